@@ -1,0 +1,110 @@
+//! What a view can ask for.
+
+use crate::rules::{LastStick, Position, SticksRules, Variant};
+use crate::store::{GameKind, Language, Settings, ThemeChoice};
+use crate::table::{Command, Opening, Player, Seat};
+
+/// A request from a click or a key.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Table(Command),
+    NewGame,
+    Choose(GameKind),
+    Rules(RuleChange),
+    Set(SettingChange),
+    Show(Option<Sheet>),
+    ReadPosition,
+    RepeatAnnouncement,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Table(command)
+    }
+}
+
+impl From<RuleChange> for Action {
+    fn from(change: RuleChange) -> Self {
+        Self::Rules(change)
+    }
+}
+
+impl From<SettingChange> for Action {
+    fn from(change: SettingChange) -> Self {
+        Self::Set(change)
+    }
+}
+
+/// A page that lies over the window until it is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Settings,
+    Help,
+}
+
+/// A change to the rules of the game in view. It starts a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleChange {
+    GridSize(u8),
+    Align(u8),
+    Count(u8),
+    MaxTake(u8),
+    Last(LastStick),
+}
+
+impl RuleChange {
+    /// The start of a game under the changed rules, if they are possible.
+    pub(super) fn apply(self, start: Position, chosen_align: Option<u8>) -> Option<Position> {
+        match start {
+            Position::Grid(grid) => {
+                let (size, align) = match self {
+                    Self::GridSize(size) => {
+                        (size, chosen_align.unwrap_or(Variant::usual_align(size)).min(size))
+                    }
+                    Self::Align(align) => (grid.variant().size(), align),
+                    _ => return None,
+                };
+                Variant::new(size, align).ok().map(Position::from)
+            }
+            Position::Sticks(sticks) => {
+                let rules = sticks.rules();
+                let changed = match self {
+                    Self::Count(count) => SticksRules::new(count, rules.max_take(), rules.last()),
+                    Self::MaxTake(most) => SticksRules::new(rules.count(), most, rules.last()),
+                    Self::Last(last) => SticksRules::new(rules.count(), rules.max_take(), last),
+                    _ => return None,
+                };
+                changed.ok().map(Position::from)
+            }
+        }
+    }
+}
+
+/// A change that leaves the game as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SettingChange {
+    Name(Player, String),
+    Seat(Player, Seat),
+    Opening(Opening),
+    Language(Language),
+    Theme(ThemeChoice),
+    Zoom(u8),
+    ReducedMotion(bool),
+}
+
+impl SettingChange {
+    pub(super) fn apply(&self, settings: &mut Settings) {
+        match *self {
+            Self::Name(player, ref name) => settings.players[player].rename(name),
+            Self::Seat(player, seat) => settings.players[player].seat = seat,
+            Self::Opening(opening) => settings.opening = opening,
+            Self::Language(language) => settings.language = Some(language),
+            Self::Theme(theme) => settings.theme = theme,
+            Self::Zoom(percent) => {
+                settings.zoom_percent =
+                    percent.clamp(*Settings::ZOOMS.start(), *Settings::ZOOMS.end());
+            }
+            Self::ReducedMotion(reduced) => settings.reduced_motion = reduced,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What is announced to a screen reader, and the refusal that stays on screen.
+
+use super::App;
+use crate::rules::Position;
+use crate::table::{Event, Phase};
+use crate::text::{spoken, t};
+use std::time::Duration;
+
+/// The text of the window's one live region.
+#[derive(Debug, Default)]
+pub struct Voice {
+    said: String,
+    /// A live region speaks only when its text changes, so every other one ends in a space.
+    padded: bool,
+    hushed: bool,
+    refused: Option<(Event, Duration)>,
+}
+
+impl Voice {
+    /// The announcement. It differs from the one before, even when the words are the same.
+    pub fn announcement(&self) -> String {
+        match (self.hushed, self.padded) {
+            (true, _) => String::new(),
+            (false, true) => format!("{}\u{a0}", self.said),
+            (false, false) => self.said.clone(),
+        }
+    }
+
+    /// The refusal that nothing has followed yet, and when it came.
+    pub fn refused(&self) -> Option<(Event, Duration)> {
+        self.refused
+    }
+
+    pub(super) fn say(&mut self, words: String) {
+        self.said = words;
+        self.repeat();
+    }
+
+    pub(super) fn repeat(&mut self) {
+        self.padded = !self.padded;
+        self.hushed = false;
+    }
+
+    /// Takes the announcement and the refusal away. The announcement can still be repeated.
+    pub(super) fn hush(&mut self) {
+        self.hushed = true;
+        self.refused = None;
+    }
+}
+
+fn is_refusal(event: Event) -> bool {
+    matches!(
+        event,
+        Event::Refused(_) | Event::CallFirst | Event::CoinInTheAir | Event::NotYourTurn(_)
+    )
+}
+
+impl App {
+    /// Says what happened, then, unless it was a refusal, where the game stands.
+    pub(super) fn announce(&mut self, events: &[Event]) {
+        let (names, position) = (self.names(), self.table().round().game.position());
+        let mut sentences: Vec<_> =
+            events.iter().map(|&event| self.text.event(event, &position, &names)).collect();
+        let refusal = events.last().copied().filter(|&event| is_refusal(event));
+        if refusal.is_none() {
+            if let Position::Sticks(_) = position {
+                sentences.push(self.text.position(&position));
+            }
+            sentences.extend(self.standing());
+        }
+        self.voice.refused = refusal.map(|event| (event, self.room.now));
+        self.voice.say(spoken(sentences));
+    }
+
+    /// The position, who has which mark, the last move and whose turn it is.
+    pub(super) fn reading(&self) -> String {
+        let (names, round) = (self.names(), self.table().round());
+        let position = round.game.position();
+        let mut sentences = vec![self.text.position(&position)];
+        if let (Position::Grid(_), Some(first)) = (position, round.first()) {
+            sentences.push(t!(self.text, "has-mark", name = &names[first], mark = "X"));
+        }
+        sentences.extend(self.last_move(&names));
+        spoken(sentences.into_iter().chain(self.standing()))
+    }
+
+    fn standing(&self) -> Vec<String> {
+        let (table, status) = (self.table(), self.status());
+        let more = match table.round().phase {
+            Phase::Playing { .. } if !status.finished => table.person_to_move().and(self.prompt()),
+            Phase::Tossing { .. } => None,
+            _ => status.details.into_iter().next(),
+        };
+        [status.title].into_iter().chain(more).collect()
+    }
+}

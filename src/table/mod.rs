@@ -1,0 +1,341 @@
+//! Two seats at one game: the toss, whose turn it is, undo, and the computer's moves.
+
+mod history;
+mod round;
+mod seat;
+mod toss;
+mod worker;
+
+pub use history::History;
+pub use round::{GameId, Phase, Round};
+pub use seat::{ByPlayer, Contestant, Player, Seat};
+pub use toss::{Face, Opening, TOSS_TIME, Toss};
+pub use worker::{Job, Wake, Worker};
+
+use crate::chance::{self, Chance};
+use crate::engine::{self, Level};
+use crate::rules::{Game, Move, Position, Refusal};
+use rand::RngExt;
+use std::time::Duration;
+
+/// The least time that the computer takes over a move, so that people see it happen.
+const HUMAN_PAUSE: Duration = Duration::from_millis(550);
+
+/// What all tables share. Time and chance come from here, so tests can choose them.
+pub struct Room {
+    pub now: Duration,
+    pub chance: Chance,
+    pub worker: Worker,
+    /// What has happened since the layer above last looked.
+    pub events: Vec<Event>,
+}
+
+/// Something that the players should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    NewGame,
+    Called(Face),
+    Landed(Toss),
+    Played(Player, Move),
+    Refused(Refusal),
+    /// Somebody tried to move before calling the coin.
+    CallFirst,
+    /// Somebody tried to move while the coin was in the air.
+    CoinInTheAir,
+    /// Somebody tried to move in the computer's turn.
+    NotYourTurn(Player),
+    Undone,
+    Redone,
+    /// Another game of the history is on the table.
+    BroughtBack,
+    Paused,
+}
+
+/// What a person can ask of the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Call(Face),
+    SkipToss,
+    Play(Move),
+    /// Play the move with this name.
+    Type(String),
+    Undo,
+    Redo,
+    /// Bring back the game that this one replaced.
+    EarlierGame,
+    /// A new game from this position, with a new choice of who starts.
+    Restart(Position),
+    Rematch,
+    Pause(bool),
+    /// Let a paused computer make one move.
+    Step,
+}
+
+/// Whether two computers go on by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pace {
+    Running,
+    Paused,
+    OneMove,
+}
+
+/// A move that the computer owes.
+struct Thinking {
+    job: Job<Move>,
+    answer: Option<Move>,
+    not_before: Duration,
+}
+
+/// One game in play, with its seats and its history.
+pub struct Table {
+    history: History,
+    seats: ByPlayer<Seat>,
+    opening: Opening,
+    /// Who started the last game in which a move was made.
+    last_starter: Option<Player>,
+    pace: Pace,
+    thinking: Option<Thinking>,
+}
+
+impl Table {
+    /// A table for two people, waiting for the call of the coin.
+    pub fn new(start: Position) -> Self {
+        Self {
+            history: History::new(new_round(Game::new(start), Phase::Calling)),
+            seats: ByPlayer::default(),
+            opening: Opening::default(),
+            last_starter: None,
+            pace: Pace::Running,
+            thinking: None,
+        }
+    }
+
+    /// The game on the table.
+    pub fn round(&self) -> &Round {
+        self.history.round()
+    }
+
+    /// The games that have been on the table.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Changes who sits where, and how new games start. The game goes on.
+    pub fn arrange(&mut self, seats: ByPlayer<Seat>, opening: Opening) {
+        if seats != self.seats {
+            self.seats = seats;
+            self.rest();
+        }
+        self.opening = opening;
+        if !self.has_no_person() {
+            self.pace = Pace::Running;
+        }
+    }
+
+    /// Drops any thinking. It starts again at the next tick, if a move is still owed.
+    pub fn rest(&mut self) {
+        self.thinking = None;
+    }
+
+    /// Whether the computer plays both sides.
+    pub fn has_no_person(&self) -> bool {
+        !self.seats.0.contains(&Seat::Person)
+    }
+
+    /// Whether two computers are waiting to be resumed.
+    pub fn is_paused(&self) -> bool {
+        self.pace != Pace::Running
+    }
+
+    /// The person who has to move, if it is a person's turn.
+    pub fn person_to_move(&self) -> Option<Player> {
+        self.round().to_move().filter(|&player| self.seats[player] == Seat::Person)
+    }
+
+    /// Whether Undo would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.undo_step().is_some() || self.history.has_earlier()
+    }
+
+    /// Whether Redo would do anything.
+    pub fn can_redo(&self) -> bool {
+        self.redo_step().is_some() || self.history.has_later()
+    }
+
+    /// Carries out a command, or tells the room why not.
+    pub fn command(&mut self, command: Command, room: &mut Room) {
+        match command {
+            Command::Call(call) => self.call(call, room),
+            Command::SkipToss => self.land(room),
+            Command::Play(played) => self.play_for_person(Ok(played), room),
+            Command::Type(name) => {
+                self.play_for_person(self.round().game.position().parse_move(&name), room);
+            }
+            Command::Undo => match self.undo_step() {
+                Some(step) => self.seek(step, Event::Undone, room),
+                None => self.command(Command::EarlierGame, room),
+            },
+            Command::Redo => match self.redo_step() {
+                Some(step) => self.seek(step, Event::Redone, room),
+                None if self.history.has_later() => {
+                    self.history.go_later();
+                    self.travelled(Event::BroughtBack, room);
+                }
+                None => {}
+            },
+            Command::EarlierGame if self.history.has_earlier() => {
+                self.history.go_earlier();
+                self.travelled(Event::BroughtBack, room);
+            }
+            Command::EarlierGame => {}
+            Command::Restart(start) => self.begin(Game::new(start), None, room),
+            Command::Rematch => {
+                let game = Game::new(self.round().game.start().fresh());
+                self.begin(game, self.round().first().map(Player::other), room);
+            }
+            Command::Pause(true) if self.has_no_person() => {
+                self.pace = Pace::Paused;
+                self.rest();
+                room.events.push(Event::Paused);
+            }
+            Command::Pause(_) => self.pace = Pace::Running,
+            Command::Step if self.is_paused() && self.round().to_move().is_some() => {
+                self.pace = Pace::OneMove;
+            }
+            Command::Step => {}
+        }
+    }
+
+    /// Puts a game on the table. Without `first`, the opening in force says who starts.
+    pub fn begin(&mut self, game: Game, first: Option<Player>, room: &mut Room) {
+        let phase = first.map_or(Phase::Calling, |first| Phase::Playing { first, toss: None });
+        self.history.push(new_round(game, phase));
+        self.pace = Pace::Running;
+        self.rest();
+        room.events.push(Event::NewGame);
+    }
+
+    /// Does what needs no person, and says when to be called again if no news comes first.
+    pub fn tick(&mut self, room: &mut Room) -> Option<Duration> {
+        if self.round().phase == Phase::Calling {
+            if let Some(first) = self.opening.starter(self.last_starter, &mut room.chance) {
+                self.history.round_mut().phase = Phase::Playing { first, toss: None };
+            } else if self.seats[Player::One] != Seat::Person {
+                self.call(Face::random(&mut room.chance), room);
+            }
+        }
+        if let Phase::Tossing { since, .. } = self.round().phase {
+            if room.now < since + TOSS_TIME {
+                return Some(since + TOSS_TIME);
+            }
+            self.land(room);
+        }
+        match self.seats[self.round().to_move()?] {
+            Seat::Computer(level) if self.pace != Pace::Paused => self.think(level, room),
+            _ => None,
+        }
+    }
+
+    fn think(&mut self, level: Level, room: &mut Room) -> Option<Duration> {
+        let position = self.round().game.position();
+        let pause = if self.pace == Pace::OneMove { Duration::ZERO } else { HUMAN_PAUSE };
+        let thinking = self.thinking.get_or_insert_with(|| {
+            let seed = room.chance.random();
+            let job = room.worker.start(move |reply| {
+                if let Some(chosen) =
+                    engine::choose(&position, level, &mut chance::seeded(seed), &reply.cancel)
+                {
+                    reply.send(chosen);
+                }
+            });
+            Thinking { job, answer: None, not_before: room.now + pause }
+        });
+        thinking.answer = thinking.job.latest().or(thinking.answer);
+        if room.now < thinking.not_before {
+            return Some(thinking.not_before);
+        }
+        let chosen = thinking.answer?;
+        if self.pace == Pace::OneMove {
+            self.pace = Pace::Paused;
+        }
+        self.play(chosen, room);
+        Some(room.now)
+    }
+
+    fn call(&mut self, call: Face, room: &mut Room) {
+        if self.round().phase == Phase::Calling {
+            let toss = Toss::throw(call, &mut room.chance);
+            self.history.round_mut().phase = Phase::Tossing { toss, since: room.now };
+            room.events.push(Event::Called(call));
+        }
+    }
+
+    fn land(&mut self, room: &mut Room) {
+        if let Phase::Tossing { toss, .. } = self.round().phase {
+            self.history.round_mut().phase =
+                Phase::Playing { first: toss.starter(), toss: Some(toss) };
+            room.events.push(Event::Landed(toss));
+        }
+    }
+
+    fn play_for_person(&mut self, wanted: Result<Move, Refusal>, room: &mut Room) {
+        let refusal = match (self.round().phase, self.round().to_move(), wanted) {
+            (Phase::Calling, ..) => Event::CallFirst,
+            (Phase::Tossing { .. }, ..) => Event::CoinInTheAir,
+            (_, None, _) => Event::Refused(Refusal::GameOver),
+            (_, Some(player), _) if self.seats[player] != Seat::Person => {
+                Event::NotYourTurn(player)
+            }
+            (_, _, Err(refusal)) => Event::Refused(refusal),
+            (_, _, Ok(played)) => return self.play(played, room),
+        };
+        room.events.push(refusal);
+    }
+
+    fn play(&mut self, played: Move, room: &mut Room) {
+        let Some(player) = self.round().to_move() else { return };
+        self.rest();
+        room.events.push(match self.history.round_mut().game.play(played) {
+            Ok(()) => {
+                self.last_starter = self.round().first();
+                self.history.settle();
+                Event::Played(player, played)
+            }
+            Err(refusal) => Event::Refused(refusal),
+        });
+    }
+
+    /// Whether undo and redo stop after this many steps: in a person's turn, if there is a person.
+    fn stops_at(&self, step: usize) -> bool {
+        let mover = self.round().mover_at(step);
+        self.has_no_person() || mover.is_some_and(|player| self.seats[player] == Seat::Person)
+    }
+
+    fn undo_step(&self) -> Option<usize> {
+        (0..self.round().game.cursor()).rev().find(|&step| self.stops_at(step))
+    }
+
+    fn redo_step(&self) -> Option<usize> {
+        let game = &self.round().game;
+        (game.cursor() + 1..=game.steps()).find(|&step| step == game.steps() || self.stops_at(step))
+    }
+
+    fn seek(&mut self, step: usize, event: Event, room: &mut Room) {
+        self.history.round_mut().game.seek(step);
+        self.travelled(event, room);
+    }
+
+    /// After a jump in time, no old answer may land, and two computers wait to be resumed.
+    fn travelled(&mut self, event: Event, room: &mut Room) {
+        self.rest();
+        if self.has_no_person() {
+            self.pace = Pace::Paused;
+        }
+        room.events.push(event);
+    }
+}
+
+/// Ids don't come from the room's chance, or two launches with one seed would share them.
+fn new_round(game: Game, phase: Phase) -> Round {
+    Round { id: GameId(chance::fresh_seed()), game, phase }
+}

@@ -1,0 +1,83 @@
+//! The thread that thinks, so that the window never waits.
+
+use crate::engine::Cancel;
+use std::cell::OnceCell;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+/// Tells the window that there is news.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+type Task = Box<dyn FnOnce() + Send>;
+
+/// Runs jobs one after another. It owns no game state, and has no thread until the first job.
+pub struct Worker {
+    tasks: OnceCell<Sender<Task>>,
+    wake: Wake,
+}
+
+/// The window's end of a job. Dropping it cancels the work, and any late answer goes with it.
+pub struct Job<T> {
+    answers: Receiver<T>,
+    cancel: Cancel,
+}
+
+/// The worker's end of a job.
+pub struct Reply<T> {
+    answers: Sender<T>,
+    wake: Wake,
+    pub cancel: Cancel,
+}
+
+impl Worker {
+    /// A worker that calls `wake` after each answer.
+    pub fn new(wake: Wake) -> Self {
+        Self { tasks: OnceCell::new(), wake }
+    }
+
+    /// Queues `work`, which may answer several times as it learns more.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Reply<T>) + Send + 'static,
+    ) -> Job<T> {
+        let (sender, answers) = channel();
+        let cancel = Cancel::default();
+        let reply = Reply { answers: sender, wake: self.wake.clone(), cancel: cancel.clone() };
+        let task = move || {
+            if !reply.cancel.is_cancelled() {
+                work(&reply);
+            }
+        };
+        // Sending fails only after the thread has panicked, which is reported on its own.
+        _ = self.tasks.get_or_init(spawn).send(Box::new(task));
+        Job { answers, cancel }
+    }
+}
+
+fn spawn() -> Sender<Task> {
+    let (sender, tasks) = channel::<Task>();
+    std::thread::spawn(move || tasks.into_iter().for_each(|task| task()));
+    sender
+}
+
+impl<T> Job<T> {
+    /// The newest answer since the last call.
+    pub fn latest(&self) -> Option<T> {
+        self.answers.try_iter().last()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+impl<T> Reply<T> {
+    /// Hands an answer to the window, if it still wants one.
+    pub fn send(&self, answer: T) {
+        if self.answers.send(answer).is_ok() {
+            (self.wake)();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the players are called on screen.
+
+use super::{Text, t};
+use crate::engine::Level;
+use crate::table::{ByPlayer, Contestant, Player, Seat};
+use std::ops::Index;
+
+/// The two names as they are shown: never empty, and never the same.
+#[derive(Clone, Debug)]
+pub struct Names {
+    shown: ByPlayer<String>,
+    /// Whether each is a name or a common noun, which French treats differently.
+    kinds: ByPlayer<&'static str>,
+}
+
+impl Index<Player> for Names {
+    type Output = String;
+
+    fn index(&self, player: Player) -> &String {
+        &self.shown[player]
+    }
+}
+
+impl Text {
+    /// The names to show for these players.
+    pub fn names(&self, players: &ByPlayer<Contestant>) -> Names {
+        let mut shown = ByPlayer::from_fn(|player| self.name(&players[player], player));
+        let mut kinds = ByPlayer::from_fn(|player| match players[player].seat {
+            _ if !players[player].name.trim().is_empty() => "name",
+            Seat::Person => "player",
+            Seat::Computer(_) => "computer",
+        });
+        if shown[Player::One].to_lowercase() == shown[Player::Two].to_lowercase() {
+            shown = ByPlayer::from_fn(|player| format!("{} ({})", shown[player], player.number()));
+            kinds = ByPlayer(["name"; 2]);
+        }
+        Names { shown, kinds }
+    }
+
+    /// The name as typed, or the default for that seat.
+    pub fn name(&self, who: &Contestant, player: Player) -> String {
+        match (who.name.trim(), who.seat) {
+            ("", Seat::Person) => t!(self, "player", number = player.number()),
+            ("", Seat::Computer(_)) => t!(self, "computer"),
+            (typed, _) => typed.to_owned(),
+        }
+    }
+
+    /// Says whose turn it is.
+    #[doc(alias = "affiche_joueur")]
+    pub fn to_play(&self, names: &Names, player: Player) -> String {
+        t!(
+            self,
+            "to-play",
+            name = &names[player],
+            kind = names.kinds[player],
+            number = player.number()
+        )
+    }
+
+    /// The name of a level.
+    pub fn level(&self, level: Level) -> String {
+        match level {
+            Level::Easy => t!(self, "level-easy"),
+            Level::Expert => t!(self, "level-expert"),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Rules, moves, refusals and results as sentences.
+
+use super::{Names, Text, spoken, t};
+use crate::rules::{Cell, Grid, LastStick, Move, Position, Refusal, Side};
+use crate::table::{Event, Face, Player, Round, Toss};
+
+impl Text {
+    /// The rule in force, in words that a child follows.
+    pub fn rule(&self, position: &Position) -> String {
+        match position {
+            Position::Grid(grid) => t!(self, "rule-grid", align = grid.variant().align()),
+            Position::Sticks(sticks) => match (sticks.rules().max_take(), sticks.rules().last()) {
+                (most, LastStick::Loses) => t!(self, "rule-last-loses", most = most),
+                (most, LastStick::Wins) => t!(self, "rule-last-wins", most = most),
+            },
+        }
+    }
+
+    /// Says how many sticks may be taken.
+    #[doc(alias = "affiche_coups")]
+    pub fn reach(&self, most: u8) -> String {
+        let takes: Vec<String> = (1..=most).map(|take| take.to_string()).collect();
+        t!(self, "reach", most = most, takes = self.either(&takes))
+    }
+
+    /// Says what a player did.
+    #[doc(alias = "affiche_choix")]
+    pub fn played(&self, name: &str, played: Move) -> String {
+        match played {
+            Move::Take(count) => t!(self, "takes", name = name, count = count),
+            Move::Mark(cell) => t!(self, "marks", name = name, cell = cell.to_string()),
+        }
+    }
+
+    /// Says why a move was not played in this position.
+    pub fn refusal(&self, refusal: Refusal, position: &Position) -> String {
+        let last = match position {
+            Position::Grid(grid) => grid.variant().cells().last(),
+            Position::Sticks(_) => None,
+        };
+        match refusal {
+            Refusal::GameOver => t!(self, "refused-over"),
+            Refusal::OutOfReach(most) => t!(self, "refused-reach", reach = self.reach(most)),
+            Refusal::NotACell => t!(self, "refused-not-a-cell"),
+            Refusal::NoSuchRow(row) => {
+                let last = last.map_or('A', Cell::row_letter);
+                t!(self, "refused-row", row = row.to_string(), last = last.to_string())
+            }
+            Refusal::NoSuchColumn(column) => {
+                t!(self, "refused-column", column = column, last = last.map_or(0, Cell::column))
+            }
+            Refusal::Taken(cell) => t!(self, "refused-taken", cell = cell.to_string()),
+        }
+    }
+
+    /// The name of a side of the coin.
+    pub fn face(&self, face: Face) -> String {
+        match face {
+            Face::Heads => t!(self, "heads"),
+            Face::Tails => t!(self, "tails"),
+        }
+    }
+
+    /// Says what the coin decided.
+    pub fn landed(&self, toss: Toss, names: &Names) -> String {
+        t!(self, "landed", face = self.face(toss.face), name = &names[toss.starter()])
+    }
+
+    /// Says what player 1 called.
+    pub fn called(&self, call: Face, names: &Names) -> String {
+        t!(self, "called", face = self.face(call).to_lowercase(), name = &names[Player::One])
+    }
+
+    /// Says what happened at the table, whose position is now `position`.
+    pub fn event(&self, event: Event, position: &Position, names: &Names) -> String {
+        match event {
+            Event::NewGame => t!(self, "new-game"),
+            Event::Called(call) => self.called(call, names),
+            Event::Landed(toss) => self.landed(toss, names),
+            Event::Played(player, played) => self.played(&names[player], played),
+            Event::Refused(refusal) => self.refusal(refusal, position),
+            Event::CallFirst => t!(self, "refused-call-first"),
+            Event::CoinInTheAir => t!(self, "refused-coin-in-the-air"),
+            Event::NotYourTurn(player) => t!(self, "refused-not-your-turn", name = &names[player]),
+            Event::Undone => t!(self, "undone"),
+            Event::Redone => t!(self, "redone"),
+            Event::BroughtBack => t!(self, "brought-back"),
+            Event::Paused => t!(self, "paused"),
+        }
+    }
+
+    /// The result of a finished game, and how it came about.
+    #[doc(alias = "affiche_fin_partie")]
+    pub fn ending(&self, round: &Round, names: &Names) -> (String, String) {
+        let Some(winner) = round.winner() else {
+            return (t!(self, "draw"), t!(self, "end-full"));
+        };
+        let how = match round.game.position() {
+            Position::Sticks(sticks) => match sticks.rules().last() {
+                LastStick::Loses => t!(self, "end-last-loses", name = &names[winner.other()]),
+                LastStick::Wins => t!(self, "end-last-wins", name = &names[winner]),
+            },
+            Position::Grid(grid) => {
+                let run = grid.winning_runs().into_iter().max_by_key(Vec::len).unwrap_or_default();
+                let [from, to] = [run.first(), run.last()].map(|end| end.map(Cell::to_string));
+                t!(self, "end-line", count = run.len(), from = from, to = to)
+            }
+        };
+        (t!(self, "wins", name = &names[winner]), how)
+    }
+
+    /// A cell and what it holds: `B1, X`.
+    pub fn cell(&self, grid: &Grid, cell: Cell) -> String {
+        let content =
+            grid.mark(cell).map_or_else(|| t!(self, "empty"), |side| side.letter().to_owned());
+        format!("{cell}, {content}")
+    }
+
+    /// The whole position, for someone who can't see it.
+    pub fn position(&self, position: &Position) -> String {
+        match position {
+            Position::Sticks(sticks) => t!(self, "sticks-left", count = sticks.left()),
+            Position::Grid(grid) => {
+                let marks = [Side::First, Side::Second].map(|side| {
+                    let held = grid.variant().cells().filter(|&cell| grid.mark(cell) == Some(side));
+                    let cells: Vec<String> = held.map(|cell| cell.to_string()).collect();
+                    t!(
+                        self,
+                        "read-marks",
+                        mark = side.letter(),
+                        count = cells.len(),
+                        cells = cells.join(", ")
+                    )
+                });
+                spoken([self.grid_name(grid)].into_iter().chain(marks))
+            }
+        }
+    }
+
+    /// The grid's size and goal.
+    pub fn grid_name(&self, grid: &Grid) -> String {
+        t!(self, "grid-name", size = grid.variant().size(), align = grid.variant().align())
+    }
+}

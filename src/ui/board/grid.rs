@@ -1,0 +1,207 @@
+//! The grid and its marks.
+
+use crate::app::Scene;
+use crate::rules::{Cell, Grid, Variant};
+use crate::text::{Text, t};
+use crate::ui::kit::{Words, focus, paint, pressed};
+use crate::ui::theme::{self, Palette, ease};
+use egui::accesskit::Role;
+use egui::{CursorIcon, Id, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+
+/// A mark's size over its cell's.
+const MARK: f32 = 0.6;
+
+/// Where the cells are.
+#[derive(Clone, Copy)]
+pub struct Cells {
+    origin: Pos2,
+    pub pitch: f32,
+}
+
+impl Cells {
+    /// The square of one cell.
+    pub fn rect(self, cell: Cell) -> Rect {
+        let offset = vec2(cell.column().into(), cell.row().into()) * self.pitch;
+        Rect::from_min_size(self.origin + offset, Vec2::splat(self.pitch))
+    }
+
+    /// The rounded patch that lights a cell, and the radius of its corners.
+    pub fn patch(self, cell: Cell) -> (Rect, f32) {
+        (self.rect(cell).shrink((self.pitch * 0.06).max(2.5)), self.pitch * 0.12)
+    }
+}
+
+/// Draws the grid, and returns the cell that was pressed.
+#[doc(alias = "affichage")]
+pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, room: Rect) -> Option<Cell> {
+    let side = room.size().min_elem();
+    let outer = Rect::from_center_size(room.center(), Vec2::splat(side));
+    let builder = UiBuilder::new().id_salt("grid").max_rect(outer);
+    let ui = &mut ui.new_child(
+        builder.accessibility_role(Role::Group).accessibility_label(text.grid_name(grid)),
+    );
+    ui.take_available_space();
+    let cells = paint_board(ui, grid.variant(), outer);
+    let runs = grid.winning_runs();
+    let sweep =
+        ease(ui, Id::unique("sweep"), !runs.is_empty(), theme::SLIDE) * f32::from(!runs.is_empty());
+    let last = scene.game.moves().last().and_then(|played| played.cell());
+    let cursor = move_cursor(ui, grid.variant());
+    focus::offer_home(ui, cell_id(cursor));
+
+    let mut chosen = None;
+    for cell in grid.variant().cells() {
+        // Only the cursor's cell takes the keyboard, which makes the grid one Tab stop.
+        let sense = if cell == cursor { Sense::click() } else { Sense::CLICK };
+        let response = ui.interact(cells.rect(cell), cell_id(cell), sense);
+        let winning = runs.iter().any(|run| run.contains(&cell));
+        response.widget_info(|| {
+            let mut name = vec![text.cell(grid, cell)];
+            name.extend((last == Some(cell)).then(|| t!(text, "last-move")));
+            name.extend(winning.then(|| t!(text, "in-winning-line")));
+            WidgetInfo::labeled(Role::Button, true, name.join(", "))
+        });
+        let look =
+            CellLook { newest: last == Some(cell), faded: if winning { 0.0 } else { sweep } };
+        paint_cell(ui, scene, grid, (cell, cells), &response, look);
+        if pressed(&response) {
+            chosen = Some(cell);
+            set_cursor(ui, cell, ui.memory(|memory| memory.has_focus(cell_id(cursor))));
+        }
+    }
+    for run in &runs {
+        if let (Some(&from), Some(&to), Some(side)) = (run.first(), run.last(), grid.mark(run[0])) {
+            let (from, to) = (cells.rect(from).center(), cells.rect(to).center());
+            let overshoot = (to - from).normalized() * cells.pitch * 0.36;
+            let (from, to) = (from - overshoot, to + overshoot);
+            let colour = Palette::of(ui).players[scene.player(side)];
+            paint::capsule(
+                ui.painter(),
+                from,
+                from.lerp(to, sweep),
+                cells.pitch * 0.16,
+                colour.gamma_multiply(0.5),
+            );
+        }
+    }
+    chosen
+}
+
+fn cell_id(cell: Cell) -> Id {
+    Id::unique(("cell", cell))
+}
+
+fn set_cursor(ui: &Ui, cell: Cell, with_keyboard: bool) {
+    ui.data_mut(|data| data.insert_temp(Id::unique("cursor"), cell));
+    if with_keyboard {
+        ui.memory_mut(|memory| memory.request_focus(cell_id(cell)));
+    }
+}
+
+/// The cell that holds the keyboard's place, after this frame's arrows.
+fn move_cursor(ui: &Ui, variant: Variant) -> Cell {
+    let kept = ui.data(|data| data.get_temp::<Cell>(Id::unique("cursor")));
+    let mut cursor =
+        kept.and_then(|cell| variant.cell(cell.row(), cell.column())).unwrap_or(variant.centre());
+    if ui.memory(|memory| memory.has_focus(cell_id(cursor))) {
+        for step in focus::take_arrows(ui) {
+            cursor = variant.step(cursor, step).unwrap_or(cursor);
+            set_cursor(ui, cursor, true);
+        }
+    }
+    let asked = |&cell: &Cell| {
+        ui.input(|input| {
+            input.has_accesskit_action_request(cell_id(cell), egui::accesskit::Action::Focus)
+        })
+    };
+    if let Some(cell) = variant.cells().find(asked) {
+        cursor = cell;
+        set_cursor(ui, cursor, true);
+    }
+    cursor
+}
+
+/// The frame, the lines and the names of the rows and columns.
+fn paint_board(ui: &Ui, variant: Variant, outer: Rect) -> Cells {
+    let palette = Palette::of(ui);
+    let border = (outer.width() * 0.06).clamp(19.0, 44.0).round();
+    let surface = paint::framed_board(ui, outer, border);
+    let cells = Cells { origin: surface.min, pitch: surface.width() / f32::from(variant.size()) };
+    let (width, inset) = ((cells.pitch * 0.028).clamp(1.2, 5.0), (cells.pitch * 0.08).min(14.0));
+    for line in 1..variant.size() {
+        let offset = f32::from(line) * cells.pitch;
+        for (from, way) in [(vec2(offset, inset), Vec2::Y), (vec2(inset, offset), Vec2::X)] {
+            let from = surface.min + from;
+            paint::capsule(
+                ui.painter(),
+                from,
+                from + way * (surface.width() - 2.0 * inset),
+                width,
+                palette.board_line,
+            );
+        }
+    }
+    let name = |name: String, centre: Pos2| {
+        let words = Words::new(&name).size((border * 0.6).max(theme::SMALL)).bold().centred();
+        words
+            .colour(palette.frame_ink)
+            .paint(ui, Rect::from_center_size(centre, Vec2::splat(border)));
+    };
+    for cell in variant.cells().filter(|cell| cell.row() == cell.column()) {
+        let centre = cells.rect(cell).center();
+        name(cell.row_letter().to_string(), Pos2 { x: outer.left() + border / 2.0, ..centre });
+        name(cell.column().to_string(), Pos2 { y: outer.top() + border / 2.0, ..centre });
+    }
+    cells
+}
+
+struct CellLook {
+    newest: bool,
+    /// From 0 to 1, as the winning line sweeps through other cells.
+    faded: f32,
+}
+
+fn paint_cell(
+    ui: &Ui,
+    scene: &Scene,
+    grid: &Grid,
+    (cell, cells): (Cell, Cells),
+    response: &Response,
+    look: CellLook,
+) {
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let (centre, size) = (cells.rect(cell).center(), cells.pitch * MARK);
+    let (patch, radius) = cells.patch(cell);
+    let traced = ease(ui, response.id, grid.mark(cell).is_some(), theme::QUICK);
+    if let Some(side) = grid.mark(cell) {
+        let colour = palette.players[scene.player(side)];
+        if look.newest {
+            let edge = egui::Stroke::new(
+                (cells.pitch * 0.015).max(1.5),
+                palette.board.lerp_to_gamma(colour, 0.6),
+            );
+            painter.rect(
+                patch,
+                radius,
+                palette.board.lerp_to_gamma(colour, 0.14),
+                edge,
+                egui::StrokeKind::Inside,
+            );
+        }
+        paint::mark(
+            painter,
+            side,
+            centre,
+            size,
+            colour.lerp_to_gamma(palette.board, look.faded * 0.62),
+            traced,
+        );
+    } else if scene.open && (response.hovered() || response.has_focus()) {
+        let faint = palette.board.lerp_to_gamma(palette.players[scene.player(grid.turn())], 0.24);
+        paint::mark(painter, grid.turn(), centre, size, faint, 1.0);
+        if response.hovered() {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+    }
+    focus::ring(ui, response, patch.shrink(1.0), radius);
+}

@@ -1,0 +1,220 @@
+//! The pile of sticks, and each player's tray.
+
+use crate::app::Scene;
+use crate::rules::{Move, Sticks};
+use crate::table::{ByPlayer, Player};
+use crate::text::{Text, t};
+use crate::ui::kit::layout::{Cut, columns};
+use crate::ui::kit::{Button, Words, describe, paint, pressed};
+use crate::ui::theme::{self, Palette, ease};
+use egui::accesskit::Role;
+use egui::{CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+/// The most that a stick's place is taller than it is wide.
+const SLENDERNESS: f32 = 7.5;
+
+/// Where the sticks lie before they are taken.
+#[derive(Clone, Copy)]
+pub struct Pile {
+    area: Rect,
+    columns: u8,
+    pub place: Vec2,
+}
+
+impl Pile {
+    /// As few rows as keep each stick easy to hit; failing that, the rows that make them largest.
+    fn fit(room: Rect, count: u8) -> Self {
+        let with_rows = |rows: u8| {
+            let columns = count.div_ceil(rows);
+            let shape = vec2(columns.into(), count.div_ceil(columns).into());
+            let most = room.size() / shape;
+            let width = most.x.min(most.y / 2.0).min(72.0);
+            let place = vec2(width, most.y.min(width * SLENDERNESS));
+            Self { area: Rect::from_center_size(room.center(), place * shape), columns, place }
+        };
+        (2..=5).map(with_rows).fold(with_rows(1), |best, next| {
+            if best.place.x < theme::TARGET && next.place.x > best.place.x { next } else { best }
+        })
+    }
+
+    /// The place of stick `number`, from 1.
+    pub fn place(self, number: u8) -> Rect {
+        let at = vec2(((number - 1) % self.columns).into(), ((number - 1) / self.columns).into());
+        Rect::from_min_size(self.area.min + at * self.place, self.place)
+    }
+
+    /// The stick itself, and the square under it for its number.
+    pub fn parts(self, number: u8) -> (Rect, Rect) {
+        let mut place = self.place(number);
+        let side = (self.place.x * 0.86).min((self.place.y * 0.2).max(19.0)).min(40.0);
+        let badge =
+            Rect::from_center_size(place.cut_bottom(side, side * 0.18).center(), Vec2::splat(side));
+        place.cut_top(self.lift(), 0.0);
+        let width = (self.place.x * 0.5).min((place.height() / 6.0).max(6.0));
+        (Rect::from_center_size(place.center(), vec2(width, place.height())), badge)
+    }
+
+    /// How far a stick rises under the pointer.
+    fn lift(self) -> f32 {
+        self.place.y * 0.08
+    }
+}
+
+/// Draws the sticks, and returns how many a click asked for.
+#[doc(alias = "affiche_situation")]
+pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, sticks: &Sticks, room: Rect) -> Option<u8> {
+    let border = (room.size().min_elem() * 0.035).clamp(9.0, 18.0).round();
+    let mut surface = paint::framed_board(ui, room, border).shrink(border * 0.7);
+    let caption = surface.cut_top((surface.height() * 0.1).clamp(22.0, 48.0), 0.0);
+    let left = t!(text, "sticks-left", count = sticks.left());
+    Words::new(&left).size(caption.height() * 0.56 + 4.0).bold().centred().show(ui, caption);
+    let trays = surface.cut_bottom((surface.height() * 0.22).clamp(44.0, 100.0), border * 0.6);
+    let pile = Pile::fit(surface, sticks.rules().count());
+
+    let mut asked = None;
+    let mut pointed = 0;
+    for number in 1..=sticks.left() {
+        let take = sticks.left() - number + 1;
+        let in_reach = take <= sticks.reach();
+        // The take buttons and the digit keys are the keyboard's way to the sticks.
+        let response = ui.interact(pile.place(number), Id::unique(("stick", number)), Sense::CLICK);
+        response.widget_info(|| {
+            let mut name = vec![t!(text, "stick", number = number)];
+            name.extend((number == 1).then(|| t!(text, "stick-last")));
+            name.extend(in_reach.then(|| t!(text, "stick-takes", count = take)));
+            WidgetInfo::labeled(Role::Button, true, name.join(", "))
+        });
+        if response.hovered() && in_reach && scene.open {
+            pointed = take;
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        asked = asked.or(pressed(&response).then_some(take));
+    }
+    let taken = paint_trays(ui, text, scene, trays);
+    for number in 1..=sticks.rules().count() {
+        let gone = taken.get(usize::from(sticks.rules().count() - number));
+        let slid =
+            ease(ui, Id::unique(("slide", number, sticks.rules())), gone.is_some(), theme::SLIDE);
+        let lifted = gone.is_none() && sticks.left() - number < pointed;
+        let lifted = ease(ui, Id::unique(("lift", number)), lifted, theme::QUICK);
+        match gone {
+            Some(taken) => paint_taken(ui, pile.parts(number).0, taken, slid),
+            None => paint_waiting(ui, scene, sticks, (pile, number), lifted),
+        }
+    }
+    asked
+}
+
+/// A stick in a tray.
+struct Taken {
+    player: Player,
+    rect: Rect,
+    newest: bool,
+}
+
+/// Draws the trays, and says where each taken stick goes, in the order of taking.
+fn paint_trays(ui: &mut Ui, text: &Text, scene: &Scene, strip: Rect) -> Vec<Taken> {
+    let palette = Palette::of(ui);
+    let mut takers = Vec::new();
+    for (step, (side, played)) in scene.game.turns().enumerate() {
+        if let Move::Take(count) = played {
+            let newest = step + 1 == scene.game.moves().len();
+            takers.extend(std::iter::repeat_n((scene.player(side), newest), count.into()));
+        }
+    }
+    let mut slots = ByPlayer([(Rect::NOTHING, 0.0); 2]);
+    for (player, tray) in Player::BOTH.into_iter().zip(columns(strip, 2, theme::GAP)) {
+        let colour = palette.players[player];
+        ui.painter().rect_filled(tray, theme::RADIUS, palette.board.lerp_to_gamma(colour, 0.08));
+        let mut inside = tray.shrink2(vec2(theme::GAP + 2.0, theme::SMALL_GAP));
+        Words::small(&scene.names[player])
+            .bold()
+            .colour(colour)
+            .paint(ui, inside.cut_top(18.0, 2.0));
+        inside.max.y -= 2.0;
+        let count = takers.iter().filter(|(taker, _)| *taker == player).count();
+        describe(ui, tray, &t!(text, "sticks-taken", name = &scene.names[player], count = count));
+        let pitch = (inside.width() / count.max(1) as f32).min(inside.height() * 0.2 + 4.0);
+        slots[player] = (inside.with_max_x(inside.min.x + pitch * 0.6), pitch);
+    }
+    let mut place = |(player, newest)| {
+        let (rect, pitch) = slots[player];
+        slots[player].0 = rect.translate(Vec2::X * pitch);
+        Taken { player, rect, newest }
+    };
+    takers.into_iter().map(&mut place).collect()
+}
+
+/// A stick on its way to a tray. The last move leaves its outline in the pile.
+fn paint_taken(ui: &Ui, home: Rect, taken: &Taken, slid: f32) {
+    let palette = Palette::of(ui);
+    let colour = palette.players[taken.player];
+    if taken.newest {
+        let edge = Stroke::new(1.5, palette.board.lerp_to_gamma(colour, 0.6 * slid));
+        ui.painter().rect_stroke(home, home.width() / 2.0, edge, StrokeKind::Inside);
+    }
+    paint::baton(ui.painter(), home.lerp_towards(&taken.rect, slid), (colour, slid));
+}
+
+fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile, u8), lifted: f32) {
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let (home, badge) = pile.parts(number);
+    let take = sticks.left() - number + 1;
+    let in_reach = take <= sticks.reach();
+    let colour =
+        if scene.open { palette.players[scene.player(sticks.turn())] } else { palette.soft_ink };
+    if in_reach {
+        let place = pile.place(number).shrink2(vec2(1.0, 0.0)).with_max_y(badge.center().y);
+        painter.rect_filled(
+            place,
+            pile.place.x * 0.3,
+            palette.board.lerp_to_gamma(colour, 0.1 + 0.12 * lifted),
+        );
+        painter.circle_filled(badge.center(), badge.width() / 2.0, colour);
+        let digit = take.to_string();
+        Words::new(&digit)
+            .size(badge.width() * 0.66)
+            .bold()
+            .centred()
+            .colour(palette.on_strong)
+            .paint(ui, badge);
+    }
+    let rect = home.translate(Vec2::Y * -pile.lift() * lifted * 0.8);
+    let shadow = egui::epaint::RectShape::filled(
+        home.translate(vec2(0.14, 0.16) * home.width()),
+        home.width() / 2.0,
+        palette.shadow,
+    );
+    painter.add(shadow.with_blur_width(home.width() * (0.3 + 0.3 * lifted)));
+    paint::baton(painter, rect, (colour, 0.0));
+    if number == 1 {
+        let tip = rect.with_max_y(rect.min.y + rect.width() * 1.7);
+        paint::baton(painter, tip.expand(rect.width() * 0.1), (theme::LAST_TIP, 1.0));
+    }
+}
+
+/// One button for each take up to the limit. Returns the one pressed, even if it can't be played.
+pub fn take_buttons(
+    ui: &Ui,
+    text: &Text,
+    scene: &Scene,
+    sticks: &Sticks,
+    row: Rect,
+) -> Option<Move> {
+    let most = sticks.rules().max_take();
+    let row = Rect::from_center_size(
+        row.center(),
+        vec2(row.width().min(f32::from(most) * 150.0), row.height()),
+    );
+    let colour = Palette::of(ui).players[scene.player(sticks.turn())];
+    let mut asked = None;
+    for (take, place) in (1..=most).zip(columns(row, most.into(), theme::SMALL_GAP + 2.0)) {
+        let name = t!(text, "take", count = take);
+        let label = if place.width() < 86.0 { take.to_string() } else { name.clone() };
+        let button = Button::new(("take", take), label).named(name).fill(colour).home(take == 1);
+        if button.enabled(scene.open && take <= sticks.reach()).show_refusable(ui, place) {
+            asked = Some(Move::Take(take));
+        }
+    }
+    asked
+}

@@ -1,0 +1,99 @@
+//! The keys that work anywhere. No bare letter is one, so typing never fires them.
+
+use super::View;
+use super::kit::focus;
+use crate::app::{Action, SettingChange, Sheet};
+use crate::rules::{Move, Position};
+use crate::store::Settings;
+use crate::table::Command;
+use egui::{Event, Key, Modifiers, Ui};
+
+const DIGITS: [Key; 10] = [
+    Key::Num0,
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+];
+
+/// One press of a key.
+#[derive(Clone, Copy)]
+struct Press {
+    key: Key,
+    physical: Option<Key>,
+    modifiers: Modifiers,
+    held: bool,
+}
+
+impl Press {
+    /// The digit on the key. AZERTY's top row gives other characters, so its place counts too,
+    /// but not that of a keypad key which is acting as an arrow.
+    fn digit(self) -> Option<u8> {
+        use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Home, Insert, PageDown, PageUp};
+        let moves = matches!(
+            self.key,
+            ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Home | End | PageUp | PageDown | Insert
+        );
+        let on = |key| DIGITS.iter().position(|&digit| digit == key);
+        on(self.key).or(self.physical.filter(|_| !moves).and_then(on)).map(|digit| digit as u8)
+    }
+}
+
+/// Turns this frame's keys into actions. Returns whether an arrow asks for the board.
+pub fn read(ui: &Ui, view: &mut View) -> bool {
+    let presses: Vec<Press> = ui.input(|input| {
+        let press = |event: &Event| match *event {
+            Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                Some(Press { key, physical: physical_key, modifiers, held: repeat })
+            }
+            _ => None,
+        };
+        input.events.iter().filter_map(press).collect()
+    });
+    let focused = ui.memory(|memory| memory.focused());
+    // The cell field is emptied after each move, so there Undo is the game's.
+    let typing = ui.text_edit_focused() && focused != Some(super::play::cell_field_id());
+    for press in presses {
+        let action =
+            anywhere(press, view).or_else(|| at_the_table(press, view).filter(|_| !typing));
+        view.ask_some(action);
+    }
+    focused.is_none() && !focus::take_arrows(ui).is_empty()
+}
+
+fn anywhere(press: Press, view: &View) -> Option<Action> {
+    let zoom = view.app.settings().zoom_percent;
+    let sheet = view.app.sheet();
+    Some(match (press.modifiers.command, press.key) {
+        (true, Key::Plus | Key::Equals) => {
+            SettingChange::Zoom(zoom.saturating_add(Settings::ZOOM_STEP)).into()
+        }
+        (true, Key::Minus) => SettingChange::Zoom(zoom.saturating_sub(Settings::ZOOM_STEP)).into(),
+        (true, _) if press.digit() == Some(0) => SettingChange::Zoom(100).into(),
+        _ if press.held => return None,
+        (false, Key::F1) => Action::Show((sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
+        (false, Key::F2) => Action::ReadPosition,
+        (false, Key::F3) => Action::RepeatAnnouncement,
+        _ => return None,
+    })
+}
+
+fn at_the_table(press: Press, view: &View) -> Option<Action> {
+    let Modifiers { command, shift, alt, .. } = press.modifiers;
+    Some(match (command, press.key) {
+        _ if alt || view.app.sheet().is_some() => return None,
+        (true, Key::Z) if !shift => Command::Undo.into(),
+        (true, Key::Z | Key::Y) => Command::Redo.into(),
+        _ if press.held => return None,
+        (true, Key::N) => Action::NewGame,
+        (false, _) if matches!(view.scene.position, Position::Sticks(_)) => {
+            Command::Play(Move::Take(press.digit()?)).into()
+        }
+        _ => return None,
+    })
+}

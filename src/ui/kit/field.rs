@@ -1,0 +1,51 @@
+//! A one-line text field.
+
+use super::{Words, focus};
+use crate::ui::fonts::BOLD_FAMILY;
+use crate::ui::theme::{self, Palette};
+use egui::{
+    Align2, Color32, FontId, Frame, Id, Rect, Response, Stroke, StrokeKind, TextEdit, Ui, vec2,
+};
+
+/// A field, and what it says while it is empty.
+pub struct Field<'a> {
+    pub id: Id,
+    /// What a screen reader calls it.
+    pub name: &'a str,
+    pub placeholder: &'a str,
+    /// The most characters that it takes.
+    pub limit: usize,
+    pub colour: Color32,
+}
+
+impl Field<'_> {
+    /// Draws the field, which edits `content`.
+    pub fn show(self, ui: &mut Ui, rect: Rect, content: &mut String) -> Response {
+        let palette = Palette::of(ui);
+        ui.painter().rect(
+            rect,
+            theme::RADIUS,
+            palette.card,
+            Stroke::new(1.0, palette.line),
+            StrokeKind::Inside,
+        );
+        let inner = rect.shrink2(vec2(theme::GAP, 0.0));
+        let edit = TextEdit::singleline(content)
+            .id(self.id)
+            .char_limit(self.limit)
+            .font(FontId::new(theme::BODY, BOLD_FAMILY.clone()))
+            .text_color(self.colour)
+            .align(Align2::LEFT_CENTER)
+            .frame(Frame::NONE)
+            .min_size(inner.size())
+            .desired_width(inner.width());
+        let response = ui.place(inner.translate(vec2(0.0, -1.5)), edit).accessible_name(self.name);
+        if content.is_empty() {
+            Words::new(self.placeholder)
+                .colour(palette.soft_ink)
+                .paint(ui, inner.shrink2(vec2(1.0, 6.0)));
+        }
+        focus::ring(ui, &response, rect.shrink(1.0), theme::RADIUS - 1.0);
+        response
+    }
+}

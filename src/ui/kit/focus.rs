@@ -1,0 +1,52 @@
+//! Where the keyboard is.
+
+use crate::ui::theme::Palette;
+use egui::{Context, Id, Rect, Response, Stroke, StrokeKind, Ui};
+
+fn home_id() -> Id {
+    Id::unique("focus home")
+}
+
+/// Names the control that matters most now. The last offer of a frame holds.
+pub fn offer_home(ui: &Ui, id: Id) {
+    ui.data_mut(|data| data.insert_temp(home_id(), id));
+}
+
+/// Ends a frame. If the focused control has gone, or `wanted` is set, the keyboard goes home.
+pub fn settle(ctx: &Context, wanted: bool) {
+    let focused = ctx.memory(|memory| memory.focused());
+    let gone =
+        focused.is_some_and(|id| !ctx.viewport(|viewport| viewport.this_pass.widgets.contains(id)));
+    let home = ctx.data(|data| data.get_temp::<Id>(home_id()));
+    if let Some(home) = home.filter(|_| gone || wanted) {
+        ctx.memory_mut(|memory| memory.request_focus(home));
+        ctx.request_repaint();
+    }
+}
+
+/// Rings `rect` while its control has the keyboard, and scrolls to it on arrival.
+pub fn ring(ui: &Ui, response: &Response, rect: Rect, radius: f32) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        let stroke = Stroke::new(2.0, Palette::of(ui).ink);
+        ui.painter().rect_stroke(rect.expand(1.5), radius + 1.5, stroke, StrokeKind::Outside);
+    }
+}
+
+/// The arrow keys pressed in this frame, as steps in (row, column). egui then leaves the focus alone.
+pub fn take_arrows(ui: &Ui) -> Vec<(i8, i8)> {
+    use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+    let mut steps = Vec::new();
+    for (key, step) in
+        [(ArrowUp, (-1, 0)), (ArrowDown, (1, 0)), (ArrowLeft, (0, -1)), (ArrowRight, (0, 1))]
+    {
+        let presses = ui.input_mut(|input| input.count_and_consume_key(egui::Modifiers::NONE, key));
+        steps.extend(std::iter::repeat_n(step, presses));
+    }
+    if !steps.is_empty() {
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    steps
+}

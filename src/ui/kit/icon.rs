@@ -1,0 +1,73 @@
+//! Small pictures, drawn as strokes.
+
+use super::paint::{arc, stroke};
+use egui::{Color32, Painter, Pos2, Rect, pos2};
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+/// A picture on a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Plus,
+    Minus,
+    Undo,
+    Redo,
+    Again,
+    Pause,
+    Play,
+    Step,
+    Back,
+    Close,
+    Settings,
+    Help,
+}
+
+impl Icon {
+    /// Draws the picture in a square.
+    pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
+        let scale = rect.width() / 20.0;
+        for points in self.strokes() {
+            let placed = points.into_iter().map(|point| rect.min + point.to_vec2() * scale);
+            stroke(painter, placed.collect(), 2.0 * scale, colour);
+        }
+    }
+
+    /// The strokes, in a square of 20.
+    fn strokes(self) -> Vec<Vec<Pos2>> {
+        let path = |points: &[(i8, i8)]| {
+            points.iter().map(|&(x, y)| pos2(x.into(), y.into())).collect::<Vec<_>>()
+        };
+        let curve = |x, y, radius, from, to| arc(pos2(x, y), radius, from, to).collect::<Vec<_>>();
+        match self {
+            Self::Minus => vec![path(&[(4, 10), (16, 10)])],
+            Self::Plus => vec![path(&[(4, 10), (16, 10)]), path(&[(10, 4), (10, 16)])],
+            Self::Undo => vec![
+                path(&[(7, 3), (3, 7), (7, 11)]),
+                [path(&[(3, 7)]), curve(12.0, 12.0, 5.0, -FRAC_PI_2, FRAC_PI_2), path(&[(8, 17)])]
+                    .concat(),
+            ],
+            Self::Redo => {
+                let mirror =
+                    |points: Vec<Pos2>| points.into_iter().map(|p| pos2(20.0 - p.x, p.y)).collect();
+                Self::Undo.strokes().into_iter().map(mirror).collect()
+            }
+            Self::Again => {
+                vec![curve(10.0, 10.0, 7.0, 0.5, TAU - 0.5), path(&[(17, 2), (17, 7), (12, 7)])]
+            }
+            Self::Pause => vec![path(&[(7, 4), (7, 16)]), path(&[(13, 4), (13, 16)])],
+            Self::Play => vec![path(&[(6, 10), (6, 4), (16, 10), (6, 16), (6, 10)])],
+            Self::Step => vec![path(&[(5, 4), (11, 10), (5, 16)]), path(&[(15, 4), (15, 16)])],
+            Self::Back => vec![path(&[(9, 4), (3, 10), (9, 16)]), path(&[(4, 10), (17, 10)])],
+            Self::Close => vec![path(&[(5, 5), (15, 15)]), path(&[(15, 5), (5, 15)])],
+            Self::Settings => vec![
+                path(&[(2, 6), (10, 6)]),
+                curve(14.0, 6.0, 2.6, 0.0, TAU),
+                curve(6.0, 14.0, 2.6, 0.0, TAU),
+                path(&[(10, 14), (18, 14)]),
+            ],
+            Self::Help => vec![
+                [curve(10.0, 6.5, 4.0, -3.0, 1.1), path(&[(10, 12)])].concat(),
+                vec![pos2(10.0, 16.4), pos2(10.0, 16.8)],
+            ],
+        }
+    }
+}

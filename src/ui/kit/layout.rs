@@ -1,0 +1,53 @@
+//! Cutting rectangles into smaller ones.
+
+use egui::{Rect, Ui, vec2};
+
+/// The next full-width row of a panel.
+pub fn row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// `count` equal columns with `gap` between them.
+pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (rect.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        Rect::from_min_size(
+            rect.min + vec2(pitch * index as f32, 0.0),
+            vec2(pitch - gap, rect.height()),
+        )
+    })
+}
+
+/// Taking strips off a rectangle. Each returns the strip, and leaves `gap` after it.
+pub trait Cut {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect;
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
+        let strip = self.with_max_y(self.min.y + height);
+        self.min.y = (strip.max.y + gap).min(self.max.y);
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect {
+        let strip = self.with_min_y(self.max.y - height);
+        self.max.y = (strip.min.y - gap).max(self.min.y);
+        strip
+    }
+
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
+        let strip = self.with_max_x(self.min.x + width);
+        self.min.x = (strip.max.x + gap).min(self.max.x);
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect {
+        let strip = self.with_min_x(self.max.x - width);
+        self.max.x = (strip.min.x - gap).max(self.min.x);
+        strip
+    }
+}

@@ -1,0 +1,133 @@
+//! Shapes that several views draw.
+
+use crate::rules::Side;
+use crate::ui::theme::{self, Palette};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+/// Points on a circle, from one angle to another, clockwise from the right.
+pub fn arc(centre: Pos2, radius: f32, from: f32, to: f32) -> impl Iterator<Item = Pos2> {
+    let steps = ((to - from).abs() * (radius.sqrt() + 2.0)).ceil().max(2.0);
+    (0..=steps as u32)
+        .map(move |step| centre + Vec2::angled(from + (to - from) * step as f32 / steps) * radius)
+}
+
+/// A straight stroke with round ends, in one piece, so that it may be translucent.
+pub fn capsule(painter: &Painter, from: Pos2, to: Pos2, width: f32, colour: Color32) {
+    if from.distance(to) < 0.5 {
+        painter.circle_filled(from, width / 2.0, colour);
+        return;
+    }
+    let angle = (to - from).angle() - FRAC_PI_2;
+    let ends = arc(to, width / 2.0, angle, angle + PI).chain(arc(
+        from,
+        width / 2.0,
+        angle + PI,
+        angle + TAU,
+    ));
+    painter.add(Shape::convex_polygon(ends.collect(), colour, Stroke::NONE));
+}
+
+/// An opaque stroke through these points, with round ends.
+pub fn stroke(painter: &Painter, points: Vec<Pos2>, width: f32, colour: Color32) {
+    for &end in [points.first(), points.last()].into_iter().flatten() {
+        painter.circle_filled(end, width / 2.0, colour);
+    }
+    painter.line(points, Stroke::new(width, colour));
+}
+
+/// An X or an O that fills a square of this side, traced as far as `progress` (0 to 1).
+pub fn mark(
+    painter: &Painter,
+    side: Side,
+    centre: Pos2,
+    size: f32,
+    colour: Color32,
+    progress: f32,
+) {
+    let width = (size * 0.17).max(1.6);
+    let radius = (size - width) / 2.0;
+    match side {
+        Side::First => {
+            for (slant, done) in [(1.0, progress * 2.0), (-1.0, progress * 2.0 - 1.0)] {
+                let half = vec2(slant, 1.0) * radius * 0.9;
+                if done > 0.0 {
+                    let from = centre - half;
+                    capsule(painter, from, from + half * 2.0 * done.min(1.0), width, colour);
+                }
+            }
+        }
+        Side::Second if progress >= 1.0 => {
+            painter.circle_stroke(centre, radius - width / 2.0, Stroke::new(width, colour));
+        }
+        Side::Second => {
+            let points = arc(centre, radius, -FRAC_PI_2, -FRAC_PI_2 - TAU * progress);
+            stroke(painter, points.collect(), width, colour);
+        }
+    }
+}
+
+/// A wooden baton that fills `rect`, stained with a colour by an amount from 0 to 1.
+pub fn baton(painter: &Painter, rect: Rect, stain: (Color32, f32)) {
+    let [body, lit, shaded] = theme::WOOD;
+    let (colour, amount) = stain;
+    let width = rect.width();
+    let (top, bottom) =
+        (rect.center_top() + vec2(0.0, width / 2.0), rect.center_bottom() - vec2(0.0, width / 2.0));
+    capsule(painter, top, bottom, width, shaded.lerp_to_gamma(colour, amount));
+    let left = vec2(-0.07, -0.03) * width;
+    capsule(painter, top + left, bottom + left, width * 0.78, body.lerp_to_gamma(colour, amount));
+    let (left, inset) = (vec2(-0.2 * width, 0.0), vec2(0.0, width * 0.2));
+    capsule(
+        painter,
+        top + left + inset,
+        bottom + left - inset,
+        width * 0.16,
+        lit.lerp_to_gamma(colour, amount * 0.7),
+    );
+}
+
+/// A card on a panel.
+pub fn card(ui: &Ui, rect: Rect) {
+    let palette = Palette::of(ui);
+    ui.painter().rect(
+        rect,
+        theme::CARD_RADIUS,
+        palette.card,
+        Stroke::new(1.0, palette.line),
+        StrokeKind::Inside,
+    );
+}
+
+/// A playing surface in a wooden frame `border` wide. Returns the surface.
+pub fn framed_board(ui: &Ui, outer: Rect, border: f32) -> Rect {
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let radius = (border * 0.7).clamp(theme::RADIUS, 24.0);
+    let dark = palette.frame.lerp_to_gamma(Color32::BLACK, 0.22);
+    painter.add(palette.drop_shadow(10).as_shape(outer, radius));
+    painter.rect_filled(outer, radius, dark);
+    painter.rect_filled(outer.with_max_y(outer.max.y - 3.0), radius, palette.frame);
+    grain(painter, outer, radius, border, dark.gamma_multiply(0.2));
+    let surface = outer.shrink(border);
+    painter.rect(surface, radius * 0.5, palette.board, Stroke::new(1.5, dark), StrokeKind::Outside);
+    surface
+}
+
+/// Faint wavy lines along each bar of a frame.
+fn grain(painter: &Painter, outer: Rect, radius: f32, border: f32, colour: Color32) {
+    let corners = [outer.left_top(), outer.right_top(), outer.right_bottom(), outer.left_bottom()];
+    for bar in 0..4 {
+        let (from, to) = (corners[bar], corners[(bar + 1) % 4]);
+        let along = (to - from).normalized();
+        let (from, to) = (from + along * radius, to - along * radius);
+        for (vein, depth) in [0.22, 0.42, 0.6, 0.8].into_iter().enumerate() {
+            let phase = (bar * 4 + vein) as f32 * 2.4;
+            let points = (0..=16u8).map(|step| {
+                let t = f32::from(step) / 16.0;
+                let wave = (t * (5.0 + vein as f32 * 2.0) + phase).sin() * 0.06;
+                from.lerp(to, t) - along.rot90() * border * (depth + wave)
+            });
+            painter.line(points.collect(), Stroke::new(1.0, colour));
+        }
+    }
+}

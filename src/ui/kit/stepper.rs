@@ -1,0 +1,84 @@
+//! A number with a button on each side.
+
+use super::layout::Cut;
+use super::{Button, Icon, Words, focus};
+use crate::text::{Text, t};
+use crate::ui::theme;
+use egui::accesskit::{Action, ActionData, Role};
+use egui::{Id, Rect, Sense, Ui, WidgetInfo};
+use std::ops::RangeInclusive;
+
+/// A labelled number that can't leave its range.
+pub struct Stepper {
+    pub key: &'static str,
+    pub label: String,
+    pub value: u8,
+    pub range: RangeInclusive<u8>,
+    pub step: u8,
+}
+
+impl Stepper {
+    /// A number that moves by one.
+    pub fn new(key: &'static str, label: String, value: u8, range: RangeInclusive<u8>) -> Self {
+        Self { key, label, value, range, step: 1 }
+    }
+
+    /// Draws the row, and returns the value that was asked for, if any.
+    pub fn show(self, ui: &Ui, text: &Text, mut rect: Rect) -> Option<u8> {
+        let more = rect.cut_right(theme::TARGET, 0.0);
+        let middle = rect.cut_right(theme::TARGET + theme::SMALL_GAP, 0.0);
+        let less = rect.cut_right(theme::TARGET, theme::SMALL_GAP);
+        Words::small(&self.label).paint(ui, rect.shrink2(egui::vec2(0.0, 6.0)));
+
+        let button = |icon, word: String, end: &u8, place| {
+            let name = t!(text, "labelled", label = &self.label, value = &word);
+            let button = Button::new((self.key, icon == Icon::Plus), word).named(name).icon(icon);
+            i32::from(button.icon_only(true).repeats().enabled(self.value != *end).show(ui, place))
+        };
+        let mut steps = -button(Icon::Minus, t!(text, "less"), self.range.start(), less);
+        let id = Id::unique(self.key);
+        steps += self.value_box(ui, id, middle);
+        steps += button(Icon::Plus, t!(text, "more"), self.range.end(), more);
+
+        let stepped =
+            (steps != 0).then(|| f64::from(i32::from(self.value) + steps * i32::from(self.step)));
+        let wanted = set_by_reader(ui, id).or(stepped)?;
+        Some((wanted.round() as u8).clamp(*self.range.start(), *self.range.end()))
+    }
+
+    /// The number itself, which arrows and a screen reader can step. Returns the steps.
+    fn value_box(&self, ui: &Ui, id: Id, rect: Rect) -> i32 {
+        let response = ui.interact(rect, id, Sense::focusable_noninteractive());
+        response.widget_info(|| WidgetInfo {
+            value: Some(self.value.into()),
+            ..WidgetInfo::labeled(Role::SpinButton, true, &self.label)
+        });
+        ui.accesskit_node_builder(id, |node| {
+            node.set_min_numeric_value((*self.range.start()).into());
+            node.set_max_numeric_value((*self.range.end()).into());
+            node.set_numeric_value_step(self.step.into());
+            for action in [Action::SetValue, Action::Increment, Action::Decrement] {
+                node.add_action(action);
+            }
+        });
+        Words::new(&self.value.to_string()).bold().centred().paint(ui, rect);
+        focus::ring(ui, &response, rect.shrink(3.0), theme::RADIUS);
+        let arrows = if response.has_focus() { focus::take_arrows(ui) } else { Vec::new() };
+        let asked =
+            |action| ui.input(|input| input.num_accesskit_action_requests(id, action)) as i32;
+        let by_arrows: i32 = arrows.into_iter().map(|(down, right)| i32::from(right - down)).sum();
+        by_arrows + asked(Action::Increment) - asked(Action::Decrement)
+    }
+}
+
+fn set_by_reader(ui: &Ui, id: Id) -> Option<f64> {
+    ui.input(|input| {
+        input.accesskit_action_requests(id, Action::SetValue).find_map(|request| {
+            match &request.data {
+                Some(ActionData::NumericValue(value)) => Some(*value),
+                Some(ActionData::Value(digits)) => digits.trim().parse().ok(),
+                _ => None,
+            }
+        })
+    })
+}

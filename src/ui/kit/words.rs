@@ -1,0 +1,135 @@
+//! Text that fits its place.
+
+use crate::ui::fonts::BOLD_FAMILY;
+use crate::ui::theme::{self, Palette};
+use egui::accesskit::Role;
+use egui::text::{LayoutJob, TextFormat};
+use egui::{
+    Align, Align2, Color32, FontFamily, FontId, Galley, Rect, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+use std::sync::Arc;
+
+/// A line's height over its type size. The typeface's own leaves room for stacked accents.
+const LEADING: f32 = 1.25;
+/// How far the typeface's letters sit below the middle of such a line, over the type size.
+const SAG: f32 = 0.12;
+
+/// A piece of text and its style.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    text: &'a str,
+    size: f32,
+    bold: bool,
+    colour: Option<Color32>,
+    align: Align2,
+}
+
+impl<'a> Words<'a> {
+    /// Body text in ink, from the left.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, size: theme::BODY, bold: false, colour: None, align: Align2::LEFT_CENTER }
+    }
+
+    /// A heading.
+    pub fn heading(text: &'a str) -> Self {
+        Self::new(text).size(theme::HEADING).bold()
+    }
+
+    /// Text on or beside a control.
+    pub fn small(text: &'a str) -> Self {
+        Self::new(text).size(theme::SMALL)
+    }
+
+    /// Sizes are whole points, so that few are ever rasterised.
+    pub fn size(self, size: f32) -> Self {
+        Self { size: size.round().max(1.0), ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    pub fn align(self, align: Align2) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        self.align(Align2::CENTER_CENTER)
+    }
+
+    /// The size that the text takes when wrapped to `width`.
+    pub fn measure(self, ui: &Ui, width: f32) -> Vec2 {
+        self.layout(ui, vec2(width, f32::INFINITY)).size()
+    }
+
+    /// The width of the text on one line.
+    pub fn width(self, ui: &Ui) -> f32 {
+        self.measure(ui, f32::INFINITY).x
+    }
+
+    /// Draws the text in `rect`, smaller if it must be, for the eye alone.
+    pub fn paint(mut self, ui: &Ui, rect: Rect) -> Rect {
+        let smallest = self.size.min(theme::SMALL - 2.0);
+        let mut galley = self.layout(ui, rect.size());
+        while galley.elided && self.size > smallest {
+            self.size = (self.size * 0.94).floor().max(smallest);
+            galley = self.layout(ui, rect.size());
+        }
+        let place = self.align.align_size_within_rect(galley.size(), rect);
+        let origin = place.min - galley.rect.min.to_vec2() - vec2(0.0, self.size * SAG);
+        ui.painter().galley(origin, galley, self.colour.unwrap_or(Palette::of(ui).ink));
+        place
+    }
+
+    /// Draws the text in `rect`, and gives it to the screen reader.
+    pub fn show(self, ui: &mut Ui, rect: Rect) {
+        let place = self.paint(ui, rect);
+        describe(ui, place, self.text);
+    }
+
+    fn layout(self, ui: &Ui, room: Vec2) -> Arc<Galley> {
+        let family = if self.bold { BOLD_FAMILY.clone() } else { FontFamily::Proportional };
+        let line = (self.size * LEADING).round();
+        let format = TextFormat {
+            font_id: FontId::new(self.size, family),
+            line_height: Some(line),
+            color: Color32::PLACEHOLDER,
+            valign: Align::TOP,
+            ..TextFormat::default()
+        };
+        let mut job = LayoutJob::single_section(typeset(self.text), format);
+        job.halign = self.align.x();
+        job.wrap.max_width = room.x.max(1.0) + 0.5;
+        job.wrap.max_rows = (((room.y + 1.0) / line) as usize).max(1);
+        job.wrap.break_anywhere = job.wrap.max_rows == 1;
+        ui.painter().layout_job(job)
+    }
+}
+
+/// Gives the screen reader a text that stands for what is drawn in `rect`.
+pub fn describe(ui: &mut Ui, rect: Rect, text: &str) {
+    let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
+    ui.skip_ahead_auto_ids(1);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+}
+
+/// Curls apostrophes, and ties French punctuation to its word. Only the eye gets this form.
+fn typeset(text: &str) -> String {
+    let mut set = String::with_capacity(text.len());
+    for c in text.chars() {
+        if matches!(c, '!' | '?' | ':' | ';' | '»' | '%') && set.ends_with(' ') {
+            set.pop();
+            set.push('\u{a0}');
+        }
+        set.push(match c {
+            '\'' => '’',
+            ' ' if set.ends_with('«') => '\u{a0}',
+            _ => c,
+        });
+    }
+    set
+}

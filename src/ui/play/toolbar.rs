@@ -1,0 +1,99 @@
+//! The actions under the board.
+
+use crate::app::Action;
+use crate::rules::Position;
+use crate::table::Command;
+use crate::text::t;
+use crate::ui::View;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, Field, Icon};
+use crate::ui::theme::{self, Palette};
+use egui::{Id, Key, Rect, Ui, vec2};
+
+const CELL_FIELD_WIDTH: f32 = 62.0;
+
+/// The field in which a cell's name is typed.
+pub fn cell_field_id() -> Id {
+    Id::unique("cell field")
+}
+
+/// The row of actions. Labels give way to icons, from the left, until it fits.
+pub fn show(ui: &mut Ui, view: &mut View, row: Rect) {
+    let typed =
+        matches!(view.scene.position, Position::Grid(_)) && !view.app.table().has_no_person();
+    let gap = view.size([theme::SMALL_GAP + 1.0, theme::GAP]);
+    let field = if typed { CELL_FIELD_WIDTH } else { -gap };
+    let width = |buttons: &[(Button, Action)]| {
+        field + buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>()
+    };
+    let mut buttons = buttons(view);
+    for index in (1..buttons.len()).chain([0]) {
+        if width(&buttons) > row.width() {
+            let (button, action) = buttons.remove(index);
+            buttons.insert(index, (button.icon_only(true), action));
+        }
+    }
+    let mut rest = Rect::from_center_size(row.center(), vec2(width(&buttons), row.height()));
+    for (button, action) in buttons {
+        let place = rest.cut_left(button.width(ui), gap);
+        view.ask_if(button.show(ui, place), action);
+    }
+    if typed {
+        cell_field(ui, view, rest);
+    }
+}
+
+fn buttons(view: &View) -> Vec<(Button, Action)> {
+    let (text, table) = (view.text, view.app.table());
+    let mut buttons = vec![
+        (Button::new("new", t!(text, "new-game")).icon(Icon::Plus), Action::NewGame),
+        (
+            Button::new("undo", t!(text, "undo"))
+                .icon(Icon::Undo)
+                .repeats()
+                .enabled(table.can_undo()),
+            Command::Undo.into(),
+        ),
+        (
+            Button::new("redo", t!(text, "redo"))
+                .icon(Icon::Redo)
+                .repeats()
+                .enabled(table.can_redo()),
+            Command::Redo.into(),
+        ),
+    ];
+    if table.has_no_person() {
+        let paused = table.is_paused();
+        let (label, icon) = if paused {
+            (t!(text, "resume"), Icon::Play)
+        } else {
+            (t!(text, "pause"), Icon::Pause)
+        };
+        let step = Button::new("step", t!(text, "step")).icon(Icon::Step).repeats();
+        buttons.push((Button::new("pause", label).icon(icon), Command::Pause(!paused).into()));
+        buttons.push((
+            step.enabled(paused && table.round().to_move().is_some()),
+            Command::Step.into(),
+        ));
+    }
+    buttons
+}
+
+fn cell_field(ui: &mut Ui, view: &mut View, rect: Rect) {
+    let id = cell_field_id();
+    let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let field = Field {
+        id,
+        name: &t!(view.text, "cell-field"),
+        placeholder: &t!(view.text, "cell-field-hint"),
+        limit: 12,
+        colour: Palette::of(ui).ink,
+    };
+    let response =
+        field.show(ui, rect, &mut typed).on_hover_text(t!(view.text, "refused-not-a-cell"));
+    if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        response.request_focus();
+        view.ask_if(!typed.trim().is_empty(), Command::Type(std::mem::take(&mut typed)));
+    }
+    ui.data_mut(|data| data.insert_temp(id, typed));
+}

@@ -1,0 +1,208 @@
+//! Every colour, size and spacing.
+
+use crate::table::{ByPlayer, Player};
+use egui::{Color32, Context, CornerRadius, Id, Shadow, Stroke, Theme, Ui, Vec2, vec2};
+
+/// The smallest window, and so the smallest layout, in points.
+pub const MIN_WINDOW: Vec2 = vec2(640.0, 480.0);
+/// The window at first launch. It fits a 1366×768 screen with its task bar.
+pub const FIRST_WINDOW: Vec2 = vec2(1220.0, 690.0);
+/// Past this size, everything grows with the window.
+pub const ROOMY_WINDOW: Vec2 = vec2(1280.0, 760.0);
+/// Below this width, the column beside the board folds into the side panel.
+pub const WIDE_WINDOW: f32 = 980.0;
+
+/// The side panel's width, in a narrow and in a wide window.
+pub const SIDE_PANEL: [f32; 2] = [262.0, 304.0];
+/// The width of the column beside the board.
+pub const ASIDE: f32 = 216.0;
+/// The height of the lines above the board, in a narrow and in a wide window.
+pub const HEADER: [f32; 2] = [84.0, 96.0];
+/// The least height of anything that can be clicked.
+pub const TARGET: f32 = 32.0;
+/// The height of the main buttons.
+pub const BUTTON: f32 = 38.0;
+/// The space between neighbours.
+pub const GAP: f32 = 8.0;
+/// The space between the parts of one control.
+pub const SMALL_GAP: f32 = 4.0;
+/// The space around a panel's contents.
+pub const MARGIN: f32 = 12.0;
+/// The corners of controls.
+pub const RADIUS: f32 = 9.0;
+/// The corners of cards.
+pub const CARD_RADIUS: f32 = 14.0;
+
+/// Body text.
+pub const BODY: f32 = 16.0;
+/// Text on and beside controls; nothing that must be read is smaller.
+pub const SMALL: f32 = 15.0;
+/// Names and headings.
+pub const HEADING: f32 = 19.0;
+/// The status line, in a narrow and in a wide window.
+pub const TITLE: [f32; 2] = [23.0, 30.0];
+
+/// Seconds for a mark to trace itself, or a control to light up.
+pub const QUICK: f32 = 0.15;
+/// Seconds for a stick to slide, or a line to sweep.
+pub const SLIDE: f32 = 0.38;
+
+/// The colours of one theme.
+#[derive(Debug)]
+pub struct Palette {
+    /// Behind the board.
+    pub table: Color32,
+    pub panel: Color32,
+    pub card: Color32,
+    /// A control's face, and the track of a choice.
+    pub well: Color32,
+    pub line: Color32,
+    pub ink: Color32,
+    pub soft_ink: Color32,
+    /// The main button, and what is chosen.
+    pub strong: Color32,
+    /// Text on `strong`, and on a player's colour.
+    pub on_strong: Color32,
+    pub alert: Color32,
+    pub shadow: Color32,
+    pub players: ByPlayer<Color32>,
+    /// The playing surface.
+    pub board: Color32,
+    pub board_line: Color32,
+    pub frame: Color32,
+    pub frame_ink: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+/// Cream paper and dark ink.
+pub const DAY: Palette = Palette {
+    table: rgb(0xEDE2CC),
+    panel: rgb(0xF7F0E1),
+    card: rgb(0xFFFCF4),
+    well: rgb(0xF0E6D2),
+    line: rgb(0xD8C8A9),
+    ink: rgb(0x2F261E),
+    soft_ink: rgb(0x665644),
+    strong: rgb(0x56402C),
+    on_strong: rgb(0xFFFCF4),
+    alert: rgb(0xA3231C),
+    shadow: Color32::from_rgba_premultiplied(22, 13, 3, 52),
+    players: ByPlayer([rgb(0x1A60B4), rgb(0xB84A00)]),
+    board: rgb(0xFFFBF0),
+    board_line: rgb(0xDCC39A),
+    frame: rgb(0xD7A96F),
+    frame_ink: rgb(0x43290F),
+};
+
+/// Deep slate and chalk.
+pub const NIGHT: Palette = Palette {
+    table: rgb(0x151B22),
+    panel: rgb(0x1D252E),
+    card: rgb(0x27313C),
+    well: rgb(0x1A212A),
+    line: rgb(0x43505F),
+    ink: rgb(0xF1F1E9),
+    soft_ink: rgb(0xB9C3CC),
+    strong: rgb(0xE6DFCB),
+    on_strong: rgb(0x151B22),
+    alert: rgb(0xFFA79B),
+    shadow: Color32::from_black_alpha(96),
+    players: ByPlayer([rgb(0x84BEFF), rgb(0xFFAC60)]),
+    board: rgb(0x32404D),
+    board_line: rgb(0x667888),
+    frame: rgb(0x7A5736),
+    frame_ink: rgb(0xFFF3DE),
+};
+
+/// A stick: its body, its lit edge and its shaded edge.
+pub const WOOD: [Color32; 3] = [rgb(0xDDAC6B), rgb(0xF3D29F), rgb(0xA8763C)];
+/// The tip of the last stick.
+pub const LAST_TIP: Color32 = rgb(0xB5302A);
+/// The coin: its face, its rim and its engraving.
+pub const GOLD: [Color32; 3] = [rgb(0xF2C95A), rgb(0xC8962B), rgb(0x6B4A0C)];
+
+impl Palette {
+    /// The palette in force.
+    pub fn of(ui: &Ui) -> &'static Self {
+        Self::for_theme(ui.ctx().theme())
+    }
+
+    fn for_theme(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Light => &DAY,
+            Theme::Dark => &NIGHT,
+        }
+    }
+
+    /// A card washed with a player's colour.
+    pub fn tint(&self, player: Player) -> Color32 {
+        self.card.lerp_to_gamma(self.players[player], 0.08)
+    }
+
+    /// The shadow of something that lies `height` points above the table.
+    pub fn drop_shadow(&self, height: u8) -> Shadow {
+        Shadow { offset: [0, (height / 2) as i8], blur: height * 2, spread: 0, color: self.shadow }
+    }
+}
+
+/// Dresses egui's own parts (fields, scroll bars, tooltips) in both palettes.
+pub fn install(ctx: &Context) {
+    ctx.options_mut(|options| {
+        options.fallback_theme = Theme::Light;
+        options.zoom_with_keyboard = false;
+        // Children and whiteboards press slowly, and slip.
+        options.input_options.max_click_duration = 10.0;
+        options.input_options.max_click_dist = 12.0;
+        options.input_options.max_double_click_delay = 0.4;
+    });
+    for theme in [Theme::Light, Theme::Dark] {
+        let palette = Palette::for_theme(theme);
+        ctx.style_mut_of(theme, |style| {
+            style.spacing.item_spacing = Vec2::splat(GAP);
+            style.spacing.scroll = egui::style::ScrollStyle::floating();
+            style.spacing.scroll.dormant_handle_opacity = 0.5;
+            style.spacing.scroll.floating_width = SMALL_GAP;
+            style.interaction.interact_radius = 0.0;
+            style.text_styles.values_mut().for_each(|font| font.size = SMALL);
+            #[cfg(debug_assertions)]
+            {
+                style.debug.warn_if_rect_changes_id = false;
+            }
+            let visuals = &mut style.visuals;
+            // A blinking cursor would repaint for ever.
+            visuals.text_cursor.blink = false;
+            visuals.text_cursor.stroke = Stroke::new(2.0, palette.ink);
+            visuals.override_text_color = Some(palette.ink);
+            visuals.weak_text_color = Some(palette.soft_ink);
+            visuals.selection.bg_fill = palette.line;
+            visuals.selection.stroke = Stroke::new(2.0, palette.ink);
+            visuals.panel_fill = palette.panel;
+            visuals.window_fill = palette.card;
+            visuals.window_stroke = Stroke::new(1.0, palette.line);
+            visuals.menu_corner_radius = CornerRadius::from(RADIUS);
+            visuals.popup_shadow = palette.drop_shadow(4);
+            visuals.extreme_bg_color = palette.well;
+            visuals.widgets.inactive.fg_stroke.color = palette.soft_ink;
+            visuals.widgets.noninteractive.bg_stroke.color = palette.line;
+        });
+    }
+}
+
+/// Turns all motion off or on.
+pub fn set_still(ctx: &Context, still: bool) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("still"), still));
+}
+
+/// Whether motion is off.
+pub fn is_still(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp(Id::unique("still"))).unwrap_or(false)
+}
+
+/// Goes from 0 to 1, eased, in `seconds` once `on` holds, and back. It asks for frames only meanwhile.
+pub fn ease(ui: &Ui, id: Id, on: bool, seconds: f32) -> f32 {
+    let seconds = if is_still(ui) { 0.0 } else { seconds };
+    ui.animate_bool_with_time_and_easing(id, on, seconds, egui::emath::easing::cubic_out)
+}

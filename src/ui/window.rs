@@ -1,0 +1,128 @@
+//! One frame: let time pass, draw, then carry out what was asked.
+
+use super::kit::focus;
+use super::theme::{self, Palette};
+use super::{View, fonts, keys, play, sheets};
+use crate::app::{App, Launch};
+use crate::store::ThemeChoice;
+use egui::accesskit::{Live, Role};
+use egui::{
+    CentralPanel, Context, Frame, Id, Panel, Rect, ScrollArea, Sense, ThemePreference, Ui, Vec2,
+};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// The window's title.
+pub const TITLE: &str = "Tête-à-tête";
+
+/// Where the time comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Clock {
+    /// The time since this instant. Unlike egui's, it runs while the window is hidden.
+    Since(Instant),
+    /// egui's time, which a test moves on by drawing frames.
+    Frames,
+}
+
+/// The program in its window.
+pub struct Window {
+    app: App,
+    clock: Clock,
+}
+
+impl Window {
+    /// Starts the program on this context.
+    pub fn new(ctx: &Context, launch: &Launch, clock: Clock) -> Self {
+        fonts::install(ctx);
+        theme::install(ctx);
+        let waker = ctx.clone();
+        Self { app: App::new(launch, Arc::new(move || waker.request_repaint())), clock }
+    }
+
+    fn apply_settings(&self, ctx: &Context) {
+        let settings = self.app.settings();
+        ctx.set_theme(match settings.theme {
+            ThemeChoice::System => ThemePreference::System,
+            ThemeChoice::Light => ThemePreference::Light,
+            ThemeChoice::Dark => ThemePreference::Dark,
+        });
+        theme::set_still(ctx, settings.reduced_motion);
+        let zoom = zoom_for(ctx.content_rect().size() * ctx.zoom_factor(), settings.zoom_percent);
+        if (zoom - ctx.zoom_factor()).abs() > 0.001 {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+
+    /// Names the window, and holds the one live region that a screen reader listens to.
+    fn speak(&self, ui: &Ui) {
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |node| {
+            node.set_label(TITLE);
+            node.set_language(self.app.text().language().code());
+        });
+        let region = ui.interact(
+            Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)),
+            Id::unique("voice"),
+            Sense::hover(),
+        );
+        ui.accesskit_node_builder(region.id, |node| {
+            node.set_role(Role::Label);
+            node.set_value(self.app.voice().announcement());
+            node.set_live(Live::Polite);
+        });
+    }
+}
+
+/// The player's zoom, grown with a large window, but never so much that the layout can't fit.
+fn zoom_for(window: Vec2, percent: u8) -> f32 {
+    // Coarse steps, so that dragging the window's edge doesn't rasterise the fonts at every size.
+    let stepped = |zoom: f32, steps: f32| ((zoom + 0.002) * steps).floor() / steps;
+    let grown = stepped((window / theme::ROOMY_WINDOW).min_elem(), 8.0).max(1.0);
+    let most = stepped((window / theme::MIN_WINDOW).min_elem(), 20.0).max(0.25);
+    (grown * f32::from(percent) / 100.0).min(most)
+}
+
+impl eframe::App for Window {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let now = match self.clock {
+            Clock::Since(start) => start.elapsed(),
+            Clock::Frames => Duration::from_secs_f64(ctx.time()),
+        };
+        if let Some(next) = self.app.tick(now) {
+            ctx.request_repaint_after(next.saturating_sub(now));
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.apply_settings(ui.ctx());
+        let wide = ui.max_rect().width() >= theme::WIDE_WINDOW;
+        let mut view = View {
+            app: &self.app,
+            text: self.app.text(),
+            scene: self.app.scene(),
+            wide,
+            actions: Vec::new(),
+        };
+        let wants_home = keys::read(ui, &mut view);
+        let palette = Palette::of(ui);
+        let side = Panel::left("side").resizable(false).exact_size(view.size(theme::SIDE_PANEL));
+        side.frame(Frame::NONE.fill(palette.panel)).show(ui, |ui| {
+            let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(theme::MARGIN);
+            scroll.show(ui, |ui| play::side(ui, &mut view));
+        });
+        CentralPanel::no_frame().frame(Frame::NONE.fill(palette.table)).show(ui, |ui| {
+            let room = ui.max_rect().shrink(view.size([theme::GAP + 2.0, theme::MARGIN + 4.0]));
+            play::centre(ui, &mut view, room);
+        });
+        sheets::show(ui, &mut view);
+        self.speak(ui);
+        focus::settle(ui.ctx(), wants_home);
+        for action in view.actions {
+            self.app.act(action);
+            ui.request_repaint();
+        }
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,54 @@
+//! French and English say the same things, and the code asks for just those.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+/// Variables that only choose between the forms of one language.
+const GRAMMAR: [&str; 2] = ["kind", "number"];
+
+fn word(text: &str) -> String {
+    text.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-').collect()
+}
+
+/// Each message's variables.
+fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let source = fs::read_to_string(format!("assets/text/{language}.ftl")).unwrap();
+    fluent_syntax::parser::parse(source.as_str()).expect("valid Fluent");
+    let mut messages = BTreeMap::new();
+    let mut id = String::new();
+    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if !line.starts_with(' ') {
+            id = word(line);
+            assert!(!messages.contains_key(&id), "{id} is in {language} twice");
+        }
+        let variables =
+            line.split('$').skip(1).map(word).filter(|name| !GRAMMAR.contains(&name.as_str()));
+        messages.entry(id.clone()).or_insert_with(BTreeSet::new).extend(variables);
+    }
+    messages
+}
+
+fn ids_in(path: &Path) -> BTreeSet<String> {
+    if path.is_dir() {
+        return fs::read_dir(path)
+            .unwrap()
+            .flat_map(|entry| ids_in(&entry.unwrap().path()))
+            .collect();
+    }
+    let source = fs::read_to_string(path).unwrap();
+    let calls =
+        source.match_indices("t!(").filter(|&(at, _)| !source[..at].ends_with(char::is_alphabetic));
+    calls.filter_map(|(at, _)| source[at..].split('"').nth(1).map(word)).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_variables() {
+    assert_eq!(messages("en"), messages("fr"));
+}
+
+#[test]
+fn every_message_is_used_and_every_use_has_a_message() {
+    let (used, written) = (ids_in(Path::new("src")), messages("en").into_keys().collect());
+    assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
+}

@@ -1,0 +1,98 @@
+//! The computer in one seat, or both.
+
+use crate::driver::Driver;
+use std::collections::HashSet;
+
+impl Driver {
+    /// Seats Expert as this player.
+    pub fn expert(&mut self, player: u8) -> &mut Self {
+        self.click(&format!("Player {player}: computer")).click(&format!("Player {player}: Expert"))
+    }
+
+    /// Waits until this many moves are in the list.
+    #[track_caller]
+    pub fn await_moves(&mut self, count: usize) -> &mut Self {
+        self.until(|driver| driver.moves().len() >= count)
+    }
+}
+
+#[test]
+fn expert_wins_rather_than_blocks() {
+    Driver::grid(3, 3, "A0 B0 A1 B1").expert(1).await_moves(5).see("A2, X").see("Lea wins");
+}
+
+#[test]
+fn expert_blocks_even_when_lost() {
+    Driver::grid(7, 4, "A0 G0 A1 G2 A3 G4 A4").expert(2).await_moves(8).see("A2, O");
+    Driver::grid(3, 3, "A0 A1 B0").expert(2).await_moves(4).see("C0, O").see("Lea to play");
+}
+
+#[test]
+fn expert_wins_sticks_from_eighteen() {
+    let mut game = Driver::at("Sticks");
+    game.expert(1);
+    for (left, take) in [
+        ("17 sticks", "1"),
+        ("13 sticks", "3"),
+        ("9 sticks", "2"),
+        ("5 sticks", "1"),
+        ("1 stick", "1"),
+    ] {
+        game.await_text("Bob to play").see(&format!("{left} left")).play(take);
+    }
+    game.see("Lea wins");
+}
+
+#[test]
+fn the_computer_pauses_and_its_turn_ignores_clicks() {
+    let mut game = Driver::at("Sticks");
+    game.expert(2).play("2");
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    game.play("1").see("Wait: Bob has to move").wait(0.2).see("16 sticks left");
+    game.await_moves(2).linger().see("13 sticks left").see("Lea to play");
+}
+
+#[test]
+fn a_reply_to_a_position_that_is_gone_never_lands() {
+    for control in ["New game", "Undo", "Grid size: less", "Sticks"] {
+        let mut game = Driver::grid(4, 3, "");
+        game.expert(2).play("B1").click(control).linger();
+        assert_eq!(game.moves(), [""; 0], "{control}");
+    }
+}
+
+#[test]
+fn undo_goes_back_to_the_persons_turn_and_redo_restores_the_reply() {
+    let mut game = Driver::at("Sticks");
+    game.set("Number of sticks", 6).expert(1).await_moves(1);
+    assert!(!game.is_enabled("Undo"));
+    let played = game.play("2").await_moves(3).moves();
+    game.click("Undo").linger().see("Bob to play").see("5 sticks left");
+    assert_eq!(game.click("Redo").moves(), played);
+
+    let mut game = Driver::grid(3, 3, "A0 B0 A1 B1");
+    game.expert(1)
+        .await_text("Lea wins")
+        .click("Undo")
+        .linger()
+        .see("Bob to play")
+        .see("B1, empty");
+}
+
+#[test]
+fn two_computers_call_the_coin_and_can_be_paused_and_stepped() {
+    let mut game = Driver::new();
+    game.expert(1).expert(2).await_moves(2).click("Undo");
+    let paused = game.moves().len();
+    assert_eq!(game.linger().see("Paused").moves().len(), paused);
+    assert_eq!(game.click("One move").await_moves(paused + 1).linger().moves().len(), paused + 1);
+    game.click("Resume").await_text("Draw");
+}
+
+#[test]
+fn expert_varies_among_equal_moves() {
+    let mut game = Driver::grid(3, 3, "");
+    game.expert(2);
+    let reply = |_| game.click("New game").play("B1").await_moves(2).moves().remove(1);
+    assert!((0..10).map(reply).collect::<HashSet<_>>().len() > 1);
+}

@@ -1,0 +1,8 @@
+//! The program as its users meet it: clicks and keys in, the accessibility tree out.
+
+mod access;
+mod computer;
+mod driver;
+mod grid;
+mod sticks;
+mod table;
