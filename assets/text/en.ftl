@@ -174,6 +174,10 @@ help-credits = Made with Rust and egui. The typeface is Andika, © SIL Internati
 
 ## Starting up
 
-no-window = The window could not be opened: { $cause }
+no-window = The window could not be opened ({ $cause }).
 earlier-game-short = Previous game
 help-credits-title = Credits
+no-display = Tête-à-tête needs a graphical desktop, and there is no display here.
+no-graphics = Tête-à-tête can't draw on this screen: it needs OpenGL 2.1 or later. Update the graphics driver (on Linux, install Mesa), or start the game on the computer itself and not over remote desktop. ({ $cause })
+crashed = Sorry, Tête-à-tête has met an error and must close: { $cause }
+crash-report = A report is in { $path }

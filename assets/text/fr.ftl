@@ -179,6 +179,10 @@ help-credits = Réalisé avec Rust et egui. La police est Andika, © SIL Interna
 
 ## Starting up
 
-no-window = La fenêtre n'a pas pu s'ouvrir : { $cause }
+no-window = La fenêtre n'a pas pu s'ouvrir ({ $cause }).
 earlier-game-short = Partie d'avant
 help-credits-title = Crédits
+no-display = Tête-à-tête a besoin d'un bureau graphique, et il n'y a pas d'écran ici.
+no-graphics = Tête-à-tête ne peut pas dessiner sur cet écran : il lui faut OpenGL 2.1 ou plus récent. Mettez à jour le pilote graphique (sous Linux, installez Mesa), ou lancez le jeu sur l'ordinateur lui-même et non par le bureau à distance. ({ $cause })
+crashed = Désolé, Tête-à-tête a rencontré une erreur et doit se fermer : { $cause }
+crash-report = Un rapport se trouve dans { $path }

@@ -7,6 +7,8 @@ use egui::{Color32, Context, CornerRadius, Id, Shadow, Stroke, Theme, Ui, Vec2, 
 pub const MIN_WINDOW: Vec2 = vec2(640.0, 480.0);
 /// The window at first launch. It fits a 1366×768 screen with its task bar.
 pub const FIRST_WINDOW: Vec2 = vec2(1220.0, 690.0);
+/// The room that the system needs around the window, for its frame and a task bar.
+pub const DECORATIONS: Vec2 = vec2(16.0, 72.0);
 /// Past this size, everything grows with the window.
 pub const ROOMY_WINDOW: Vec2 = vec2(1280.0, 760.0);
 /// Below this width, the column beside the board folds into the side panel.

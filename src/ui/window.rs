@@ -72,6 +72,14 @@ impl Window {
     }
 }
 
+/// Maximises a window that leaves no room on the screen for its own title bar.
+fn fit_screen(ctx: &Context) {
+    let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else { return };
+    if (screen - ctx.content_rect().size() - theme::DECORATIONS).min_elem() < 0.0 {
+        ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+    }
+}
+
 /// The player's zoom, grown with a large window, but never so much that the layout can't fit.
 fn zoom_for(window: Vec2, percent: u8) -> f32 {
     // Coarse steps, so that dragging the window's edge doesn't rasterise the fonts at every size.
@@ -93,6 +101,9 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if ui.cumulative_pass_nr() == 0 {
+            fit_screen(ui.ctx());
+        }
         self.apply_settings(ui.ctx());
         let wide = ui.max_rect().width() >= theme::WIDE_WINDOW;
         let mut view = View {

@@ -1,0 +1,90 @@
+//! From the command line to an open window, or to a message that says why not.
+
+mod alert;
+mod crash;
+mod fallback;
+
+use super::window::TITLE;
+use super::{Clock, Window, theme};
+use crate::app::Launch;
+use crate::store::{Language, data_folder};
+use crate::text::{Text, t};
+use clap::Parser;
+use eframe::NativeOptions;
+use std::process::ExitCode;
+use std::time::Instant;
+
+/// Sticks and tic-tac-toe, for two people or against the computer.
+#[derive(Parser)]
+#[command(name = "tete-a-tete", version)]
+struct Arguments {
+    /// The language, in place of the system's
+    #[arg(long)]
+    lang: Option<Language>,
+    /// Makes the coin and the computer repeat themselves
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+/// Reads the arguments, and runs the window until it is closed.
+pub fn run_window() -> ExitCode {
+    let arguments = Arguments::try_parse().unwrap_or_else(|usage| {
+        if !alert::has_console() {
+            alert::show(&usage.to_string());
+        }
+        usage.exit()
+    });
+    let launch = Launch { language: arguments.lang, seed: arguments.seed };
+    let language = move || arguments.lang.unwrap_or_else(Language::of_system);
+    crash::install(data_folder(), language);
+    if !alert::has_display() {
+        alert::print(&t!(Text::new(language()), "no-display"));
+        return ExitCode::FAILURE;
+    }
+    let message = match open(&launch, options()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
+            t!(Text::new(language()), "no-window", cause = cause(&error))
+        }
+        Err(error) => match fallback::retry(&launch) {
+            Some(code) => return code,
+            None => t!(Text::new(language()), "no-graphics", cause = cause(&error)),
+        },
+    };
+    alert::print(&message);
+    alert::show(&message);
+    ExitCode::FAILURE
+}
+
+fn options() -> NativeOptions {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icons/64.png"));
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("tete-a-tete")
+        .with_title(TITLE)
+        .with_icon(icon.unwrap_or_default())
+        .with_inner_size(theme::FIRST_WINDOW)
+        .with_min_inner_size(theme::MIN_WINDOW / 2.0);
+    NativeOptions {
+        viewport,
+        renderer: eframe::Renderer::Glow,
+        system_font_fallback: false,
+        // Flat colours have no banding to hide, and dithering is slow in software.
+        dithering: false,
+        ..Default::default()
+    }
+}
+
+fn open(launch: &Launch, options: NativeOptions) -> eframe::Result {
+    let clock = Clock::Since(Instant::now());
+    eframe::run_native(
+        TITLE,
+        options,
+        Box::new(|creation| Ok(Box::new(Window::new(&creation.egui_ctx, launch, clock)))),
+    )
+}
+
+/// The last part of the error: what comes before it names crates and their source files.
+fn cause(error: &eframe::Error) -> String {
+    let whole = error.to_string();
+    whole.rsplit(": ").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
+}
