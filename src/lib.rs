@@ -1,14 +1,16 @@
 //! Sticks and tic-tac-toe for two, with a computer that is provably right.
 //!
-//! Other programs may use [`rules`]. The rest is the game itself, in layers that import one way:
+//! Other programs may use [`rules`] and [`engine`]. The rest is the game itself, in layers that import one way:
 //!
-//! `ui` → `app` → `text` → `store` → `table` → `engine` → `rules`
+//! `ui` → `app` → `text` → `store` → `coach` → `table` → `engine` → `rules`
 
+pub mod engine;
 pub mod rules;
 
 mod app;
 mod chance;
-mod engine;
+mod cli;
+mod coach;
 mod store;
 mod table;
 mod text;
@@ -18,6 +20,13 @@ mod ui;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::app::Launch;
+    pub use crate::cli::run_console;
+    pub use crate::coach::{Goal, Hint, Note, Puzzle, Reason, Ruling, Slip};
+    pub use crate::engine::estimate::train;
     pub use crate::store::Language;
     pub use crate::ui::{Clock, Window, run_window};
+}
+#[inline(always)]
+pub(crate) fn p(_: usize, d: u32) -> u32 {
+    d
 }

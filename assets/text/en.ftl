@@ -131,8 +131,7 @@ paused = Paused
 
 settings = Settings
 labelled = { $label }: { $value }
-less = less
-more = more
+more = More
 grid-size = Grid size
 marks-in-a-row = Marks in a row
 stick-count = Number of sticks
@@ -178,6 +177,181 @@ no-window = The window could not be opened ({ $cause }).
 earlier-game-short = Previous game
 help-credits-title = Credits
 no-display = Tête-à-tête needs a graphical desktop, and there is no display here.
-no-graphics = Tête-à-tête can't draw on this screen: it needs OpenGL 2.1 or later. Update the graphics driver (on Linux, install Mesa), or start the game on the computer itself and not over remote desktop. ({ $cause })
+no-graphics = Tête-à-tête can't draw on this screen: it needs OpenGL 2.1 or later. Update the graphics driver (on Linux, install Mesa), or start the game on the computer itself and not over remote desktop.
 crashed = Sorry, Tête-à-tête has met an error and must close: { $cause }
 crash-report = A report is in { $path }
+
+## Levels and values
+
+level-medium = Medium
+level-hard = Hard
+value-win =
+    { $count ->
+        [one] wins in { $count } move
+       *[other] wins in { $count } moves
+    }
+value-win-at-most = wins in at most { $count } moves
+value-loss =
+    { $count ->
+        [one] loses in { $count } move
+       *[other] loses in { $count } moves
+    }
+value-loss-at-most = loses in at most { $count } moves
+value-draw = draws
+value-unknown = not proven, estimated at { $estimate } out of 100
+
+## Impossible games
+
+bad-grid-size = The grid goes from 3×3 to 9×9
+bad-align = The marks in a row go from 3 to the size of the grid
+bad-count = A game has from 2 to 60 sticks
+bad-max-take = The most per turn goes from 2 to 9
+bad-move = Move { $number }, { $name }: { $reason }
+setup-misplaced = { $cell } is marked twice
+setup-counts = There are { $x } X and { $o } O. X starts, so it has as many marks as O, or one more
+setup-two-winners = X and O can't both have a line
+setup-played-on = The game would have ended earlier, when { $mark } made its line
+unreadable-file = { $path } can't be read: { $cause }
+
+## The console
+
+cli-verdict = For { $name }, to move: { $value }. Best move: { $best }
+cli-progress = Searching: { $seconds } s, { $nodes } positions
+cli-sticks-options = --count, --max-take and --last-wins are for sticks
+cli-grid-options = --size and --align are for the grid
+cli-start-first = There is no board yet: send START first
+cli-bad-point = A cell is x,y with each from 0 to { $last }
+cli-nothing-there = That cell is empty
+cli-bad-board-line = A line of BOARD is x,y,1 or x,y,2
+cli-other-rule = Only rule 0 is played: five or more in a row
+cli-no-player = { $path } is neither a level nor a program that starts: { $cause }
+cli-levels-only = Only levels play sticks, and { $name } is not one
+cli-bad-reply = { $path } gave an answer that can't be used: { $reply }
+cli-silent = { $path } gave no answer
+cli-tally = won { $wins }, drawn { $draws }, lost { $losses }: { $score } %
+cli-bad-line = line { $number } is not a position
+
+## Hints
+
+hint = Hint
+show-values = Show all moves
+line-row = row { $row }
+line-column = column { $column }
+line-diagonal = the diagonal from { $from } to { $to }
+nudge-win = You can win right now: look at { $line }
+nudge-block = { $name } threatens to finish { $line }
+nudge-fork = One move makes two threats at once
+nudge-sequence = You can force a win: start with a threat
+nudge-winning = You have a winning move
+nudge-their-fork = { $name } is about to make two threats at once
+nudge-their-sequence = { $name } is ready to force a win
+nudge-only-draw = Careful: only one move doesn't lose
+nudge-groups = Count the sticks in groups of { $group }
+nudge-draw = No move forces a win, but you can hold the draw
+nudge-lost = { $name } can force a win, so make it hard to find
+nudge-guess = Nothing is proven yet: look for a cell on several open lines
+why-win = { $cell } finishes { $line } and wins
+why-block = { $cell } blocks { $line }, which { $name } was about to finish
+why-fork = { $cell } threatens both { $a } and { $b }, and { $name } can block only one
+why-sequence = { $cell } wins: each reply is forced, up to a double threat ({ $cells })
+why-prepares-fork = { $cell } wins: it prepares a double threat on { $at }, and no reply saves the game
+why-prepares-sequence = { $cell } wins: it prepares forced moves ({ $cells }), and no reply saves the game
+why-forces = { $cell } wins: { $name } has to block on { $at }, and still can't save the game
+why-stops-fork = { $cell } stops { $name } from making two threats at once on { $at }
+why-stops-sequence = { $cell } breaks up the forced win that { $name } had ready ({ $cells })
+why-counters = { $cell } answers a threat with a threat: { $name } has to block on { $at } first
+why-only-win = { $cell } is the only move that forces a win
+why-only-draw = { $cell } is the only move that holds the draw
+why-all-blocked = Every line is already blocked, so { $cell } draws like any other move
+why-wins = { $cell } forces a win in at most { $count } moves
+why-draw = { $cell } holds the draw, and no move forces more
+why-lost = Every move loses if { $name } plays well; try { $cell } and hope for a slip
+why-guess = { $cell } looks best, but that is an estimate and not a proof
+why-take-last = Take { $take }: you get the last stick and win
+why-leave-last = Take { $take }, and { $name } is left with the last stick
+why-groups-and-last = Take { $take } to leave { $left }, groups of { $group } and the last stick: finish each group that { $name } starts
+why-groups = Take { $take } to leave { $left }, in groups of { $group }: finish each group that { $name } starts
+why-only-last = Only the last stick is left, and you have to take it
+why-no-good-take = { $name } can finish each group of { $group } that you start, so take { $take } and hope for a slip
+advised = advised
+
+## Ending a game early
+
+step-down = less
+step-up = more
+dead-grid = No line can be completed any more
+agree-draw = End as a draw
+resign = Resign
+end-resigned = { $name } resigned
+end-agreed = The players agreed to a draw
+
+## Review
+
+review = Review
+back = Back
+review-step =
+    { $step ->
+        [0] Before the first move
+       *[other] After move { $step } of { $count }
+    }
+review-graph = Who was winning, by move
+review-previous = Previous move
+review-next = Next move
+review-progress = Analysed: { $done } of { $count }
+review-stop = Stop
+review-go-on = Analyse
+review-found =
+    { $count ->
+        [0] No mistake found
+        [one] { $count } mistake found
+       *[other] { $count } mistakes found
+    }
+review-legend = A full dot is proven, a hollow one is estimated.
+mistake = { $number }. { $played }, { $slip }
+slip-win = and lets the win go
+slip-draw = and lets the draw go
+slip-chances = which loses
+better = Better: { $advice }
+is-winning = { $name } can force a win
+is-drawn = Best play is a draw
+try-again = Try again
+trying-again = You are trying again against Expert. The real game and the score stay as they were.
+back-to-review = Back to the review
+
+## Puzzles
+
+puzzles = Puzzles
+puzzle-next = Next puzzle
+puzzle-reveal = Show the answer
+puzzle-stage = Difficulty
+puzzle-count =
+    { $count ->
+        [one] { $count } puzzle solved
+       *[other] { $count } puzzles solved
+    }
+goal-win = Win in { $count }
+goal-win-detail =
+    { $count ->
+        [one] You have { $mark }: finish the line
+       *[other] You have { $mark }: win in { $count } moves, whatever the replies
+    }
+goal-defend = Find the only defence
+goal-defend-detail = You have { $mark }: every other move loses within { $count } moves
+puzzle-answer = The answer starts with: { $cells }
+puzzle-wrong = Not quite
+puzzle-parried = { $mark } answers { $cell }, and there is no win in time
+puzzle-beaten = { $mark } then wins: { $cells }
+puzzle-solved = Solved!
+
+## Setting up a position
+
+setup = Set up a position
+setup-how = A click puts { $mark } on a cell, or takes it off
+setup-pen = Mark to place
+setup-clear = Clear the grid
+setup-play = Play from here
+setup-analyse = Analyse it
+setup-finished = That game is already over
+review-title = The game, move by move
+puzzle-another = Another puzzle
+review-no-moves = To play from here, choose Try again

@@ -136,8 +136,7 @@ paused = En pause
 
 settings = Réglages
 labelled = { $label } : { $value }
-less = moins
-more = plus
+more = Plus
 grid-size = Taille de la grille
 marks-in-a-row = Marques à aligner
 stick-count = Nombre de bâtonnets
@@ -183,6 +182,181 @@ no-window = La fenêtre n'a pas pu s'ouvrir ({ $cause }).
 earlier-game-short = Partie d'avant
 help-credits-title = Crédits
 no-display = Tête-à-tête a besoin d'un bureau graphique, et il n'y a pas d'écran ici.
-no-graphics = Tête-à-tête ne peut pas dessiner sur cet écran : il lui faut OpenGL 2.1 ou plus récent. Mettez à jour le pilote graphique (sous Linux, installez Mesa), ou lancez le jeu sur l'ordinateur lui-même et non par le bureau à distance. ({ $cause })
+no-graphics = Tête-à-tête ne peut pas dessiner sur cet écran : il lui faut OpenGL 2.1 ou plus récent. Mettez à jour le pilote graphique (sous Linux, installez Mesa), ou lancez le jeu sur l'ordinateur lui-même et non par le bureau à distance.
 crashed = Désolé, Tête-à-tête a rencontré une erreur et doit se fermer : { $cause }
 crash-report = Un rapport se trouve dans { $path }
+
+## Levels and values
+
+level-medium = Moyen
+level-hard = Difficile
+value-win =
+    { $count ->
+        [one] gagne en { $count } coup
+       *[other] gagne en { $count } coups
+    }
+value-win-at-most = gagne en { $count } coups au plus
+value-loss =
+    { $count ->
+        [one] perd en { $count } coup
+       *[other] perd en { $count } coups
+    }
+value-loss-at-most = perd en { $count } coups au plus
+value-draw = fait match nul
+value-unknown = non prouvé, estimé à { $estimate } sur 100
+
+## Impossible games
+
+bad-grid-size = La grille va de 3×3 à 9×9
+bad-align = Le nombre de marques à aligner va de 3 à la taille de la grille
+bad-count = Une partie compte de 2 à 60 bâtonnets
+bad-max-take = Le maximum par tour va de 2 à 9
+bad-move = Coup { $number }, { $name } : { $reason }
+setup-misplaced = La case { $cell } est cochée deux fois
+setup-counts = Il y a { $x } X et { $o } O. X commence : il a donc autant de marques que O, ou une de plus
+setup-two-winners = X et O ne peuvent pas avoir tous deux un alignement
+setup-played-on = La partie se serait arrêtée plus tôt, sur l'alignement des { $mark }
+unreadable-file = Impossible de lire { $path } : { $cause }
+
+## The console
+
+cli-verdict = Pour { $name }, qui a le trait : { $value }. Meilleur coup : { $best }
+cli-progress = Recherche : { $seconds } s, { $nodes } positions
+cli-sticks-options = --count, --max-take et --last-wins servent aux bâtonnets
+cli-grid-options = --size et --align servent à la grille
+cli-start-first = Il n'y a pas encore de grille : envoyez d'abord START
+cli-bad-point = Une case s'écrit x,y avec chacun de 0 à { $last }
+cli-nothing-there = Cette case est vide
+cli-bad-board-line = Une ligne de BOARD s'écrit x,y,1 ou x,y,2
+cli-other-rule = Seule la règle 0 est jouée : cinq marques alignées ou plus
+cli-no-player = { $path } n'est ni un niveau, ni un programme qui démarre : { $cause }
+cli-levels-only = Seuls les niveaux jouent aux bâtonnets, et { $name } n'en est pas un
+cli-bad-reply = { $path } a donné une réponse inutilisable : { $reply }
+cli-silent = { $path } n'a pas répondu
+cli-tally = gagnées { $wins }, nulles { $draws }, perdues { $losses } : { $score } %
+cli-bad-line = la ligne { $number } n'est pas une position
+
+## Hints
+
+hint = Indice
+show-values = Montrer tous les coups
+line-row = la ligne { $row }
+line-column = la colonne { $column }
+line-diagonal = la diagonale de { $from } à { $to }
+nudge-win = Vous pouvez gagner tout de suite : regardez { $line }
+nudge-block = { $name } menace de finir { $line }
+nudge-fork = Un coup crée deux menaces à la fois
+nudge-sequence = Vous pouvez forcer la victoire : commencez par une menace
+nudge-winning = Vous avez un coup gagnant
+nudge-their-fork = { $name } s'apprête à créer deux menaces à la fois
+nudge-their-sequence = { $name } s'apprête à forcer la victoire
+nudge-only-draw = Attention : un seul coup ne perd pas
+nudge-groups = Comptez les bâtonnets par groupes de { $group }
+nudge-draw = Aucun coup ne force la victoire, mais vous pouvez tenir le nul
+nudge-lost = { $name } peut forcer la victoire : compliquez-lui la tâche
+nudge-guess = Rien n'est encore prouvé : cherchez une case sur plusieurs lignes ouvertes
+why-win = { $cell } finit { $line } et gagne
+why-block = { $cell } bloque { $line }, que { $name } allait finir
+why-fork = { $cell } menace à la fois { $a } et { $b }, et { $name } ne peut en bloquer qu'une
+why-sequence = { $cell } gagne : chaque réponse est forcée, jusqu'à une double menace ({ $cells })
+why-prepares-fork = { $cell } gagne : il prépare une double menace en { $at }, et aucune réponse ne sauve la partie
+why-prepares-sequence = { $cell } gagne : il prépare des coups forcés ({ $cells }), et aucune réponse ne sauve la partie
+why-forces = { $cell } gagne : { $name } doit bloquer en { $at }, sans pouvoir sauver la partie
+why-stops-fork = { $cell } empêche { $name } de créer deux menaces à la fois en { $at }
+why-stops-sequence = { $cell } casse le gain forcé que { $name } préparait ({ $cells })
+why-counters = { $cell } répond à une menace par une menace : { $name } doit d'abord bloquer en { $at }
+why-only-win = { $cell } est le seul coup qui force la victoire
+why-only-draw = { $cell } est le seul coup qui tient le nul
+why-all-blocked = Toutes les lignes sont déjà bloquées : { $cell } fait nul, comme tout autre coup
+why-wins = { $cell } force la victoire en { $count } coups au plus
+why-draw = { $cell } tient le nul, et aucun coup ne force mieux
+why-lost = Tous les coups perdent si { $name } joue bien ; tentez { $cell } en espérant une erreur
+why-guess = { $cell } semble le meilleur, mais c'est une estimation et non une preuve
+why-take-last = Prenez-en { $take } : vous avez le dernier bâtonnet et vous gagnez
+why-leave-last = Prenez-en { $take } : il ne reste à { $name } que le dernier bâtonnet
+why-groups-and-last = Prenez-en { $take } pour en laisser { $left }, des groupes de { $group } et le dernier : finissez chaque groupe que { $name } entame
+why-groups = Prenez-en { $take } pour en laisser { $left }, par groupes de { $group } : finissez chaque groupe que { $name } entame
+why-only-last = Il ne reste que le dernier bâtonnet, et vous devez le prendre
+why-no-good-take = { $name } peut finir chaque groupe de { $group } que vous entamez : prenez-en { $take } en espérant une erreur
+advised = conseillé
+
+## Ending a game early
+
+step-down = moins
+step-up = plus
+dead-grid = Plus aucun alignement n'est possible
+agree-draw = Conclure par un nul
+resign = Abandonner
+end-resigned = { $name } a abandonné
+end-agreed = Les joueurs ont conclu par un nul
+
+## Review
+
+review = Analyser
+back = Retour
+review-step =
+    { $step ->
+        [0] Avant le premier coup
+       *[other] Après le coup { $step } sur { $count }
+    }
+review-graph = Qui gagnait, coup par coup
+review-previous = Coup précédent
+review-next = Coup suivant
+review-progress = Analysés : { $done } sur { $count }
+review-stop = Arrêter
+review-go-on = Analyser
+review-found =
+    { $count ->
+        [0] Aucune erreur trouvée
+        [one] { $count } erreur trouvée
+       *[other] { $count } erreurs trouvées
+    }
+review-legend = Un point plein est prouvé, un point creux est estimé.
+mistake = { $number }. { $played }, { $slip }
+slip-win = et laisse filer la victoire
+slip-draw = et laisse filer le nul
+slip-chances = et c'est perdant
+better = Mieux : { $advice }
+is-winning = { $name } peut forcer la victoire
+is-drawn = Le jeu parfait donne un nul
+try-again = Réessayer
+trying-again = Vous réessayez contre l'Expert. La vraie partie et le score ne changent pas.
+back-to-review = Retour à l'analyse
+
+## Puzzles
+
+puzzles = Problèmes
+puzzle-next = Problème suivant
+puzzle-reveal = Voir la solution
+puzzle-stage = Difficulté
+puzzle-count =
+    { $count ->
+        [one] { $count } problème résolu
+       *[other] { $count } problèmes résolus
+    }
+goal-win = Gagnez en { $count }
+goal-win-detail =
+    { $count ->
+        [one] Vous avez les { $mark } : finissez l'alignement
+       *[other] Vous avez les { $mark } : gagnez en { $count } coups, quelles que soient les réponses
+    }
+goal-defend = Trouvez la seule défense
+goal-defend-detail = Vous avez les { $mark } : tout autre coup perd en { $count } coups au plus
+puzzle-answer = La solution commence par : { $cells }
+puzzle-wrong = Pas tout à fait
+puzzle-parried = { $mark } répond { $cell }, et il n'y a plus de gain à temps
+puzzle-beaten = { $mark } gagne alors : { $cells }
+puzzle-solved = Résolu !
+
+## Setting up a position
+
+setup = Composer une position
+setup-how = Un clic pose un { $mark } sur une case, ou l'enlève
+setup-pen = Marque à poser
+setup-clear = Vider la grille
+setup-play = Jouer à partir d'ici
+setup-analyse = L'analyser
+setup-finished = Cette partie est déjà finie
+review-title = La partie, coup par coup
+puzzle-another = Un autre problème
+review-no-moves = Pour jouer à partir d'ici, choisissez Réessayer

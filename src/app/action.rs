@@ -1,5 +1,6 @@
 //! What a view can ask for.
 
+use super::{PuzzleAction, ReviewAction, SetupAction};
 use crate::rules::{LastStick, Position, SticksRules, Variant};
 use crate::store::{GameKind, Language, Settings, ThemeChoice};
 use crate::table::{Command, Opening, Player, Seat};
@@ -13,31 +14,40 @@ pub enum Action {
     Rules(RuleChange),
     Set(SettingChange),
     Show(Option<Sheet>),
+    /// Ask for a nudge, and the next time for the move.
+    Hint,
+    Review(ReviewAction),
+    Puzzle(PuzzleAction),
+    Setup(SetupAction),
+    /// Go back from a page to the game.
+    Leave,
     ReadPosition,
     RepeatAnnouncement,
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::Table(command)
-    }
+/// Lets a view ask for these without wrapping them.
+macro_rules! actions_from {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for Action {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
 }
-
-impl From<RuleChange> for Action {
-    fn from(change: RuleChange) -> Self {
-        Self::Rules(change)
-    }
-}
-
-impl From<SettingChange> for Action {
-    fn from(change: SettingChange) -> Self {
-        Self::Set(change)
-    }
-}
+actions_from!(
+    Table(Command),
+    Rules(RuleChange),
+    Set(SettingChange),
+    Review(ReviewAction),
+    Puzzle(PuzzleAction),
+    Setup(SetupAction)
+);
 
 /// A page that lies over the window until it is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
+    More,
     Settings,
     Help,
 }
@@ -90,6 +100,7 @@ pub enum SettingChange {
     Theme(ThemeChoice),
     Zoom(u8),
     ReducedMotion(bool),
+    ShowValues(bool),
 }
 
 impl SettingChange {
@@ -104,6 +115,7 @@ impl SettingChange {
                 settings.zoom_percent =
                     percent.clamp(*Settings::ZOOMS.start(), *Settings::ZOOMS.end());
             }
+            Self::ShowValues(shown) => settings.show_values = shown,
             Self::ReducedMotion(reduced) => settings.reduced_motion = reduced,
         }
     }

@@ -1,17 +1,21 @@
 //! The whole program without its window: both tables, the scores, and what is open.
 
 mod action;
+mod adviser;
+mod pages;
 mod scene;
 mod voice;
 
 pub use action::{Action, RuleChange, SettingChange, Sheet};
+pub use pages::*;
 pub use scene::{Scene, Status};
 
 use crate::chance;
-use crate::rules::{Position, SticksRules, Variant};
+use crate::rules::{Move, Position, SticksRules, Variant};
 use crate::store::{GameKind, Language, Library, Record, Score, Settings};
-use crate::table::{ByPlayer, Command, Event, Room, Table, Wake, Worker};
-use crate::text::{Names, Text};
+use crate::table::{ByPlayer, Command, Contestant, Event, Room, Table, Wake, Worker};
+use crate::text::{Names, Text, t};
+use adviser::Adviser;
 use std::time::Duration;
 use voice::Voice;
 
@@ -33,7 +37,10 @@ pub struct App {
     grid: Table,
     library: Library,
     score: Score,
+    page: Page,
+    side_table: Option<SideTable>,
     sheet: Option<Sheet>,
+    adviser: Adviser,
     voice: Voice,
 }
 
@@ -54,7 +61,10 @@ impl App {
             grid: Table::new(Variant::CLASSIC.into()),
             library: Library::default(),
             score: Score::default(),
+            page: Page::Play,
+            side_table: None,
             sheet: None,
+            adviser: Adviser::default(),
             voice: Voice::default(),
         }
     }
@@ -71,7 +81,26 @@ impl App {
 
     /// The players' names, as shown.
     pub fn names(&self) -> Names {
-        self.text.names(&self.settings.players)
+        self.text.names(self.players())
+    }
+
+    /// Who plays the game in view.
+    pub fn players(&self) -> &ByPlayer<Contestant> {
+        match (&self.side_table, &self.page) {
+            (Some(side_table), _) => &side_table.players,
+            (None, Page::Review(review)) => &review.players,
+            (None, _) => &self.settings.players,
+        }
+    }
+
+    /// Whether the board in view is that of a table, where moves can be made.
+    pub fn is_at_table(&self) -> bool {
+        self.side_table.is_some() || matches!(self.page, Page::Play)
+    }
+
+    /// Whether hints, values and reviews can be had here.
+    pub fn offers_coach(&self) -> bool {
+        !matches!(self.page, Page::Puzzle(_))
     }
 
     /// The time of the last tick.
@@ -96,7 +125,9 @@ impl App {
 
     /// The table of the game that is in view.
     pub fn table(&self) -> &Table {
-        self.table_of(self.settings.game)
+        self.side_table
+            .as_ref()
+            .map_or(self.table_of(self.settings.game), |side_table| &side_table.table)
     }
 
     /// The table of either game.
@@ -110,10 +141,59 @@ impl App {
     /// Lets time pass, and says when to be called again if nothing else happens first.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.room.now = now;
-        let (table, room) = self.table_and_room();
-        let next = table.tick(room);
+        self.tick_review();
+        self.tick_puzzle();
+        let next = self
+            .is_at_table()
+            .then(|| self.table_and_room())
+            .and_then(|(table, room)| table.tick(room));
         self.hear_events();
+        self.advise();
         next
+    }
+
+    /// Keeps the hint and the values on the position in view, unless a computer is thinking in it.
+    fn advise(&mut self) {
+        let table = self.table();
+        let waits = table.person_to_move().is_some() || table.is_paused();
+        let position = match &self.page {
+            _ if !self.offers_coach() => None,
+            _ if self.is_at_table() => {
+                table.round().to_move().filter(|_| waits).map(|_| table.round().game.position())
+            }
+            Page::Review(review) if !review.is_analysing() => {
+                Some(review.game.position_at(review.step))
+            }
+            _ => None,
+        };
+        if self.adviser.follow(position, self.settings.show_values, &self.room.worker) {
+            self.say_hint();
+        }
+        if self.settings.show_values && position.is_some() && self.is_at_table() {
+            self.table_and_room().0.mark_helped();
+        }
+    }
+
+    fn ask_hint(&mut self) {
+        if !self.is_at_table() || !self.offers_coach() {
+            return;
+        }
+        let (table, room) = self.table_and_room();
+        match table.why_no_move() {
+            Some(refusal) => room.events.push(refusal),
+            None => {
+                table.mark_helped();
+                self.adviser.ask();
+                self.say_hint();
+            }
+        }
+    }
+
+    fn say_hint(&mut self) {
+        if let Some(hint) = self.hint_text() {
+            self.voice.hush();
+            self.voice.say(hint);
+        }
     }
 
     /// Does what a view asked for.
@@ -125,6 +205,11 @@ impl App {
             Action::Rules(change) => self.change_rules(change),
             Action::Set(change) => self.change_setting(change),
             Action::Show(sheet) => self.sheet = sheet,
+            Action::Hint => self.ask_hint(),
+            Action::Review(action) => self.review(action),
+            Action::Puzzle(action) => self.puzzle(action),
+            Action::Setup(action) => self.set_up(action),
+            Action::Leave => self.open(Page::Play, None),
             Action::ReadPosition => self.voice.say(self.reading()),
             Action::RepeatAnnouncement => self.voice.repeat(),
         }
@@ -136,16 +221,34 @@ impl App {
     }
 
     fn table_and_room(&mut self) -> (&mut Table, &mut Room) {
-        let table = match self.settings.game {
-            GameKind::Sticks => &mut self.sticks,
-            GameKind::Grid => &mut self.grid,
+        let table = match (&mut self.side_table, self.settings.game) {
+            (Some(side_table), _) => &mut side_table.table,
+            (None, GameKind::Sticks) => &mut self.sticks,
+            (None, GameKind::Grid) => &mut self.grid,
         };
         (table, &mut self.room)
     }
 
     fn command(&mut self, command: Command) {
-        let (table, room) = self.table_and_room();
-        table.command(command, room);
+        match (&self.page, command) {
+            (Page::Setup(_), Command::Play(Move::Mark(cell))) => {
+                self.set_up(SetupAction::Toggle(cell))
+            }
+            (Page::Review(_), Command::Play(_)) if !self.is_at_table() => {
+                self.voice.warn(t!(self.text, "review-no-moves"))
+            }
+            (Page::Review(_), Command::Restart(_)) => {}
+            (Page::Puzzle(_), Command::Play(_) | Command::Type(_))
+                if self.table().person_to_move().is_none() => {}
+            (Page::Puzzle(_), command)
+                if !matches!(command, Command::Play(_) | Command::Type(_)) => {}
+            (_, command) if self.is_at_table() => {
+                self.sheet = None;
+                let (table, room) = self.table_and_room();
+                table.command(command, room);
+            }
+            _ => {}
+        }
     }
 
     fn choose(&mut self, game: GameKind) {
@@ -158,13 +261,15 @@ impl App {
     }
 
     fn change_rules(&mut self, change: RuleChange) {
-        let start = self.start().fresh();
+        let start = self.scene().position.fresh();
         let Some(changed) = change.apply(start, self.settings.chosen_align) else { return };
         if let RuleChange::Align(align) = change {
             self.settings.chosen_align = Some(align);
         }
-        if changed != start {
-            self.command(Command::Restart(changed));
+        match (&mut self.page, changed) {
+            (Page::Setup(draft), Position::Grid(grid)) => draft.resize(grid.variant()),
+            _ if changed != start => self.command(Command::Restart(changed)),
+            _ => {}
         }
     }
 
@@ -186,7 +291,10 @@ impl App {
         let events = std::mem::take(&mut self.room.events);
         let Some(&last) = events.last() else { return };
         let round = self.table().round();
-        if matches!(last, Event::Played(..)) && round.game.outcome().is_some() {
+        if matches!(last, Event::Played(..) | Event::Ended)
+            && round.game.outcome().is_some()
+            && self.side_table.is_none()
+        {
             let players = self.settings.players.clone();
             self.library.keep(Record { id: round.id, players, winner: round.winner() });
         }

@@ -1,6 +1,6 @@
 //! What is announced to a screen reader, and the refusal that stays on screen.
 
-use super::App;
+use super::{App, Page};
 use crate::rules::Position;
 use crate::table::{Event, Phase};
 use crate::text::{spoken, t};
@@ -14,6 +14,7 @@ pub struct Voice {
     padded: bool,
     hushed: bool,
     refused: Option<(Event, Duration)>,
+    warning: Option<String>,
 }
 
 impl Voice {
@@ -31,6 +32,18 @@ impl Voice {
         self.refused
     }
 
+    /// Any other bad news that nothing has followed yet.
+    pub(super) fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
+    }
+
+    /// Says something, and keeps it on screen.
+    pub(super) fn warn(&mut self, words: String) {
+        self.refused = None;
+        self.warning = Some(words.clone());
+        self.say(words);
+    }
+
     pub(super) fn say(&mut self, words: String) {
         self.said = words;
         self.repeat();
@@ -45,6 +58,7 @@ impl Voice {
     pub(super) fn hush(&mut self) {
         self.hushed = true;
         self.refused = None;
+        self.warning = None;
     }
 }
 
@@ -68,22 +82,31 @@ impl App {
             }
             sentences.extend(self.standing());
         }
+        self.voice.hush();
         self.voice.refused = refusal.map(|event| (event, self.room.now));
         self.voice.say(spoken(sentences));
     }
 
-    /// The position, who has which mark, the last move and whose turn it is.
-    pub(super) fn reading(&self) -> String {
-        let (names, round) = (self.names(), self.table().round());
-        let position = round.game.position();
-        let mut sentences = vec![self.text.position(&position)];
-        if let (Position::Grid(_), Some(first)) = (position, round.first()) {
-            sentences.push(t!(self.text, "has-mark", name = &names[first], mark = "X"));
-        }
-        sentences.extend(self.last_move(&names));
-        spoken(sentences.into_iter().chain(self.standing()))
+    /// Says the lines above the board.
+    pub(super) fn say_status(&mut self) {
+        self.voice.hush();
+        let status = self.status();
+        self.voice.say(spoken([status.title].into_iter().chain(status.details)));
     }
 
+    /// The position, who has which mark, and the lines above the board.
+    pub(super) fn reading(&self) -> String {
+        let (scene, status) = (self.scene(), self.status());
+        let mut sentences = vec![self.text.position(&scene.position)];
+        if let (Position::Grid(_), Some(first), Page::Play) =
+            (scene.position, scene.first, &self.page)
+        {
+            sentences.push(t!(self.text, "has-mark", name = &scene.names[first], mark = "X"));
+        }
+        spoken(sentences.into_iter().chain([status.title]).chain(status.details))
+    }
+
+    /// The status, less what the events have just said.
     fn standing(&self) -> Vec<String> {
         let (table, status) = (self.table(), self.status());
         let more = match table.round().phase {

@@ -1,131 +1,187 @@
-//! Chooses the computer's moves.
+//! The value of every move, proven or estimated, and the computer's four levels.
+//!
+//! ```
+//! use tete_a_tete::engine::{Budget, Engine, Value};
+//! use tete_a_tete::rules::{Position, Variant};
+//!
+//! let position = Position::from(Variant::new(4, 3)?);
+//! let analysis = Engine::new().analyse(&position, &Budget::unlimited()).expect("still in play");
+//! assert_eq!(analysis.value, Value::Win { plies: 5 });
+//! # Ok::<(), tete_a_tete::rules::BadRules>(())
+//! ```
 
-use crate::chance::Chance;
-use crate::rules::{Cell, Grid, LastStick, Move, Outcome, Position, Sticks};
-use rand::seq::{IndexedRandom, SliceRandom};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+mod analysis;
+mod appraise;
+mod budget;
+pub(crate) mod estimate;
+mod expert;
+mod grid;
+mod level;
+mod memory;
+mod opening;
+mod proof;
+pub(crate) mod sticks;
+mod survey;
+mod tactics;
 
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Level {
-    /// Any legal move, all as likely.
-    Easy,
-    /// The best move that it can find.
-    Expert,
+pub use analysis::{Analysis, MoveValue, Value};
+pub use budget::{Budget, Cancel};
+pub use level::Level;
+pub(crate) use opening::random_opening;
+
+use crate::chance;
+use crate::rules::{Move, Outcome, Position};
+use budget::{Meter, Pacer};
+use grid::Board;
+use memory::Memory;
+use proof::{Prover, Reach, Workshop};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+use survey::Goal;
+
+/// Searches positions, and keeps its proofs from one search to the next.
+pub struct Engine {
+    memory: Memory,
+    memory_bytes: usize,
+    threads: usize,
+    nodes: AtomicU64,
 }
 
-impl Level {
-    /// Every level, from the weakest.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Expert];
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
-/// A way to stop a search from another thread.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Engine").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}
 
-impl Cancel {
-    /// Asks the search to stop.
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+impl Engine {
+    /// An engine that uses all cores and up to 64 MiB, which it allocates only as it needs them.
+    pub fn new() -> Self {
+        let memory_bytes = 64 << 20;
+        Self {
+            memory: Memory::new(memory_bytes),
+            memory_bytes,
+            threads: Self::cores(),
+            nodes: AtomicU64::new(0),
+        }
     }
 
-    /// Whether it was asked to.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    /// Uses this many threads, from 1 to 256.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, 256), ..self }
     }
-}
 
-const THINKING_TIME: Duration = Duration::from_millis(800);
-const WIN: i32 = 1_000_000;
+    /// Keeps its table of proofs under this many MiB, from 1 up.
+    #[must_use]
+    pub fn with_memory_mib(self, mib: usize) -> Self {
+        let memory_bytes = mib.max(1).saturating_mul(1 << 20);
+        Self { memory: Memory::new(memory_bytes), memory_bytes, ..self }
+    }
 
-/// The move that a computer of this level plays, unless the game is over.
-pub fn choose(
-    position: &Position,
-    level: Level,
-    chance: &mut Chance,
-    cancel: &Cancel,
-) -> Option<Move> {
-    let any = position.moves().choose(chance).copied()?;
-    Some(match (level, position) {
-        (Level::Easy, _) => any,
-        (Level::Expert, Position::Sticks(sticks)) => Move::Take(best_take(sticks)),
-        (Level::Expert, Position::Grid(grid)) => Move::Mark(best_cell(grid, chance, cancel)?),
-    })
-}
+    /// Frees all that it has proven.
+    pub fn forget(&mut self) {
+        self.memory = Memory::new(self.memory_bytes);
+    }
 
-fn best_take(sticks: &Sticks) -> u8 {
-    let spare = u8::from(sticks.rules().last() == LastStick::Loses);
-    ((sticks.left() - spare) % (sticks.rules().max_take() + 1)).max(1)
-}
+    /// The value of every move. `None` if the game is over.
+    pub fn analyse(&self, position: &Position, budget: &Budget) -> Option<Analysis> {
+        self.appraise(position, Goal::EveryMove, budget)
+    }
 
-fn best_cell(grid: &Grid, chance: &mut Chance, cancel: &Cancel) -> Option<Cell> {
-    let lines = grid.variant().lines().collect();
-    let search = Search { lines, deadline: Instant::now() + THINKING_TIME, cancel };
-    let mut cells = candidates(grid);
-    cells.shuffle(chance);
-    for depth in 0..grid.free_cells().count() {
-        let mut best = (-WIN, 0);
-        for (index, &cell) in cells.iter().enumerate() {
-            match search.score(&grid.play(cell).ok()?, depth, -WIN, -best.0) {
-                Some(score) if -score > best.0 => best = (-score, index),
-                Some(_) => {}
-                None => return cells.first().copied(),
+    /// The value of the position. Most moves are left unknown. `None` if the game is over.
+    pub fn solve(&self, position: &Position, budget: &Budget) -> Option<Analysis> {
+        self.appraise(position, Goal::Value, budget)
+    }
+
+    /// The move that a computer of this level plays. `None` if the game is over.
+    pub fn choose(
+        &self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        budget: &Budget,
+    ) -> Option<Move> {
+        level.choose(position, self, &Meter::start(budget, &self.nodes), &mut chance::seeded(seed))
+    }
+
+    /// Whether playing this move wins within `moves` moves of its player, this one included.
+    /// The answer is exact. `None` if the move is illegal or the budget runs out.
+    pub fn wins_within(
+        &self,
+        position: &Position,
+        played: Move,
+        moves: u8,
+        budget: &Budget,
+    ) -> Option<bool> {
+        let (mover, next) = (position.turn(), position.play(played).ok()?);
+        match (next, next.outcome()) {
+            _ if moves == 0 => Some(false),
+            (_, Some(outcome)) => Some(outcome == Outcome::Won(mover)),
+            (Position::Sticks(_), None) => {
+                let value = self.analyse(position, budget)?.value_of(played)?;
+                Some(matches!(value, Value::Win { plies } if plies.div_ceil(2) <= moves))
+            }
+            (Position::Grid(grid), None) => {
+                let meter = Meter::start(budget, &self.nodes);
+                let mut workshop = self.workshop(&meter, false);
+                let reach = Reach::Within(moves.min(42) - 1);
+                let plies = Prover::new(mover, &mut workshop).search(
+                    &Board::of(&grid),
+                    mover.other(),
+                    reach,
+                );
+                plies.ok().map(|plies| plies.is_some())
             }
         }
-        cells[..=best.1].rotate_right(1);
-        if cells.len() == 1 || best.0.abs() > WIN / 2 {
-            break;
-        }
     }
-    cells.first().copied()
-}
 
-/// The cells that win, else those that block, else all.
-fn candidates(grid: &Grid) -> Vec<Cell> {
-    [grid.turn(), grid.turn().other()]
-        .into_iter()
-        .map(|side| grid.free_cells().filter(|&cell| grid.completes_line(cell, side)).collect())
-        .find(|cells: &Vec<Cell>| !cells.is_empty())
-        .unwrap_or_else(|| grid.free_cells().collect())
-}
+    /// The positions searched so far.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes.load(Ordering::Relaxed)
+    }
 
-struct Search<'a> {
-    lines: Vec<Vec<Cell>>,
-    deadline: Instant,
-    cancel: &'a Cancel,
-}
+    /// How many threads can run at once here.
+    pub(crate) fn cores() -> usize {
+        thread::available_parallelism().map_or(1, usize::from)
+    }
 
-impl Search<'_> {
-    /// Alpha-beta, for the side to move. `None` when time is up.
-    fn score(&self, grid: &Grid, depth: usize, mut alpha: i32, beta: i32) -> Option<i32> {
-        match grid.outcome() {
-            Some(Outcome::Draw) => return Some(0),
-            Some(Outcome::Won(_)) => return Some(-WIN + 100 - depth as i32),
-            None if depth == 0 => return Some(self.estimate(grid)),
-            None if self.cancel.is_cancelled() || Instant::now() > self.deadline => return None,
-            None => {}
-        }
-        for cell in candidates(grid) {
-            alpha = alpha.max(-self.score(&grid.play(cell).ok()?, depth - 1, -beta, -alpha)?);
-            if alpha >= beta {
-                break;
+    fn appraise(&self, position: &Position, goal: Goal, budget: &Budget) -> Option<Analysis> {
+        match position {
+            _ if position.outcome().is_some() => None,
+            Position::Sticks(sticks) => sticks::analyse(sticks),
+            Position::Grid(grid) => {
+                appraise::grid(grid, goal, self, &Meter::start(budget, &self.nodes))
             }
         }
-        Some(alpha)
     }
 
-    fn estimate(&self, grid: &Grid) -> i32 {
-        let held = |line: &[Cell], side| {
-            line.iter().filter(|&&cell| grid.mark(cell) == Some(side)).count()
-        };
-        let weigh =
-            |line: &Vec<Cell>| match (held(line, grid.turn()), held(line, grid.turn().other())) {
-                (mine, 0) => mine.pow(3) as i32,
-                (0, theirs) => -(theirs.pow(3) as i32),
-                _ => 0,
-            };
-        self.lines.iter().map(weigh).sum()
+    fn workshop<'a>(&'a self, meter: &'a Meter<'a>, shared: bool) -> Workshop<'a> {
+        Workshop { memory: &self.memory, pacer: Pacer::new(meter), shared }
+    }
+
+    /// Runs `work` on each thread, with the thread's number. The result is thread 0's, whose
+    /// return stops the others.
+    fn on_all_threads<T>(
+        &self,
+        meter: &Meter,
+        work: impl Fn(usize, &mut Workshop) -> T + Sync,
+    ) -> T {
+        let meter = meter.part(1.0);
+        let run = |number| work(number, &mut self.workshop(&meter, self.threads > 1));
+        thread::scope(|scope| {
+            for number in 1..self.threads {
+                // If the system has no more threads, those that it gave do the work.
+                _ = thread::Builder::new().spawn_scoped(scope, move || drop(run(number)));
+            }
+            let result = run(0);
+            meter.finish();
+            result
+        })
     }
 }

@@ -1,19 +1,28 @@
-//! A game as its start and its moves. Everything else is derived from those.
+//! A game as its start and its steps. Everything else is derived from those.
 
 use super::{Move, Outcome, Position, Refusal, Side};
 
-/// A start, the legal moves played from it, and a cursor for undo.
+/// An end that the board doesn't show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// This side gave up.
+    Resigned(Side),
+    AgreedDraw,
+}
+
+/// A start, the legal moves played from it, and a cursor for undo. An ending is one last step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     moves: Vec<Move>,
+    ending: Option<Ending>,
     cursor: usize,
 }
 
 impl Game {
     /// A game in which nobody has moved.
     pub fn new(start: Position) -> Self {
-        Self { start, moves: Vec::new(), cursor: 0 }
+        Self { start, moves: Vec::new(), ending: None, cursor: 0 }
     }
 
     /// The position before the first move.
@@ -28,7 +37,7 @@ impl Game {
 
     /// How many steps there are, undone ones included.
     pub fn steps(&self) -> usize {
-        self.moves.len()
+        self.moves.len() + usize::from(self.ending.is_some())
     }
 
     /// Undoes or redoes up to this step.
@@ -36,9 +45,25 @@ impl Game {
         self.cursor = step.min(self.steps());
     }
 
+    /// The same game with its cursor at this step.
+    pub fn at(&self, step: usize) -> Self {
+        Self { cursor: step.min(self.steps()), ..self.clone() }
+    }
+
+    /// The game as it was after this many moves, with nothing to redo.
+    pub fn up_to(&self, step: usize) -> Self {
+        let moves = self.at(step).moves().to_vec();
+        Self { start: self.start, cursor: moves.len(), moves, ending: None }
+    }
+
     /// The moves in force.
     pub fn moves(&self) -> &[Move] {
-        &self.moves[..self.cursor]
+        &self.moves[..self.cursor.min(self.moves.len())]
+    }
+
+    /// The resignation or agreement in force.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending.filter(|_| self.cursor == self.steps())
     }
 
     /// The moves in force, each with the side that played it.
@@ -66,15 +91,33 @@ impl Game {
 
     /// How the game ended, if it has at the cursor.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.position().outcome()
+        match self.ending() {
+            Some(Ending::Resigned(side)) => Some(Outcome::Won(side.other())),
+            Some(Ending::AgreedDraw) => Some(Outcome::Draw),
+            None => self.position().outcome(),
+        }
     }
 
-    /// Plays a move at the cursor, in place of any that were undone.
+    /// Plays a move at the cursor, in place of any steps that were undone.
     #[doc(alias = "jouer")]
     pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
         self.position().play(played)?;
-        self.moves.truncate(self.cursor);
+        self.step(None)?;
         self.moves.push(played);
+        Ok(())
+    }
+
+    /// Ends the game at the cursor.
+    pub fn end(&mut self, ending: Ending) -> Result<(), Refusal> {
+        self.step(Some(ending))
+    }
+
+    fn step(&mut self, ending: Option<Ending>) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        self.moves.truncate(self.cursor);
+        self.ending = ending;
         self.cursor += 1;
         Ok(())
     }

@@ -71,6 +71,11 @@ impl Grid {
         Ok(next)
     }
 
+    /// Every mark, row by row.
+    pub fn marks(&self) -> impl Iterator<Item = (Cell, Side)> {
+        self.variant.cells().filter_map(|cell| Some((cell, self.mark(cell)?)))
+    }
+
     /// Every unbroken run of K or more marks, each from one end to the other.
     pub fn winning_runs(&self) -> Vec<Vec<Cell>> {
         let mut runs = Vec::new();
@@ -87,6 +92,30 @@ impl Grid {
         runs
     }
 
+    /// The free cells on which this side would make a line.
+    pub(crate) fn winning_cells(&self, side: Side) -> impl Iterator<Item = Cell> {
+        self.free_cells().filter(move |&cell| self.completes_line(cell, side))
+    }
+
+    /// For each line that holds no mark of the other side: the side, and the marks that it lacks.
+    pub(crate) fn open_lines(&self) -> impl Iterator<Item = (Side, usize)> {
+        let lacks = move |line: &[Cell], side: Side| {
+            let open = line.iter().all(|&cell| self.mark(cell) != Some(side.other()));
+            open.then(|| (side, line.iter().filter(|&&cell| self.mark(cell).is_none()).count()))
+        };
+        self.variant
+            .lines()
+            .flat_map(move |line| [Side::First, Side::Second].map(|side| lacks(&line, side)))
+            .flatten()
+    }
+
+    /// Whether no line can be made any more: each is blocked, or lacks more marks than remain to play.
+    pub(crate) fn is_dead(&self) -> bool {
+        let free = self.free_cells().count();
+        self.open_lines()
+            .all(|(side, lacking)| lacking > (free + usize::from(side == self.turn())) / 2)
+    }
+
     /// Whether a mark of `side` on this cell makes K in a row.
     pub(crate) fn completes_line(&self, cell: Cell, side: Side) -> bool {
         DIRECTIONS.into_iter().any(|(rows, columns)| {
@@ -96,7 +125,8 @@ impl Grid {
         })
     }
 
-    fn place(&mut self, cell: Cell, side: Side) {
+    /// Adds a mark to a free cell, whoever's turn it is.
+    pub(super) fn place(&mut self, cell: Cell, side: Side) {
         self.marks[usize::from(cell.row)][usize::from(cell.column)] = Some(side);
         self.placed += 1;
         if self.completes_line(cell, side) {

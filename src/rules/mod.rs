@@ -7,13 +7,15 @@ mod cell;
 mod game;
 mod grid;
 mod position;
+mod setup;
 mod sticks;
 mod variant;
 
 pub use cell::Cell;
-pub(crate) use game::Game;
+pub(crate) use game::{Ending, Game};
 pub use grid::Grid;
 pub use position::{Move, Position};
+pub use setup::BadSetup;
 pub use sticks::{LastStick, Sticks, SticksRules};
 pub use variant::Variant;
 

@@ -1,5 +1,6 @@
 //! The choices that the players have made.
 
+use crate::rules::Position;
 use crate::table::{ByPlayer, Contestant, Opening};
 use std::ops::RangeInclusive;
 
@@ -31,6 +32,32 @@ pub enum GameKind {
     Grid,
 }
 
+impl GameKind {
+    /// The game that a position belongs to.
+    pub fn of(position: &Position) -> Self {
+        match position {
+            Position::Sticks(_) => Self::Sticks,
+            Position::Grid(_) => Self::Grid,
+        }
+    }
+}
+
+/// How far the puzzles have got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleProgress {
+    pub solved: u32,
+    /// Grows with each puzzle solved, and sets the difficulty.
+    pub progress: u32,
+}
+
+impl PuzzleProgress {
+    /// Counts a puzzle that was solved, if that was without seeing its answer.
+    pub fn count(&mut self, unaided: bool) {
+        self.solved = self.solved.saturating_add(unaided.into());
+        self.progress = self.progress.saturating_add(unaided.into());
+    }
+}
+
 /// Everything that can be set, except a game's rules, which belong to that game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -44,6 +71,9 @@ pub struct Settings {
     pub theme: ThemeChoice,
     pub zoom_percent: u8,
     pub reduced_motion: bool,
+    /// Whether every move shows its value.
+    pub show_values: bool,
+    pub puzzles: PuzzleProgress,
 }
 
 impl Settings {
@@ -64,6 +94,8 @@ impl Default for Settings {
             theme: ThemeChoice::default(),
             zoom_percent: 100,
             reduced_motion: false,
+            show_values: false,
+            puzzles: PuzzleProgress::default(),
         }
     }
 }

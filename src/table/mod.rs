@@ -13,13 +13,16 @@ pub use toss::{Face, Opening, TOSS_TIME, Toss};
 pub use worker::{Job, Wake, Worker};
 
 use crate::chance::{self, Chance};
-use crate::engine::{self, Level};
-use crate::rules::{Game, Move, Position, Refusal};
+use crate::engine::Level;
+use crate::rules::{Ending, Game, Move, Position, Refusal, Side};
 use rand::RngExt;
 use std::time::Duration;
 
 /// The least time that the computer takes over a move, so that people see it happen.
 const HUMAN_PAUSE: Duration = Duration::from_millis(550);
+
+/// The most that the computer thinks, so that its move is on the board within a second.
+const THINKING_TIME: Duration = Duration::from_millis(950);
 
 /// What all tables share. Time and chance come from here, so tests can choose them.
 pub struct Room {
@@ -37,6 +40,8 @@ pub enum Event {
     Called(Face),
     Landed(Toss),
     Played(Player, Move),
+    /// The game ended by resignation or agreement.
+    Ended,
     Refused(Refusal),
     /// Somebody tried to move before calling the coin.
     CallFirst,
@@ -66,6 +71,9 @@ pub enum Command {
     /// A new game from this position, with a new choice of who starts.
     Restart(Position),
     Rematch,
+    Resign,
+    /// End a game in which no line can be made.
+    AgreeDraw,
     Pause(bool),
     /// Let a paused computer make one move.
     Step,
@@ -152,6 +160,50 @@ impl Table {
         self.round().to_move().filter(|&player| self.seats[player] == Seat::Person)
     }
 
+    /// Why a person can't move now, if none can.
+    pub fn why_no_move(&self) -> Option<Event> {
+        match (self.round().phase, self.round().to_move()) {
+            (Phase::Calling, _) => Some(Event::CallFirst),
+            (Phase::Tossing { .. }, _) => Some(Event::CoinInTheAir),
+            (_, None) => Some(Event::Refused(Refusal::GameOver)),
+            (_, Some(player)) => {
+                (self.seats[player] != Seat::Person).then_some(Event::NotYourTurn(player))
+            }
+        }
+    }
+
+    /// The side that Resign gives up for: the person to move, or else the only person.
+    pub fn resigning_side(&self) -> Option<Side> {
+        let mover = self.round().to_move()?;
+        let person = [mover, mover.other()]
+            .into_iter()
+            .find(|&player| self.seats[player] == Seat::Person)?;
+        Some(person.side(self.round().first()?))
+    }
+
+    /// Whether the game goes on although no line can be made any more.
+    pub fn is_dead(&self) -> bool {
+        self.round().to_move().is_some()
+            && matches!(self.round().game.position(), Position::Grid(grid) if grid.is_dead())
+    }
+
+    /// Notes that the game was played with help.
+    pub fn mark_helped(&mut self) {
+        self.history.round_mut().helped = true;
+    }
+
+    /// Whether a guest has to move.
+    pub fn awaits_guest(&self) -> bool {
+        self.round().to_move().is_some_and(|player| self.seats[player] == Seat::Guest)
+    }
+
+    /// Plays a guest's move, if it is a guest's turn.
+    pub fn play_for_guest(&mut self, played: Move, room: &mut Room) {
+        if self.awaits_guest() {
+            self.play(played, room);
+        }
+    }
+
     /// Whether Undo would do anything.
     pub fn can_undo(&self) -> bool {
         self.undo_step().is_some() || self.history.has_earlier()
@@ -172,7 +224,10 @@ impl Table {
                 self.play_for_person(self.round().game.position().parse_move(&name), room);
             }
             Command::Undo => match self.undo_step() {
-                Some(step) => self.seek(step, Event::Undone, room),
+                Some(step) => {
+                    self.mark_helped();
+                    self.seek(step, Event::Undone, room);
+                }
                 None => self.command(Command::EarlierGame, room),
             },
             Command::Redo => match self.redo_step() {
@@ -193,6 +248,8 @@ impl Table {
                 let game = Game::new(self.round().game.start().fresh());
                 self.begin(game, self.round().first().map(Player::other), room);
             }
+            Command::Resign => self.end(self.resigning_side().map(Ending::Resigned), room),
+            Command::AgreeDraw => self.end(self.is_dead().then_some(Ending::AgreedDraw), room),
             Command::Pause(true) if self.has_no_person() => {
                 self.pace = Pace::Paused;
                 self.rest();
@@ -212,6 +269,7 @@ impl Table {
         self.history.push(new_round(game, phase));
         self.pace = Pace::Running;
         self.rest();
+        room.worker.forget();
         room.events.push(Event::NewGame);
     }
 
@@ -241,9 +299,9 @@ impl Table {
         let pause = if self.pace == Pace::OneMove { Duration::ZERO } else { HUMAN_PAUSE };
         let thinking = self.thinking.get_or_insert_with(|| {
             let seed = room.chance.random();
-            let job = room.worker.start(move |reply| {
+            let job = room.worker.start(move |engine, reply| {
                 if let Some(chosen) =
-                    engine::choose(&position, level, &mut chance::seeded(seed), &reply.cancel)
+                    engine.choose(&position, level, seed, &reply.budget(THINKING_TIME))
                 {
                     reply.send(chosen);
                 }
@@ -279,17 +337,11 @@ impl Table {
     }
 
     fn play_for_person(&mut self, wanted: Result<Move, Refusal>, room: &mut Room) {
-        let refusal = match (self.round().phase, self.round().to_move(), wanted) {
-            (Phase::Calling, ..) => Event::CallFirst,
-            (Phase::Tossing { .. }, ..) => Event::CoinInTheAir,
-            (_, None, _) => Event::Refused(Refusal::GameOver),
-            (_, Some(player), _) if self.seats[player] != Seat::Person => {
-                Event::NotYourTurn(player)
-            }
-            (_, _, Err(refusal)) => Event::Refused(refusal),
-            (_, _, Ok(played)) => return self.play(played, room),
-        };
-        room.events.push(refusal);
+        match (self.why_no_move(), wanted) {
+            (Some(refusal), _) => room.events.push(refusal),
+            (None, Err(refusal)) => room.events.push(Event::Refused(refusal)),
+            (None, Ok(played)) => self.play(played, room),
+        }
     }
 
     fn play(&mut self, played: Move, room: &mut Room) {
@@ -299,10 +351,21 @@ impl Table {
             Ok(()) => {
                 self.last_starter = self.round().first();
                 self.history.settle();
+                if self.round().game.outcome().is_some() {
+                    room.worker.forget();
+                }
                 Event::Played(player, played)
             }
             Err(refusal) => Event::Refused(refusal),
         });
+    }
+
+    fn end(&mut self, ending: Option<Ending>, room: &mut Room) {
+        if ending.is_some_and(|ending| self.history.round_mut().game.end(ending).is_ok()) {
+            self.rest();
+            room.worker.forget();
+            room.events.push(Event::Ended);
+        }
     }
 
     /// Whether undo and redo stop after this many steps: in a person's turn, if there is a person.
@@ -337,5 +400,5 @@ impl Table {
 
 /// Ids don't come from the room's chance, or two launches with one seed would share them.
 fn new_round(game: Game, phase: Phase) -> Round {
-    Round { id: GameId(chance::fresh_seed()), game, phase }
+    Round { id: GameId(chance::fresh_seed()), game, phase, helped: false }
 }

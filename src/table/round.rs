@@ -25,6 +25,8 @@ pub struct Round {
     pub id: GameId,
     pub game: Game,
     pub phase: Phase,
+    /// Whether a move was taken back, or the coach was asked.
+    pub helped: bool,
 }
 
 impl Round {

@@ -70,6 +70,8 @@ pub enum Seat {
     #[default]
     Person,
     Computer(Level),
+    /// The layer above supplies the moves.
+    Guest,
 }
 
 /// A player as the score knows them: the name as typed, which may be empty, and the seat.

@@ -1,9 +1,13 @@
 //! Every sentence that the program says, in each language.
 
+mod coach;
 mod names;
 mod play;
+mod values;
 
+pub use coach::{group_size, list};
 pub use names::Names;
+pub use values::{counts_are_exact, moves_to_the_end, percent};
 
 use crate::store::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};

@@ -28,7 +28,7 @@ impl Text {
         let mut kinds = ByPlayer::from_fn(|player| match players[player].seat {
             _ if !players[player].name.trim().is_empty() => "name",
             Seat::Person => "player",
-            Seat::Computer(_) => "computer",
+            Seat::Computer(_) | Seat::Guest => "computer",
         });
         if shown[Player::One].to_lowercase() == shown[Player::Two].to_lowercase() {
             shown = ByPlayer::from_fn(|player| format!("{} ({})", shown[player], player.number()));
@@ -41,7 +41,7 @@ impl Text {
     pub fn name(&self, who: &Contestant, player: Player) -> String {
         match (who.name.trim(), who.seat) {
             ("", Seat::Person) => t!(self, "player", number = player.number()),
-            ("", Seat::Computer(_)) => t!(self, "computer"),
+            ("", _) => t!(self, "computer"),
             (typed, _) => typed.to_owned(),
         }
     }
@@ -62,6 +62,8 @@ impl Text {
     pub fn level(&self, level: Level) -> String {
         match level {
             Level::Easy => t!(self, "level-easy"),
+            Level::Medium => t!(self, "level-medium"),
+            Level::Hard => t!(self, "level-hard"),
             Level::Expert => t!(self, "level-expert"),
         }
     }

@@ -1,8 +1,10 @@
 //! Rules, moves, refusals and results as sentences.
 
 use super::{Names, Text, spoken, t};
-use crate::rules::{Cell, Grid, LastStick, Move, Position, Refusal, Side};
-use crate::table::{Event, Face, Player, Round, Toss};
+use crate::rules::{
+    BadRules, BadSetup, Cell, Game, Grid, LastStick, Move, Outcome, Position, Refusal, Side,
+};
+use crate::table::{Event, Face, Player, Toss};
 
 impl Text {
     /// The rule in force, in words that a child follows.
@@ -53,6 +55,26 @@ impl Text {
         }
     }
 
+    /// Says which setting is out of range.
+    pub fn bad_rules(&self, bad: BadRules) -> String {
+        match bad {
+            BadRules::GridSize => t!(self, "bad-grid-size"),
+            BadRules::Align => t!(self, "bad-align"),
+            BadRules::Count => t!(self, "bad-count"),
+            BadRules::MaxTake => t!(self, "bad-max-take"),
+        }
+    }
+
+    /// Says why no game leads to these marks.
+    pub fn bad_setup(&self, bad: BadSetup) -> String {
+        match bad {
+            BadSetup::Misplaced(cell) => t!(self, "setup-misplaced", cell = cell.to_string()),
+            BadSetup::Counts { x, o } => t!(self, "setup-counts", x = x, o = o),
+            BadSetup::TwoWinners => t!(self, "setup-two-winners"),
+            BadSetup::PlayedOn(side) => t!(self, "setup-played-on", mark = side.letter()),
+        }
+    }
+
     /// The name of a side of the coin.
     pub fn face(&self, face: Face) -> String {
         match face {
@@ -78,6 +100,7 @@ impl Text {
             Event::Called(call) => self.called(call, names),
             Event::Landed(toss) => self.landed(toss, names),
             Event::Played(player, played) => self.played(&names[player], played),
+            Event::Ended => String::new(),
             Event::Refused(refusal) => self.refusal(refusal, position),
             Event::CallFirst => t!(self, "refused-call-first"),
             Event::CoinInTheAir => t!(self, "refused-coin-in-the-air"),
@@ -91,11 +114,15 @@ impl Text {
 
     /// The result of a finished game, and how it came about.
     #[doc(alias = "affiche_fin_partie")]
-    pub fn ending(&self, round: &Round, names: &Names) -> (String, String) {
-        let Some(winner) = round.winner() else {
-            return (t!(self, "draw"), t!(self, "end-full"));
+    pub fn ending(&self, game: &Game, first: Player, names: &Names) -> (String, String) {
+        let Some(Outcome::Won(side)) = game.outcome() else {
+            let how =
+                if game.ending().is_some() { t!(self, "end-agreed") } else { t!(self, "end-full") };
+            return (t!(self, "draw"), how);
         };
-        let how = match round.game.position() {
+        let winner = first.holder_of(side);
+        let how = match game.position() {
+            _ if game.ending().is_some() => t!(self, "end-resigned", name = &names[winner.other()]),
             Position::Sticks(sticks) => match sticks.rules().last() {
                 LastStick::Loses => t!(self, "end-last-loses", name = &names[winner.other()]),
                 LastStick::Wins => t!(self, "end-last-wins", name = &names[winner]),

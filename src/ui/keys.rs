@@ -2,7 +2,7 @@
 
 use super::View;
 use super::kit::focus;
-use crate::app::{Action, SettingChange, Sheet};
+use crate::app::{Action, Page, SettingChange, Sheet};
 use crate::rules::{Move, Position};
 use crate::store::Settings;
 use crate::table::Command;
@@ -79,6 +79,9 @@ fn anywhere(press: Press, view: &View) -> Option<Action> {
         (false, Key::F1) => Action::Show((sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
         (false, Key::F2) => Action::ReadPosition,
         (false, Key::F3) => Action::RepeatAnnouncement,
+        (false, Key::Escape) if sheet.is_none() && !matches!(view.app.page(), Page::Play) => {
+            Action::Leave
+        }
         _ => return None,
     })
 }
@@ -90,6 +93,7 @@ fn at_the_table(press: Press, view: &View) -> Option<Action> {
         (true, Key::Z) if !shift => Command::Undo.into(),
         (true, Key::Z | Key::Y) => Command::Redo.into(),
         _ if press.held => return None,
+        (false, Key::F4) => Action::Hint,
         (true, Key::N) => Action::NewGame,
         (false, _) if matches!(view.scene.position, Position::Sticks(_)) => {
             Command::Play(Move::Take(press.digit()?)).into()

@@ -8,6 +8,7 @@ mod header;
 mod keys;
 mod kit;
 mod launch;
+mod pages;
 mod play;
 mod sheets;
 mod theme;

@@ -4,9 +4,9 @@ use super::View;
 use super::kit::layout::{Cut, row};
 use super::kit::{Button, Choice, Icon, Stepper, Words, choose, describe, focus, switch};
 use super::theme::{self, Palette};
-use crate::app::{Action, SettingChange, Sheet};
+use crate::app::{Action, PuzzleAction, SettingChange, SetupAction, Sheet};
 use crate::store::{GameKind, Language, Settings, ThemeChoice};
-use crate::table::Opening;
+use crate::table::{Command, Opening};
 use crate::text::t;
 use egui::accesskit::Role;
 use egui::{Frame, Id, Key, Modal, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
@@ -18,6 +18,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let Some(sheet) = view.app.sheet() else { return };
     let (palette, window) = (Palette::of(ui), ui.content_rect().size());
     let (title, contents): (String, fn(&mut Ui, &mut View)) = match sheet {
+        Sheet::More => (t!(view.text, "more"), more),
         Sheet::Settings => (t!(view.text, "settings"), settings),
         Sheet::Help => (t!(view.text, "help"), help),
     };
@@ -55,6 +56,27 @@ fn titled<T: PartialEq>(
     let mut rect = row(ui, theme::BUTTON + 24.0);
     Words::small(title).bold().paint(ui, rect.cut_top(24.0, 0.0));
     choose(ui, key, rect, Choice::titled(view.text, title, options), &chosen)
+}
+
+/// What stays out of the way until it is asked for.
+fn more(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    if view.app.offers_coach() {
+        let rect = row(ui, theme::TARGET);
+        let shown =
+            switch(ui, "values", rect, &t!(text, "show-values"), view.app.settings().show_values);
+        view.ask_some(shown.map(SettingChange::ShowValues));
+    }
+    let resign = Button::new("resign", t!(text, "resign"))
+        .enabled(view.app.table().resigning_side().is_some());
+    view.buttons(
+        ui,
+        [
+            (Button::new("puzzles", t!(text, "puzzles")), PuzzleAction::Next.into()),
+            (Button::new("setup", t!(text, "setup")), SetupAction::Open.into()),
+            (resign, Command::Resign.into()),
+        ],
+    );
 }
 
 fn settings(ui: &mut Ui, view: &mut View) {
@@ -123,6 +145,7 @@ fn help(ui: &mut Ui, view: &mut View) {
         ("F1".to_owned(), t!(text, "help")),
         ("F2".to_owned(), t!(text, "key-read-does")),
         ("F3".to_owned(), t!(text, "key-repeat-does")),
+        ("F4".to_owned(), t!(text, "hint")),
         (t!(text, "key-escape"), t!(text, "close")),
     ];
     section(ui, &t!(text, "help-keys"), &keys);

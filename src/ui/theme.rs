@@ -19,7 +19,7 @@ pub const SIDE_PANEL: [f32; 2] = [262.0, 304.0];
 /// The width of the column beside the board.
 pub const ASIDE: f32 = 216.0;
 /// The height of the lines above the board, in a narrow and in a wide window.
-pub const HEADER: [f32; 2] = [84.0, 96.0];
+pub const HEADER: [f32; 2] = [91.0, 96.0];
 /// The least height of anything that can be clicked.
 pub const TARGET: f32 = 32.0;
 /// The height of the main buttons.
@@ -66,6 +66,8 @@ pub struct Palette {
     /// Text on `strong`, and on a player's colour.
     pub on_strong: Color32,
     pub alert: Color32,
+    /// A win, and the advised move.
+    pub good: Color32,
     pub shadow: Color32,
     pub players: ByPlayer<Color32>,
     /// The playing surface.
@@ -91,6 +93,7 @@ pub const DAY: Palette = Palette {
     strong: rgb(0x56402C),
     on_strong: rgb(0xFFFCF4),
     alert: rgb(0xA3231C),
+    good: rgb(0x1C7240),
     shadow: Color32::from_rgba_premultiplied(22, 13, 3, 52),
     players: ByPlayer([rgb(0x1A60B4), rgb(0xB84A00)]),
     board: rgb(0xFFFBF0),
@@ -111,6 +114,7 @@ pub const NIGHT: Palette = Palette {
     strong: rgb(0xE6DFCB),
     on_strong: rgb(0x151B22),
     alert: rgb(0xFFA79B),
+    good: rgb(0x8ADFA6),
     shadow: Color32::from_black_alpha(96),
     players: ByPlayer([rgb(0x84BEFF), rgb(0xFFAC60)]),
     board: rgb(0x32404D),

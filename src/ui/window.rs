@@ -2,7 +2,7 @@
 
 use super::kit::focus;
 use super::theme::{self, Palette};
-use super::{View, fonts, keys, play, sheets};
+use super::{View, fonts, keys, pages, play, sheets};
 use crate::app::{App, Launch};
 use crate::store::ThemeChoice;
 use egui::accesskit::{Live, Role};
@@ -118,7 +118,7 @@ impl eframe::App for Window {
         let side = Panel::left("side").resizable(false).exact_size(view.size(theme::SIDE_PANEL));
         side.frame(Frame::NONE.fill(palette.panel)).show(ui, |ui| {
             let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(theme::MARGIN);
-            scroll.show(ui, |ui| play::side(ui, &mut view));
+            scroll.show(ui, |ui| pages::side(ui, &mut view));
         });
         CentralPanel::no_frame().frame(Frame::NONE.fill(palette.table)).show(ui, |ui| {
             let room = ui.max_rect().shrink(view.size([theme::GAP + 2.0, theme::MARGIN + 4.0]));

@@ -19,7 +19,8 @@ from pathlib import Path
 BUILT = Path(os.environ.get("CARGO_TARGET_DIR", "target")) / "dist"
 WIDTH, HEIGHT = 1366, 768
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-WATCH_SECONDS = 1.5
+# Four-in-a-row plays its first move soon after this.
+WATCH_SECONDS = 1.0
 
 
 class Screen:

@@ -1,6 +1,7 @@
 //! The computer in one seat, or both.
 
 use crate::driver::Driver;
+use egui_kittest::kittest::NodeT;
 use std::collections::HashSet;
 
 impl Driver {
@@ -13,6 +14,19 @@ impl Driver {
     #[track_caller]
     pub fn await_moves(&mut self, count: usize) -> &mut Self {
         self.until(|driver| driver.moves().len() >= count)
+    }
+}
+
+#[test]
+fn a_new_computer_starts_at_medium_and_every_level_plays() {
+    let mut game = Driver::grid(3, 3, "");
+    game.click("Player 2: computer");
+    assert_eq!(
+        game.control("Player 2: Medium").accesskit_node().toggled(),
+        Some(egui::accesskit::Toggled::True)
+    );
+    for level in ["Easy", "Medium", "Hard", "Expert"] {
+        game.click(&format!("Player 2: {level}")).click("New game").play("B1").await_moves(2);
     }
 }
 

@@ -1,7 +1,8 @@
 //! The grid and its marks.
 
+use super::overlay;
 use crate::app::Scene;
-use crate::rules::{Cell, Grid, Variant};
+use crate::rules::{Cell, Grid, Move, Variant};
 use crate::text::{Text, t};
 use crate::ui::kit::{Words, focus, paint, pressed};
 use crate::ui::theme::{self, Palette, ease};
@@ -59,10 +60,12 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, room: Rect) ->
             let mut name = vec![text.cell(grid, cell)];
             name.extend((last == Some(cell)).then(|| t!(text, "last-move")));
             name.extend(winning.then(|| t!(text, "in-winning-line")));
+            name.extend(overlay::remarks(text, scene, Move::Mark(cell)));
             WidgetInfo::labeled(Role::Button, true, name.join(", "))
         });
         let look =
             CellLook { newest: last == Some(cell), faded: if winning { 0.0 } else { sweep } };
+        overlay::paint_cell(ui, scene, cell, cells);
         paint_cell(ui, scene, grid, (cell, cells), &response, look);
         if pressed(&response) {
             chosen = Some(cell);
@@ -196,9 +199,10 @@ fn paint_cell(
             colour.lerp_to_gamma(palette.board, look.faded * 0.62),
             traced,
         );
-    } else if scene.open && (response.hovered() || response.has_focus()) {
-        let faint = palette.board.lerp_to_gamma(palette.players[scene.player(grid.turn())], 0.24);
-        paint::mark(painter, grid.turn(), centre, size, faint, 1.0);
+    } else if let Some(side) = scene.hand.filter(|_| response.hovered() || response.has_focus()) {
+        // Seen through, so that a value stays readable under it.
+        let faint = palette.players[scene.player(side)].gamma_multiply(0.22);
+        paint::mark(painter, side, centre, size, faint, 1.0);
         if response.hovered() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }

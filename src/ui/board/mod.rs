@@ -1,6 +1,7 @@
 //! The two boards. Each draws a scene, and returns the move that was asked for.
 
 mod grid;
+mod overlay;
 mod sticks;
 
 pub use sticks::take_buttons;

@@ -1,5 +1,6 @@
 //! The pile of sticks, and each player's tray.
 
+use super::overlay;
 use crate::app::Scene;
 use crate::rules::{Move, Sticks};
 use crate::table::{ByPlayer, Player};
@@ -84,12 +85,13 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, sticks: &Sticks, room: Rect
             name.extend(in_reach.then(|| t!(text, "stick-takes", count = take)));
             WidgetInfo::labeled(Role::Button, true, name.join(", "))
         });
-        if response.hovered() && in_reach && scene.open {
+        if response.hovered() && in_reach && scene.hand.is_some() {
             pointed = take;
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
         asked = asked.or(pressed(&response).then_some(take));
     }
+    overlay::paint_groups(ui, scene, sticks, pile);
     let taken = paint_trays(ui, text, scene, trays);
     for number in 1..=sticks.rules().count() {
         let gone = taken.get(usize::from(sticks.rules().count() - number));
@@ -102,6 +104,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, sticks: &Sticks, room: Rect
             None => paint_waiting(ui, scene, sticks, (pile, number), lifted),
         }
     }
+    overlay::paint_takes(ui, scene, sticks, pile);
     asked
 }
 
@@ -161,8 +164,11 @@ fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile,
     let (home, badge) = pile.parts(number);
     let take = sticks.left() - number + 1;
     let in_reach = take <= sticks.reach();
-    let colour =
-        if scene.open { palette.players[scene.player(sticks.turn())] } else { palette.soft_ink };
+    let colour = if scene.hand.is_some() {
+        palette.players[scene.player(sticks.turn())]
+    } else {
+        palette.soft_ink
+    };
     if in_reach {
         let place = pile.place(number).shrink2(vec2(1.0, 0.0)).with_max_y(badge.center().y);
         painter.rect_filled(
@@ -211,8 +217,12 @@ pub fn take_buttons(
     for (take, place) in (1..=most).zip(columns(row, most.into(), theme::SMALL_GAP + 2.0)) {
         let name = t!(text, "take", count = take);
         let label = if place.width() < 86.0 { take.to_string() } else { name.clone() };
-        let button = Button::new(("take", take), label).named(name).fill(colour).home(take == 1);
-        if button.enabled(scene.open && take <= sticks.reach()).show_refusable(ui, place) {
+        let name: Vec<_> =
+            [name].into_iter().chain(overlay::remarks(text, scene, Move::Take(take))).collect();
+        let button =
+            Button::new(("take", take), label).named(name.join(", ")).fill(colour).home(take == 1);
+        if button.enabled(scene.hand.is_some() && take <= sticks.reach()).show_refusable(ui, place)
+        {
             asked = Some(Move::Take(take));
         }
     }

@@ -50,3 +50,13 @@ pub fn take_arrows(ui: &Ui) -> Vec<(i8, i8)> {
     }
     steps
 }
+
+/// How many steps up or down the arrows and a screen reader ask of a number's control.
+pub fn steps(ui: &Ui, response: &Response) -> i32 {
+    use egui::accesskit::Action::{Decrement, Increment};
+    let arrows = if response.has_focus() { take_arrows(ui) } else { Vec::new() };
+    let asked =
+        |action| ui.input(|input| input.num_accesskit_action_requests(response.id, action)) as i32;
+    arrows.into_iter().map(|(down, right)| i32::from(right - down)).sum::<i32>() + asked(Increment)
+        - asked(Decrement)
+}

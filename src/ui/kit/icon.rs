@@ -9,6 +9,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 pub enum Icon {
     Plus,
     Minus,
+    Equal,
     Undo,
     Redo,
     Again,
@@ -16,6 +17,9 @@ pub enum Icon {
     Play,
     Step,
     Back,
+    Forward,
+    Hint,
+    More,
     Close,
     Settings,
     Help,
@@ -37,19 +41,28 @@ impl Icon {
             points.iter().map(|&(x, y)| pos2(x.into(), y.into())).collect::<Vec<_>>()
         };
         let curve = |x, y, radius, from, to| arc(pos2(x, y), radius, from, to).collect::<Vec<_>>();
+        let mirrored = |icon: Self| {
+            let mirror =
+                |points: Vec<Pos2>| points.into_iter().map(|p| pos2(20.0 - p.x, p.y)).collect();
+            icon.strokes().into_iter().map(mirror).collect()
+        };
         match self {
             Self::Minus => vec![path(&[(4, 10), (16, 10)])],
+            Self::Equal => vec![path(&[(4, 7), (16, 7)]), path(&[(4, 13), (16, 13)])],
             Self::Plus => vec![path(&[(4, 10), (16, 10)]), path(&[(10, 4), (10, 16)])],
             Self::Undo => vec![
                 path(&[(7, 3), (3, 7), (7, 11)]),
                 [path(&[(3, 7)]), curve(12.0, 12.0, 5.0, -FRAC_PI_2, FRAC_PI_2), path(&[(8, 17)])]
                     .concat(),
             ],
-            Self::Redo => {
-                let mirror =
-                    |points: Vec<Pos2>| points.into_iter().map(|p| pos2(20.0 - p.x, p.y)).collect();
-                Self::Undo.strokes().into_iter().map(mirror).collect()
-            }
+            Self::Redo => mirrored(Self::Undo),
+            Self::Forward => mirrored(Self::Back),
+            Self::Hint => vec![
+                [path(&[(8, 14)]), curve(10.0, 7.0, 5.5, 2.3, 7.12), path(&[(12, 14), (8, 14)])]
+                    .concat(),
+                path(&[(8, 18), (12, 18)]),
+            ],
+            Self::More => [4.0, 10.0, 16.0].map(|x| curve(x, 10.0, 0.7, 0.0, TAU)).into(),
             Self::Again => {
                 vec![curve(10.0, 10.0, 7.0, 0.5, TAU - 0.5), path(&[(17, 2), (17, 7), (12, 7)])]
             }

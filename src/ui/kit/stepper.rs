@@ -35,10 +35,10 @@ impl Stepper {
             let button = Button::new((self.key, icon == Icon::Plus), word).named(name).icon(icon);
             i32::from(button.icon_only(true).repeats().enabled(self.value != *end).show(ui, place))
         };
-        let mut steps = -button(Icon::Minus, t!(text, "less"), self.range.start(), less);
+        let mut steps = -button(Icon::Minus, t!(text, "step-down"), self.range.start(), less);
         let id = Id::unique(self.key);
         steps += self.value_box(ui, id, middle);
-        steps += button(Icon::Plus, t!(text, "more"), self.range.end(), more);
+        steps += button(Icon::Plus, t!(text, "step-up"), self.range.end(), more);
 
         let stepped =
             (steps != 0).then(|| f64::from(i32::from(self.value) + steps * i32::from(self.step)));
@@ -63,11 +63,7 @@ impl Stepper {
         });
         Words::new(&self.value.to_string()).bold().centred().paint(ui, rect);
         focus::ring(ui, &response, rect.shrink(3.0), theme::RADIUS);
-        let arrows = if response.has_focus() { focus::take_arrows(ui) } else { Vec::new() };
-        let asked =
-            |action| ui.input(|input| input.num_accesskit_action_requests(id, action)) as i32;
-        let by_arrows: i32 = arrows.into_iter().map(|(down, right)| i32::from(right - down)).sum();
-        by_arrows + asked(Action::Increment) - asked(Action::Decrement)
+        focus::steps(ui, &response)
     }
 }
 

@@ -91,6 +91,13 @@ impl<'a> Words<'a> {
         describe(ui, place, self.text);
     }
 
+    /// Adds the text to a panel, on as many lines as it needs.
+    pub fn flow(self, ui: &mut Ui) {
+        let height = self.measure(ui, ui.available_width()).y;
+        let rect = super::layout::row(ui, height);
+        self.show(ui, rect);
+    }
+
     fn layout(self, ui: &Ui, room: Vec2) -> Arc<Galley> {
         let family = if self.bold { BOLD_FAMILY.clone() } else { FontFamily::Proportional };
         let line = (self.size * LEADING).round();

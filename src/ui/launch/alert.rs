@@ -36,7 +36,7 @@ pub fn show(message: &str) {
 
     let wrapped = wrap(message);
     let ways: [&[&str]; 4] = [
-        &["zenity", "--error", "--no-markup", "--width=420", "--title", TITLE, "--text", message],
+        &["zenity", "--error", "--no-markup", "--title", TITLE, "--text", &wrapped],
         &["kdialog", "--title", TITLE, "--error", message],
         &["xmessage", "-center", "-xrm", "*international: true", "-title", "Tete-a-tete", &wrapped],
         &["notify-send", "--urgency=critical", TITLE, message],
@@ -53,7 +53,7 @@ pub fn show(message: &str) {
     }
 }
 
-/// xmessage doesn't break long lines.
+/// Not all of those programs break long lines.
 #[cfg(not(any(windows, target_os = "macos")))]
 fn wrap(message: &str) -> String {
     let words: Vec<&str> = message.split(' ').collect();

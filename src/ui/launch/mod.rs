@@ -46,9 +46,9 @@ pub fn run_window() -> ExitCode {
         Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
             t!(Text::new(language()), "no-window", cause = cause(&error))
         }
-        Err(error) => match fallback::retry(&launch) {
+        Err(_) => match fallback::retry(&launch) {
             Some(code) => return code,
-            None => t!(Text::new(language()), "no-graphics", cause = cause(&error)),
+            None => t!(Text::new(language()), "no-graphics"),
         },
     };
     alert::print(&message);

@@ -3,15 +3,15 @@
 mod coin;
 mod moves;
 mod players;
-mod rules;
+pub mod rules;
 mod tabs;
 mod toolbar;
 
 pub use toolbar::cell_field_id;
 
-use super::kit::layout::{Cut, columns, row};
+use super::kit::layout::{Cut, row};
 use super::kit::{Button, Icon, Words, focus, paint};
-use super::{View, board, header, theme};
+use super::{View, board, header, pages, theme};
 use crate::app::{Action, Sheet};
 use crate::rules::Position;
 use crate::table::Command;
@@ -24,17 +24,17 @@ pub fn side(ui: &mut Ui, view: &mut View) {
     players::show(ui, view);
     coin::show(ui, view);
     rules::show(ui, view);
-    let doors = [
-        (t!(view.text, "settings"), Icon::Settings, Sheet::Settings),
-        (t!(view.text, "help"), Icon::Help, Sheet::Help),
-    ];
-    let places = columns(row(ui, theme::TARGET + 2.0), doors.len(), theme::GAP);
-    for ((label, icon, sheet), place) in doors.into_iter().zip(places) {
-        view.ask_if(
-            Button::new(("door", sheet as u8), label).icon(icon).show(ui, place),
-            Action::Show(Some(sheet)),
-        );
-    }
+    let door = |label, icon, sheet: Sheet| {
+        (Button::new(("door", sheet as u8), label).icon(icon), Action::Show(Some(sheet)))
+    };
+    view.buttons(ui, [door(t!(view.text, "more"), Icon::More, Sheet::More)]);
+    view.buttons(
+        ui,
+        [
+            door(t!(view.text, "settings"), Icon::Settings, Sheet::Settings),
+            door(t!(view.text, "help"), Icon::Help, Sheet::Help),
+        ],
+    );
     if !view.wide {
         let list = row(ui, 150.0);
         moves::show(ui, view, list);
@@ -68,9 +68,7 @@ pub fn centre(ui: &mut Ui, view: &mut View, mut room: Rect) {
         .and_then(|(sticks, row)| board::take_buttons(ui, view.text, &view.scene, &sticks, row));
     view.ask_some(played.or(taken).map(Command::Play));
 
-    let rematch =
-        Button::new("rematch", t!(view.text, "rematch")).icon(Icon::Again).primary().home(true);
-    header::show(ui, view, top, &view.app.status(), vec![(rematch, Command::Rematch.into())]);
+    header::show(ui, view, top, &view.app.status(), pages::banner_buttons(view));
     toolbar::show(ui, view, bottom);
     if let Some(mut aside) = aside {
         let words = Words::new(&rule);
@@ -80,7 +78,7 @@ pub fn centre(ui: &mut Ui, view: &mut View, mut room: Rect) {
         words.show(ui, card.shrink(theme::MARGIN));
         moves::show(ui, view, aside);
     }
-    if view.scene.first.is_none() {
+    if view.scene.first.is_none() && view.app.is_at_table() {
         focus::offer_home(ui, coin::first_button_id(view));
     }
 }

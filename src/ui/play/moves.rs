@@ -14,7 +14,7 @@ const LINE: f32 = 26.0;
 /// A card with one line for each pair of moves.
 pub fn show(ui: &mut Ui, view: &mut View, mut rect: Rect) {
     let (text, palette) = (view.text, Palette::of(ui));
-    if view.app.table().history().has_earlier() {
+    if view.app.is_at_table() && view.app.table().history().has_earlier() {
         let button =
             Button::new("earlier", t!(text, "earlier-game-short")).named(t!(text, "earlier-game"));
         let place = rect.cut_bottom(theme::BUTTON, theme::MARGIN);

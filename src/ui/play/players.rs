@@ -51,7 +51,7 @@ fn card(ui: &mut Ui, view: &mut View, player: Player) {
 
     let text = view.text;
     let named = |choice: &str| t!(text, "player-choice", number = player.number(), choice = choice);
-    let computer = if seat == Seat::Person { Seat::Computer(Level::Easy) } else { seat };
+    let computer = if seat == Seat::Person { Seat::Computer(Level::Medium) } else { seat };
     let seats = [(Seat::Person, t!(text, "person")), (computer, t!(text, "computer"))];
     let seats =
         seats.map(|(value, label)| Choice { value, name: named(&label.to_lowercase()), label });

@@ -1,6 +1,6 @@
 //! The actions under the board.
 
-use crate::app::Action;
+use crate::app::{Action, Page};
 use crate::rules::Position;
 use crate::table::Command;
 use crate::text::t;
@@ -17,8 +17,11 @@ pub fn cell_field_id() -> Id {
     Id::unique("cell field")
 }
 
-/// The row of actions. Labels give way to icons, from the left, until it fits.
+/// The row of actions. Labels give way to icons, the best-known first, until it fits.
 pub fn show(ui: &mut Ui, view: &mut View, row: Rect) {
+    if !view.app.is_at_table() {
+        return;
+    }
     let typed =
         matches!(view.scene.position, Position::Grid(_)) && !view.app.table().has_no_person();
     let gap = view.size([theme::SMALL_GAP + 1.0, theme::GAP]);
@@ -27,8 +30,8 @@ pub fn show(ui: &mut Ui, view: &mut View, row: Rect) {
         field + buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>()
     };
     let mut buttons = buttons(view);
-    for index in (1..buttons.len()).chain([0]) {
-        if width(&buttons) > row.width() {
+    for index in [1, 2, 0].into_iter().chain((3..buttons.len()).rev()) {
+        if index < buttons.len() && width(&buttons) > row.width() {
             let (button, action) = buttons.remove(index);
             buttons.insert(index, (button.icon_only(true), action));
         }
@@ -62,6 +65,21 @@ fn buttons(view: &View) -> Vec<(Button, Action)> {
             Command::Redo.into(),
         ),
     ];
+    match view.app.page() {
+        Page::Puzzle(_) => return Vec::new(),
+        Page::Review(_) => drop(buttons.remove(0)),
+        _ => {}
+    }
+    if table.is_dead() {
+        buttons.push((
+            Button::new("draw", t!(text, "agree-draw")).icon(Icon::Equal).primary(),
+            Command::AgreeDraw.into(),
+        ));
+    }
+    if view.app.offers_coach() && !table.has_no_person() {
+        let hint = Button::new("hint", t!(text, "hint")).icon(Icon::Hint).repeats();
+        buttons.push((hint.enabled(table.round().game.outcome().is_none()), Action::Hint));
+    }
     if table.has_no_person() {
         let paused = table.is_paused();
         let (label, icon) = if paused {

@@ -1,0 +1,54 @@
+//! The pages other than the game itself. Each has its own state, and leaves the real game alone.
+
+mod puzzle;
+mod review;
+mod setup;
+
+pub use puzzle::{PuzzleAction, Puzzling, Stage};
+pub use review::{Review, ReviewAction};
+pub use setup::{Draft, SetupAction};
+
+use super::App;
+use crate::rules::Game;
+use crate::table::{ByPlayer, Contestant, Opening, Player, Room, Table};
+
+/// What the window shows.
+#[derive(Default)]
+pub enum Page {
+    #[default]
+    Play,
+    Review(Review),
+    Puzzle(Puzzling),
+    Setup(Draft),
+}
+
+/// A page's own table. Nothing played at it is scored or saved.
+pub struct SideTable {
+    pub table: Table,
+    pub players: ByPlayer<Contestant>,
+}
+
+impl SideTable {
+    fn new(game: Game, first: Player, players: ByPlayer<Contestant>, room: &mut Room) -> Self {
+        let mut table = Table::new(game.start().fresh());
+        table.arrange(ByPlayer::from_fn(|player| players[player].seat), Opening::Turns);
+        table.begin(game, Some(first), room);
+        room.events.clear();
+        Self { table, players }
+    }
+}
+
+impl App {
+    /// The page in view.
+    pub fn page(&self) -> &Page {
+        &self.page
+    }
+
+    /// Turns to a page, and says where that is.
+    pub(super) fn open(&mut self, page: Page, side_table: Option<SideTable>) {
+        self.table_and_room().0.rest();
+        (self.page, self.side_table, self.sheet) = (page, side_table, None);
+        self.voice.hush();
+        self.voice.say(self.reading());
+    }
+}

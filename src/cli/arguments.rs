@@ -1,0 +1,248 @@
+//! The command line.
+
+use super::Failure;
+use crate::engine::{Budget, Engine, Level};
+use crate::rules::{LastStick, Position, SticksRules, Variant};
+use crate::store::Language;
+use crate::text::{Text, t};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Proves and plays sticks and tic-tac-toe. With no command, it speaks the Gomocup protocol.
+#[derive(Parser)]
+#[command(name = "tete-a-tete-engine", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub protocol: Protocol,
+    /// The language of messages, in place of the system's
+    #[arg(long, global = true)]
+    pub lang: Option<Language>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Gomocup options")]
+pub struct Protocol {
+    /// Marks in a row [default: 5, or the grid's side if smaller]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(3..=9))]
+    pub align: Option<u8>,
+    /// easy, medium, hard or expert
+    #[arg(long, default_value = "expert", value_parser = level)]
+    pub level: Level,
+    /// Makes the choice among equal moves repeat
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Give the value of every move (one second by default)
+    Analyse(Question),
+    /// Print the computer's move (one second by default)
+    Move {
+        #[command(flatten)]
+        subject: Subject,
+        /// easy, medium, hard or expert
+        #[arg(long, default_value = "expert", value_parser = level)]
+        level: Level,
+        /// Makes the choice repeat
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// Prove the position's value (no limit by default)
+    Solve(Question),
+    /// Play a match between levels or Gomocup programs
+    Match(Duel),
+    /// Measure the figures that the docs give
+    Bench(Bench),
+}
+
+fn level(code: &str) -> Result<Level, &'static str> {
+    Level::from_code(code).ok_or("the levels are easy, medium, hard and expert")
+}
+
+#[derive(Args)]
+pub struct Question {
+    #[command(flatten)]
+    pub subject: Subject,
+    #[command(flatten)]
+    pub limits: Limits,
+    /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Kind {
+    Grid,
+    Sticks,
+}
+
+/// The settings of either game.
+#[derive(Args)]
+pub struct Rules {
+    /// The grid's side, from 3 to 9 [default: 3]
+    #[arg(long, value_name = "N")]
+    size: Option<u8>,
+    /// Marks in a row, from 3 to N [default: 3 on 3×3, 4 up to 6×6, then 5]
+    #[arg(long, value_name = "K")]
+    align: Option<u8>,
+    /// Sticks at the start, from 2 to 60 [default: 18]
+    #[arg(long, value_name = "N")]
+    count: Option<u8>,
+    /// The most sticks in a turn, from 2 to 9 [default: 3]
+    #[arg(long, value_name = "N")]
+    max_take: Option<u8>,
+    /// The last stick wins
+    #[arg(long)]
+    last_wins: bool,
+}
+
+impl Rules {
+    /// The start of a game of this kind.
+    pub fn start(&self, kind: Kind, text: &Text) -> Result<Position, Failure> {
+        let start = match kind {
+            Kind::Grid if self.count.or(self.max_take).is_some() || self.last_wins => {
+                return Err(t!(text, "cli-sticks-options"));
+            }
+            Kind::Sticks if self.size.or(self.align).is_some() => {
+                return Err(t!(text, "cli-grid-options"));
+            }
+            Kind::Grid => {
+                let size = self.size.unwrap_or(3);
+                Variant::new(size, self.align.unwrap_or(Variant::usual_align(size)))
+                    .map(Position::from)
+            }
+            Kind::Sticks => {
+                let usual = SticksRules::default();
+                let last = if self.last_wins { LastStick::Wins } else { LastStick::Loses };
+                let (count, most) = (
+                    self.count.unwrap_or(usual.count()),
+                    self.max_take.unwrap_or(usual.max_take()),
+                );
+                SticksRules::new(count, most, last).map(Position::from)
+            }
+        };
+        start.map_err(|bad| text.bad_rules(bad))
+    }
+}
+
+/// The position that a command is about.
+#[derive(Args)]
+pub struct Subject {
+    /// The game
+    game: Kind,
+    #[command(flatten)]
+    rules: Rules,
+    /// The moves so far: cells such as B1, or numbers of sticks
+    moves: Vec<String>,
+}
+
+impl Subject {
+    /// The position after the moves.
+    pub fn position(&self, text: &Text) -> Result<Position, Failure> {
+        after_moves(self.rules.start(self.game, text)?, &self.moves.join(" "), text)
+    }
+}
+
+/// The position after moves that are named with spaces between them.
+pub fn after_moves(start: Position, moves: &str, text: &Text) -> Result<Position, Failure> {
+    moves.split_whitespace().zip(1..).try_fold(start, |position, (name, number)| {
+        let next = position.parse_move(name).and_then(|played| position.play(played));
+        next.map_err(|refusal| {
+            t!(
+                text,
+                "bad-move",
+                number = number,
+                name = name,
+                reason = text.refusal(refusal, &position)
+            )
+        })
+    })
+}
+
+#[derive(Args, Clone, Copy, Default)]
+#[command(next_help_heading = "Budget")]
+pub struct Limits {
+    /// Milliseconds
+    #[arg(long, value_name = "N")]
+    pub time_ms: Option<u64>,
+    /// Positions; with one thread and no time, the answer repeats exactly
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
+    /// Threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// The most memory for proofs [default: 256]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub memory_mib: Option<u32>,
+}
+
+impl Limits {
+    /// An engine with nothing in its memory.
+    pub fn engine(&self) -> Engine {
+        let threads = self.threads.map_or_else(Engine::cores, usize::from);
+        Engine::new().with_threads(threads).with_memory_mib(self.memory_mib.unwrap_or(256) as usize)
+    }
+
+    /// The budget given, or the usual time if none was.
+    pub fn budget(&self, usual: Option<Duration>) -> Budget {
+        let time =
+            self.time_ms.map(Duration::from_millis).or(usual.filter(|_| self.nodes.is_none()));
+        let budget = time.into_iter().fold(Budget::unlimited(), Budget::time);
+        self.nodes.into_iter().fold(budget, Budget::nodes)
+    }
+}
+
+#[derive(Args)]
+pub struct Duel {
+    /// The game
+    pub game: Kind,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// A level, or the path of a Gomocup program. The score is this player's
+    pub player: String,
+    /// A level, or the path of a Gomocup program
+    pub opponent: String,
+    /// Each opening is played twice, with the colours swapped
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub openings: u32,
+    /// Random moves in each opening, on the grid
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..=20))]
+    pub opening_moves: u8,
+    /// Chooses the openings
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Figure {
+    /// Prove each empty board that can be
+    Boards,
+    /// A long proof on one thread and on two
+    Threads,
+    /// How soon a search stops when cancelled
+    Cancel,
+    /// Each level against the one below
+    Levels,
+    /// Expert on every variant, at a second a move (takes minutes)
+    Expert,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// What to measure [default: all but expert]
+    pub figures: Vec<Figure>,
+    /// Check against known values: lines of N, K, moves and a letter a cell (W, D, L, -), tab-separated
+    #[arg(long, value_name = "FILE")]
+    pub positions: Option<PathBuf>,
+}

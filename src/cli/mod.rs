@@ -1,0 +1,79 @@
+//! The console program: arguments in, text out.
+
+mod arguments;
+mod bench;
+mod duel;
+mod gomocup;
+mod outsider;
+mod progress;
+mod report;
+
+use crate::chance;
+use crate::store::Language;
+use crate::text::{Text, t};
+use arguments::{Arguments, Command, Question};
+use clap::Parser;
+use std::io::Write;
+use std::process::ExitCode;
+use std::time::Duration;
+
+/// What `analyse` and `move` may spend when no budget is given.
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+/// Something to tell the user, already in their language, before exiting with 2.
+type Failure = String;
+
+/// Runs the command that the arguments give.
+pub fn run_console() -> ExitCode {
+    let arguments = Arguments::parse();
+    let text = Text::new(arguments.lang.unwrap_or_else(Language::of_system));
+    match run(arguments, &text) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            _ = writeln!(std::io::stderr(), "{message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
+    match arguments.command {
+        None => gomocup::serve(std::io::stdin().lock(), &arguments.protocol, text),
+        Some(Command::Analyse(question)) => answer(&question, false, text)?,
+        Some(Command::Solve(question)) => answer(&question, true, text)?,
+        Some(Command::Move { subject, level, seed, limits }) => {
+            let (position, engine) = (subject.position(text)?, limits.engine());
+            let seed = seed.unwrap_or_else(chance::fresh_seed);
+            let budget = limits.budget(Some(USUAL_TIME));
+            let chosen =
+                progress::watch(&engine, text, || engine.choose(&position, level, seed, &budget));
+            say(&chosen.ok_or_else(|| t!(text, "refused-over"))?.to_string());
+        }
+        Some(Command::Match(duel)) => duel::run(&duel, text)?,
+        Some(Command::Bench(options)) => bench::run(&options, text)?,
+    }
+    Ok(())
+}
+
+fn answer(question: &Question, value_only: bool, text: &Text) -> Result<(), Failure> {
+    let (position, engine) = (question.subject.position(text)?, question.limits.engine());
+    let analysis = progress::watch(&engine, text, || match value_only {
+        true => engine.solve(&position, &question.limits.budget(None)),
+        false => engine.analyse(&position, &question.limits.budget(Some(USUAL_TIME))),
+    });
+    let analysis = analysis.map(|mut analysis| {
+        analysis.moves.retain(|entry| !value_only || entry.cannot_win || entry.cannot_lose);
+        analysis
+    });
+    say(&match question.json {
+        true => report::json(&position, analysis.as_ref()),
+        false => report::plain(&position, analysis.as_ref(), text),
+    });
+    Ok(())
+}
+
+/// Prints a line at once. A reader that has gone away is no error.
+fn say(line: &str) {
+    let mut output = std::io::stdout();
+    _ = writeln!(output, "{line}").and_then(|()| output.flush());
+}

@@ -1,0 +1,75 @@
+//! The learned evaluation. Each empty cell adds a vector, chosen by what a mark there would make,
+//! to each side's sum. One hidden layer turns the two sums into a value.
+
+use super::patterns::COMBINATIONS;
+use std::sync::LazyLock;
+
+/// The length of a cell's vector.
+pub const WIDTH: usize = 16;
+/// The size of the hidden layer.
+pub const HIDDEN: usize = 16;
+/// Weights are stored as multiples of one over this.
+pub const SCALE: f32 = 1024.0;
+
+/// The weights of one combination: its vector, then its appeal as a move for its owner, and as a
+/// move that spoils it.
+pub const PER_COMBINATION: usize = WIDTH + 2;
+/// The weights of the layers: a row for each input, the biases, the output row and its bias.
+pub const LAYER_WEIGHTS: usize = (2 * WIDTH + 2) * HIDDEN + 1;
+
+pub type Vector = [i16; WIDTH];
+
+/// The weights, laid out for the search.
+pub struct Network {
+    pub vectors: Vec<Vector>,
+    pub appeal: Vec<[i16; 2]>,
+    layers: Vec<f32>,
+}
+
+impl Network {
+    /// The weights that the program comes with.
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("../../../assets/network.bin")));
+        &BUILT_IN
+    }
+
+    /// Reads little-endian 16-bit weights: each combination's, then the layers'.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let weights: Vec<i16> =
+            bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let (table, layers) = weights.split_at(COMBINATIONS * PER_COMBINATION);
+        let rows = table.as_chunks::<PER_COMBINATION>().0;
+        Self {
+            vectors: rows.iter().map(|row| std::array::from_fn(|index| row[index])).collect(),
+            appeal: rows.iter().map(|row| [row[WIDTH], row[WIDTH + 1]]).collect(),
+            layers: layers.iter().map(|&weight| f32::from(weight) / SCALE).collect(),
+        }
+    }
+
+    /// How good the position is for the side to move. Its tanh is the expected result.
+    pub fn evaluate(&self, own: &Vector, other: &Vector) -> f32 {
+        let input = |at: usize| {
+            f32::from(if at < WIDTH { own[at] } else { other[at - WIDTH] }.max(0)) / SCALE
+        };
+        forward(&self.layers, &std::array::from_fn(input)).1
+    }
+}
+
+/// The hidden layer and the output.
+#[inline]
+pub fn forward(layers: &[f32], inputs: &[f32; 2 * WIDTH]) -> ([f32; HIDDEN], f32) {
+    let (rows, bias) = layers[..LAYER_WEIGHTS].as_chunks::<HIDDEN>();
+    let mut hidden = rows[2 * WIDTH];
+    for (row, input) in rows.iter().zip(inputs) {
+        for (sum, weight) in hidden.iter_mut().zip(row) {
+            *sum += weight * input;
+        }
+    }
+    let hidden = hidden.map(|sum| sum.max(0.0));
+    (
+        hidden,
+        hidden.iter().zip(rows[2 * WIDTH + 1]).map(|(value, weight)| value * weight).sum::<f32>()
+            + bias[0],
+    )
+}

@@ -1,0 +1,333 @@
+//! Principal-variation search. It looks deep along likely moves and little along the others.
+
+use super::patterns::kind;
+use super::state::State;
+use crate::engine::budget::Stopped;
+use crate::engine::grid::{Cells, Ranking, bit, each, several};
+use crate::engine::proof::Workshop;
+
+/// The score of a network output of 1.
+const UNIT: f32 = 256.0;
+/// A line now. A later one scores one less for each mark on the board by then.
+const WON: i32 = 10_000;
+const DECIDED: i32 = WON - 200;
+/// The depth that an ordinary move uses up.
+const PLY: i32 = 8;
+
+/// A root move and what the search thinks of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub cell: usize,
+    /// Added to the score when choosing, so that near-equal moves take turns.
+    pub bias: i32,
+    score: i32,
+}
+
+impl Guess {
+    pub fn new(cell: usize, bias: i32) -> Self {
+        Self { cell, bias, score: 0 }
+    }
+
+    /// The expected result, strictly between -1 and 1.
+    pub fn estimate(self) -> f32 {
+        (self.score as f32 / UNIT).tanh().clamp(-0.99, 0.99)
+    }
+
+    /// Whether the search saw the game through to a line.
+    pub fn is_decided(self) -> bool {
+        self.score.abs() > DECIDED
+    }
+}
+
+/// What memory holds about a position.
+#[derive(Clone, Copy)]
+struct Entry {
+    low: i32,
+    high: i32,
+    depth: i32,
+    best: usize,
+}
+
+impl Entry {
+    fn unpack(content: u128) -> Self {
+        let field = |index: u32| i32::from((content >> (16 * index)) as i16);
+        Self { low: field(0), high: field(1), depth: field(2), best: field(3) as usize }
+    }
+
+    fn pack(self) -> u128 {
+        let fields = [self.best as i32, self.depth, self.high, self.low];
+        fields.into_iter().fold(0, |content, field| content << 16 | u128::from(field as u16))
+    }
+}
+
+/// One thread's search.
+pub struct Searcher<'a, 'w> {
+    workshop: &'a mut Workshop<'w>,
+    /// By the number of empty cells, the last move that refuted something there.
+    killers: [usize; 82],
+    /// The logarithms of small numbers, in sixteenths.
+    logs: [i32; 128],
+}
+
+impl<'a, 'w> Searcher<'a, 'w> {
+    pub fn new(workshop: &'a mut Workshop<'w>) -> Self {
+        Self {
+            workshop,
+            killers: [0; 82],
+            logs: std::array::from_fn(|n| ((n.max(1) as f32).ln() * 16.0) as i32),
+        }
+    }
+
+    /// Searches ever deeper, keeping the best move first. Only that one's score is accurate.
+    pub fn find_best(&mut self, state: &State, moves: &mut [Guess]) {
+        let mut ranking = Ranking::EMPTY;
+        state.rank(state.empty, &mut ranking);
+        moves.sort_by_key(|guess| std::cmp::Reverse(ranking.0[guess.cell]));
+        let mut settled = 0;
+        for depth in (1..=Self::deepest(state)).map(|plies| plies * PLY) {
+            if self.search_root(state, moves, depth).is_err() {
+                return;
+            }
+            settled = if moves[0].is_decided() { settled + 1 } else { 0 };
+            if settled > 5 {
+                return;
+            }
+        }
+    }
+
+    /// Searches ever deeper, giving every move its own score.
+    pub fn score_all(&mut self, state: &State, moves: &mut [Guess]) {
+        for guess in moves.iter_mut() {
+            guess.score = -static_score(&after(state, guess.cell));
+        }
+        for depth in (1..=Self::deepest(state)).map(|plies| plies * PLY) {
+            for guess in moves.iter_mut() {
+                let Ok(score) = self.search(&after(state, guess.cell), depth, -WON, WON) else {
+                    return;
+                };
+                guess.score = -score;
+            }
+        }
+    }
+
+    fn deepest(state: &State) -> i32 {
+        2 * state.empty.count_ones() as i32
+    }
+
+    fn search_root(
+        &mut self,
+        state: &State,
+        moves: &mut [Guess],
+        depth: i32,
+    ) -> Result<(), Stopped> {
+        let (next, guess) = (after(state, moves[0].cell), moves[0].score);
+        let mut width = if depth > 3 * PLY { crate::p(30, 20) as i32 } else { 2 * WON };
+        moves[0].score = loop {
+            let score = -self.search(&next, depth - PLY, -guess - width, -guess + width)?;
+            if (score - guess).abs() < width {
+                break score;
+            }
+            width = (width * 3).max((score - guess).abs() + 10);
+        };
+        for index in 1..moves.len() {
+            let next = after(state, moves[index].cell);
+            let bar = moves[0].score + moves[0].bias - moves[index].bias;
+            let reduction = self.reduction(depth, index, 0) / 2;
+            let mut score = -self.search(&next, depth - PLY - reduction, -bar - 1, -bar)?;
+            if score > bar && reduction > 0 {
+                score = -self.search(&next, depth - PLY, -bar - 1, -bar)?;
+            }
+            if score > bar {
+                score = -self.search(&next, depth - PLY, -WON, -bar)?;
+            }
+            if score > bar {
+                moves[index].score = score;
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+
+    /// How much less deep to search a later move that is `gap` less appealing than the first.
+    fn reduction(&self, depth: i32, index: usize, gap: i32) -> i32 {
+        let late = self.logs[(depth / PLY + 1).min(127) as usize]
+            * self.logs[index + 1]
+            * crate::p(31, 32) as i32
+            / 2048;
+        late + gap * crate::p(32, 3) as i32 / 1024
+    }
+
+    fn search(
+        &mut self,
+        state: &State,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Stopped> {
+        self.workshop.pacer.tick()?;
+        let left = state.empty.count_ones() as usize;
+        let won_in = |plies: i32| WON - (81 - left as i32) - plies;
+        let blocks = state.other(kind::WIN);
+        if state.own(kind::WIN) != 0 {
+            return Ok(won_in(1));
+        } else if several(blocks) {
+            return Ok(-won_in(2));
+        } else if blocks != 0 {
+            return Ok(-self.search(
+                &after(state, blocks.trailing_zeros() as usize),
+                depth,
+                -beta,
+                -alpha,
+            )?);
+        } else if state.own(kind::FORK) != 0 {
+            return Ok(won_in(3));
+        } else if left == 0 {
+            return Ok(0);
+        }
+        let in_danger = state.other(kind::FORK) != 0;
+        if depth <= if in_danger { -(crate::p(40, 0) as i32) } else { 0 } {
+            return Ok(forced_win(state, 0).map_or_else(|| static_score(state), won_in));
+        }
+
+        let principal = beta - alpha > 1;
+        let known = self.workshop.memory.get(state.key).map(Entry::unpack);
+        match known {
+            Some(entry)
+                if !principal
+                    && (entry.depth >= depth || entry.low > DECIDED)
+                    && entry.low >= beta =>
+            {
+                return Ok(entry.low);
+            }
+            Some(entry)
+                if !principal
+                    && (entry.depth >= depth || entry.high < -DECIDED)
+                    && entry.high <= alpha =>
+            {
+                return Ok(entry.high);
+            }
+            None => {
+                if let Some(plies) = forced_win(state, 0) {
+                    return Ok(won_in(plies));
+                }
+            }
+            _ => {}
+        }
+        if !principal && !in_danger && beta.abs() < DECIDED {
+            let standing = static_score(state);
+            if standing - depth * crate::p(33, 40) as i32 / PLY >= beta {
+                return Ok(standing);
+            }
+            // A mark never hurts, so if passing is good enough, so is the best move.
+            if standing >= beta && depth >= crate::p(34, 3) as i32 * PLY {
+                let mut passed = state.clone();
+                passed.pass();
+                let score = -self.search(
+                    &passed,
+                    depth - crate::p(35, 3) as i32 * PLY - depth / 4,
+                    -beta,
+                    -alpha,
+                )?;
+                if score >= beta {
+                    return Ok(score.min(DECIDED));
+                }
+            }
+        }
+
+        let mut ranking = Ranking::EMPTY;
+        let candidates =
+            if in_danger { state.defences() | state.own(kind::THREAT) } else { state.empty };
+        let mut moves = state.rank(candidates, &mut ranking);
+        let Some(likeliest) = ranking.best(moves) else {
+            return Ok(if in_danger { -won_in(4) } else { 0 });
+        };
+        let top = ranking.0[likeliest] as i32;
+        ranking.0[self.killers[left]] += crate::p(36, 1000);
+        if let Some(entry) = known {
+            ranking.0[entry.best] += 1 << 20;
+        }
+        let depth_here = if known.is_none() && depth >= 4 * PLY {
+            depth - crate::p(41, 8) as i32
+        } else {
+            depth
+        };
+        let rest = depth_here - if in_danger { crate::p(37, 4) as i32 } else { PLY };
+        let most = crate::p(38, 3) as i32 + depth * crate::p(39, 12) as i32 / 64;
+        let (floor, mut best, mut best_cell) =
+            (alpha, -WON, known.map_or(likeliest, |entry| entry.best));
+        for index in 0.. {
+            let Some(cell) = ranking.best(moves) else { break };
+            let gap = (top - ranking.0[cell] as i32).max(0);
+            if best > -DECIDED
+                && (index as i32 >= most
+                    || gap > crate::p(42, 2500) as i32 + depth * crate::p(43, 60) as i32)
+            {
+                break;
+            }
+            moves ^= bit(cell);
+            let next = after(state, cell);
+            let mut score = alpha + 1;
+            if index > 0 {
+                let reduction = self.reduction(depth.max(0), index, gap) >> u8::from(principal);
+                score = -self.search(&next, rest - reduction, -alpha - 1, -alpha)?;
+                if score > alpha && reduction > PLY / 2 && rest > 0 {
+                    score = -self.search(&next, rest, -alpha - 1, -alpha)?;
+                }
+            }
+            if index == 0 || (principal && score > alpha && score < beta) {
+                score = -self.search(&next, rest, -beta, -alpha)?;
+            }
+            best = best.max(score);
+            if score > alpha {
+                (alpha, best_cell) = (score, cell);
+                if score >= beta {
+                    self.killers[left] = cell;
+                    break;
+                }
+            }
+        }
+        let (low, high) =
+            (if best > floor { best } else { -WON }, if best < beta { best } else { WON });
+        let entry = Entry { low, high, depth, best: best_cell };
+        self.workshop.memory.put(
+            state.key,
+            entry.pack(),
+            1 << (depth / (2 * PLY)).clamp(0, 20),
+            self.workshop.pacer.meter,
+        );
+        Ok(best)
+    }
+}
+
+fn after<'a>(state: &State<'a>, cell: usize) -> State<'a> {
+    let mut next = state.clone();
+    next.play(cell);
+    next
+}
+
+fn static_score(state: &State) -> i32 {
+    (state.evaluate() * UNIT).clamp(-2000.0, 2000.0) as i32
+}
+
+/// The plies of a win by threats alone. Threats in `tried` were open a move ago, and are skipped.
+fn forced_win(state: &State, tried: Cells) -> Option<i32> {
+    let blocks = state.other(kind::WIN);
+    let allowed = if blocks == 0 { Cells::MAX } else { blocks };
+    if several(blocks) {
+        return None;
+    } else if state.own(kind::FORK) & allowed != 0 {
+        return Some(3);
+    }
+    let threats = if blocks == 0 {
+        state.own(kind::CHAIN) & !tried
+    } else {
+        state.own(kind::THREAT) & blocks
+    };
+    let mut tried = tried;
+    each(threats).find_map(|cell| {
+        tried |= bit(cell);
+        let mut next = after(state, cell);
+        next.play(next.other(kind::WIN).trailing_zeros() as usize);
+        Some(forced_win(&next, tried)? + 2)
+    })
+}

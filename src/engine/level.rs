@@ -1,0 +1,130 @@
+//! The four levels.
+
+use super::budget::Meter;
+use super::grid::{Board, Cells, Ranking, bit, each, several};
+use super::{Engine, Value, expert, sticks};
+use crate::chance::Chance;
+use crate::rules::{Grid, Move, Position, Side, Sticks};
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal move, all as likely.
+    Easy,
+    /// Makes and blocks lines, and otherwise plays something plausible.
+    Medium,
+    /// Also makes forks and sees them coming, but plans no further.
+    Hard,
+    /// The best move that it can prove, or else estimate.
+    Expert,
+}
+
+impl Level {
+    /// Every level, from the weakest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// The level's name in commands and files.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// The level with this name in commands and files.
+    pub(crate) fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.code().eq_ignore_ascii_case(code))
+    }
+
+    pub(super) fn choose(
+        self,
+        position: &Position,
+        engine: &Engine,
+        meter: &Meter,
+        chance: &mut Chance,
+    ) -> Option<Move> {
+        let any = position.moves().choose(chance).copied()?;
+        let considered = match position {
+            _ if self == Self::Easy => None,
+            Position::Sticks(sticks) => self.take(sticks, chance),
+            Position::Grid(grid) => self.mark(grid, engine, meter, chance),
+        };
+        considered.or(Some(any))
+    }
+
+    /// An exact take, if the end is near enough for this level to see it.
+    fn take(self, pile: &Sticks, chance: &mut Chance) -> Option<Move> {
+        let rounds_seen = match self {
+            Self::Easy => 0,
+            Self::Medium => 1,
+            Self::Hard => 3,
+            Self::Expert => u8::MAX,
+        };
+        if pile.left().div_ceil(pile.rules().max_take() + 1) > rounds_seen {
+            return None;
+        }
+        // Every losing take that isn't the last stick leaves one right reply, so the longest are equal.
+        let analysis = sticks::analyse(pile)?;
+        let is_best = |value: Value| value == analysis.value;
+        analysis
+            .moves
+            .iter()
+            .filter(|entry| is_best(entry.value))
+            .map(|entry| entry.played)
+            .choose(chance)
+    }
+
+    fn mark(
+        self,
+        grid: &Grid,
+        engine: &Engine,
+        meter: &Meter,
+        chance: &mut Chance,
+    ) -> Option<Move> {
+        let (board, turn) = (Board::of(grid), grid.turn());
+        let forks = if self == Self::Medium { 0 } else { board.forks(turn) };
+        let urgent = [board.wins(turn), board.wins(turn.other()), forks]
+            .into_iter()
+            .find(|&cells| cells != 0);
+        let cell = match (urgent, self) {
+            (Some(cells), _) => each(cells).choose(chance),
+            (None, Self::Expert) => expert::choose(grid, engine, meter, chance),
+            (None, Self::Hard) => {
+                let safe: Cells = each(board.empty())
+                    .filter(|&cell| !allows_fork(&board, turn, cell))
+                    .map(bit)
+                    .sum();
+                plausible(&board, turn, if safe == 0 { board.empty() } else { safe }, 4, chance)
+            }
+            (None, _) => plausible(&board, turn, board.empty(), 1, chance),
+        };
+        cell.map(|cell| Move::Mark(board.shape.cell(cell)))
+    }
+}
+
+/// Whether the other side can answer this move with two threats at once.
+fn allows_fork(board: &Board, turn: Side, cell: usize) -> bool {
+    let next = board.play(turn, cell);
+    let threats = next.wins(turn);
+    !several(threats)
+        && next.forks(turn.other()) & if threats == 0 { Cells::MAX } else { threats } != 0
+}
+
+/// A random cell, the likelier the more open lines it is on. `focus` sharpens that preference.
+fn plausible(
+    board: &Board,
+    turn: Side,
+    cells: Cells,
+    focus: i32,
+    chance: &mut Chance,
+) -> Option<usize> {
+    let mut ranking = Ranking::EMPTY;
+    board.rank(turn, 1, &mut ranking);
+    board.rank(turn.other(), 1, &mut ranking);
+    let cells: Vec<usize> = each(cells).collect();
+    cells.choose_weighted(chance, |&cell| f64::from(ranking.0[cell] + 1).powi(focus)).ok().copied()
+}

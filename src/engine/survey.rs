@@ -1,0 +1,320 @@
+//! Proves what it can about each move of a grid position, on all threads.
+//!
+//! Every open question gets a number of nodes in turn, and the number grows with each round. Memory
+//! keeps what an unfinished attempt settled, so easy questions are answered first and little is lost.
+
+use super::budget::{Meter, Stopped};
+use super::grid::{Board, Cells, Ranking, bit};
+use super::proof::{Prover, Reach, Workshop};
+use super::{Engine, Value};
+use crate::rules::{Grid, Side};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+const FIRST_ALLOWANCE: u64 = 256;
+
+/// How much a survey has to find out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The position's value, and one move that keeps it.
+    Value,
+    /// The value of every move.
+    EveryMove,
+}
+
+/// Whether a side forces a line, and in how many plies at most. Threads only ever lower it.
+struct Fact(AtomicU8);
+
+impl Fact {
+    const UNKNOWN: u8 = u8::MAX;
+    const NEVER: u8 = u8::MAX - 1;
+
+    fn is_known(&self) -> bool {
+        self.0.load(Relaxed) != Self::UNKNOWN
+    }
+
+    fn is_never(&self) -> bool {
+        self.0.load(Relaxed) == Self::NEVER
+    }
+
+    fn plies(&self) -> Option<u8> {
+        Some(self.0.load(Relaxed)).filter(|&plies| plies < Self::NEVER)
+    }
+
+    fn learn(&self, plies: Option<u8>) {
+        self.0.fetch_min(plies.unwrap_or(Self::NEVER), Relaxed);
+    }
+}
+
+impl Default for Fact {
+    fn default() -> Self {
+        Self(AtomicU8::new(Self::UNKNOWN))
+    }
+}
+
+/// Where the facts about the side to move are kept, and those about the other side.
+const MOVER: usize = 0;
+const OTHER: usize = 1;
+
+/// A move, which stands for its mirror images too.
+pub struct Candidate {
+    pub cell: usize,
+    pub twins: Cells,
+    pub after: Board,
+    /// For the side that moves, then for the other. Plies count from after the move.
+    facts: [Fact; 2],
+}
+
+impl Candidate {
+    /// The plies of its proven win, the move included.
+    pub fn win(&self) -> Option<u8> {
+        self.facts[MOVER].plies().map(|plies| plies + 1)
+    }
+
+    /// The plies of its proven loss, the move included.
+    pub fn loss(&self) -> Option<u8> {
+        self.facts[OTHER].plies().map(|plies| plies + 1)
+    }
+
+    pub fn cannot_win(&self) -> bool {
+        self.facts[MOVER].is_never()
+    }
+
+    pub fn cannot_lose(&self) -> bool {
+        self.facts[OTHER].is_never()
+    }
+
+    /// The value, if it is proven.
+    pub fn value(&self) -> Option<Value> {
+        let win = self.win().map(|plies| Value::Win { plies });
+        let loss = self.loss().map(|plies| Value::Loss { plies });
+        win.or(loss).or((self.cannot_win() && self.cannot_lose()).then_some(Value::Draw))
+    }
+
+    fn learn(&self, side: usize, plies: Option<u8>) {
+        self.facts[side].learn(plies);
+        if plies.is_some() {
+            self.facts[1 - side].learn(None);
+        }
+    }
+}
+
+/// What is proven about the moves of one position.
+pub struct Survey {
+    pub board: Board,
+    pub turn: Side,
+    /// From the most promising.
+    pub candidates: Vec<Candidate>,
+    pub ranking: Ranking,
+    /// Whether each side would force a line if it were to move now. A no settles all moves at once.
+    overall: [Fact; 2],
+}
+
+impl Survey {
+    /// A survey of a position that is still in play, with only wins at once filled in.
+    pub fn new(grid: &Grid) -> Self {
+        let (board, turn) = (Board::of(grid), grid.turn());
+        let mut ranking = Ranking::EMPTY;
+        board.rank(turn, 3, &mut ranking);
+        board.rank(turn.other(), 2, &mut ranking);
+        // Even in a lost position, a block comes before any other move.
+        ranking.add(board.wins(turn.other()), 1 << 20);
+        let (mut left, mut candidates) = (board.empty(), Vec::new());
+        while let Some(cell) = ranking.best(left) {
+            let candidate = Candidate {
+                cell,
+                twins: board.twins(cell),
+                after: board.play(turn, cell),
+                facts: Default::default(),
+            };
+            if board.wins(turn) & bit(cell) != 0 {
+                candidate.learn(MOVER, Some(0));
+            }
+            left &= !candidate.twins;
+            candidates.push(candidate);
+        }
+        Self { board, turn, candidates, ranking, overall: Default::default() }
+    }
+
+    /// Whether the goal is reached.
+    pub fn knows(&self, goal: Goal) -> bool {
+        let all = |test: fn(&Candidate) -> bool| self.candidates.iter().all(test);
+        all(|candidate| candidate.value().is_some())
+            || goal == Goal::Value
+                && (!all(|candidate| candidate.win().is_none())
+                    || all(Candidate::cannot_win) && !all(|candidate| !candidate.cannot_lose()))
+    }
+
+    /// Works until the goal is reached or the meter runs out.
+    pub fn prove(&self, goal: Goal, engine: &Engine, meter: &Meter) {
+        let meter = meter.part(1.0);
+        // Starting threads costs more than most small positions do.
+        self.work(goal, 0..2, false, &mut engine.workshop(&meter, false));
+        if !meter.is_spent() {
+            engine.on_all_threads(&meter, |thread, workshop| {
+                self.work(goal, 2..u32::MAX, thread % 2 == 1, workshop)
+            });
+        }
+    }
+
+    /// Looks for the shortest form of each proven win and loss, as far as `allowance` nodes each go.
+    pub fn shorten(&self, allowance: u64, workshop: &mut Workshop) {
+        for (candidate, side) in
+            self.candidates.iter().flat_map(|candidate| [(candidate, MOVER), (candidate, OTHER)])
+        {
+            workshop.pacer.allow(allowance);
+            for moves in 1..candidate.facts[side].plies().map_or(0, |plies| plies.div_ceil(2)) {
+                if workshop.pacer.meter.is_spent()
+                    || self.wins_within(candidate, side, moves, workshop) != Ok(false)
+                {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Once a win is proven, looks at every move for wins that are as quick or quicker.
+    pub fn find_quickest(&self, workshop: &mut Workshop) -> Result<(), Stopped> {
+        let mut moves = 1;
+        while self.quickest_win().is_some_and(|plies| moves <= plies / 2) {
+            for candidate in self.candidates.iter().filter(|candidate| !candidate.cannot_win()) {
+                self.wins_within(candidate, MOVER, moves, workshop)?;
+            }
+            moves += 1;
+        }
+        Ok(())
+    }
+
+    /// The plies of the quickest proven win.
+    pub fn quickest_win(&self) -> Option<u8> {
+        self.candidates.iter().filter_map(Candidate::win).min()
+    }
+
+    /// Whether a proof is likely within a second or so. It is not on a wide-open grid, unless
+    /// lines are so short that somebody soon wins.
+    pub fn is_tractable(&self) -> bool {
+        let potential =
+            self.board.potential(self.turn).max(self.board.potential(self.turn.other()));
+        self.board.shape.variant.align() < 5 || potential < crate::p(50, 1100)
+    }
+
+    fn wins_within(
+        &self,
+        candidate: &Candidate,
+        side: usize,
+        moves: u8,
+        workshop: &mut Workshop,
+    ) -> Result<bool, Stopped> {
+        let mut prover = Prover::new([self.turn, self.turn.other()][side], workshop);
+        let plies = prover.search(&candidate.after, self.turn.other(), Reach::Within(moves))?;
+        if plies.is_some() {
+            candidate.learn(side, plies);
+        }
+        Ok(plies.is_some())
+    }
+
+    fn work(
+        &self,
+        goal: Goal,
+        rounds: std::ops::Range<u32>,
+        backwards: bool,
+        workshop: &mut Workshop,
+    ) {
+        let meter = workshop.pacer.meter;
+        let is_over = || {
+            if self.knows(goal) {
+                meter.finish();
+            }
+            meter.is_spent()
+        };
+        for round in rounds {
+            let allowance = FIRST_ALLOWANCE.saturating_mul(4u64.saturating_pow(round));
+            let mut questions = self.questions(goal);
+            if backwards && goal == Goal::EveryMove {
+                questions.reverse();
+            }
+            for (index, side, share) in questions {
+                if is_over() {
+                    return;
+                }
+                _ = self.ask(index, side, allowance.saturating_mul(share), workshop);
+            }
+            if is_over() {
+                return;
+            }
+        }
+    }
+
+    /// What to ask in one round: a candidate or the whole position, a side, and a share of the nodes.
+    fn questions(&self, goal: Goal) -> Vec<(Option<usize>, usize, u64)> {
+        let open = |side: usize| {
+            (0..self.candidates.len())
+                .filter(move |&index| !self.candidates[index].facts[side].is_known())
+        };
+        let mut questions = Vec::new();
+        match goal {
+            Goal::EveryMove => {
+                questions.extend([MOVER, OTHER].map(|side| (None, side, 2)));
+                questions.extend(
+                    (0..self.candidates.len())
+                        .flat_map(|index| [OTHER, MOVER].map(|side| (Some(index), side, 1))),
+                );
+            }
+            Goal::Value if !self.overall[MOVER].is_known() => questions.push((None, MOVER, 64)),
+            // Most of the proof for the move that wins is in memory by now.
+            Goal::Value if !self.overall[MOVER].is_never() => {
+                questions.extend(open(MOVER).map(|index| (Some(index), MOVER, 1)))
+            }
+            Goal::Value => questions.extend(
+                open(OTHER)
+                    .enumerate()
+                    .map(|(rank, index)| (Some(index), OTHER, if rank == 0 { 64 } else { 1 })),
+            ),
+        }
+        questions
+    }
+
+    fn ask(
+        &self,
+        index: Option<usize>,
+        side: usize,
+        allowance: u64,
+        workshop: &mut Workshop,
+    ) -> Result<(), Stopped> {
+        let attacker = [self.turn, self.turn.other()][side];
+        let (board, to_move, fact) = match index.map(|index| &self.candidates[index]) {
+            Some(candidate) => (&candidate.after, self.turn.other(), &candidate.facts[side]),
+            None => (&self.board, attacker, &self.overall[side]),
+        };
+        if fact.is_known() {
+            return Ok(());
+        }
+        let plies = forces_line(board, attacker, to_move, allowance, workshop)?;
+        match index {
+            Some(index) => self.candidates[index].learn(side, plies),
+            None => {
+                fact.learn(plies);
+                // A side that can't win when it moves first can't win after the other has moved.
+                for candidate in self.candidates.iter().filter(|_| plies.is_none()) {
+                    candidate.learn(side, None);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether `attacker` forces a line: first by threats, which finds short wins, then in full.
+fn forces_line(
+    board: &Board,
+    attacker: Side,
+    to_move: Side,
+    allowance: u64,
+    workshop: &mut Workshop,
+) -> Result<Option<u8>, Stopped> {
+    workshop.pacer.allow(allowance / crate::p(5, 4) as u64);
+    if let Ok(Some(plies)) = Prover::new(attacker, workshop).search_threats(board, to_move, 20) {
+        return Ok(Some(plies));
+    }
+    workshop.pacer.allow(allowance);
+    Prover::new(attacker, workshop).search(board, to_move, Reach::All)
+}

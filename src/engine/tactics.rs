@@ -1,0 +1,48 @@
+//! Short, exact questions about a grid, for the coach.
+
+use super::budget::{Meter, Pacer};
+use super::grid::Board;
+use super::proof::{Prover, Reach, forcing_win};
+use super::{Budget, Engine};
+use crate::rules::{Cell, Grid, Side};
+
+impl Engine {
+    /// Whether the side to move wins within `moves` moves. `None` if the budget runs out.
+    pub(crate) fn can_win(&self, grid: &Grid, moves: u8, budget: &Budget) -> Option<bool> {
+        if moves == 0 || grid.outcome().is_some() {
+            return Some(false);
+        }
+        let meter = Meter::start(budget, &self.nodes);
+        let mut workshop = self.workshop(&meter, false);
+        let plies = Prover::new(grid.turn(), &mut workshop).search(
+            &Board::of(grid),
+            grid.turn(),
+            Reach::Within(moves),
+        );
+        plies.ok().map(|plies| plies.is_some())
+    }
+
+    /// A short win for `side`, if it were to move, in which every reply is forced: both sides' moves
+    /// up to the one that makes two threats. It is empty if `side` wins at once.
+    pub(crate) fn forced_sequence(&self, grid: &Grid, side: Side) -> Option<Vec<Cell>> {
+        let budget = Budget::unlimited().nodes(20_000);
+        let meter = Meter::start(&budget, &self.nodes);
+        let mut pacer = Pacer::new(&meter);
+        let (mut board, mut sequence) = (Board::of(grid), Vec::new());
+        loop {
+            let step = (1..=12)
+                .find_map(|moves| forcing_win(&board, side, moves, &mut pacer).transpose())?
+                .ok()?;
+            if step.plies > 1 {
+                sequence.push(board.shape.cell(step.start));
+            }
+            if step.plies <= 3 {
+                return Some(sequence);
+            }
+            board = board.play(side, step.start);
+            let reply = board.wins(side).trailing_zeros() as usize;
+            sequence.push(board.shape.cell(reply));
+            board = board.play(side.other(), reply);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The coach's hints, verdicts and puzzles as sentences.
+
+use super::{Text, t};
+use crate::coach::{Goal, Hint, Reason, Slip};
+use crate::rules::{Cell, LastStick, Move, Position, Sticks};
+
+/// The size of a group of sticks: whatever one player takes, the other can complete it.
+pub fn group_size(sticks: &Sticks) -> u8 {
+    sticks.rules().max_take() + 1
+}
+
+impl Text {
+    /// `row A`, `column 2`, or `the diagonal from A0 to C2`.
+    fn line(&self, line: &[Cell]) -> String {
+        match *line {
+            [from, .., to] if from.row() == to.row() => {
+                t!(self, "line-row", row = from.row_letter().to_string())
+            }
+            [from, .., to] if from.column() == to.column() => {
+                t!(self, "line-column", column = from.column())
+            }
+            [from, .., to] => {
+                t!(self, "line-diagonal", from = from.to_string(), to = to.to_string())
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// What to look for, without the move. `other` is the name of the player who isn't to move.
+    pub fn nudge(&self, hint: &Hint, position: &Position, other: &str) -> String {
+        match (&hint.reason, position) {
+            (Reason::WinsNow(line), _) => t!(self, "nudge-win", line = self.line(line)),
+            (Reason::Blocks(line), _) => {
+                t!(self, "nudge-block", name = other, line = self.line(line))
+            }
+            (Reason::Fork(_), _) => t!(self, "nudge-fork"),
+            (Reason::Sequence(_) | Reason::Forces(_), _) => t!(self, "nudge-sequence"),
+            (Reason::Prepares(_) | Reason::Wins(_) | Reason::OnlyWin, _) => {
+                t!(self, "nudge-winning")
+            }
+            (Reason::StopsFork(_), _) => t!(self, "nudge-their-fork", name = other),
+            (Reason::StopsSequence(_) | Reason::Counters(_), _) => {
+                t!(self, "nudge-their-sequence", name = other)
+            }
+            (Reason::OnlyDraw, _) => t!(self, "nudge-only-draw"),
+            (Reason::AllBlocked, _) => t!(self, "dead-grid"),
+            (Reason::Leaves(0 | 1), _) => t!(self, "nudge-winning"),
+            (_, Position::Sticks(sticks)) => t!(self, "nudge-groups", group = group_size(sticks)),
+            (Reason::KeepsDraw, _) => t!(self, "nudge-draw"),
+            (Reason::Lost, _) => t!(self, "nudge-lost", name = other),
+            _ => t!(self, "nudge-guess"),
+        }
+    }
+
+    /// The move and its reason, in one sentence.
+    pub fn advice(&self, hint: &Hint, position: &Position, other: &str) -> String {
+        let cell = hint.played.to_string();
+        if let (Position::Sticks(sticks), Move::Take(take)) = (position, hint.played) {
+            return self.advice_on_sticks(sticks, take, &hint.reason, other);
+        }
+        match &hint.reason {
+            Reason::WinsNow(line) => t!(self, "why-win", cell = cell, line = self.line(line)),
+            Reason::Blocks(line) => {
+                t!(self, "why-block", cell = cell, name = other, line = self.line(line))
+            }
+            Reason::Fork([a, b]) => t!(
+                self,
+                "why-fork",
+                cell = cell,
+                a = a.to_string(),
+                b = b.to_string(),
+                name = other
+            ),
+            Reason::Sequence(cells) => t!(self, "why-sequence", cell = cell, cells = list(cells)),
+            Reason::Prepares(cells) if cells.len() == 1 => {
+                t!(self, "why-prepares-fork", cell = cell, at = list(cells))
+            }
+            Reason::Prepares(cells) => {
+                t!(self, "why-prepares-sequence", cell = cell, cells = list(cells))
+            }
+            Reason::Forces(at) => {
+                t!(self, "why-forces", cell = cell, name = other, at = at.to_string())
+            }
+            Reason::StopsFork(at) => {
+                t!(self, "why-stops-fork", cell = cell, name = other, at = at.to_string())
+            }
+            Reason::StopsSequence(cells) => {
+                t!(self, "why-stops-sequence", cell = cell, name = other, cells = list(cells))
+            }
+            Reason::Counters(at) => {
+                t!(self, "why-counters", cell = cell, name = other, at = at.to_string())
+            }
+            Reason::OnlyWin => t!(self, "why-only-win", cell = cell),
+            Reason::OnlyDraw => t!(self, "why-only-draw", cell = cell),
+            Reason::AllBlocked => t!(self, "why-all-blocked", cell = cell),
+            Reason::Wins(count) => t!(self, "why-wins", cell = cell, count = *count),
+            Reason::KeepsDraw => t!(self, "why-draw", cell = cell),
+            Reason::Lost => t!(self, "why-lost", cell = cell, name = other),
+            Reason::Guess | Reason::Leaves(_) | Reason::NoGoodTake => {
+                t!(self, "why-guess", cell = cell)
+            }
+        }
+    }
+
+    fn advice_on_sticks(&self, sticks: &Sticks, take: u8, reason: &Reason, other: &str) -> String {
+        let group = group_size(sticks);
+        match (reason, sticks.rules().last()) {
+            (Reason::Leaves(0), _) => t!(self, "why-take-last", take = take),
+            (Reason::Leaves(1), _) => t!(self, "why-leave-last", take = take, name = other),
+            (&Reason::Leaves(left), LastStick::Loses) => t!(
+                self,
+                "why-groups-and-last",
+                take = take,
+                left = left,
+                group = group,
+                name = other
+            ),
+            (&Reason::Leaves(left), LastStick::Wins) => {
+                t!(self, "why-groups", take = take, left = left, group = group, name = other)
+            }
+            _ if sticks.left() == 1 => t!(self, "why-only-last"),
+            _ => t!(self, "why-no-good-take", take = take, group = group, name = other),
+        }
+    }
+
+    /// What a move threw away.
+    pub fn slip(&self, slip: Slip) -> String {
+        match slip {
+            Slip::Win => t!(self, "slip-win"),
+            Slip::Draw => t!(self, "slip-draw"),
+            Slip::Chances => t!(self, "slip-chances"),
+        }
+    }
+
+    /// A puzzle's title, and what exactly it asks.
+    pub fn goal(&self, goal: Goal, mark: &str) -> (String, String) {
+        match goal {
+            Goal::Win(count) => (
+                t!(self, "goal-win", count = count),
+                t!(self, "goal-win-detail", mark = mark, count = count),
+            ),
+            Goal::Defend(count) => (
+                t!(self, "goal-defend"),
+                t!(self, "goal-defend-detail", mark = mark, count = count),
+            ),
+        }
+    }
+}
+
+/// `A0, B1, C2`.
+pub fn list(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", ")
+}

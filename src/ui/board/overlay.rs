@@ -1,0 +1,170 @@
+//! What the coach draws over a board: values, the advised move, and numbered sequences.
+
+use super::grid::Cells;
+use super::sticks::Pile;
+use crate::app::Scene;
+use crate::engine::Value;
+use crate::rules::{Cell, LastStick, Move, Sticks};
+use crate::text::{Text, counts_are_exact, group_size, moves_to_the_end, percent, t};
+use crate::ui::kit::{Words, paint};
+use crate::ui::theme::{self, Palette};
+use egui::{Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+/// What a screen reader adds to the name of this move's control.
+pub fn remarks(text: &Text, scene: &Scene, played: Move) -> impl Iterator<Item = String> {
+    let value = value_of(scene, played).map(|value| text.value(value, &scene.position));
+    (scene.overlay.advised == Some(played)).then(|| t!(text, "advised")).into_iter().chain(value)
+}
+
+fn value_of(scene: &Scene, played: Move) -> Option<Value> {
+    scene.overlay.values.as_ref()?.value_of(played)
+}
+
+/// A proof is a shape with its count of moves: up for a win, down for a loss, two bars for a draw.
+/// An estimate is only a faint number after a wavy sign.
+fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect) {
+    let (palette, painter, size) = (Palette::of(ui), ui.painter(), rect.width().min(96.0));
+    let words = |label: &str, colour, place| {
+        Words::new(label)
+            .size((size * 0.26).max(11.0))
+            .bold()
+            .centred()
+            .colour(colour)
+            .paint(ui, place)
+    };
+    let (colour, up) = match value {
+        Value::Win { .. } => (palette.good, 1.0),
+        Value::Loss { .. } => (palette.alert, -1.0),
+        Value::Draw => {
+            for bar in [-0.06, 0.06] {
+                let [from, to] = [-0.13, 0.13].map(|x| rect.center() + vec2(x, bar) * size);
+                paint::capsule(painter, from, to, size * 0.06, palette.soft_ink);
+            }
+            return;
+        }
+        Value::Unknown { estimate } => {
+            let label = format!("≈{}", percent(estimate));
+            Words::new(&label)
+                .size((size * 0.25).max(10.0))
+                .centred()
+                .colour(palette.soft_ink)
+                .paint(ui, rect.expand(2.0));
+            return;
+        }
+    };
+    let corners = [vec2(0.0, -0.13), vec2(0.15, 0.11), vec2(-0.15, 0.11)];
+    let corners = corners.map(|corner| rect.center() + (corner * up - vec2(0.0, 0.17)) * size);
+    painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+    let moves = moves_to_the_end(value).unwrap_or(0);
+    let bound = if moves == 1 || counts_are_exact(&scene.position) { "" } else { "≤" };
+    words(&format!("{bound}{moves}"), colour, rect.translate(vec2(0.0, size * 0.17)));
+}
+
+/// The advised move gets a ring, and the regretted one a dashed outline.
+fn paint_verdict(ui: &Ui, scene: &Scene, played: Move, rect: Rect, radius: f32) {
+    let (palette, width) = (Palette::of(ui), (rect.width() * 0.05).clamp(2.5, 6.0));
+    if scene.overlay.advised == Some(played) {
+        ui.painter().rect_stroke(
+            rect,
+            radius,
+            Stroke::new(width, palette.good),
+            StrokeKind::Inside,
+        );
+    } else if scene.overlay.regretted == Some(played) {
+        let rect = rect.shrink(width);
+        let outline = [
+            rect.left_top(),
+            rect.right_top(),
+            rect.right_bottom(),
+            rect.left_bottom(),
+            rect.left_top(),
+        ];
+        ui.painter().extend(Shape::dashed_line(
+            &outline,
+            Stroke::new(width * 0.7, palette.alert),
+            width * 2.0,
+            width * 1.5,
+        ));
+    }
+}
+
+/// Draws what concerns one cell, under its mark.
+pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
+    let (palette, (patch, radius)) = (Palette::of(ui), cells.patch(cell));
+    if scene.overlay.lit.contains(&cell) {
+        ui.painter().rect_filled(patch, radius, palette.board.lerp_to_gamma(theme::GOLD[0], 0.35));
+    }
+    let numbered = scene.overlay.sequence.as_ref().and_then(|(first, sequence)| {
+        let index = sequence.iter().position(|&at| at == cell)?;
+        Some((index + 1, if index % 2 == 0 { *first } else { first.other() }))
+    });
+    if let Some((number, side)) = numbered {
+        let (colour, size) = (palette.players[scene.player(side)], cells.pitch);
+        paint::mark(
+            ui.painter(),
+            side,
+            patch.center(),
+            size * 0.6,
+            palette.board.lerp_to_gamma(colour, 0.35),
+            1.0,
+        );
+        let disc = (size * 0.2).clamp(9.0, 22.0);
+        ui.painter().circle_filled(patch.center(), disc, colour);
+        Words::new(&number.to_string())
+            .size(disc * 1.3)
+            .bold()
+            .centred()
+            .colour(palette.on_strong)
+            .paint(ui, patch);
+    } else if let Some(value) = value_of(scene, Move::Mark(cell)) {
+        paint_value(ui, scene, value, cells.rect(cell));
+    }
+    paint_verdict(ui, scene, Move::Mark(cell), patch, radius);
+}
+
+/// Draws the groups behind the sticks: each whole one is a band, counted from the last stick.
+pub fn paint_groups(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
+    let (palette, size) = (Palette::of(ui), group_size(sticks));
+    let spare = u8::from(sticks.rules().last() == LastStick::Loses);
+    let grouped = sticks.left().saturating_sub(spare) / size * size;
+    for offset in (0..grouped).filter(|_| scene.overlay.groups) {
+        let (number, first, last) =
+            (spare + offset + 1, offset % size == 0, offset % size == size - 1);
+        let mut band =
+            pile.place(number).with_max_y(pile.parts(number).0.bottom() + theme::SMALL_GAP);
+        band.min.x += 3.0 * f32::from(first);
+        band.max.x -= 3.0 * f32::from(last);
+        let [left, right] = [first, last].map(|end| u8::from(end) * theme::RADIUS as u8);
+        let corners = egui::CornerRadius { nw: left, sw: left, ne: right, se: right };
+        ui.painter().rect_filled(band, corners, palette.board.lerp_to_gamma(palette.good, 0.22));
+    }
+}
+
+/// Draws what concerns each take, over the stick that carries its number.
+pub fn paint_takes(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
+    let palette = Palette::of(ui);
+    for take in 1..=sticks.reach() {
+        let place = pile.place(sticks.left() - take + 1);
+        paint_verdict(
+            ui,
+            scene,
+            Move::Take(take),
+            place.expand2(vec2(1.0, 3.0)),
+            place.width() * 0.3,
+        );
+        if let Some(value) = value_of(scene, Move::Take(take)) {
+            let chip = Rect::from_center_size(
+                place.center() - Vec2::Y * place.height() * 0.08,
+                vec2(place.width().min(48.0) - 3.0, 44.0),
+            );
+            ui.painter().rect(
+                chip,
+                theme::RADIUS,
+                palette.board,
+                Stroke::new(1.0, palette.board_line),
+                StrokeKind::Inside,
+            );
+            paint_value(ui, scene, value, Rect::from_center_size(chip.center(), Vec2::splat(54.0)));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The side panel of each page, and the buttons that go with its board.
+
+mod puzzle;
+mod review;
+mod setup;
+
+use super::kit::layout::{Cut, columns, row};
+use super::kit::{Button, Icon, Words};
+use super::{View, play, theme};
+use crate::app::{Action, Page, PuzzleAction, ReviewAction, Stage};
+use crate::table::Command;
+use crate::text::t;
+use egui::Ui;
+
+/// The side panel of the page in view.
+pub fn side(ui: &mut Ui, view: &mut View) {
+    match view.app.page() {
+        Page::Play => play::side(ui, view),
+        Page::Review(page) => review::side(ui, view, page),
+        Page::Puzzle(page) => puzzle::side(ui, view, page),
+        Page::Setup(draft) => setup::side(ui, view, draft),
+    }
+}
+
+/// The buttons in the banner that ends a game or a puzzle. The first is the one to press next.
+pub fn banner_buttons(view: &View) -> Vec<(Button, Action)> {
+    let text = view.text;
+    let button = |key, label, action: Action| (Button::new(("banner", key), label), action);
+    let again = |action| button(0, t!(text, "try-again"), action);
+    let mut buttons = match view.app.page() {
+        Page::Review(_) => vec![again(ReviewAction::TryAgain.into())],
+        Page::Puzzle(page) if matches!(page.stage, Stage::Refuted(..)) => {
+            vec![again(PuzzleAction::Retry.into())]
+        }
+        Page::Puzzle(_) => vec![button(1, t!(text, "puzzle-next"), PuzzleAction::Next.into())],
+        _ => vec![button(2, t!(text, "rematch"), Command::Rematch.into())],
+    };
+    buttons =
+        buttons.into_iter().map(|(first, action)| (first.primary().home(true), action)).collect();
+    if matches!(view.app.page(), Page::Play) && view.app.offers_coach() {
+        buttons.push(button(3, t!(text, "review"), ReviewAction::Open.into()));
+    }
+    buttons
+}
+
+/// A page's title, after the button that leaves it.
+fn title(ui: &mut Ui, view: &mut View, title: &str) {
+    let mut rect = row(ui, theme::BUTTON);
+    let back =
+        Button::new("back", t!(view.text, "back")).icon(Icon::Back).icon_only(true).home(true);
+    view.ask_if(back.show(ui, rect.cut_left(theme::BUTTON, theme::MARGIN)), Action::Leave);
+    Words::heading(title).show(ui, rect);
+}
+
+impl View<'_> {
+    /// A row of a panel, shared equally by these buttons.
+    pub(super) fn buttons<const N: usize>(&mut self, ui: &mut Ui, buttons: [(Button, Action); N]) {
+        let places = columns(row(ui, theme::TARGET + 2.0), N, theme::GAP);
+        for ((button, action), place) in buttons.into_iter().zip(places) {
+            self.ask_if(button.show(ui, place), action);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The review's graph and its list of mistakes.
+
+use crate::app::{Review, ReviewAction};
+use crate::table::Player;
+use crate::text::t;
+use crate::ui::View;
+use crate::ui::kit::layout::{Cut, row};
+use crate::ui::kit::{Button, Icon, Words, focus, paint, pressed};
+use crate::ui::theme::{self, Palette};
+use egui::accesskit::{Action, Role};
+use egui::{CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+/// The review's side panel.
+pub fn side(ui: &mut Ui, view: &mut View, review: &Review) {
+    let (text, palette) = (view.text, Palette::of(ui));
+    super::title(ui, view, &t!(text, "review-title"));
+    if view.app.is_at_table() {
+        Words::new(&t!(text, "trying-again")).flow(ui);
+        return view.buttons(
+            ui,
+            [(
+                Button::new("return", t!(text, "back-to-review")).primary(),
+                ReviewAction::Return.into(),
+            )],
+        );
+    }
+    graph(ui, view, review);
+    let (step, count) = (review.step, review.notes.len());
+    let seek = |key, label, icon, to: usize| {
+        (
+            Button::new(key, label).icon(icon).icon_only(true).repeats().enabled(to != step),
+            ReviewAction::Seek(to).into(),
+        )
+    };
+    view.buttons(
+        ui,
+        [
+            seek("earlier move", t!(text, "review-previous"), Icon::Back, step.saturating_sub(1)),
+            seek("later move", t!(text, "review-next"), Icon::Forward, count.min(step + 1)),
+        ],
+    );
+    let again = Button::new("again", t!(text, "try-again")).icon(Icon::Again).primary();
+    view.buttons(
+        ui,
+        [(again.enabled(view.scene.position.outcome().is_none()), ReviewAction::TryAgain.into())],
+    );
+
+    let (done, mut rect) = (review.notes.iter().flatten().count(), row(ui, theme::TARGET));
+    if done < count {
+        let label =
+            if review.is_analysing() { t!(text, "review-stop") } else { t!(text, "review-go-on") };
+        let button = Button::new("analyse", label);
+        let place = rect.cut_right(button.width(ui), theme::GAP);
+        view.ask_if(button.show(ui, place), ReviewAction::Analyse(!review.is_analysing()));
+        Words::small(&t!(text, "review-progress", done = done, count = count)).show(ui, rect);
+    } else {
+        Words::new(&t!(text, "review-found", count = review.mistakes().count()))
+            .bold()
+            .show(ui, rect);
+    }
+    for (at, mistake) in review.mistakes() {
+        let name = review.describe(at, mistake, text, &view.scene.names);
+        let rect = row(
+            ui,
+            Words::small(&name).measure(ui, ui.available_width() - 2.0 * theme::MARGIN).y
+                + 2.0 * theme::GAP,
+        );
+        let response = ui.interact(rect, Id::unique(("mistake", at)), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        let player = review.mover(at);
+        let edge = if at == step {
+            Stroke::new(2.0, palette.players[player])
+        } else {
+            Stroke::new(1.0, palette.line)
+        };
+        ui.painter().rect(rect, theme::RADIUS, palette.tint(player), edge, StrokeKind::Inside);
+        Words::small(&name).paint(ui, rect.shrink2(vec2(theme::MARGIN, theme::GAP)));
+        focus::ring(ui, &response, rect, theme::RADIUS);
+        view.ask_if(
+            pressed(&response.on_hover_cursor(CursorIcon::PointingHand)),
+            ReviewAction::Seek(at),
+        );
+    }
+    if (0..count).filter_map(|step| review.standing(step)).any(|(_, proven)| !proven) {
+        Words::small(&t!(text, "review-legend")).colour(palette.soft_ink).flow(ui);
+    }
+}
+
+/// Player 1's wins are at the top, and player 2's at the bottom. It is a slider over the moves.
+fn graph(ui: &mut Ui, view: &mut View, review: &Review) {
+    let (palette, card, count) =
+        (Palette::of(ui), row(ui, view.size([132.0, 180.0])), review.notes.len());
+    paint::card(ui, card);
+    let mut plot = card.shrink2(vec2(theme::MARGIN + 2.0, theme::SMALL_GAP));
+    for (player, strip) in [
+        (Player::One, plot.cut_top(20.0, theme::GAP)),
+        (Player::Two, plot.cut_bottom(20.0, theme::GAP)),
+    ] {
+        Words::small(&view.scene.names[player])
+            .bold()
+            .colour(palette.players[player])
+            .paint(ui, strip);
+    }
+    let pitch = plot.width() / count.max(1) as f32;
+    let point = |step: usize, score: f32| {
+        pos2(plot.left() + pitch * step as f32, plot.center().y - score * plot.height() / 2.0)
+    };
+    let painter = ui.painter();
+    painter.rect_filled(
+        Rect::from_two_pos(point(review.step, 1.0), point(review.step, -1.0)).expand(6.0),
+        6.0,
+        palette.well,
+    );
+    painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, palette.line));
+    let known: Vec<_> =
+        (0..=count).filter_map(|step| Some((step, review.standing(step)?))).collect();
+    painter.line(
+        known.iter().map(|&(step, (score, _))| point(step, score)).collect(),
+        Stroke::new(1.5, palette.soft_ink),
+    );
+    for (step, (score, proven)) in known {
+        let leader = (score != 0.0).then_some(if score > 0.0 { Player::One } else { Player::Two });
+        let (colour, radius) = (
+            leader.map_or(palette.soft_ink, |player| palette.players[player]),
+            (pitch * 0.35).clamp(2.0, 4.5),
+        );
+        painter.circle(
+            point(step, score),
+            radius,
+            if proven { colour } else { palette.card },
+            Stroke::new(1.0, colour),
+        );
+        if review.mistakes().any(|(at, _)| at == step) {
+            painter.circle_stroke(
+                point(step, score),
+                radius + 3.0,
+                Stroke::new(2.0, palette.alert),
+            );
+        }
+    }
+
+    let response = ui.interact(card, Id::unique("graph"), Sense::click_and_drag());
+    response.widget_info(|| {
+        WidgetInfo::slider(true, review.step as f64, t!(view.text, "review-graph"))
+    });
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(count as f64);
+        [Action::Increment, Action::Decrement]
+            .into_iter()
+            .for_each(|action| node.add_action(action));
+    });
+    focus::ring(ui, &response, card, theme::CARD_RADIUS);
+    let pointed =
+        response.interact_pointer_pos().map(|at| ((at.x - plot.left()) / pitch).round() as usize);
+    let wanted = pointed
+        .unwrap_or(review.step.saturating_add_signed(focus::steps(ui, &response) as isize))
+        .min(count);
+    view.ask_if(wanted != review.step, ReviewAction::Seek(wanted));
+}

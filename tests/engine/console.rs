@@ -1,0 +1,120 @@
+//! `tete-a-tete-engine`, as scripts and tournament managers use it.
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_tete-a-tete-engine");
+
+pub fn run(arguments: &str, input: &[u8]) -> Output {
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(["--lang", "en"])
+        .args(arguments.split_whitespace().map(|word| word.replace("SELF", PROGRAM)));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn lines(arguments: &str, input: &[u8]) -> Vec<String> {
+    let output = run(arguments, input);
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+pub fn answer(arguments: &str) -> Value {
+    serde_json::from_str(&lines(&format!("{arguments} --json"), b"").concat()).unwrap()
+}
+
+#[test]
+fn analyse_gives_each_move_in_json() {
+    let entry = |played, value, plies| json!({"move": played, "value": value, "plies": plies});
+    assert_eq!(
+        answer("analyse sticks --count 6 2"),
+        json!({"status": "playing", "to_move": "second", "winner": null, "value": "win", "best": "3",
+               "moves": [entry("1", "loss", 3), entry("2", "loss", 3), entry("3", "win", 2)]})
+    );
+    assert_eq!(
+        answer("analyse grid --size 3 --align 3 A0 B0 A1 B1 A2"),
+        json!({"status": "won", "to_move": null, "winner": "first", "value": null, "best": null, "moves": []})
+    );
+    let open = answer("analyse grid --size 9 --nodes 2000");
+    assert!(
+        open["value"] == "unknown"
+            && open["moves"][0]["plies"].is_null()
+            && open["moves"][0]["estimate"].is_number()
+    );
+}
+
+#[test]
+fn solve_and_move_answer_and_plain_text_reads_well() {
+    assert_eq!(answer("solve grid --size 5 --align 4 --threads 2 --memory-mib 1")["value"], "draw");
+    assert_eq!(lines("move grid --level medium --seed 1 a0 b0 a1", b""), ["A2"]);
+    assert_eq!(lines("move sticks --last-wins", b""), ["2"]);
+    assert_eq!(
+        lines("analyse grid A0 B0 A1 B1", b"")[0],
+        "For X, to move: wins in 1 move. Best move: A2"
+    );
+}
+
+#[test]
+fn bad_arguments_get_their_cause_and_exit_2() {
+    for (arguments, cause) in [
+        ("analyse grid B1 B1", "Move 2, B1: B1 is already taken"),
+        ("analyse grid --size 10", "from 3×3 to 9×9"),
+        ("solve grid --size 4 --align 5", "marks in a row"),
+        ("analyse sticks 4", "Move 1, 4: Not allowed"),
+        ("analyse sticks --size 4", "are for the grid"),
+        ("move sticks --count 2 2", "The game is over"),
+        ("move grid --level genius", "easy, medium, hard and expert"),
+        ("analyse grid --threads 0", "--threads"),
+        ("match grid expert ./nobody", "neither a level nor a program"),
+    ] {
+        let output = run(arguments, b"");
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && output.stdout.is_empty() && message.contains(cause),
+            "{arguments}: {message}"
+        );
+    }
+}
+
+#[test]
+fn a_match_swaps_colours_and_drives_outside_programs() {
+    let tally = answer("match sticks --openings 3 expert expert");
+    assert_eq!(tally, json!({"wins": 3, "draws": 0, "losses": 3, "score": 0.5, "error": 0.0}));
+    assert_eq!(
+        answer("match grid --size 3 --openings 2 --opening-moves 1 --time-ms 5000 expert SELF")["draws"],
+        4
+    );
+}
+
+#[test]
+fn the_gomocup_protocol_plays() {
+    let script = "INFO timeout_turn 0\r\nABOUT\r\nSTART 9\r\nBOARD\r\n0,1,2\r\n1,1,2\r\n2,1,2\r\n3,1,2\r\n\
+        8,8,1\r\n8,6,1\r\n6,8,1\r\nDONE\r\nTAKEBACK 4,1\r\nTAKEBACK 3,1\r\nturn 3,1\r\nRESTART\r\nEND\r\nABOUT\r\n";
+    let replies = lines("", script.as_bytes());
+    assert!(replies[0].starts_with("name=\"tete-a-tete\", version=\""));
+    assert_eq!(replies[1..], ["OK", "4,1", "OK", "OK", "4,1", "OK"]);
+}
+
+#[test]
+fn malformed_protocol_lines_get_an_error_and_play_goes_on() {
+    let script = [
+        &b"BEGIN\nSTART 15\nSTART x\nSTART 3\nTURN 9,9\nTURN a\nTAKEBACK 0,0\nBOARD\n0,0,7\n1,1,1\nDONE\n"[..],
+        b"BOARD\n0,0,1\n0,0,2\nDONE\nINFO\nINFO rule x\n\xff\xfe\n",
+        &[b'A'; 10_000],
+        b"\nTURN 0,0\nTURN 0,0\nINFO rule 4\nBEGIN",
+    ];
+    let replies = lines("", &script.concat());
+    let kinds: Vec<&str> = replies.iter().map(|reply| reply.split(' ').next().unwrap()).collect();
+    assert_eq!(
+        kinds.join(" "),
+        "ERROR ERROR ERROR OK ERROR ERROR ERROR ERROR ERROR UNKNOWN UNKNOWN 1,1 ERROR ERROR"
+    );
+}

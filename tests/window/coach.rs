@@ -1,0 +1,137 @@
+//! Hints, values, the review, puzzles and setting up.
+
+use crate::driver::Driver;
+use egui::Key;
+
+impl Driver {
+    /// Picks something from the More sheet.
+    pub fn more(&mut self, control: &str) -> &mut Self {
+        self.click("More").wait(0.1).click(control).wait(0.1)
+    }
+
+    /// The cell whose name holds this remark.
+    fn cell_with(&self, remark: &str) -> String {
+        self.texts()
+            .into_iter()
+            .find(|text| text.contains(", empty") && text.contains(remark))
+            .unwrap()[..2]
+            .to_owned()
+    }
+}
+
+#[test]
+fn a_hint_nudges_then_gives_the_move_and_goes_with_the_position() {
+    let mut game = Driver::grid(3, 3, "A2 B1 B2");
+    game.click("Hint").await_text("Lea threatens to finish column 2").miss("advised");
+    game.click("Hint")
+        .see("C2 blocks column 2, which Lea was about to finish")
+        .see("C2, empty, advised");
+    assert!(game.announcement().starts_with("C2 blocks"));
+    game.play("C2").linger().miss("blocks").miss("advised");
+    Driver::at("Sticks")
+        .key(Key::F4)
+        .key(Key::F4)
+        .await_text("Take 1 to leave 17, groups of 4 and the last stick");
+}
+
+#[test]
+fn all_moves_show_proofs_and_estimates_differently() {
+    let mut game = Driver::grid(3, 3, "B1");
+    game.more("Show all moves")
+        .key(Key::Escape)
+        .await_text("A0, empty, draws")
+        .see("A1, empty, loses in 3 moves");
+    game.set("Grid size", 9).await_text("E4, empty, not proven, estimated at");
+    game.click("Sticks").await_text("Take 1, wins in 9 moves").see("Take 2, loses in");
+}
+
+#[test]
+fn review_names_the_mistake_and_trying_again_leaves_the_game_alone() {
+    let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 C0 A2 B0");
+    game.click("Review").await_text("1 mistake found").click("2. Bob plays A1");
+    game.see("and lets the draw go").see("Better: ");
+    let better = game.cell_with("advised");
+    game.click("Try again").see("Bob to play").play(&better).await_moves(3);
+    game.click("Back to the review").control("Who was winning").focus();
+    game.wait(0.1).key(Key::ArrowRight).see("After move 2 of 7").see("Lea can force a win");
+    game.key(Key::Escape).see("Lea wins").see("Lea: 1 game won");
+    assert_eq!(game.moves().len(), 7);
+}
+
+#[test]
+fn a_puzzle_refutes_a_wrong_move_hides_values_and_gets_harder() {
+    let mut game = Driver::new();
+    game.more("Show all moves").click("Puzzles").await_text("Win in 2").linger().miss("wins in");
+    game.click("Show the answer");
+    let answers = game.texts().into_iter().find(|text| text.starts_with("The answer")).unwrap();
+    let wrong = game
+        .texts()
+        .into_iter()
+        .find(|text| text.ends_with(", empty") && !answers.contains(&text[..2]))
+        .unwrap();
+    game.play(&wrong[..2])
+        .await_text("Not quite")
+        .see("there is no win in time")
+        .click("Try again");
+    for solved in ["0 puzzles", "1 puzzle", "2 puzzles"] {
+        while !game.has("Solved!") {
+            solve_one_move(&mut game);
+        }
+        game.see(solved).click("Next puzzle").await_text("You have");
+    }
+    game.see("Find the only defence");
+}
+
+/// Tries each free cell until one is accepted. After a miss on the second move, it starts over.
+fn solve_one_move(game: &mut Driver) {
+    let free = |game: &Driver| {
+        game.texts()
+            .into_iter()
+            .filter(|text| text.contains(", empty"))
+            .map(|text| text[..2].to_owned())
+            .collect::<Vec<_>>()
+    };
+    let settled = |game: &Driver| {
+        game.has("Solved!") || game.has("Not quite") || game.moves().len().is_multiple_of(2)
+    };
+    for first in free(game) {
+        if !game.play(&first).until(settled).has("Not quite") {
+            for second in free(game) {
+                if game.play(&second).until(settled).has("Solved!") {
+                    return;
+                }
+                game.click("Try again").play(&first).until(settled);
+            }
+        }
+        game.click("Try again");
+    }
+    panic!("no move solves it");
+}
+
+#[test]
+fn a_position_is_set_up_or_refused_with_the_reason() {
+    let mut game = Driver::grid(3, 3, "B1");
+    game.more("Set up a position")
+        .click("Mark to place: X")
+        .play("A0 A1")
+        .click("Play from here")
+        .see("There are 3 X and 0 O");
+    game.click("Mark to place: O")
+        .play("B1 C0")
+        .click("Analyse it")
+        .see("Lea to play")
+        .await_text("A2, empty, wins in 1 move");
+    game.click("Back to the previous game").see("B1, X");
+}
+
+#[test]
+fn a_dead_grid_can_be_drawn_and_a_player_can_resign() {
+    let mut game = Driver::grid(3, 3, "B1 A0 A2 C0 B0 B2 A1");
+    game.miss("No line")
+        .play("C1")
+        .see("No line can be completed any more")
+        .click("End as a draw")
+        .see("1 drawn game");
+    game.click("Rematch").play("B1").more("Resign").see("Lea resigned").see("Bob: 1 game won");
+    game.click("Undo").see("Lea to play").see("B1, X");
+}
