@@ -355,3 +355,83 @@ setup-finished = That game is already over
 review-title = The game, move by move
 puzzle-another = Another puzzle
 review-no-moves = To play from here, choose Try again
+
+## Files and codes
+
+open-game = Open a game…
+save-game = Save the game…
+all-files = All files
+game-code = Game code
+copy-code = Copy the game code
+paste-code = Paste a game code here
+load-code = Load
+key-clipboard-does = Copy the game's code, or paste one
+code-copied = Copied: { $code }
+file-saved = Saved as { $path }
+file-not-saved = { $path } was not saved: { $cause }
+no-dialog = There is no file dialog here: install xdg-desktop-portal or zenity. Game codes still work.
+file-cut-short = The moves went on after the end of the game; those were left out
+file-too-large = it is over { $limit } MiB, too large for a game
+file-too-deep = its variations are nested more than { $limit } deep
+file-not-a-game = that is not a game
+file-newer = it comes from a newer version of Tête-à-tête
+file-syntax = it is broken or cut off on line { $line }
+file-go = that is a game of Go
+file-other-game = that is another game (GM[{ $number }])
+file-grid-too-large = its grid, { $width }×{ $height }, is too large: 9×9 is the most
+file-grid-shape = its grid is { $width }×{ $height }, and ours are squares from 3×3 to 9×9
+file-late-setup = marks are added or removed after move { $number }
+file-bad-value = { $value } makes no sense here
+file-out-of-turn = move { $number } is played out of turn
+error-not-found = there is no such file or folder
+error-denied = the system doesn't allow it
+error-full = the disk is full
+error-other = the system reports an error ({ $cause })
+save-damaged = A save was damaged. What could be read is back, and the file is kept as { $name }
+save-newer = A save comes from a newer version. It is left alone, so not all of today's play will be kept
+save-impossible = Games can't be saved: { $cause }. You can still play
+
+## The library
+
+library = Scores and games
+scores = Scores
+games = Games
+library-empty = Finished games will be kept here.
+games-kept =
+    { $count ->
+        [one] { $count } game kept
+       *[other] { $count } games kept
+    }
+games-deleted =
+    { $count ->
+        [one] { $count } game deleted
+       *[other] { $count } games deleted
+    }
+games-restored =
+    { $count ->
+        [one] { $count } game restored
+       *[other] { $count } games restored
+    }
+column-wins = Won
+column-draws = Drawn
+column-losses = Lost
+against = against { $name }
+standing = { $name }: won { $wins }, drawn { $draws }, lost { $losses }
+game-won = { $winner } beat { $loser }
+game-drawn = { $one } and { $two } drew
+date-format = %Y-%m-%d %H:%M
+helped = helped
+short-grid = { $size }×{ $size }, { $align } in a row
+short-sticks = { $count } sticks
+short-sticks-most = { $count } sticks, up to { $most }
+short-sticks-last-wins = { $count } sticks, up to { $most }, the last one winning
+replay = Replay
+delete = Delete
+delete-name = Delete { $name } and their games
+restore = Undo the deletion
+erase = Erase everything…
+erase-title = Erase everything?
+erase-warning = All names, games, scores, settings and progress on this computer will be erased. This can't be undone.
+erase-confirm = Yes, erase everything
+erase-cancel = No, keep it all
+erased = Everything was erased

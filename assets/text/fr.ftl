@@ -360,3 +360,83 @@ setup-finished = Cette partie est déjà finie
 review-title = La partie, coup par coup
 puzzle-another = Un autre problème
 review-no-moves = Pour jouer à partir d'ici, choisissez Réessayer
+
+## Files and codes
+
+open-game = Ouvrir une partie…
+save-game = Enregistrer la partie…
+all-files = Tous les fichiers
+game-code = Code de partie
+copy-code = Copier le code de la partie
+paste-code = Collez ici un code de partie
+load-code = Charger
+key-clipboard-does = Copier le code de la partie, ou en coller un
+code-copied = Copié : { $code }
+file-saved = Enregistré sous { $path }
+file-not-saved = { $path } n'a pas été enregistré : { $cause }
+no-dialog = Pas de sélecteur de fichiers ici : installez xdg-desktop-portal ou zenity. Les codes de partie marchent.
+file-cut-short = Des coups suivaient la fin de la partie ; ils ont été ignorés
+file-too-large = il dépasse { $limit } Mio, c'est trop pour une partie
+file-too-deep = ses variantes s'imbriquent sur plus de { $limit } niveaux
+file-not-a-game = ce n'est pas une partie
+file-newer = il vient d'une version plus récente de Tête-à-tête
+file-syntax = il est abîmé ou tronqué à la ligne { $line }
+file-go = c'est une partie de go
+file-other-game = c'est un autre jeu (GM[{ $number }])
+file-grid-too-large = sa grille, { $width }×{ $height }, est trop grande : 9×9 est le maximum
+file-grid-shape = sa grille fait { $width }×{ $height }, et les nôtres sont des carrés de 3×3 à 9×9
+file-late-setup = des marques sont ajoutées ou retirées après le coup { $number }
+file-bad-value = { $value } n'a pas de sens ici
+file-out-of-turn = le coup { $number } est joué hors de son tour
+error-not-found = ce fichier ou ce dossier n'existe pas
+error-denied = le système ne le permet pas
+error-full = le disque est plein
+error-other = le système signale une erreur ({ $cause })
+save-damaged = Une sauvegarde était abîmée. Ce qui était lisible est repris, et le fichier est gardé sous { $name }
+save-newer = Une sauvegarde vient d'une version plus récente. Elle reste intacte : tout ne sera pas gardé aujourd'hui
+save-impossible = Les parties ne peuvent pas être gardées : { $cause }. Vous pouvez jouer quand même
+
+## The library
+
+library = Scores et parties
+scores = Scores
+games = Parties
+library-empty = Les parties terminées seront gardées ici.
+games-kept =
+    { $count ->
+        [one] { $count } partie gardée
+       *[other] { $count } parties gardées
+    }
+games-deleted =
+    { $count ->
+        [one] { $count } partie supprimée
+       *[other] { $count } parties supprimées
+    }
+games-restored =
+    { $count ->
+        [one] { $count } partie rétablie
+       *[other] { $count } parties rétablies
+    }
+column-wins = Gagnées
+column-draws = Nulles
+column-losses = Perdues
+against = contre { $name }
+standing = { $name } : gagnées { $wins }, nulles { $draws }, perdues { $losses }
+game-won = { $winner } a battu { $loser }
+game-drawn = Nul entre { $one } et { $two }
+date-format = %d/%m/%Y %H:%M
+helped = avec aide
+short-grid = { $size }×{ $size }, { $align } à aligner
+short-sticks = { $count } bâtonnets
+short-sticks-most = { $count } bâtonnets, { $most } au plus
+short-sticks-last-wins = { $count } bâtonnets, { $most } au plus, le dernier gagne
+replay = Revoir
+delete = Supprimer
+delete-name = Supprimer { $name } et ses parties
+restore = Annuler la suppression
+erase = Tout effacer…
+erase-title = Tout effacer ?
+erase-warning = Tous les noms, parties, scores, réglages et progrès de cet ordinateur seront effacés. On ne pourra pas revenir en arrière.
+erase-confirm = Oui, tout effacer
+erase-cancel = Non, tout garder
+erased = Tout a été effacé

@@ -1,6 +1,6 @@
 //! What a view can ask for.
 
-use super::{PuzzleAction, ReviewAction, SetupAction};
+use super::{FileAction, LibraryAction, PuzzleAction, ReviewAction, SetupAction};
 use crate::rules::{LastStick, Position, SticksRules, Variant};
 use crate::store::{GameKind, Language, Settings, ThemeChoice};
 use crate::table::{Command, Opening, Player, Seat};
@@ -19,6 +19,8 @@ pub enum Action {
     Review(ReviewAction),
     Puzzle(PuzzleAction),
     Setup(SetupAction),
+    Library(LibraryAction),
+    File(FileAction),
     /// Go back from a page to the game.
     Leave,
     ReadPosition,
@@ -41,7 +43,9 @@ actions_from!(
     Set(SettingChange),
     Review(ReviewAction),
     Puzzle(PuzzleAction),
-    Setup(SetupAction)
+    Setup(SetupAction),
+    Library(LibraryAction),
+    File(FileAction)
 );
 
 /// A page that lies over the window until it is closed.
@@ -50,6 +54,8 @@ pub enum Sheet {
     More,
     Settings,
     Help,
+    /// Asks before erasing everything.
+    Erase,
 }
 
 /// A change to the rules of the game in view. It starts a new game.

@@ -2,20 +2,24 @@
 
 mod action;
 mod adviser;
+mod keeping;
 mod pages;
 mod scene;
 mod voice;
 
 pub use action::{Action, RuleChange, SettingChange, Sheet};
+pub use keeping::FileAction;
 pub use pages::*;
 pub use scene::{Scene, Status};
 
 use crate::chance;
 use crate::rules::{Move, Position, SticksRules, Variant};
-use crate::store::{GameKind, Language, Library, Record, Score, Settings};
+use crate::store::{Disk, Folder, GameKind, Language, Library, Order, Record, Score, Settings};
 use crate::table::{ByPlayer, Command, Contestant, Event, Room, Table, Wake, Worker};
 use crate::text::{Names, Text, t};
 use adviser::Adviser;
+use keeping::Ledger;
+use std::path::PathBuf;
 use std::time::Duration;
 use voice::Voice;
 
@@ -26,6 +30,10 @@ pub struct Launch {
     pub language: Option<Language>,
     /// Makes the coin and the computer repeat themselves.
     pub seed: Option<u64>,
+    /// The data folder. Without one, nothing is stored.
+    pub folder: Option<PathBuf>,
+    /// A game to open.
+    pub file: Option<PathBuf>,
 }
 
 /// The state of the program. Views read it, and change it only through [`App::act`].
@@ -36,6 +44,10 @@ pub struct App {
     sticks: Table,
     grid: Table,
     library: Library,
+    /// Each deletion from the library, to take back.
+    deleted: Vec<Vec<Record>>,
+    disk: Disk,
+    ledger: Ledger,
     score: Score,
     page: Page,
     side_table: Option<SideTable>,
@@ -48,17 +60,26 @@ impl App {
     /// The program as it is at launch. `wake` is called when the computer has news.
     pub fn new(launch: &Launch, wake: Wake) -> Self {
         let seed = launch.seed.unwrap_or_else(chance::fresh_seed);
-        Self {
-            settings: Settings::default(),
-            text: Text::new(launch.language.unwrap_or_else(Language::of_system)),
+        let mut folder = launch.folder.clone().map(Folder::new);
+        let (state, trouble) = folder.as_mut().map(Folder::load_state).unwrap_or_default();
+        let mut app = Self {
+            text: Text::new(
+                launch.language.or(state.settings.language).unwrap_or_else(Language::of_system),
+            ),
+            settings: state.settings,
+            disk: Disk::new(folder, wake.clone()),
+            ledger: Ledger::default(),
+            deleted: Vec::new(),
             room: Room {
                 now: Duration::ZERO,
                 chance: chance::seeded(seed),
                 worker: Worker::new(wake),
                 events: Vec::new(),
             },
-            sticks: Table::new(SticksRules::default().into()),
-            grid: Table::new(Variant::CLASSIC.into()),
+            sticks: state
+                .sticks
+                .map_or_else(|| Table::new(SticksRules::default().into()), Table::resume),
+            grid: state.grid.map_or_else(|| Table::new(Variant::CLASSIC.into()), Table::resume),
             library: Library::default(),
             score: Score::default(),
             page: Page::Play,
@@ -66,7 +87,16 @@ impl App {
             sheet: None,
             adviser: Adviser::default(),
             voice: Voice::default(),
+        };
+        app.arrange_tables();
+        app.assume_saved();
+        if let Some(trouble) = trouble {
+            app.tell_trouble(&trouble);
         }
+        if let Some(file) = &launch.file {
+            app.disk.order(Order::Open(file.clone()));
+        }
+        app
     }
 
     /// The settings in force.
@@ -141,6 +171,7 @@ impl App {
     /// Lets time pass, and says when to be called again if nothing else happens first.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.room.now = now;
+        let library_due = self.hear_disk();
         self.tick_review();
         self.tick_puzzle();
         let next = self
@@ -149,7 +180,8 @@ impl App {
             .and_then(|(table, room)| table.tick(room));
         self.hear_events();
         self.advise();
-        next
+        self.save();
+        next.into_iter().chain(library_due).min()
     }
 
     /// Keeps the hint and the values on the position in view, unless a computer is thinking in it.
@@ -209,7 +241,9 @@ impl App {
             Action::Review(action) => self.review(action),
             Action::Puzzle(action) => self.puzzle(action),
             Action::Setup(action) => self.set_up(action),
-            Action::Leave => self.open(Page::Play, None),
+            Action::Library(action) => self.browse(action),
+            Action::File(action) => self.file(action),
+            Action::Leave => self.leave(),
             Action::ReadPosition => self.voice.say(self.reading()),
             Action::RepeatAnnouncement => self.voice.repeat(),
         }
@@ -280,6 +314,11 @@ impl App {
         }
         // The last announcement may hold an old name, or be in the old language.
         self.voice.hush();
+        self.arrange_tables();
+    }
+
+    /// Seats the players of the settings at both tables.
+    fn arrange_tables(&mut self) {
         let seats = ByPlayer::from_fn(|player| self.settings.players[player].seat);
         for table in [&mut self.sticks, &mut self.grid] {
             table.arrange(seats, self.settings.opening);
@@ -289,14 +328,9 @@ impl App {
 
     fn hear_events(&mut self) {
         let events = std::mem::take(&mut self.room.events);
-        let Some(&last) = events.last() else { return };
-        let round = self.table().round();
-        if matches!(last, Event::Played(..) | Event::Ended)
-            && round.game.outcome().is_some()
-            && self.side_table.is_none()
-        {
-            let players = self.settings.players.clone();
-            self.library.keep(Record { id: round.id, players, winner: round.winner() });
+        let Some(last) = events.last() else { return };
+        if matches!(last, Event::Played(..) | Event::Ended) && self.side_table.is_none() {
+            self.keep_finished();
         }
         self.rescore();
         self.announce(&events);

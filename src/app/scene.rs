@@ -3,6 +3,7 @@
 use super::App;
 use super::adviser::Asked;
 use super::pages::{Page, Stage};
+use super::voice::Notice;
 use crate::coach::{Hint, Reason};
 use crate::engine::Analysis;
 use crate::rules::{Cell, Game, Move, Position, Side};
@@ -77,8 +78,8 @@ pub struct Status {
     /// Whose colour and mark go with the title.
     pub about: Option<(Player, Side)>,
     pub details: Vec<String>,
-    /// Why the last thing asked for was not done. It stands in place of the details.
-    pub alert: Option<String>,
+    /// A refusal or other news. It stands in place of the details.
+    pub notice: Option<Notice>,
     /// Whether the game is over.
     pub finished: bool,
 }
@@ -149,13 +150,18 @@ impl App {
             Page::Review(review) if self.side_table.is_none() => review.status(text, &names),
             Page::Puzzle(page) => page.status(text),
             Page::Setup(draft) => draft.status(text),
+            Page::Library(_) => Status::new(
+                t!(text, "library"),
+                [t!(text, "games-kept", count = self.records().len())],
+            ),
             _ => self.table_status(&names),
         };
         let refusal = self
             .voice
             .refused()
             .map(|(event, _)| text.event(event, &self.table().round().game.position(), &names));
-        status.alert = refusal.or_else(|| self.voice.warning().map(str::to_owned));
+        status.notice =
+            refusal.map(|words| Notice { words, alarming: true }).or_else(|| self.voice.notice());
         status
     }
 

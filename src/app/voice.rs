@@ -6,6 +6,14 @@ use crate::table::{Event, Phase};
 use crate::text::{spoken, t};
 use std::time::Duration;
 
+/// News that stays on screen until something else happens.
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub words: String,
+    /// Whether something that was asked for was not done.
+    pub alarming: bool,
+}
+
 /// The text of the window's one live region.
 #[derive(Debug, Default)]
 pub struct Voice {
@@ -14,7 +22,7 @@ pub struct Voice {
     padded: bool,
     hushed: bool,
     refused: Option<(Event, Duration)>,
-    warning: Option<String>,
+    notice: Option<Notice>,
 }
 
 impl Voice {
@@ -32,16 +40,25 @@ impl Voice {
         self.refused
     }
 
-    /// Any other bad news that nothing has followed yet.
-    pub(super) fn warning(&self) -> Option<&str> {
-        self.warning.as_deref()
+    /// Any other news that nothing has followed yet.
+    pub(super) fn notice(&self) -> Option<Notice> {
+        self.notice.clone()
+    }
+
+    /// Says that something was not done, and keeps that on screen.
+    pub(super) fn warn(&mut self, words: String) {
+        self.post(Notice { words, alarming: true });
     }
 
     /// Says something, and keeps it on screen.
-    pub(super) fn warn(&mut self, words: String) {
+    pub(super) fn inform(&mut self, words: String) {
+        self.post(Notice { words, alarming: false });
+    }
+
+    fn post(&mut self, notice: Notice) {
         self.refused = None;
-        self.warning = Some(words.clone());
-        self.say(words);
+        self.say(notice.words.clone());
+        self.notice = Some(notice);
     }
 
     pub(super) fn say(&mut self, words: String) {
@@ -58,7 +75,7 @@ impl Voice {
     pub(super) fn hush(&mut self) {
         self.hushed = true;
         self.refused = None;
-        self.warning = None;
+        self.notice = None;
     }
 }
 
@@ -97,6 +114,9 @@ impl App {
     /// The position, who has which mark, and the lines above the board.
     pub(super) fn reading(&self) -> String {
         let (scene, status) = (self.scene(), self.status());
+        if !self.page.has_board() {
+            return spoken([status.title].into_iter().chain(status.details));
+        }
         let mut sentences = vec![self.text.position(&scene.position)];
         if let (Position::Grid(_), Some(first), Page::Play) =
             (scene.position, scene.first, &self.page)

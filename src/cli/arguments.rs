@@ -2,8 +2,8 @@
 
 use super::Failure;
 use crate::engine::{Budget, Engine, Level};
-use crate::rules::{LastStick, Position, SticksRules, Variant};
-use crate::store::Language;
+use crate::rules::{Game, LastStick, Position, SticksRules, Variant};
+use crate::store::{Language, file};
 use crate::text::{Text, t};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::path::PathBuf;
@@ -135,7 +135,11 @@ impl Rules {
 #[derive(Args)]
 pub struct Subject {
     /// The game
-    game: Kind,
+    #[arg(required_unless_present = "file")]
+    game: Option<Kind>,
+    /// A saved game, in place of the game, its rules and its moves
+    #[arg(long, conflicts_with_all = ["game", "Rules"])]
+    file: Option<PathBuf>,
     #[command(flatten)]
     rules: Rules,
     /// The moves so far: cells such as B1, or numbers of sticks
@@ -143,9 +147,20 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// The position after the moves.
-    pub fn position(&self, text: &Text) -> Result<Position, Failure> {
-        after_moves(self.rules.start(self.game, text)?, &self.moves.join(" "), text)
+    /// The game: that of the file, or the moves from the start.
+    pub fn game(&self, text: &Text) -> Result<Game, Failure> {
+        let Some(path) = &self.file else {
+            let start = self.rules.start(self.game.unwrap_or(Kind::Grid), text)?;
+            return after_moves(start, &self.moves.join(" "), text).map(Game::new);
+        };
+        let refuse = |why| {
+            t!(text, "labelled", label = path.display().to_string(), value = text.unplayable(&why))
+        };
+        let opened = file::open(path).map_err(refuse)?;
+        if opened.cut_short {
+            super::warn(&t!(text, "file-cut-short"));
+        }
+        Ok(opened.game)
     }
 }
 

@@ -30,7 +30,7 @@ pub fn run_console() -> ExitCode {
     match run(arguments, &text) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            _ = writeln!(std::io::stderr(), "{message}");
+            warn(&message);
             ExitCode::from(2)
         }
     }
@@ -42,12 +42,16 @@ fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
         Some(Command::Analyse(question)) => answer(&question, false, text)?,
         Some(Command::Solve(question)) => answer(&question, true, text)?,
         Some(Command::Move { subject, level, seed, limits }) => {
-            let (position, engine) = (subject.position(text)?, limits.engine());
+            let (game, engine) = (subject.game(text)?, limits.engine());
+            let position = game.position();
             let seed = seed.unwrap_or_else(chance::fresh_seed);
             let budget = limits.budget(Some(USUAL_TIME));
             let chosen =
                 progress::watch(&engine, text, || engine.choose(&position, level, seed, &budget));
-            say(&chosen.ok_or_else(|| t!(text, "refused-over"))?.to_string());
+            say(&chosen
+                .filter(|_| game.outcome().is_none())
+                .ok_or_else(|| t!(text, "refused-over"))?
+                .to_string());
         }
         Some(Command::Match(duel)) => duel::run(&duel, text)?,
         Some(Command::Bench(options)) => bench::run(&options, text)?,
@@ -56,8 +60,10 @@ fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
 }
 
 fn answer(question: &Question, value_only: bool, text: &Text) -> Result<(), Failure> {
-    let (position, engine) = (question.subject.position(text)?, question.limits.engine());
+    let (game, engine) = (question.subject.game(text)?, question.limits.engine());
+    let position = game.position();
     let analysis = progress::watch(&engine, text, || match value_only {
+        _ if game.outcome().is_some() => None,
         true => engine.solve(&position, &question.limits.budget(None)),
         false => engine.analyse(&position, &question.limits.budget(Some(USUAL_TIME))),
     });
@@ -66,8 +72,8 @@ fn answer(question: &Question, value_only: bool, text: &Text) -> Result<(), Fail
         analysis
     });
     say(&match question.json {
-        true => report::json(&position, analysis.as_ref()),
-        false => report::plain(&position, analysis.as_ref(), text),
+        true => report::json(&game, analysis.as_ref()),
+        false => report::plain(&game, analysis.as_ref(), text),
     });
     Ok(())
 }
@@ -76,4 +82,9 @@ fn answer(question: &Question, value_only: bool, text: &Text) -> Result<(), Fail
 fn say(line: &str) {
     let mut output = std::io::stdout();
     _ = writeln!(output, "{line}").and_then(|()| output.flush());
+}
+
+/// Writes to standard error, which may be closed.
+fn warn(line: &str) {
+    _ = writeln!(std::io::stderr(), "{line}");
 }

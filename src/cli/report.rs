@@ -1,7 +1,7 @@
 //! An analysis as JSON, or as lines to read.
 
 use crate::engine::{Analysis, MoveValue, Value};
-use crate::rules::{Outcome, Position, Side};
+use crate::rules::{Game, Outcome, Position, Side};
 use crate::text::{Text, t};
 use serde::Serialize;
 
@@ -61,15 +61,15 @@ fn entry(entry: &MoveValue) -> Entry {
 }
 
 /// The JSON answer. A finished game has no analysis.
-pub fn json(position: &Position, analysis: Option<&Analysis>) -> String {
-    let (status, winner) = match position.outcome() {
+pub fn json(game: &Game, analysis: Option<&Analysis>) -> String {
+    let (status, winner) = match game.outcome() {
         None => ("playing", None),
         Some(Outcome::Won(side)) => ("won", Some(side_code(side))),
         Some(Outcome::Draw) => ("drawn", None),
     };
     let report = Report {
         status,
-        to_move: analysis.map(|_| side_code(position.turn())),
+        to_move: analysis.map(|_| side_code(game.position().turn())),
         winner,
         value: analysis.map(|analysis| value_code(analysis.value)),
         best: analysis.map(|analysis| analysis.best.to_string()),
@@ -79,13 +79,14 @@ pub fn json(position: &Position, analysis: Option<&Analysis>) -> String {
 }
 
 /// The answer for a person: the verdict, then the moves from the best.
-pub fn plain(position: &Position, analysis: Option<&Analysis>, text: &Text) -> String {
+pub fn plain(game: &Game, analysis: Option<&Analysis>, text: &Text) -> String {
+    let position = &game.position();
     let name = |side: Side| match position {
         Position::Grid(_) => side.letter().to_owned(),
         Position::Sticks(_) => t!(text, "player", number = side as u8 + 1),
     };
     let Some(analysis) = analysis else {
-        return match position.outcome() {
+        return match game.outcome() {
             Some(Outcome::Won(side)) => t!(text, "wins", name = name(side)),
             _ => t!(text, "draw"),
         };

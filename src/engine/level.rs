@@ -8,7 +8,7 @@ use crate::rules::{Grid, Move, Position, Side, Sticks};
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
     /// Any legal move, all as likely.

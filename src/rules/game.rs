@@ -25,6 +25,12 @@ impl Game {
         Self { start, moves: Vec::new(), ending: None, cursor: 0 }
     }
 
+    /// A game of these moves, if they are legal.
+    pub fn replay(start: Position, moves: Vec<Move>) -> Result<Self, Refusal> {
+        moves.iter().try_fold(start, |position, &played| position.play(played))?;
+        Ok(Self { start, cursor: moves.len(), moves, ending: None })
+    }
+
     /// The position before the first move.
     pub fn start(&self) -> Position {
         self.start

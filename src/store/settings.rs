@@ -1,22 +1,26 @@
 //! The choices that the players have made.
 
-use crate::rules::Position;
+use crate::rules::{Position, Variant};
 use crate::table::{ByPlayer, Contestant, Opening};
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// A language that every message exists in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Language {
     /// English
     #[value(name = "en")]
+    #[serde(rename = "en")]
     English,
     /// Français
     #[value(name = "fr")]
+    #[serde(rename = "fr")]
     French,
 }
 
 /// Which colours the window uses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum ThemeChoice {
     #[default]
     System,
@@ -25,7 +29,8 @@ pub enum ThemeChoice {
 }
 
 /// One of the two games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GameKind {
     Sticks,
     #[default]
@@ -43,7 +48,7 @@ impl GameKind {
 }
 
 /// How far the puzzles have got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleProgress {
     pub solved: u32,
     /// Grows with each puzzle solved, and sets the difficulty.
@@ -59,7 +64,7 @@ impl PuzzleProgress {
 }
 
 /// Everything that can be set, except a game's rules, which belong to that game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub game: GameKind,
     pub players: ByPlayer<Contestant>,
@@ -74,6 +79,8 @@ pub struct Settings {
     /// Whether every move shows its value.
     pub show_values: bool,
     pub puzzles: PuzzleProgress,
+    /// The window's width and height. Its place is left to the system, which knows its screens.
+    pub window: Option<[u16; 2]>,
 }
 
 impl Settings {
@@ -81,6 +88,22 @@ impl Settings {
     pub const ZOOMS: RangeInclusive<u8> = 70..=200;
     /// The change of zoom for one press, in percent.
     pub const ZOOM_STEP: u8 = 10;
+
+    /// Sets one field from its saved value, and says whether that made sense.
+    pub(super) fn restore(&mut self, name: &str, value: &serde_json::Value) -> bool {
+        let mut fields = serde_json::to_value(&*self).unwrap_or_default();
+        let Some(field) = fields.get_mut(name) else { return false };
+        *field = value.clone();
+        let is_sane = |settings: &Self| {
+            Self::ZOOMS.contains(&settings.zoom_percent)
+                && settings.chosen_align.is_none_or(|align| Variant::SIZES.contains(&align))
+        };
+        serde_json::from_value(fields)
+            .ok()
+            .filter(is_sane)
+            .map(|settings| *self = settings)
+            .is_some()
+    }
 }
 
 impl Default for Settings {
@@ -96,6 +119,7 @@ impl Default for Settings {
             reduced_motion: false,
             show_values: false,
             puzzles: PuzzleProgress::default(),
+            window: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The game on the table, and the unfinished ones that it replaced.
 
-use super::Round;
+use super::{GameId, Round};
 
 /// The most replaced games that a table keeps.
 const KEPT: usize = 20;
@@ -16,6 +16,27 @@ impl History {
     /// A history of one game.
     pub fn new(round: Round) -> Self {
         Self { rounds: vec![round], current: 0 }
+    }
+
+    /// A history of these games, if there are any. Each says whether it is the one on the table.
+    pub fn restore(rounds: impl Iterator<Item = (Round, bool)>) -> Option<Self> {
+        let (rounds, on_table): (Vec<Round>, Vec<bool>) = rounds.take(4 * KEPT).unzip();
+        let current = on_table.iter().position(|&on| on).or(rounds.len().checked_sub(1))?;
+        Some(Self { rounds, current })
+    }
+
+    /// Gives new ids to the games that were never scored. Two windows may resume the same game, and
+    /// both of their endings must be kept.
+    pub fn renew_ids(&mut self) {
+        self.rounds
+            .iter_mut()
+            .filter(|round| !round.scored)
+            .for_each(|round| round.id = GameId::fresh());
+    }
+
+    /// Every game, from the earliest.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
     }
 
     /// The game on the table.

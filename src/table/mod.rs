@@ -12,7 +12,7 @@ pub use seat::{ByPlayer, Contestant, Player, Seat};
 pub use toss::{Face, Opening, TOSS_TIME, Toss};
 pub use worker::{Job, Wake, Worker};
 
-use crate::chance::{self, Chance};
+use crate::chance::Chance;
 use crate::engine::Level;
 use crate::rules::{Ending, Game, Move, Position, Refusal, Side};
 use rand::RngExt;
@@ -108,11 +108,17 @@ pub struct Table {
 impl Table {
     /// A table for two people, waiting for the call of the coin.
     pub fn new(start: Position) -> Self {
+        Self::resume(History::new(Round::new(Game::new(start), Phase::Calling)))
+    }
+
+    /// A table for two people, with these games.
+    pub fn resume(mut history: History) -> Self {
+        history.renew_ids();
         Self {
-            history: History::new(new_round(Game::new(start), Phase::Calling)),
+            last_starter: history.round().first(),
+            history,
             seats: ByPlayer::default(),
             opening: Opening::default(),
-            last_starter: None,
             pace: Pace::Running,
             thinking: None,
         }
@@ -192,6 +198,11 @@ impl Table {
         self.history.round_mut().helped = true;
     }
 
+    /// Notes that the game is in the library.
+    pub fn mark_scored(&mut self) {
+        self.history.round_mut().scored = true;
+    }
+
     /// Whether a guest has to move.
     pub fn awaits_guest(&self) -> bool {
         self.round().to_move().is_some_and(|player| self.seats[player] == Seat::Guest)
@@ -266,7 +277,7 @@ impl Table {
     /// Puts a game on the table. Without `first`, the opening in force says who starts.
     pub fn begin(&mut self, game: Game, first: Option<Player>, room: &mut Room) {
         let phase = first.map_or(Phase::Calling, |first| Phase::Playing { first, toss: None });
-        self.history.push(new_round(game, phase));
+        self.history.push(Round::new(game, phase));
         self.pace = Pace::Running;
         self.rest();
         room.worker.forget();
@@ -396,9 +407,4 @@ impl Table {
         }
         room.events.push(event);
     }
-}
-
-/// Ids don't come from the room's chance, or two launches with one seed would share them.
-fn new_round(game: Game, phase: Phase) -> Round {
-    Round { id: GameId(chance::fresh_seed()), game, phase, helped: false }
 }

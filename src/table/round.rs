@@ -5,8 +5,16 @@ use crate::rules::{Game, Outcome};
 use std::time::Duration;
 
 /// Tells one game from all others, so that it is scored once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameId(pub u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct GameId(u64);
+
+impl GameId {
+    /// A new id. It doesn't come from the room's chance, or two launches with one seed would share
+    /// it, and has 53 bits, which every reader of JSON keeps exact.
+    pub fn fresh() -> Self {
+        Self(crate::chance::fresh_seed() >> 11)
+    }
+}
 
 /// How far the choice of who starts has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +35,16 @@ pub struct Round {
     pub phase: Phase,
     /// Whether a move was taken back, or the coach was asked.
     pub helped: bool,
+    /// Whether it has been put in the library.
+    pub scored: bool,
 }
 
 impl Round {
+    /// A round that has had no help and no ending.
+    pub fn new(game: Game, phase: Phase) -> Self {
+        Self { id: GameId::fresh(), game, phase, helped: false, scored: false }
+    }
+
     /// Who plays the first side, once that is settled.
     pub fn first(&self) -> Option<Player> {
         match self.phase {

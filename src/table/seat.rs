@@ -2,10 +2,12 @@
 
 use crate::engine::Level;
 use crate::rules::Side;
+use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
 /// A place at the table. It keeps its name and colour whichever side it plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Player {
     One,
     Two,
@@ -40,7 +42,7 @@ impl Player {
 }
 
 /// One value for each player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ByPlayer<T>(pub [T; 2]);
 
 impl<T> ByPlayer<T> {
@@ -65,7 +67,10 @@ impl<T> IndexMut<Player> for ByPlayer<T> {
 }
 
 /// What makes the moves for a player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(into = "&str", try_from = "String")]
 pub enum Seat {
     #[default]
     Person,
@@ -74,9 +79,33 @@ pub enum Seat {
     Guest,
 }
 
+impl From<Seat> for &str {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::Person => "person",
+            Seat::Computer(level) => level.code(),
+            Seat::Guest => "guest",
+        }
+    }
+}
+
+impl TryFrom<String> for Seat {
+    type Error = String;
+
+    /// A guest belongs to a page, and is never saved.
+    fn try_from(code: String) -> Result<Self, String> {
+        if code == "person" {
+            Ok(Self::Person)
+        } else {
+            Level::from_code(&code).map(Self::Computer).ok_or(code)
+        }
+    }
+}
+
 /// A player as the score knows them: the name as typed, which may be empty, and the seat.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Contestant {
+    #[serde(deserialize_with = "saved_name")]
     pub name: String,
     pub seat: Seat,
 }
@@ -88,8 +117,15 @@ impl Contestant {
     /// Sets the name, without what would break a line or turn the sentence around it.
     #[doc(alias = "creation_joueur")]
     pub fn rename(&mut self, typed: &str) {
-        let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let kept = typed.chars().filter(|&c| !c.is_control() && !reorders(c));
-        self.name = kept.take(Self::NAME_LIMIT).collect();
+        self.name = tidy(typed);
     }
+}
+
+fn tidy(name: &str) -> String {
+    let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    name.chars().filter(|&c| !c.is_control() && !reorders(c)).take(Contestant::NAME_LIMIT).collect()
+}
+
+fn saved_name<'de, D: serde::Deserializer<'de>>(saved: D) -> Result<String, D::Error> {
+    String::deserialize(saved).map(|name| tidy(&name))
 }

@@ -3,13 +3,15 @@
 use super::Player;
 use crate::chance::Chance;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// How long the coin spins: 3, 2, 1, a second each.
 pub const TOSS_TIME: Duration = Duration::from_secs(3);
 
 /// A side of the coin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Face {
     Heads,
     Tails,
@@ -23,7 +25,7 @@ impl Face {
 }
 
 /// Player 1's call, and the side that the coin lands on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Toss {
     pub call: Face,
     pub face: Face,
@@ -43,7 +45,8 @@ impl Toss {
 }
 
 /// How a new game finds who starts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Opening {
     #[default]
     Toss,

@@ -1,6 +1,7 @@
 //! Every sentence that the program says, in each language.
 
 mod coach;
+mod files;
 mod names;
 mod play;
 mod values;

@@ -46,6 +46,14 @@ impl Text {
         }
     }
 
+    /// The name, with the level if it is a computer's.
+    pub fn full_name(&self, who: &Contestant, player: Player) -> String {
+        match who.seat {
+            Seat::Computer(level) => format!("{} ({})", self.name(who, player), self.level(level)),
+            _ => self.name(who, player),
+        }
+    }
+
     /// Says whose turn it is.
     #[doc(alias = "affiche_joueur")]
     pub fn to_play(&self, names: &Names, player: Player) -> String {

@@ -51,8 +51,10 @@ fn title_pill(ui: &mut Ui, view: &View, row: Rect, status: &Status) {
 /// The refusal, or else the details: side by side if they fit, or one above the other.
 fn details(ui: &mut Ui, rect: Rect, status: &Status, align: Align2) {
     let palette = Palette::of(ui);
-    if let Some(alert) = &status.alert {
-        return Words::new(alert).bold().colour(palette.alert).align(align).show(ui, rect);
+    if let Some(notice) = &status.notice {
+        let words = Words::new(&notice.words).align(align);
+        return if notice.alarming { words.bold().colour(palette.alert) } else { words }
+            .show(ui, rect);
     }
     let lines: Vec<Words> =
         status.details.iter().map(|line| Words::new(line).align(align)).collect();

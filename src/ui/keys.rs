@@ -1,7 +1,7 @@
 //! The keys that work anywhere. No bare letter is one, so typing never fires them.
 
-use super::View;
 use super::kit::focus;
+use super::{View, files};
 use crate::app::{Action, Page, SettingChange, Sheet};
 use crate::rules::{Move, Position};
 use crate::store::Settings;
@@ -59,6 +59,11 @@ pub fn read(ui: &Ui, view: &mut View) -> bool {
     // The cell field is emptied after each move, so there Undo is the game's.
     let typing = ui.text_edit_focused() && focused != Some(super::play::cell_field_id());
     for press in presses {
+        match (press.modifiers.command && !press.held, press.key) {
+            (true, Key::O) => files::open(ui, view),
+            (true, Key::S) => files::save(ui, view),
+            _ => {}
+        }
         let action =
             anywhere(press, view).or_else(|| at_the_table(press, view).filter(|_| !typing));
         view.ask_some(action);

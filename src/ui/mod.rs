@@ -3,6 +3,7 @@
 //! A view draws the [`App`] and asks for actions. They are carried out once the frame is drawn.
 
 mod board;
+mod files;
 mod fonts;
 mod header;
 mod keys;

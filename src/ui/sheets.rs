@@ -1,11 +1,13 @@
 //! The settings and the help, which lie over the window until closed.
 
-use super::View;
 use super::kit::layout::{Cut, row};
-use super::kit::{Button, Choice, Icon, Stepper, Words, choose, describe, focus, switch};
+use super::kit::{Button, Choice, Field, Icon, Stepper, Words, choose, describe, focus, switch};
 use super::theme::{self, Palette};
-use crate::app::{Action, PuzzleAction, SettingChange, SetupAction, Sheet};
-use crate::store::{GameKind, Language, Settings, ThemeChoice};
+use super::{View, files};
+use crate::app::{
+    Action, FileAction, LibraryAction, PuzzleAction, SettingChange, SetupAction, Sheet, Shelf,
+};
+use crate::store::{GameKind, Language, Settings, ThemeChoice, code};
 use crate::table::{Command, Opening};
 use crate::text::t;
 use egui::accesskit::Role;
@@ -19,6 +21,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let (palette, window) = (Palette::of(ui), ui.content_rect().size());
     let (title, contents): (String, fn(&mut Ui, &mut View)) = match sheet {
         Sheet::More => (t!(view.text, "more"), more),
+        Sheet::Erase => (t!(view.text, "erase-title"), erase),
         Sheet::Settings => (t!(view.text, "settings"), settings),
         Sheet::Help => (t!(view.text, "help"), help),
     };
@@ -75,6 +78,43 @@ fn more(ui: &mut Ui, view: &mut View) {
             (Button::new("puzzles", t!(text, "puzzles")), PuzzleAction::Next.into()),
             (Button::new("setup", t!(text, "setup")), SetupAction::Open.into()),
             (resign, Command::Resign.into()),
+        ],
+    );
+    let library = Button::new("library", t!(text, "library"));
+    view.buttons(ui, [(library, LibraryAction::Show(Shelf::Scores).into())]);
+    let [open, save, copy] = super::kit::layout::split(row(ui, theme::TARGET + 2.0));
+    if Button::new("open", t!(text, "open-game")).show(ui, open) {
+        files::open(ui, view);
+    }
+    if Button::new("save", t!(text, "save-game")).show(ui, save) {
+        files::save(ui, view);
+    }
+    if Button::new("copy", t!(text, "copy-code")).show(ui, copy) {
+        files::copy(ui, view);
+    }
+    let (id, mut rect) = (Id::unique("code"), row(ui, theme::TARGET + 2.0));
+    let load = Button::new("load", t!(text, "load-code"));
+    let place = rect.cut_right(load.width(ui), theme::GAP);
+    let field = Field {
+        id,
+        name: &t!(text, "game-code"),
+        placeholder: &t!(text, "paste-code"),
+        limit: code::LIMIT,
+        colour: Palette::of(ui).ink,
+    };
+    let entered = field.show_entry(ui, rect, load.show(ui, place));
+    view.ask_some(entered.map(FileAction::Paste));
+}
+
+fn erase(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    Words::new(&t!(text, "erase-warning")).flow(ui);
+    let confirm = Button::new("confirm", t!(text, "erase-confirm")).fill(Palette::of(ui).alert);
+    view.buttons(
+        ui,
+        [
+            (Button::new("keep", t!(text, "erase-cancel")), Action::Show(None)),
+            (confirm, LibraryAction::EraseEverything.into()),
         ],
     );
 }
@@ -142,6 +182,9 @@ fn help(ui: &mut Ui, view: &mut View) {
         (format!("{control}+Y"), t!(text, "redo")),
         (format!("{control}+N"), t!(text, "new-game")),
         (format!("{control} +, −, 0"), t!(text, "key-zoom-does")),
+        (format!("{control}+O"), t!(text, "open-game")),
+        (format!("{control}+S"), t!(text, "save-game")),
+        (format!("{control}+C, {control}+V"), t!(text, "key-clipboard-does")),
         ("F1".to_owned(), t!(text, "help")),
         ("F2".to_owned(), t!(text, "key-read-does")),
         ("F3".to_owned(), t!(text, "key-repeat-does")),

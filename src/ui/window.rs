@@ -2,7 +2,7 @@
 
 use super::kit::focus;
 use super::theme::{self, Palette};
-use super::{View, fonts, keys, pages, play, sheets};
+use super::{View, files, fonts, keys, pages, sheets};
 use crate::app::{App, Launch};
 use crate::store::ThemeChoice;
 use egui::accesskit::{Live, Role};
@@ -105,6 +105,10 @@ impl eframe::App for Window {
             fit_screen(ui.ctx());
         }
         self.apply_settings(ui.ctx());
+        if ui.input(|input| input.viewport().fullscreen != Some(true)) {
+            let size = ui.content_rect().size() * ui.zoom_factor();
+            self.app.remember_size([size.x, size.y].map(|side| side.round() as u16));
+        }
         let wide = ui.max_rect().width() >= theme::WIDE_WINDOW;
         let mut view = View {
             app: &self.app,
@@ -114,6 +118,7 @@ impl eframe::App for Window {
             actions: Vec::new(),
         };
         let wants_home = keys::read(ui, &mut view);
+        files::listen(ui, &mut view);
         let palette = Palette::of(ui);
         let side = Panel::left("side").resizable(false).exact_size(view.size(theme::SIDE_PANEL));
         side.frame(Frame::NONE.fill(palette.panel)).show(ui, |ui| {
@@ -122,7 +127,7 @@ impl eframe::App for Window {
         });
         CentralPanel::no_frame().frame(Frame::NONE.fill(palette.table)).show(ui, |ui| {
             let room = ui.max_rect().shrink(view.size([theme::GAP + 2.0, theme::MARGIN + 4.0]));
-            play::centre(ui, &mut view, room);
+            pages::centre(ui, &mut view, room);
         });
         sheets::show(ui, &mut view);
         self.speak(ui);

@@ -118,3 +118,14 @@ fn malformed_protocol_lines_get_an_error_and_play_goes_on() {
         "ERROR ERROR ERROR OK ERROR ERROR ERROR ERROR ERROR UNKNOWN UNKNOWN 1,1 ERROR ERROR"
     );
 }
+
+#[test]
+fn analyse_reads_saved_games() {
+    assert_eq!(answer("analyse --file tests/samples/v1/resigned.sgf")["winner"], "first");
+    assert_eq!(answer("analyse --file tests/samples/v1/game.sticks")["to_move"], "first");
+    let output = run("analyse --file assets/icons/32.png", b"");
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(2), &b"assets/icons/32.png: that is not a game\n"[..])
+    );
+}

@@ -41,8 +41,10 @@ fn all_moves_show_proofs_and_estimates_differently() {
         .key(Key::Escape)
         .await_text("A0, empty, draws")
         .see("A1, empty, loses in 3 moves");
-    game.set("Grid size", 9).await_text("E4, empty, not proven, estimated at");
-    game.click("Sticks").await_text("Take 1, wins in 9 moves").see("Take 2, loses in");
+    game.set("Grid size", 9)
+        .set("Marks in a row", 5)
+        .await_text("E4, empty, not proven, estimated at");
+    game.click("Sticks").await_text("Take 1, wins in 5 moves").see("Take 2, loses in");
 }
 
 #[test]

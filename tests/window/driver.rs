@@ -26,7 +26,7 @@ impl Driver {
     }
 
     pub fn options(language: Language, seed: u64) -> Launch {
-        Launch { language: Some(language), seed: Some(seed) }
+        Launch { language: Some(language), seed: Some(seed), ..Launch::default() }
     }
 
     pub fn launch(launch: Launch) -> Self {
@@ -82,7 +82,7 @@ impl Driver {
             node.accesskit_node().role() != Role::Label
                 && (whole == name || whole.starts_with(&format!("{name},")))
         });
-        found.unwrap_or_else(|| panic!("no control {name:?} in {:#?}", self.texts()))
+        found.unwrap_or_else(|| panic!("no control {name:?} in {:?}", self.texts()))
     }
 
     pub fn place(&self, name: &str) -> Rect {
@@ -109,13 +109,13 @@ impl Driver {
 
     #[track_caller]
     pub fn see(&mut self, text: &str) -> &mut Self {
-        assert!(self.has(text), "no {text:?} in {:#?}", self.texts());
+        assert!(self.has(text), "no {text:?} in {:?}", self.texts());
         self
     }
 
     #[track_caller]
     pub fn miss(&mut self, text: &str) -> &mut Self {
-        assert!(!self.has(text), "{text:?} is in {:#?}", self.texts());
+        assert!(!self.has(text), "{text:?} is in {:?}", self.texts());
         self
     }
 
@@ -124,7 +124,7 @@ impl Driver {
     pub fn until(&mut self, done: impl Fn(&Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !done(self) {
-            assert!(start.elapsed() < Duration::from_secs(60), "stuck at {:#?}", self.texts());
+            assert!(start.elapsed() < Duration::from_secs(30), "stuck at {:?}", self.texts());
             std::thread::sleep(Duration::from_millis(2));
             self.harness.step();
         }

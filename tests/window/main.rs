@@ -5,5 +5,6 @@ mod coach;
 mod computer;
 mod driver;
 mod grid;
+mod saving;
 mod sticks;
 mod table;

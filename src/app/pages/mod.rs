@@ -1,9 +1,11 @@
 //! The pages other than the game itself. Each has its own state, and leaves the real game alone.
 
+mod library;
 mod puzzle;
 mod review;
 mod setup;
 
+pub use library::{Browsing, LibraryAction, Shelf};
 pub use puzzle::{PuzzleAction, Puzzling, Stage};
 pub use review::{Review, ReviewAction};
 pub use setup::{Draft, SetupAction};
@@ -20,6 +22,14 @@ pub enum Page {
     Review(Review),
     Puzzle(Puzzling),
     Setup(Draft),
+    Library(Browsing),
+}
+
+impl Page {
+    /// Whether the centre of the window holds a board.
+    pub fn has_board(&self) -> bool {
+        !matches!(self, Self::Library(_))
+    }
 }
 
 /// A page's own table. Nothing played at it is scored or saved.
@@ -42,6 +52,16 @@ impl App {
     /// The page in view.
     pub fn page(&self) -> &Page {
         &self.page
+    }
+
+    /// Goes back to where the page in view was opened from.
+    pub(super) fn leave(&mut self) {
+        match &self.page {
+            Page::Review(review) if review.from_library => {
+                self.browse(LibraryAction::Show(Shelf::Games))
+            }
+            _ => self.open(Page::Play, None),
+        }
     }
 
     /// Turns to a page, and says where that is.

@@ -35,6 +35,7 @@ pub struct Review {
     pub notes: Vec<Option<Note>>,
     /// The number of moves on the board.
     pub step: usize,
+    pub from_library: bool,
     job: Option<Job<Vec<Option<Note>>>>,
 }
 
@@ -42,7 +43,7 @@ impl Review {
     /// A review at the end of this game, with no analysis yet.
     pub fn new(game: Game, first: Player, players: ByPlayer<Contestant>) -> Self {
         let step = game.moves().len();
-        Self { game, first, players, notes: vec![None; step], step, job: None }
+        Self { game, first, players, notes: vec![None; step], step, from_library: false, job: None }
     }
 
     pub fn is_analysing(&self) -> bool {

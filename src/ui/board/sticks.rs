@@ -171,11 +171,7 @@ fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile,
     };
     if in_reach {
         let place = pile.place(number).shrink2(vec2(1.0, 0.0)).with_max_y(badge.center().y);
-        painter.rect_filled(
-            place,
-            pile.place.x * 0.3,
-            palette.board.lerp_to_gamma(colour, 0.1 + 0.12 * lifted),
-        );
+        painter.rect_filled(place, pile.place.x * 0.3, colour.gamma_multiply(0.1 + 0.12 * lifted));
         painter.circle_filled(badge.center(), badge.width() / 2.0, colour);
         let digit = take.to_string();
         Words::new(&digit)

@@ -137,7 +137,7 @@ impl Button {
         if lit {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
-        if self.icon_only && self.name.is_none() {
+        if self.icon_only {
             response = response.on_hover_text(&self.label);
         }
         if self.repeats { response.clicked() } else { pressed(&response) }

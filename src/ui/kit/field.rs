@@ -19,6 +19,21 @@ pub struct Field<'a> {
 }
 
 impl Field<'_> {
+    /// A field that keeps its own text, and hands it over on Enter or when `submitted`.
+    pub fn show_entry(self, ui: &mut Ui, rect: Rect, submitted: bool) -> Option<String> {
+        let id = self.id;
+        let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let response = self.show(ui, rect, &mut typed);
+        let entered =
+            response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        if entered {
+            response.request_focus();
+        }
+        let handed = (entered || submitted).then(|| std::mem::take(&mut typed));
+        ui.data_mut(|data| data.insert_temp(id, typed));
+        handed.filter(|text| !text.trim().is_empty())
+    }
+
     /// Draws the field, which edits `content`.
     pub fn show(self, ui: &mut Ui, rect: Rect, content: &mut String) -> Response {
         let palette = Palette::of(ui);

@@ -19,6 +19,7 @@ pub enum Icon {
     Back,
     Forward,
     Hint,
+    Bin,
     More,
     Close,
     Settings,
@@ -61,6 +62,11 @@ impl Icon {
                 [path(&[(8, 14)]), curve(10.0, 7.0, 5.5, 2.3, 7.12), path(&[(12, 14), (8, 14)])]
                     .concat(),
                 path(&[(8, 18), (12, 18)]),
+            ],
+            Self::Bin => vec![
+                path(&[(3, 5), (17, 5)]),
+                path(&[(8, 2), (12, 2)]),
+                path(&[(5, 8), (6, 18), (14, 18), (15, 8)]),
             ],
             Self::More => [4.0, 10.0, 16.0].map(|x| curve(x, 10.0, 0.7, 0.0, TAU)).into(),
             Self::Again => {

@@ -18,6 +18,12 @@ pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect>
     })
 }
 
+/// `N` equal columns with the usual gap between them.
+pub fn split<const N: usize>(rect: Rect) -> [Rect; N] {
+    let mut places = columns(rect, N, crate::ui::theme::GAP);
+    std::array::from_fn(|_| places.next().unwrap_or(rect))
+}
+
 /// Taking strips off a rectangle. Each returns the strip, and leaves `gap` after it.
 pub trait Cut {
     fn cut_top(&mut self, height: f32, gap: f32) -> Rect;

@@ -7,7 +7,8 @@ use std::process::ExitCode;
 /// `None` if that fails too.
 #[cfg(windows)]
 pub fn retry(launch: &Launch) -> Option<ExitCode> {
-    let options = eframe::NativeOptions { renderer: eframe::Renderer::Wgpu, ..super::options() };
+    let options =
+        eframe::NativeOptions { renderer: eframe::Renderer::Wgpu, ..super::options(launch) };
     super::open(launch, options).ok().map(|()| ExitCode::SUCCESS)
 }
 

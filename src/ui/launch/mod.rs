@@ -7,10 +7,11 @@ mod fallback;
 use super::window::TITLE;
 use super::{Clock, Window, theme};
 use crate::app::Launch;
-use crate::store::{Language, data_folder};
+use crate::store::{Folder, Language, data_folder};
 use crate::text::{Text, t};
 use clap::Parser;
 use eframe::NativeOptions;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -24,6 +25,8 @@ struct Arguments {
     /// Makes the coin and the computer repeat themselves
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// A game to open: SGF, a sticks file, or a game code in a text file
+    file: Option<PathBuf>,
 }
 
 /// Reads the arguments, and runs the window until it is closed.
@@ -34,14 +37,19 @@ pub fn run_window() -> ExitCode {
         }
         usage.exit()
     });
-    let launch = Launch { language: arguments.lang, seed: arguments.seed };
+    let launch = Launch {
+        language: arguments.lang,
+        seed: arguments.seed,
+        folder: data_folder(),
+        file: arguments.file,
+    };
     let language = move || arguments.lang.unwrap_or_else(Language::of_system);
-    crash::install(data_folder(), language);
+    crash::install(launch.folder.clone(), language);
     if !alert::has_display() {
         alert::print(&t!(Text::new(language()), "no-display"));
         return ExitCode::FAILURE;
     }
-    let message = match open(&launch, options()) {
+    let message = match open(&launch, options(&launch)) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
             t!(Text::new(language()), "no-window", cause = cause(&error))
@@ -56,13 +64,18 @@ pub fn run_window() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn options() -> NativeOptions {
+fn options(launch: &Launch) -> NativeOptions {
+    let saved =
+        launch.folder.clone().and_then(|path| Folder::new(path).peek_state().settings.window);
+    let size = saved.map_or(theme::FIRST_WINDOW, |size| {
+        egui::Vec2::from(size.map(f32::from)).max(theme::MIN_WINDOW / 2.0)
+    });
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icons/64.png"));
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("tete-a-tete")
         .with_title(TITLE)
         .with_icon(icon.unwrap_or_default())
-        .with_inner_size(theme::FIRST_WINDOW)
+        .with_inner_size(size)
         .with_min_inner_size(theme::MIN_WINDOW / 2.0);
     NativeOptions {
         viewport,

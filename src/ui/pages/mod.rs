@@ -1,5 +1,6 @@
 //! The side panel of each page, and the buttons that go with its board.
 
+mod library;
 mod puzzle;
 mod review;
 mod setup;
@@ -10,7 +11,7 @@ use super::{View, play, theme};
 use crate::app::{Action, Page, PuzzleAction, ReviewAction, Stage};
 use crate::table::Command;
 use crate::text::t;
-use egui::Ui;
+use egui::{Rect, Ui};
 
 /// The side panel of the page in view.
 pub fn side(ui: &mut Ui, view: &mut View) {
@@ -19,6 +20,15 @@ pub fn side(ui: &mut Ui, view: &mut View) {
         Page::Review(page) => review::side(ui, view, page),
         Page::Puzzle(page) => puzzle::side(ui, view, page),
         Page::Setup(draft) => setup::side(ui, view, draft),
+        Page::Library(page) => library::side(ui, view, page),
+    }
+}
+
+/// The centre of the page in view.
+pub fn centre(ui: &mut Ui, view: &mut View, room: Rect) {
+    match view.app.page() {
+        Page::Library(page) => library::centre(ui, view, page, room),
+        _ => play::centre(ui, view, room),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::ui::View;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Button, Field, Icon};
 use crate::ui::theme::{self, Palette};
-use egui::{Id, Key, Rect, Ui, vec2};
+use egui::{Id, Rect, Ui, vec2};
 
 const CELL_FIELD_WIDTH: f32 = 62.0;
 
@@ -98,20 +98,12 @@ fn buttons(view: &View) -> Vec<(Button, Action)> {
 }
 
 fn cell_field(ui: &mut Ui, view: &mut View, rect: Rect) {
-    let id = cell_field_id();
-    let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let field = Field {
-        id,
+        id: cell_field_id(),
         name: &t!(view.text, "cell-field"),
         placeholder: &t!(view.text, "cell-field-hint"),
         limit: 12,
         colour: Palette::of(ui).ink,
     };
-    let response =
-        field.show(ui, rect, &mut typed).on_hover_text(t!(view.text, "refused-not-a-cell"));
-    if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-        response.request_focus();
-        view.ask_if(!typed.trim().is_empty(), Command::Type(std::mem::take(&mut typed)));
-    }
-    ui.data_mut(|data| data.insert_temp(id, typed));
+    view.ask_some(field.show_entry(ui, rect, false).map(Command::Type));
 }

@@ -1,0 +1,171 @@
+//! A game in a file: SGF for the grid, JSON for sticks, or just its code.
+
+use super::{Unusable, VERSION, code, sgf, versioned};
+use crate::rules::{BadRules, BadSetup, Ending, Game, Position, Refusal, Side, Variant};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// The largest file that is read, in MiB.
+pub const SIZE_LIMIT_MIB: u64 = 16;
+pub use sgf::DEPTH_LIMIT;
+
+/// A game from outside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    /// The game, at its last step.
+    pub game: Game,
+    /// The names of the first side and of the second, if the format has names.
+    pub names: Option<[String; 2]>,
+    /// Whether moves went on after the end, and were left out.
+    pub cut_short: bool,
+}
+
+/// Why a file or a code is no game for us.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unplayable {
+    /// The system could not give the file.
+    Unreadable(io::ErrorKind),
+    TooLarge,
+    TooDeep,
+    NotAGame,
+    Newer,
+    /// It breaks off, or breaks its format, on this line.
+    Syntax(usize),
+    /// SGF's number for another game.
+    OtherGame(u32),
+    /// The grid is this wide and high.
+    Size(u32, u32),
+    Rules(BadRules),
+    Setup(BadSetup),
+    /// Marks are set up after this many moves.
+    LateSetup(usize),
+    BadValue(String),
+    /// The move with this number, from 1, is the wrong side's.
+    OutOfTurn(usize),
+    Move {
+        number: usize,
+        name: String,
+        refusal: Refusal,
+        position: Box<Position>,
+    },
+}
+
+impl Unplayable {
+    /// The variant with these measures, if we play it.
+    pub(super) fn check_grid(width: u32, height: u32, align: u8) -> Result<Variant, Self> {
+        let size = u8::try_from(width)
+            .ok()
+            .filter(|size| width == height && Variant::SIZES.contains(size));
+        Variant::new(size.ok_or(Self::Size(width, height))?, align).map_err(Self::Rules)
+    }
+}
+
+impl Opened {
+    /// Plays named moves, each of a given side or of either, through the rules.
+    pub(super) fn replay(
+        start: Position,
+        moves: impl Iterator<Item = (Option<Side>, String)>,
+        ending: Option<Ending>,
+    ) -> Result<Self, Unplayable> {
+        let (mut position, mut played, mut cut_short) = (start, Vec::new(), false);
+        for ((side, name), number) in moves.zip(1..) {
+            if position.outcome().is_some() {
+                cut_short = true;
+                break;
+            } else if side.is_some_and(|side| side != position.turn()) {
+                return Err(Unplayable::OutOfTurn(number));
+            }
+            let next = position.parse_move(&name).and_then(|next| Ok((next, position.play(next)?)));
+            let name = name.chars().take(16).collect();
+            let (next, after) = next.map_err(|refusal| Unplayable::Move {
+                number,
+                name,
+                refusal,
+                position: position.into(),
+            })?;
+            played.push(next);
+            position = after;
+        }
+        let mut game = Game::replay(start, played).map_err(|_| Unplayable::NotAGame)?;
+        // What the board shows comes before what the file says of the result.
+        _ = ending.map(|ending| game.end(ending));
+        Ok(Self { game, names: None, cut_short })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Json {
+    version: u64,
+    game: String,
+    players: Option<[String; 2]>,
+}
+
+/// The extension of a file for this game.
+pub fn extension(game: &Game) -> &'static str {
+    if matches!(game.start(), Position::Grid(_)) { "sgf" } else { "sticks" }
+}
+
+/// A file's text for the steps in force, with the names of the first side and of the second.
+pub fn write(game: &Game, names: &[String; 2]) -> String {
+    match game.start() {
+        Position::Grid(grid) => sgf::write(game, &grid, names),
+        Position::Sticks(_) => {
+            let json =
+                Json { version: VERSION, game: code::write(game), players: Some(names.clone()) };
+            serde_json::to_string_pretty(&json).expect("plain data") + "\n"
+        }
+    }
+}
+
+/// Opens a game file.
+pub fn open(path: &Path) -> Result<Opened, Unplayable> {
+    let unreadable = |error: io::Error| Unplayable::Unreadable(error.kind());
+    // A pipe or a device could keep us waiting for ever.
+    if !std::fs::metadata(path).map_err(unreadable)?.is_file() {
+        return Err(Unplayable::NotAGame);
+    }
+    let mut bytes = Vec::new();
+    let file = std::fs::File::open(path).map_err(unreadable)?;
+    file.take((SIZE_LIMIT_MIB << 20) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    read(&bytes)
+}
+
+/// Reads a game in any of the formats. The content tells which, whatever the file is called.
+pub fn read(bytes: &[u8]) -> Result<Opened, Unplayable> {
+    if bytes.len() as u64 > SIZE_LIMIT_MIB << 20 {
+        return Err(Unplayable::TooLarge);
+    }
+    let text = decode(bytes);
+    if text.trim_start().starts_with('{') {
+        return match versioned::<Json>(text.as_bytes()) {
+            Ok(json) => Ok(Opened { names: json.players, ..code::read(&json.game)? }),
+            Err(Unusable::Newer) => Err(Unplayable::Newer),
+            Err(Unusable::Damaged) => {
+                let error = serde_json::from_str::<serde_json::Value>(&text).err();
+                Err(error.map_or(Unplayable::NotAGame, |error| Unplayable::Syntax(error.line())))
+            }
+        };
+    }
+    sgf::find_start(&text).map_or_else(|| code::read(&text), |start| sgf::read(&text, start))
+}
+
+/// A byte-order mark decides; then the zeros of UTF-16; then being valid UTF-8, since editors save
+/// as that without changing `CA`; then `CA`; and last, Latin-1.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let declared = || {
+        let label = &bytes[bytes.windows(3).position(|window| window == b"CA[")? + 3..];
+        Encoding::for_label_no_replacement(label.split(|&byte| byte == b']').next()?)
+    };
+    let encoding = match bytes {
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => declared()
+            .filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8)
+            .unwrap_or(WINDOWS_1252),
+    };
+    encoding.decode(bytes).0
+}

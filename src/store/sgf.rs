@@ -1,0 +1,210 @@
+//! Grid games as SGF, `GM[4]`.
+//!
+//! Only the first game's main line is wanted, so this reads it in one pass with no tree: the time
+//! is linear, and no nesting or length can exhaust the stack.
+
+use super::{Opened, Unplayable};
+use crate::rules::{Cell, Ending, Game, Grid, Outcome, Position, Side, Variant};
+use std::collections::BTreeMap;
+
+/// The deepest nesting of variations that is read.
+pub const DEPTH_LIMIT: usize = 1000;
+/// The properties that matter to us. `KR`, for K in a row, is our own.
+const WANTED: [&str; 11] = ["GM", "SZ", "KR", "PB", "PW", "RE", "AB", "AW", "AE", "B", "W"];
+/// The most values that are kept. A playable game has far fewer.
+const VALUE_LIMIT: usize = 2000;
+
+/// The steps in force of a grid game, with X's name and O's.
+pub fn write(game: &Game, start: &Grid, names: &[String; 2]) -> String {
+    let point = |cell: Cell| {
+        format!("[{}{}]", char::from(b'a' + cell.column()), char::from(b'a' + cell.row()))
+    };
+    let colour = |side| if side == Side::First { 'B' } else { 'W' };
+    let (variant, version) = (start.variant(), env!("CARGO_PKG_VERSION"));
+    let mut sgf = format!(
+        "(;FF[4]GM[4]CA[UTF-8]AP[tete-a-tete:{version}]SZ[{}]KR[{}]\n",
+        variant.size(),
+        variant.align()
+    );
+    for side in [Side::First, Side::Second] {
+        sgf += &format!(
+            "P{}[{}]",
+            colour(side),
+            names[side as usize].replace('\\', "\\\\").replace(']', "\\]")
+        );
+        let marks: String =
+            start.marks().filter(|mark| mark.1 == side).map(|(cell, _)| point(cell)).collect();
+        if !marks.is_empty() {
+            sgf += &format!("A{}{marks}", colour(side));
+        }
+    }
+    if start.turn() == Side::Second {
+        sgf += "PL[W]";
+    }
+    sgf += &match game.outcome() {
+        Some(Outcome::Won(side)) => {
+            format!("RE[{}+{}]\n", colour(side), if game.ending().is_some() { "R" } else { "" })
+        }
+        Some(Outcome::Draw) => "RE[0]\n".to_owned(),
+        None => "\n".to_owned(),
+    };
+    sgf.extend(
+        game.turns().filter_map(|(side, played)| {
+            Some(format!(";{}{}", colour(side), point(played.cell()?)))
+        }),
+    );
+    sgf + ")\n"
+}
+
+/// Where the first game starts, after any other text.
+pub fn find_start(text: &str) -> Option<usize> {
+    let opens_game = |after: &str| {
+        let node = after.trim_start().strip_prefix(';').map(str::trim_start);
+        node.is_some_and(|node| {
+            node.trim_start_matches(|c: char| c.is_ascii_alphabetic()).trim_start().starts_with('[')
+        })
+    };
+    text.match_indices('(').map(|(at, _)| at).find(|&at| opens_game(&text[at + 1..]))
+}
+
+/// Reads the game that starts at this offset.
+pub fn read(text: &str, start: usize) -> Result<Opened, Unplayable> {
+    let values = main_line(text, start)?;
+    let value = |wanted: &str| {
+        values.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.trim())
+    };
+    let number = |name: &str, digits: &str| {
+        digits.trim().parse::<u32>().map_err(|_| bad_value(name, digits))
+    };
+    match value("GM").map_or(Ok(1), |game| number("GM", game))? {
+        4 => {}
+        other => return Err(Unplayable::OtherGame(other)),
+    }
+    let size = value("SZ").unwrap_or("15");
+    let (width, height) = size.split_once(':').unwrap_or((size, size));
+    let (width, height) = (number("SZ", width)?, number("SZ", height)?);
+    let align = value("KR").map_or(Ok(width.min(5)), |align| number("KR", align))?;
+    let variant = Unplayable::check_grid(width, height, u8::try_from(align).unwrap_or(u8::MAX))?;
+
+    let (mut marks, mut moves) = (BTreeMap::new(), Vec::new());
+    for (name, value) in &values {
+        let side = if name.ends_with('B') { Side::First } else { Side::Second };
+        match *name {
+            "B" | "W" => moves.push((
+                Some(side),
+                cell_name(value).unwrap_or_else(|| format!("[{}]", excerpt(value))),
+            )),
+            "AB" | "AW" | "AE" if !moves.is_empty() => {
+                return Err(Unplayable::LateSetup(moves.len()));
+            }
+            "AB" | "AW" | "AE" => {
+                let cells = rectangle(value, variant).ok_or_else(|| bad_value(name, value))?;
+                marks.extend(cells.map(|cell| (cell, (*name != "AE").then_some(side))));
+            }
+            _ => {}
+        }
+    }
+    let grid =
+        Grid::set_up(variant, marks.into_iter().filter_map(|(cell, side)| Some((cell, side?))));
+    let ending = match value("RE").unwrap_or_default().to_uppercase().as_str() {
+        "B+R" | "B+RESIGN" => Some(Ending::Resigned(Side::Second)),
+        "W+R" | "W+RESIGN" => Some(Ending::Resigned(Side::First)),
+        "0" | "DRAW" => Some(Ending::AgreedDraw),
+        _ => None,
+    };
+    let opened = Opened::replay(
+        Position::Grid(grid.map_err(Unplayable::Setup)?),
+        moves.into_iter(),
+        ending,
+    )?;
+    Ok(Opened {
+        names: Some(["PB", "PW"].map(|name| value(name).unwrap_or_default().to_owned())),
+        ..opened
+    })
+}
+
+fn excerpt(value: &str) -> String {
+    value.chars().take(12).collect()
+}
+
+fn bad_value(name: &str, value: &str) -> Unplayable {
+    Unplayable::BadValue(format!("{name}[{}]", excerpt(value)))
+}
+
+/// Our name for a point, which SGF gives as column then row.
+fn cell_name(point: &str) -> Option<String> {
+    match *point.trim().as_bytes() {
+        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
+            Some(format!("{}{}", char::from(row.to_ascii_uppercase()), column - b'a'))
+        }
+        _ => None,
+    }
+}
+
+/// The cells of one point, or of `corner:corner`.
+fn rectangle(value: &str, variant: Variant) -> Option<impl Iterator<Item = Cell>> {
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let (from, to) =
+        (variant.parse_cell(&cell_name(from)?).ok()?, variant.parse_cell(&cell_name(to)?).ok()?);
+    Some(variant.cells().filter(move |cell| {
+        (from.row()..=to.row()).contains(&cell.row())
+            && (from.column()..=to.column()).contains(&cell.column())
+    }))
+}
+
+/// The wanted values of the main line, in order. The rest of the game is only checked for its form.
+fn main_line(text: &str, start: usize) -> Result<Vec<(&'static str, String)>, Unplayable> {
+    let broken = |at: usize| {
+        Unplayable::Syntax(text.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1)
+    };
+    let (mut values, mut name, mut named) = (Vec::new(), String::new(), false);
+    let (mut depth, mut on_main_line) = (0, true);
+    let mut chars = text[start..].char_indices().map(|(at, c)| (start + at, c));
+    while let Some((at, c)) = chars.next() {
+        match c {
+            '(' if depth == DEPTH_LIMIT => return Err(Unplayable::TooDeep),
+            '(' => depth += 1,
+            ')' if depth == 1 => return Ok(values),
+            ')' => (depth, on_main_line) = (depth - 1, false),
+            ';' => name.clear(),
+            '[' if !name.is_empty() => {
+                let value = value(&mut chars.by_ref().map(|(_, c)| c)).ok_or_else(|| broken(at))?;
+                let wanted = WANTED.into_iter().find(|&wanted| wanted == name);
+                values.extend(
+                    wanted
+                        .filter(|_| on_main_line && values.len() < VALUE_LIMIT)
+                        .map(|name| (name, value)),
+                );
+                named = true;
+            }
+            // Old files spell names out in lower case around the capitals: `SiZe`.
+            _ if c.is_ascii_alphabetic() => {
+                if std::mem::take(&mut named) {
+                    name.clear();
+                }
+                name.extend(c.is_ascii_uppercase().then_some(c));
+            }
+            _ if c.is_whitespace() => {}
+            _ => return Err(broken(at)),
+        }
+    }
+    Err(broken(text.trim_end().len()))
+}
+
+/// A value up to its closing bracket, unescaped, on one line.
+fn value(chars: &mut impl Iterator<Item = char>) -> Option<String> {
+    let mut value = String::new();
+    let mut soft_break = false;
+    loop {
+        let (c, escaped) = match chars.next()? {
+            ']' => return Some(value),
+            '\\' => (chars.next()?, true),
+            c => (c, false),
+        };
+        let is_break = matches!(c, '\r' | '\n');
+        soft_break = is_break && (escaped || soft_break);
+        if !soft_break && c != '\r' {
+            value.push(if is_break || c == '\t' { ' ' } else { c });
+        }
+    }
+}

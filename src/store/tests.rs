@@ -1,0 +1,196 @@
+//! The formats round-trip, survive how people treat files, and survive a kill.
+
+use super::*;
+use crate::chance::{self, Chance};
+use crate::engine::random_opening;
+use crate::rules::{Ending, Game, LastStick, Position, Side, SticksRules, Variant};
+use crate::table::{ByPlayer, Contestant, History, Phase, Player, Round};
+use crate::text::Text;
+use proptest::prelude::*;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+fn random_game(chance: &mut Chance) -> Game {
+    let last = *[LastStick::Loses, LastStick::Wins].choose(chance).unwrap();
+    let mut game = Game::new(match chance.random_range(0..6) {
+        0 | 1 => SticksRules::new(chance.random_range(2..=60), chance.random_range(2..=9), last)
+            .unwrap()
+            .into(),
+        marks => Position::Grid(random_opening(
+            Variant::all().choose(chance).unwrap(),
+            marks - 2,
+            chance,
+        )),
+    });
+    for _ in 0..chance.random_range(0..60) {
+        _ = game.position().moves().choose(chance).map(|&played| game.play(played));
+    }
+    if chance.random() {
+        _ = game.end(
+            *[Ending::AgreedDraw, Ending::Resigned(Side::First), Ending::Resigned(Side::Second)]
+                .choose(chance)
+                .unwrap(),
+        );
+    }
+    game
+}
+
+fn round(game: Game) -> Round {
+    Round::new(game, Phase::Playing { first: Player::Two, toss: None })
+}
+
+fn code_of(bytes: impl AsRef<[u8]>) -> String {
+    code::write(&file::read(bytes.as_ref()).unwrap().game)
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    Text::new(Language::English).unplayable(&file::read(bytes.as_ref()).unwrap_err())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn every_format_round_trips(seed: u64, name in r#"[a-zé日:;"'()\[\]\\{}][a-z ;()\[\]\\{}"]{0,20}[\]\\}a]"#) {
+        let mut chance = chance::seeded(seed);
+        let (game, names) = (random_game(&mut chance), [name.clone(), String::new()]);
+        prop_assert_eq!(&code::read(&code::write(&game)).unwrap().game, &game);
+        let written = file::write(&game, &names);
+        prop_assert_eq!(file::read(written.as_bytes()), Ok(Opened { game: game.clone(), names: Some(names), cut_short: false }));
+
+        let players = ByPlayer([Contestant { name: name.clone(), ..Default::default() }, Contestant::default()]);
+        if let Some(record) = Record::of(&round(game.clone()), &players, jiff::Timestamp::now()) {
+            prop_assert_eq!(Record::from_line(record.to_line().as_bytes()), Ok(record));
+        }
+        let mut state = State { settings: Settings { players, ..Settings::default() }, ..State::default() };
+        let history = Some(History::new(round(game.at(chance.random_range(0..=game.steps())))));
+        *if file::extension(&game) == "sgf" { &mut state.grid } else { &mut state.sticks } = history;
+        prop_assert_eq!(State::read(state.write().as_bytes()), (state, None));
+
+        if file::extension(&game) == "sgf" {
+            let sgf_parse::GameTree::Unknown(root) = sgf_parse::parse(&written).unwrap().remove(0) else { panic!("read as Go") };
+            prop_assert_eq!(root.main_variation().count(), game.moves().len() + 1);
+            prop_assert_eq!(root.get_property("PB"), Some(&sgf_parse::unknown_game::Prop::PB(name.as_str().into())));
+        }
+    }
+}
+
+#[test]
+fn files_as_people_have_them_give_the_same_game() {
+    let clean = "(;FF[4]GM[4]SZ[9]PB[Zoé];B[ba];W[ee])";
+    let utf16 = |bytes: fn(u16) -> [u8; 2], bom: &str| {
+        format!("{bom}{clean}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let latin1 = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<u8>>();
+    for bytes in [
+        clean.into(),
+        "\u{feff}(\r\n;FF[4]GM[4]SZ[9:9]PB[Zoé]\r\n;B[ba]C[a \\] and a ( ;W[aa\\]]\r\n;W [ee])\r\n".into(),
+        "Hello (see below) (;-)\n(;GaMe[4]SiZe[9]PB[Zo\\\r\né];B[ba](;W[ee])(;W[aa];B[bb]))(;GM[1])".into(),
+        "(;GM[4]SZ[9]CA[ISO-8859-1]PB[Zoé]RE[?];B[ba];W[ee])".into(),
+        utf16(u16::to_le_bytes, "\u{feff}"),
+        utf16(u16::to_be_bytes, "\u{feff}"),
+        utf16(u16::to_le_bytes, ""),
+        latin1(clean),
+        latin1(&clean.replace("FF[4]", "CA[UTF-8]")),
+    ] {
+        assert_eq!(code_of(&bytes), "9x9k5 A1 E4", "{}", String::from_utf8_lossy(&bytes));
+        assert_eq!(file::read(&bytes).unwrap().names.unwrap()[0], "Zoé");
+    }
+    assert_eq!(
+        code_of("(;GM[4]SZ[4]AB[aa:ba]AW[cc]RE[W+Resign];W[dd])"),
+        "4x4k4 x=A0 x=A1 o=C2 D3 resign=first"
+    );
+}
+
+#[test]
+fn codes_survive_chat_and_mail() {
+    for code in [
+        "5×5 K4 : c2, b1, d3",
+        "«\u{a0}5X5K4\u{a0}C2\u{202f}B1  D3\u{a0}»",
+        "> \"5 x 5 k 4 C2\r\n> B1\u{200b} D3\".",
+    ] {
+        assert_eq!(code_of(code), "5x5k4 C2 B1 D3");
+    }
+    assert_eq!(code_of("Sticks 21, MAX4, lastwins, 1, 3"), "sticks 21 max4 lastwins 1 3");
+    assert_eq!(code_of("'sticks 18 1 3 2'"), "sticks 18 1 3 2");
+}
+
+#[test]
+fn moves_after_a_win_are_left_out_with_a_notice() {
+    let opened = file::read(b"(;GM[4]SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])").unwrap();
+    assert!(opened.cut_short && opened.game.moves().len() == 5);
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_with_its_cause_and_place() {
+    for (file, cause) in [
+        ("(;GM[4]SZ[15])", "too large: 9×9 is the most"),
+        ("(;GM[4];B[aa])", "15×15, is too large"),
+        ("(;GM[4]SZ[9:7])", "9×7"),
+        ("(;GM[1]SZ[9])", "a game of Go"),
+        ("(;GM[4]SZ[9]KR[x])", "KR[x]"),
+        ("(;GM[4]SZ[9];B[aa];B[bb])", "move 2 is played out of turn"),
+        ("(;GM[4]SZ[9];B[aa];W[aa])", "Move 2, A0: A0 is already taken"),
+        ("(;GM[4]SZ[9];B[aa];AE[aa])", "after move 1"),
+        ("(;GM[4]SZ[9]AW[aa])", "0 X and 1 O"),
+        ("(;GM[4]SZ[9]\n;B[aa\n", "line 2"),
+        ("3x3k3 B1 B1", "Move 2, B1: B1 is already taken"),
+        ("sticks 999", "from 2 to 60"),
+        ("{\"version\": 2}", "newer version"),
+        ("", "not a game"),
+    ] {
+        assert!(refusal(file).contains(cause), "{file}: {}", refusal(file));
+    }
+    assert_eq!(refusal(include_bytes!("../../assets/icons/32.png")), "that is not a game");
+    assert!(refusal(vec![b' '; (16 << 20) + 1]).contains("16 MiB"));
+    let nested = |depth| format!("(;GM[4]SZ[9]{}{}", "(;C[]".repeat(depth - 1), ")".repeat(depth));
+    assert!(
+        file::read(nested(1000).as_bytes()).is_ok() && refusal(nested(1001)).contains("1000 deep")
+    );
+}
+
+const SAVER_FOLDER: &str = "TETE_A_TETE_SAVER";
+
+/// The process that the next test kills. It prints the number of each save once that is complete.
+#[test]
+#[ignore = "run by a_kill_at_any_moment_loses_no_completed_save"]
+fn saver() {
+    let Some(path) = std::env::var_os(SAVER_FOLDER) else { return };
+    let mut folder = Folder::new(path.into());
+    let mut state = folder.load_state().0;
+    let finished = code::read("3x3k3 A0 B0 A1 B1 A2").unwrap().game;
+    for _ in 0..10_000 {
+        state.settings.puzzles.solved += 1;
+        let record =
+            Record::of(&round(finished.clone()), &ByPlayer::default(), jiff::Timestamp::now());
+        folder.add_games(record.as_slice()).and_then(|()| folder.save_state(&state)).unwrap();
+        println!("saved {}", state.settings.puzzles.solved);
+    }
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_completed_save() {
+    let (home, mut chance) = (tempfile::tempdir().unwrap(), chance::seeded(1));
+    for _ in 0..200 {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command
+            .args(["store::tests::saver", "--exact", "--ignored", "--nocapture"])
+            .env(SAVER_FOLDER, home.path());
+        let mut saver = command.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(saver.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut saves = lines.filter_map(|line| line.rsplit_once("saved ")?.1.parse::<u32>().ok());
+        let first = saves.next().unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(chance.random_range(0..4000)));
+        saver.kill().and_then(|()| saver.wait()).unwrap();
+        let completed = saves.last().unwrap_or(first);
+
+        let mut folder = Folder::new(home.path().into());
+        let ((state, trouble), (games, _)) = (folder.load_state(), folder.load_games());
+        assert_eq!(trouble, None);
+        assert!(state.settings.puzzles.solved >= completed && games.len() >= completed as usize);
+    }
+}

@@ -1,0 +1,85 @@
+//! What went wrong with a file, a code or the data folder.
+
+use super::{Text, t};
+use crate::rules::{LastStick, Position};
+use crate::store::{Trouble, Unplayable, file};
+use std::io::ErrorKind;
+
+impl Text {
+    /// Why a file or a code is no game for us, and where.
+    pub fn unplayable(&self, why: &Unplayable) -> String {
+        match why {
+            Unplayable::Unreadable(kind) => self.system_error(*kind),
+            Unplayable::TooLarge => t!(self, "file-too-large", limit = file::SIZE_LIMIT_MIB),
+            Unplayable::TooDeep => t!(self, "file-too-deep", limit = file::DEPTH_LIMIT),
+            Unplayable::NotAGame => t!(self, "file-not-a-game"),
+            Unplayable::Newer => t!(self, "file-newer"),
+            Unplayable::Syntax(line) => t!(self, "file-syntax", line = *line),
+            Unplayable::OtherGame(1) => t!(self, "file-go"),
+            Unplayable::OtherGame(number) => t!(self, "file-other-game", number = *number),
+            Unplayable::Size(width @ 10.., height) | Unplayable::Size(width, height @ 10..) => {
+                t!(self, "file-grid-too-large", width = *width, height = *height)
+            }
+            Unplayable::Size(width, height) => {
+                t!(self, "file-grid-shape", width = *width, height = *height)
+            }
+            Unplayable::Rules(bad) => self.bad_rules(*bad),
+            Unplayable::Setup(bad) => self.bad_setup(*bad),
+            Unplayable::LateSetup(number) => t!(self, "file-late-setup", number = *number),
+            Unplayable::BadValue(value) => t!(self, "file-bad-value", value = value),
+            Unplayable::OutOfTurn(number) => t!(self, "file-out-of-turn", number = *number),
+            Unplayable::Move { number, name, refusal, position } => {
+                t!(
+                    self,
+                    "bad-move",
+                    number = *number,
+                    name = name,
+                    reason = self.refusal(*refusal, position)
+                )
+            }
+        }
+    }
+
+    /// What the system said about a file.
+    pub fn system_error(&self, kind: ErrorKind) -> String {
+        match kind {
+            ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+                t!(self, "error-not-found")
+            }
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => t!(self, "error-denied"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!(self, "error-full"),
+            other => t!(self, "error-other", cause = other.to_string()),
+        }
+    }
+
+    /// A notice about the data folder.
+    pub fn trouble(&self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::SetAside(name) => t!(self, "save-damaged", name = name),
+            Trouble::Newer => t!(self, "save-newer"),
+            Trouble::CannotSave(kind) => {
+                t!(self, "save-impossible", cause = self.system_error(*kind))
+            }
+        }
+    }
+
+    /// A game's rules in a few words.
+    pub fn short_rules(&self, start: &Position) -> String {
+        match start {
+            Position::Grid(grid) => {
+                t!(self, "short-grid", size = grid.variant().size(), align = grid.variant().align())
+            }
+            Position::Sticks(sticks) => {
+                match (sticks.rules().count(), sticks.rules().max_take(), sticks.rules().last()) {
+                    (count, 3, LastStick::Loses) => t!(self, "short-sticks", count = count),
+                    (count, most, LastStick::Loses) => {
+                        t!(self, "short-sticks-most", count = count, most = most)
+                    }
+                    (count, most, LastStick::Wins) => {
+                        t!(self, "short-sticks-last-wins", count = count, most = most)
+                    }
+                }
+            }
+        }
+    }
+}

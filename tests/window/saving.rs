@@ -1,0 +1,166 @@
+//! Resuming, the library, files and codes.
+
+use crate::driver::Driver;
+use egui::{Event, Key};
+use std::fs;
+use std::path::Path;
+use tempfile::{TempDir, tempdir};
+use tete_a_tete::internal::{Language, Launch};
+
+impl Driver {
+    /// A launch with this data folder. Dropping the driver closes the window.
+    pub fn in_folder(folder: &Path) -> Self {
+        Self::launch(Launch { folder: Some(folder.into()), ..Self::options(Language::English, 1) })
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send([Event::Paste(text.to_owned())])
+    }
+
+    fn win(&mut self) -> &mut Self {
+        self.paste("3x3k3 A0 B0 A1 B1").play("A2")
+    }
+}
+
+/// A copy of the data folder that release 0.1 wrote.
+pub fn sample() -> TempDir {
+    let home = tempdir().unwrap();
+    for entry in fs::read_dir("tests/samples/v1/data").unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), home.path().join(entry.file_name())).unwrap();
+    }
+    home
+}
+
+#[test]
+fn everything_comes_back_at_the_next_launch() {
+    let home = tempfile::Builder::new().prefix("dossier élève ").tempdir().unwrap();
+    let mut game = Driver::in_folder(home.path());
+    game.fill("Player 1 name", "Zoé ]\\ {x}").win().paste("5x5k4 C2 B1 D3").click("Undo");
+    game.paste("sticks 21 max4 1 3").click("New game").click("Heads").click("Player 2: computer");
+    drop(game);
+    let mut game = Driver::in_folder(home.path());
+    game.see("Player 2: Medium").click("Player 2: person").await_text("Zoé ]\\ {x}: 1 game won");
+    game.click("Back to the previous game").see("17 sticks left").see("Take 4");
+    game.click("Tic-tac-toe").see("D3, empty").click("Redo").see("D3, X");
+}
+
+#[test]
+fn the_first_version_of_each_format_still_opens() {
+    let home = sample();
+    let mut game = Driver::in_folder(home.path());
+    game.see("C2, X").click("Redo").see("B1, O").click("Sticks").see("14 sticks left");
+    game.more("Scores and games")
+        .await_text("2 games kept")
+        .see("Lea: won 1, drawn 1, lost 0")
+        .miss("damaged");
+    for (file, shown) in [
+        ("resigned.sgf", "Bob resigned"),
+        ("game.sticks", "17 sticks left"),
+        ("code.txt", "agreed to a draw"),
+    ] {
+        let file = Some(Path::new("tests/samples/v1").join(file));
+        Driver::launch(Launch { file, ..Driver::options(Language::English, 1) }).await_text(shown);
+    }
+}
+
+#[test]
+fn a_game_counts_once_and_can_be_replayed_deleted_and_restored() {
+    let home = tempdir().unwrap();
+    let mut game = Driver::in_folder(home.path());
+    game.win().click("Undo").click("Redo").click("Undo").play("A2");
+    game.more("Scores and games").linger().see("Player 1 against Player 2: won 1, drawn 0, lost 0");
+    game.click("Delete Player 2 and their games").see("0 games kept").click("Undo the deletion");
+    game.click("Scores and games: Games").see("Player 1 beat Player 2").see("helped");
+    game.click("Replay").see("Before the first move").click("Next move").see("A0, X").click("Back");
+    game.click("Delete").linger().see("0 games kept");
+    drop(game);
+    assert_eq!(fs::read_to_string(home.path().join("games.jsonl")).unwrap(), "");
+}
+
+#[test]
+fn erasing_asks_first_and_leaves_nothing_of_ours() {
+    let home = sample();
+    fs::write(home.path().join("homework.txt"), "mine").unwrap();
+    let mut game = Driver::in_folder(home.path());
+    game.more("Scores and games")
+        .click("Erase everything…")
+        .wait(0.1)
+        .click("No, keep it all")
+        .await_text("2 games kept");
+    game.click("Erase everything…")
+        .wait(0.1)
+        .click("Yes, erase everything")
+        .linger()
+        .miss("Lea")
+        .see("Everything was erased");
+    drop(game);
+    let left = fs::read_dir(home.path())
+        .unwrap()
+        .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
+    assert_eq!(left.collect::<String>(), "mine");
+}
+
+#[test]
+fn two_windows_that_resume_one_game_keep_both_endings() {
+    let home = tempdir().unwrap();
+    Driver::in_folder(home.path()).paste("3x3k3 A0 B0 A1 B1");
+    let (mut one, mut two) = (Driver::in_folder(home.path()), Driver::in_folder(home.path()));
+    one.play("A2");
+    two.play("C2 B2");
+    drop((one, two));
+    Driver::in_folder(home.path()).await_text("Player 1: 1 game won").see("Player 2: 1 game won");
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_rest_is_kept() {
+    let home = sample();
+    let damaged = ["state.jsonl", "games.jsonl"].map(|name| {
+        let whole = fs::read(home.path().join(name)).unwrap();
+        fs::write(home.path().join(name), &whole[..whole.len() - 20]).unwrap();
+        whole[..whole.len() - 20].to_vec()
+    });
+    let mut game = Driver::in_folder(home.path());
+    game.see("A save was damaged")
+        .click("Sticks")
+        .see("14 sticks left")
+        .await_text("Lea: 1 game won");
+    drop(game);
+    assert_eq!(
+        ["state", "games"]
+            .map(|name| fs::read(home.path().join(format!("{name}.damaged-1.jsonl"))).unwrap()),
+        damaged
+    );
+}
+
+#[test]
+fn a_newer_save_is_left_alone() {
+    let (home, newer) = (tempdir().unwrap(), "{\"version\":2}\n{\"hologram\":true}\n");
+    fs::write(home.path().join("state.jsonl"), newer).unwrap();
+    Driver::in_folder(home.path()).see("newer version").win().see("Player 1 wins");
+    assert_eq!(fs::read_to_string(home.path().join("state.jsonl")).unwrap(), newer);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
+    let mut game = Driver::in_folder(Path::new("Cargo.toml/data"));
+    game.await_text("Games can't be saved")
+        .win()
+        .linger()
+        .see("Player 1: 1 game won")
+        .miss("can't be saved");
+}
+
+#[test]
+fn a_bad_code_leaves_the_game_untouched_and_a_good_one_can_be_undone() {
+    let mut game = Driver::grid(3, 3, "A0");
+    game.paste("3x3k3 B1 B1").see("Game code: Move 2, B1: B1 is already taken").see("A0, X");
+    game.click("More")
+        .wait(0.1)
+        .fill("Game code", "5×5 K4 : c2, b1, d3")
+        .see("D3, X")
+        .key(Key::Escape);
+    game.send([Event::Copy])
+        .see("Copied: 5x5k4 C2 B1 D3")
+        .click("Back to the previous game")
+        .see("A0, X");
+}
