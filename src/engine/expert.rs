@@ -18,7 +18,7 @@ const TRAPPING: u64 = 30_000;
 /// How good a guess must be for Expert to play it rather than a move that is proven not to lose.
 const WORTH_A_RISK: f32 = 0.15;
 /// Guesses whose scores are this close count as equal.
-const NEAR_EQUAL: i32 = 5;
+const NEAR_EQUAL: i32 = 3;
 
 /// The cell that Expert plays, when no line can be made or must be blocked at once.
 pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) -> Option<usize> {

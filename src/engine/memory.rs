@@ -23,7 +23,9 @@ pub fn scramble(value: u128, salt: u64) -> Key {
     let high =
         fold(wide((value >> 64) as u64 ^ salt ^ 0x1319_8A2E_0370_7344, 0xD6E8_FEB8_6659_FD93));
     let product = wide(low ^ high.rotate_left(23), low.rotate_left(37).wrapping_add(high));
-    product ^ product.rotate_left(64) << 64
+    // Neither end of a product is even, so each half is mixed into the other.
+    let product = product ^ product << 64;
+    product ^ product >> 96
 }
 
 #[derive(Default)]
@@ -210,7 +212,7 @@ mod tests {
         let kept = (0..20_000).filter_map(|value| {
             memory.get(scramble(value, 0)).inspect(|&found| assert_eq!(found, value))
         });
-        assert!(kept.count() > 18_000);
+        assert!(kept.count() > 19_000);
         assert!((3 << 20..=4 << 20).contains(&bytes()));
         assert!((0..20_000).all(|value| memory.get(scramble(value, 1)).is_none()));
     }

@@ -215,7 +215,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
         }
         if !principal && !in_danger && beta.abs() < DECIDED {
             let standing = static_score(state);
-            if standing - depth * crate::p(33, 40) as i32 / PLY >= beta {
+            if standing - depth * crate::p(33, 18) as i32 / PLY >= beta {
                 return Ok(standing);
             }
             // A mark never hurts, so if passing is good enough, so is the best move.
