@@ -2,7 +2,7 @@
 //!
 //! Other programs may use [`rules`] and [`engine`]. The rest is the game itself, in layers that import one way:
 //!
-//! `ui` → `app` → `text` → `store` → `coach` → `table` → `engine` → `rules`
+//! `ui` → `app` → `text` → `store` → `coach`, `learn` → `table` → `engine` → `rules`
 
 pub mod engine;
 pub mod rules;
@@ -11,6 +11,8 @@ mod app;
 mod chance;
 mod cli;
 mod coach;
+mod learn;
+mod sound;
 mod store;
 mod table;
 mod text;
@@ -25,8 +27,4 @@ pub mod internal {
     pub use crate::engine::estimate::train;
     pub use crate::store::Language;
     pub use crate::ui::{Clock, Window, run_window};
-}
-#[inline(always)]
-pub(crate) fn p(_: usize, d: u32) -> u32 {
-    d
 }

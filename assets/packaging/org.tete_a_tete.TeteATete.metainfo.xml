@@ -13,6 +13,9 @@
   <launchable type="desktop-id">tete-a-tete.desktop</launchable>
   <provides>
     <binary>tete-a-tete</binary>
+    <binary>tete-a-tete-engine</binary>
+    <mediatype>application/x-go-sgf</mediatype>
+    <mediatype>application/x-tete-a-tete-sticks</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -7,10 +7,16 @@ version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 target=${CARGO_TARGET_DIR:-$PWD/target}
 out=$target/packages
 stage=$out/tete-a-tete
-programs=(tete-a-tete)
+programs=(tete-a-tete tete-a-tete-engine)
 rm -rf "$stage"
 mkdir -p "$stage"
-cp LICENSE-* assets/fonts/OFL.txt docs/install.*.md docs/guide.*.md "$stage"
+cp LICENSE-* assets/fonts/OFL.txt docs/install.*.md docs/guide.*.md docs/teachers.*.md "$stage"
+
+# With this folder beside it, the program keeps its saves there, and so on the USB stick.
+make_portable() {
+    mkdir "$stage/data"
+    printf '%s\n' 'Your games and settings are kept here.' 'Vos parties et vos réglages sont gardés ici.' >"$stage/data/README.txt"
+}
 
 build() { cargo build --locked --profile dist "$@"; }
 
@@ -20,6 +26,7 @@ linux)
     build
     cargo deb --no-build --profile dist --output "$out/"
     for program in "${programs[@]}"; do cp "$target/dist/$program" "$stage"; done
+    make_portable
     tar -C "$out" --owner=0 --group=0 -czf "$out/tete-a-tete-$version-linux-$(uname -m).tar.gz" tete-a-tete
     ;;
 windows)
@@ -27,6 +34,7 @@ windows)
     build --target "$triple"
     for program in "${programs[@]}"; do cp "$target/$triple/dist/$program.exe" "$stage"; done
     cp "$stage/tete-a-tete.exe" "$out"
+    make_portable
     archive=tete-a-tete-$version-windows.zip
     rm -f "$out/$archive"
     (cd "$out" && if command -v zip >/dev/null; then zip -qr "$archive" tete-a-tete; else 7z a "$archive" tete-a-tete; fi)

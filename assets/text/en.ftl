@@ -435,3 +435,94 @@ erase-warning = All names, games, scores, settings and progress on this computer
 erase-confirm = Yes, erase everything
 erase-cancel = No, keep it all
 erased = Everything was erased
+
+## The classroom
+
+learn = Learn
+learn-machines = A machine that learns
+learn-why = Why the strategy works
+learn-class = For the class
+projector = Projector (F5)
+projector-leave = Leave (F5)
+key-projector-does = Projector mode, on or off
+contest = Contest: no hints or values
+presets = Start a game in one click
+perfect-ask = What does perfect play give?
+perfect-first = First player wins
+perfect-second = Second player wins
+not-proven = Not proven
+thousands = { $high },{ $low }
+
+## The learning machines
+
+machine = Machine
+the-class = Class
+cup-machine = Cup machine
+matchbox-machine = Matchbox machine
+cups-rule = The machine has a cup for each number of sticks, and draws a token to know how many to take
+matchboxes-rule = The machine has a matchbox for each position, and draws a bead to know where to play
+sparring-random = Random
+sparring-itself = Itself
+lesson-step = Next step
+lesson-by-hand = Play against it yourself
+lesson-against = Train it against
+lesson-train = Train { $shown } games
+lesson-first = It starts
+lesson-second = It replies
+lesson-seed = Seed
+lesson-reset = Start over
+lesson-export = Save the curve…
+lesson-again = Next game
+reward-win = Added after a win
+reward-draw = Added after a draw
+reward-loss = Removed after a loss
+drew-token = From cup { $cup }, the machine draws token { $take }
+drew-nothing = Cup { $cup } is empty: the machine knows that it has lost, and takes { $take } at random
+drew-bead = The machine draws a bead for { $cell }
+token-of-cup = token { $take } of cup { $cup }
+learned-nothing = Nothing is added or thrown out
+learned-reward = Each move that the machine made gets { $count } more
+learned-penalty = Each move that lost gives up beads
+learned-refill = Each move that lost gives up beads; a box ran out, and is refilled
+learned-thrown =
+    { $count ->
+        [one] The last draw lost, so out goes { $tokens }
+       *[other] An emptied cup condemns the draw before it too. Out: { $tokens }
+    }
+games-played =
+    { $count ->
+        [one] { $count } game played
+       *[other] { $count } games played
+    }
+positions-right = Positions right: { $right } of { $count }
+share = { $name } { $percent }%
+share-recent = { $share }, over the last { $count }
+cup = Cup { $cup }: { $tokens }
+tokens-held = { $count } for taking { $take }
+cup-empty = empty, since every take from here has lost
+cup-lost = Lost
+matchboxes-count = The matchboxes of this game, out of { $count }, with their beads
+matchbox = Matchbox: { $beads }
+
+## Why the strategy works
+
+strip = Winning numbers
+strip-how = Work backwards from the last stick: with this many left, does the player to move win?
+strip-next = Next number
+strip-all = Show all
+strip-winning = { $count } is a winning number
+strip-losing = { $count } is a losing number
+strip-takes-last = You can take the last stick
+strip-can-leave = Take { $take }, and the other player faces { $left }, which loses
+strip-all-win = Every take leaves a winning number to the other player: { $numbers }
+tree = The game tree
+tree-how = Click a position to unfold its moves. Under each is who wins with perfect play, and the number of games that can follow.
+tree-how-values = Values rise from the finished games: each position takes that of its player's best move, along the thick lines.
+tree-rises = The best for { $mark }: { $value }
+tree-games =
+    { $count ->
+        [one] { $shown } game
+       *[other] { $shown } games
+    }
+tree-countless = too many games to count
+sound = Sound

@@ -440,3 +440,94 @@ erase-warning = Tous les noms, parties, scores, réglages et progrès de cet ord
 erase-confirm = Oui, tout effacer
 erase-cancel = Non, tout garder
 erased = Tout a été effacé
+
+## The classroom
+
+learn = Apprendre
+learn-machines = Une machine qui apprend
+learn-why = Pourquoi la stratégie marche
+learn-class = Pour la classe
+projector = Vidéoprojecteur (F5)
+projector-leave = Quitter (F5)
+key-projector-does = Activer ou quitter le mode vidéoprojecteur
+contest = Tournoi : ni indices ni valeurs
+presets = Lancer une partie en un clic
+perfect-ask = Que donne le jeu parfait ?
+perfect-first = Le premier gagne
+perfect-second = Le second gagne
+not-proven = Non prouvé
+thousands = { $high } { $low }
+
+## The learning machines
+
+machine = Machine
+the-class = Classe
+cup-machine = Machine à gobelets
+matchbox-machine = Machine à boîtes
+cups-rule = La machine a un gobelet par nombre de bâtonnets, et y tire un jeton pour savoir combien en prendre
+matchboxes-rule = La machine a une boîte d'allumettes par position, et y tire une perle pour savoir où jouer
+sparring-random = Hasard
+sparring-itself = Elle-même
+lesson-step = Étape suivante
+lesson-by-hand = Jouer soi-même contre elle
+lesson-against = L'entraîner contre
+lesson-train = Entraîner sur { $shown } parties
+lesson-first = Elle commence
+lesson-second = Elle répond
+lesson-seed = Graine du hasard
+lesson-reset = Recommencer
+lesson-export = Exporter…
+lesson-again = Partie suivante
+reward-win = Ajout si victoire
+reward-draw = Ajout si match nul
+reward-loss = Retrait si défaite
+drew-token = Dans le gobelet { $cup }, la machine tire le jeton { $take }
+drew-nothing = Le gobelet { $cup } est vide : la machine se sait perdue, et en prend { $take } au hasard
+drew-bead = La machine tire une perle pour { $cell }
+token-of-cup = jeton { $take } du gobelet { $cup }
+learned-nothing = Rien n'est ajouté ni retiré
+learned-reward = Chaque coup joué par la machine reçoit { $count } de plus
+learned-penalty = Chaque coup de la partie perdue perd des perles
+learned-refill = Chaque coup de la partie perdue perd des perles ; une boîte vidée est remplie à nouveau
+learned-thrown =
+    { $count ->
+        [one] Le dernier tirage a fait perdre. On retire : { $tokens }
+       *[other] Un gobelet vidé condamne aussi le tirage d'avant. On retire : { $tokens }
+    }
+games-played =
+    { $count ->
+        [one] { $count } partie jouée
+       *[other] { $count } parties jouées
+    }
+positions-right = Positions justes : { $right } sur { $count }
+share = { $name } { $percent } %
+share-recent = { $share }, sur les { $count } dernières
+cup = Gobelet { $cup } : { $tokens }
+tokens-held = { $count } pour en prendre { $take }
+cup-empty = vide, car toutes les prises y ont perdu
+cup-lost = Perdu
+matchboxes-count = Les boîtes de cette partie, parmi { $count }, avec leurs perles
+matchbox = Boîte : { $beads }
+
+## Why the strategy works
+
+strip = Les nombres gagnants
+strip-how = Remontons depuis le dernier bâtonnet : avec ce nombre, celui qui doit jouer gagne-t-il ?
+strip-next = Nombre suivant
+strip-all = Tout montrer
+strip-winning = { $count } est un nombre gagnant
+strip-losing = { $count } est un nombre perdant
+strip-takes-last = On peut prendre le dernier bâtonnet
+strip-can-leave = On en prend { $take }, et l'autre se retrouve devant { $left }, qui perd
+strip-all-win = Toute prise laisse à l'autre un nombre gagnant : { $numbers }
+tree = L'arbre du jeu
+tree-how = Cliquez sur une position pour déplier ses coups. Sous chacune : qui gagne avec un jeu parfait, et le nombre de parties possibles.
+tree-how-values = Les valeurs remontent des parties finies : chaque position prend celle du meilleur coup de son joueur, par les traits épais.
+tree-rises = Le mieux pour { $mark } : { $value }
+tree-games =
+    { $count ->
+        [one] { $shown } partie
+       *[other] { $shown } parties
+    }
+tree-countless = trop de parties pour les compter
+sound = Son

@@ -1,6 +1,8 @@
 //! What a view can ask for.
 
-use super::{FileAction, LibraryAction, PuzzleAction, ReviewAction, SetupAction};
+use super::{
+    FileAction, LearnAction, LessonAction, LibraryAction, PuzzleAction, ReviewAction, SetupAction,
+};
 use crate::rules::{LastStick, Position, SticksRules, Variant};
 use crate::store::{GameKind, Language, Settings, ThemeChoice};
 use crate::table::{Command, Opening, Player, Seat};
@@ -21,6 +23,10 @@ pub enum Action {
     Setup(SetupAction),
     Library(LibraryAction),
     File(FileAction),
+    Learn(LearnAction),
+    Lesson(LessonAction),
+    /// Turn the projector mode on or off.
+    Project(bool),
     /// Go back from a page to the game.
     Leave,
     ReadPosition,
@@ -45,7 +51,9 @@ actions_from!(
     Puzzle(PuzzleAction),
     Setup(SetupAction),
     Library(LibraryAction),
-    File(FileAction)
+    File(FileAction),
+    Learn(LearnAction),
+    Lesson(LessonAction)
 );
 
 /// A page that lies over the window until it is closed.
@@ -107,6 +115,8 @@ pub enum SettingChange {
     Zoom(u8),
     ReducedMotion(bool),
     ShowValues(bool),
+    Contest(bool),
+    Muted(bool),
 }
 
 impl SettingChange {
@@ -121,6 +131,8 @@ impl SettingChange {
                 settings.zoom_percent =
                     percent.clamp(*Settings::ZOOMS.start(), *Settings::ZOOMS.end());
             }
+            Self::Contest(contest) => settings.contest = contest,
+            Self::Muted(muted) => settings.muted = muted,
             Self::ShowValues(shown) => settings.show_values = shown,
             Self::ReducedMotion(reduced) => settings.reduced_motion = reduced,
         }

@@ -121,6 +121,7 @@ impl App {
         while let Some(report) = self.disk.report() {
             match report {
                 Report::Games(records) => self.take_games(records),
+                Report::Machines(machines) => self.take_machines(machines),
                 Report::Erased => self.forget_games(),
                 Report::Trouble(trouble) => self.tell_trouble(&trouble),
                 Report::Opened(path, opened) => self.take_in(&file_name(&path), opened),

@@ -13,7 +13,9 @@ pub use pages::*;
 pub use scene::{Scene, Status};
 
 use crate::chance;
-use crate::rules::{Move, Position, SticksRules, Variant};
+use crate::learn::Machine;
+use crate::rules::{Move, Outcome, Position, SticksRules, Variant};
+use crate::sound::{Sound, Speaker};
 use crate::store::{Disk, Folder, GameKind, Language, Library, Order, Record, Score, Settings};
 use crate::table::{ByPlayer, Command, Contestant, Event, Room, Table, Wake, Worker};
 use crate::text::{Names, Text, t};
@@ -34,6 +36,8 @@ pub struct Launch {
     pub folder: Option<PathBuf>,
     /// A game to open.
     pub file: Option<PathBuf>,
+    /// Whether the program may use the desktop around it: sound and file dialogs.
+    pub on_desktop: bool,
 }
 
 /// The state of the program. Views read it, and change it only through [`App::act`].
@@ -48,12 +52,16 @@ pub struct App {
     deleted: Vec<Vec<Record>>,
     disk: Disk,
     ledger: Ledger,
+    /// The cups, then the matchboxes; none until the classroom is opened.
+    machines: Vec<Machine>,
+    projecting: bool,
     score: Score,
     page: Page,
     side_table: Option<SideTable>,
     sheet: Option<Sheet>,
     adviser: Adviser,
     voice: Voice,
+    speaker: Option<Speaker>,
 }
 
 impl App {
@@ -70,6 +78,8 @@ impl App {
             disk: Disk::new(folder, wake.clone()),
             ledger: Ledger::default(),
             deleted: Vec::new(),
+            machines: Vec::new(),
+            projecting: false,
             room: Room {
                 now: Duration::ZERO,
                 chance: chance::seeded(seed),
@@ -87,6 +97,7 @@ impl App {
             sheet: None,
             adviser: Adviser::default(),
             voice: Voice::default(),
+            speaker: launch.on_desktop.then(Speaker::default),
         };
         app.arrange_tables();
         app.assume_saved();
@@ -130,7 +141,12 @@ impl App {
 
     /// Whether hints, values and reviews can be had here.
     pub fn offers_coach(&self) -> bool {
-        !matches!(self.page, Page::Puzzle(_))
+        !self.settings.contest && !matches!(self.page, Page::Puzzle(_) | Page::Lesson(_))
+    }
+
+    /// Whether the window is on a projector.
+    pub fn is_projecting(&self) -> bool {
+        self.projecting
     }
 
     /// The time of the last tick.
@@ -178,10 +194,14 @@ impl App {
             .is_at_table()
             .then(|| self.table_and_room())
             .and_then(|(table, room)| table.tick(room));
+        let lesson_due = self.tick_classroom();
+        // A lesson learns from a game as soon as its last move is made.
+        let lesson_due =
+            if self.room.events.is_empty() { lesson_due } else { self.tick_classroom() };
         self.hear_events();
         self.advise();
         self.save();
-        next.into_iter().chain(library_due).min()
+        next.into_iter().chain(library_due).chain(lesson_due).min()
     }
 
     /// Keeps the hint and the values on the position in view, unless a computer is thinking in it.
@@ -243,6 +263,9 @@ impl App {
             Action::Setup(action) => self.set_up(action),
             Action::Library(action) => self.browse(action),
             Action::File(action) => self.file(action),
+            Action::Learn(action) => self.learn(action),
+            Action::Lesson(action) => self.teach(action),
+            Action::Project(projecting) => (self.projecting, self.sheet) = (projecting, None),
             Action::Leave => self.leave(),
             Action::ReadPosition => self.voice.say(self.reading()),
             Action::RepeatAnnouncement => self.voice.repeat(),
@@ -274,7 +297,7 @@ impl App {
             (Page::Review(_), Command::Restart(_)) => {}
             (Page::Puzzle(_), Command::Play(_) | Command::Type(_))
                 if self.table().person_to_move().is_none() => {}
-            (Page::Puzzle(_), command)
+            (Page::Puzzle(_) | Page::Lesson(_), command)
                 if !matches!(command, Command::Play(_) | Command::Type(_)) => {}
             (_, command) if self.is_at_table() => {
                 self.sheet = None;
@@ -302,6 +325,9 @@ impl App {
         }
         match (&mut self.page, changed) {
             (Page::Setup(draft), Position::Grid(grid)) => draft.resize(grid.variant()),
+            (Page::Strip(strip), Position::Sticks(pile)) => {
+                *strip = Strip { rules: pile.rules(), coloured: 0 }
+            }
             _ if changed != start => self.command(Command::Restart(changed)),
             _ => {}
         }
@@ -334,6 +360,23 @@ impl App {
         }
         self.rescore();
         self.announce(&events);
+        if let (Some(speaker), Some(sound), false) =
+            (&self.speaker, self.sound_of(*last), self.settings.muted)
+        {
+            speaker.play(sound);
+        }
+    }
+
+    fn sound_of(&self, event: Event) -> Option<Sound> {
+        Some(match (event, self.table().round().game.outcome()) {
+            (Event::Played(..) | Event::Ended, Some(Outcome::Won(_))) => Sound::Won,
+            (Event::Played(..) | Event::Ended, Some(Outcome::Draw)) => Sound::Drawn,
+            (Event::Played(_, Move::Mark(_)), _) => Sound::Mark,
+            (Event::Played(_, Move::Take(count)), _) => Sound::Sticks(count),
+            (Event::Called(_), _) => Sound::CoinThrown,
+            (Event::Landed(_), _) => Sound::CoinLanded,
+            _ => return None,
+        })
     }
 
     fn rescore(&mut self) {

@@ -106,6 +106,7 @@ impl App {
             Page::Review(review) if self.side_table.is_none() => {
                 (review.game.at(review.step), Some(review.first))
             }
+            Page::Strip(strip) => (Game::new(strip.rules.into()), None),
             Page::Setup(draft) => (Game::new(Position::Grid(draft.grid)), Some(Player::One)),
             Page::Puzzle(_) if self.side_table.is_none() => {
                 (Game::new(self.grid.round().game.start().fresh()), None)
@@ -150,6 +151,10 @@ impl App {
             Page::Review(review) if self.side_table.is_none() => review.status(text, &names),
             Page::Puzzle(page) => page.status(text),
             Page::Setup(draft) => draft.status(text),
+            Page::Learn(_) => Status::new(t!(text, "learn"), []),
+            Page::Lesson(lesson) => self.lesson_status(lesson),
+            Page::Strip(strip) => strip.status(text),
+            Page::Tree(tree) => tree.status(text),
             Page::Library(_) => Status::new(
                 t!(text, "library"),
                 [t!(text, "games-kept", count = self.records().len())],
@@ -165,7 +170,7 @@ impl App {
         status
     }
 
-    fn table_status(&self, names: &Names) -> Status {
+    pub(super) fn table_status(&self, names: &Names) -> Status {
         let (text, round) = (&self.text, self.table().round());
         let first = match round.phase {
             Phase::Calling => {

@@ -130,6 +130,7 @@ impl App {
     fn standing(&self) -> Vec<String> {
         let (table, status) = (self.table(), self.status());
         let more = match table.round().phase {
+            _ if matches!(self.page, Page::Lesson(_)) => status.details.into_iter().next(),
             Phase::Playing { .. } if !status.finished => table.person_to_move().and(self.prompt()),
             Phase::Tossing { .. } => None,
             _ => status.details.into_iter().next(),

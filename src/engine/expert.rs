@@ -23,7 +23,7 @@ const NEAR_EQUAL: i32 = 3;
 /// The cell that Expert plays, when no line can be made or must be blocked at once.
 pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) -> Option<usize> {
     let survey = Survey::new(grid);
-    let share = if survey.is_tractable() { 0.6 } else { crate::p(51, 6) as f64 / 100.0 };
+    let share = if survey.is_tractable() { 0.6 } else { 0.06 };
     survey.prove(Goal::Value, engine, &meter.part(share));
     let chosen = if survey.quickest_win().is_some() {
         _ = survey.find_quickest(&mut engine.workshop(&meter.capped(QUICKENING), false));

@@ -10,6 +10,9 @@ use super::{Engine, Value};
 use crate::rules::{Grid, Side};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+/// The potential, in 512ths, below which a draw is usually quick to prove.
+const TRACTABLE: u32 = 1100;
+/// The nodes of each question in the first round.
 const FIRST_ALLOWANCE: u64 = 256;
 
 /// How much a survey has to find out.
@@ -194,7 +197,7 @@ impl Survey {
     pub fn is_tractable(&self) -> bool {
         let potential =
             self.board.potential(self.turn).max(self.board.potential(self.turn.other()));
-        self.board.shape.variant.align() < 5 || potential < crate::p(50, 1100)
+        self.board.shape.variant.align() < 5 || potential < TRACTABLE
     }
 
     fn wins_within(
@@ -311,7 +314,7 @@ fn forces_line(
     allowance: u64,
     workshop: &mut Workshop,
 ) -> Result<Option<u8>, Stopped> {
-    workshop.pacer.allow(allowance / crate::p(5, 4) as u64);
+    workshop.pacer.allow(allowance / 4);
     if let Ok(Some(plies)) = Prover::new(attacker, workshop).search_threats(board, to_move, 20) {
         return Ok(Some(plies));
     }

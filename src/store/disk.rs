@@ -2,6 +2,7 @@
 
 use super::folder::replace;
 use super::{Folder, Opened, Record, State, Trouble, Unplayable, file};
+use crate::learn::Machine;
 use crate::table::{GameId, Wake};
 use std::collections::HashSet;
 use std::io;
@@ -15,6 +16,8 @@ pub enum Order {
     LoadGames,
     AddGames(Vec<Record>),
     RemoveGames(HashSet<GameId>),
+    LoadMachines,
+    SaveMachines(Vec<Machine>),
     Erase,
     Open(PathBuf),
     Export(PathBuf, String),
@@ -25,6 +28,7 @@ pub enum Report {
     Games(Vec<Record>),
     /// Any games that were reported before this are gone.
     Erased,
+    Machines(Vec<Machine>),
     Trouble(Trouble),
     Opened(PathBuf, Result<Opened, Unplayable>),
     Exported(PathBuf, Result<(), io::ErrorKind>),
@@ -91,6 +95,14 @@ fn carry_out(order: Order, folder: Option<&mut Folder>) -> Vec<Report> {
                 .chain(trouble.map(Report::Trouble))
                 .collect();
         }
+        (Order::LoadMachines, Some(folder)) => {
+            let (machines, trouble) = folder.load_machines();
+            return [Report::Machines(machines)]
+                .into_iter()
+                .chain(trouble.map(Report::Trouble))
+                .collect();
+        }
+        (Order::SaveMachines(machines), Some(folder)) => folder.save_machines(&machines),
         (Order::SaveState(state), Some(folder)) => folder.save_state(&state),
         (Order::AddGames(records), Some(folder)) => folder.add_games(&records),
         (Order::RemoveGames(ids), Some(folder)) => folder.remove_games(&ids),

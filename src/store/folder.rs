@@ -1,6 +1,7 @@
 //! The data folder and its files. Every change is an atomic replacement or one appended line.
 
-use super::{Record, State, Unusable, lines};
+use super::{Record, State, Unusable, lesson, lines};
+use crate::learn::Machine;
 use crate::table::GameId;
 use atomic_write_file::AtomicWriteFile;
 use std::collections::HashSet;
@@ -11,9 +12,10 @@ use std::path::{Path, PathBuf};
 
 const STATE: &str = "state.jsonl";
 const GAMES: &str = "games.jsonl";
+const LESSON: &str = "lesson.jsonl";
 const LOCK: &str = "games.lock";
-/// How the names of all that we keep begin. The dotted ones are left by an interrupted save.
-const OURS: [&str; 6] = ["state.", "games.jsonl", "games.damaged", "crash-", ".state.", ".games."];
+/// How the names of all that we keep begin. An interrupted save leaves one with a dot before it.
+const OURS: [&str; 4] = ["state.", "games.", "lesson.", "crash-"];
 /// No file of ours comes near this size; a larger one counts as damaged.
 const SIZE_LIMIT: u64 = 256 << 20;
 
@@ -76,6 +78,16 @@ impl Folder {
     /// Saves the settings and the tables.
     pub fn save_state(&self, state: &State) -> io::Result<()> {
         self.save(STATE, &state.write())
+    }
+
+    /// What the learning machines know. A damaged file is set aside.
+    pub fn load_machines(&mut self) -> (Vec<Machine>, Option<Trouble>) {
+        self.load(LESSON, lesson::read, |machines| lesson::write(machines))
+    }
+
+    /// Saves what the learning machines know.
+    pub fn save_machines(&self, machines: &[Machine]) -> io::Result<()> {
+        self.save(LESSON, &lesson::write(machines))
     }
 
     /// The finished games, with every ending of each. Damaged lines are set aside.
@@ -214,6 +226,6 @@ impl Folder {
 
 /// Whether a file in the folder is one of ours. The folder may be shared with other things.
 fn is_ours(name: &str) -> bool {
-    let kinds = [".jsonl", ".json", ".txt"];
-    OURS.iter().any(|start| name.starts_with(start)) && kinds.iter().any(|kind| name.contains(kind))
+    let kind = if name.starts_with("crash-") { ".txt" } else { ".jsonl" };
+    OURS.iter().any(|start| name.trim_start_matches('.').starts_with(start)) && name.contains(kind)
 }

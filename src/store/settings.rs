@@ -78,6 +78,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether every move shows its value.
     pub show_values: bool,
+    /// Whether hints and values are withheld.
+    pub contest: bool,
+    pub muted: bool,
     pub puzzles: PuzzleProgress,
     /// The window's width and height. Its place is left to the system, which knows its screens.
     pub window: Option<[u16; 2]>,
@@ -118,6 +121,8 @@ impl Default for Settings {
             zoom_percent: 100,
             reduced_motion: false,
             show_values: false,
+            contest: false,
+            muted: false,
             puzzles: PuzzleProgress::default(),
             window: None,
         }

@@ -21,17 +21,20 @@ fn dialog_id() -> Id {
 /// Runs a dialog on its own thread, so that the window stays live. One is open at a time.
 fn ask(
     ctx: &Context,
+    view: &View,
     dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
     then: impl FnOnce(PathBuf) -> FileAction + Send + 'static,
 ) {
     if ctx.data(|data| data.get_temp::<Answer>(dialog_id())).is_some() {
         return;
     }
-    let (answer, ctx) = (Answer::default(), ctx.clone());
+    let (answer, ctx, on_desktop) = (Answer::default(), ctx.clone(), view.on_desktop);
     ctx.data_mut(|data| data.insert_temp(dialog_id(), answer.clone()));
     std::thread::spawn(move || {
         let start = Instant::now();
-        let action = dialog()
+        let action = on_desktop
+            .then(dialog)
+            .flatten()
             .map(then)
             .or_else(|| (start.elapsed() < TOO_QUICK).then_some(FileAction::NoDialog));
         _ = answer.lock().map(|mut answer| *answer = Some(action));
@@ -45,18 +48,18 @@ pub fn open(ui: &Ui, view: &View) {
     let dialog = dialog
         .add_filter(t!(view.text, "games"), &["sgf", "sticks", "txt"])
         .add_filter(t!(view.text, "all-files"), &["*"]);
-    ask(ui.ctx(), || dialog.pick_file(), FileAction::Open);
+    ask(ui.ctx(), view, || dialog.pick_file(), FileAction::Open);
 }
 
 /// Asks where to write a file, given its suggested name and its text.
-pub fn export(ui: &Ui, title: String, (name, text): (String, String)) {
+pub fn export(ui: &Ui, view: &View, title: String, (name, text): (String, String)) {
     let dialog = rfd::FileDialog::new().set_title(title).set_file_name(name);
-    ask(ui.ctx(), || dialog.save_file(), |path| FileAction::Export(path, text));
+    ask(ui.ctx(), view, || dialog.save_file(), |path| FileAction::Export(path, text));
 }
 
 /// Asks where to save the game in view.
 pub fn save(ui: &Ui, view: &View) {
-    export(ui, t!(view.text, "save-game"), view.app.game_file());
+    export(ui, view, t!(view.text, "save-game"), view.app.game_file());
 }
 
 /// Puts the game's code on the clipboard.

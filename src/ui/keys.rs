@@ -83,9 +83,13 @@ fn anywhere(press: Press, view: &View) -> Option<Action> {
         _ if press.held => return None,
         (false, Key::F1) => Action::Show((sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
         (false, Key::F2) => Action::ReadPosition,
+        (false, Key::F5 | Key::F11) => Action::Project(!view.app.is_projecting()),
         (false, Key::F3) => Action::RepeatAnnouncement,
         (false, Key::Escape) if sheet.is_none() && !matches!(view.app.page(), Page::Play) => {
             Action::Leave
+        }
+        (false, Key::Escape) if sheet.is_none() && view.app.is_projecting() => {
+            Action::Project(false)
         }
         _ => return None,
     })

@@ -11,6 +11,7 @@ mod kit;
 mod launch;
 mod pages;
 mod play;
+mod projector;
 mod sheets;
 mod theme;
 mod window;
@@ -28,6 +29,8 @@ struct View<'a> {
     scene: Scene,
     /// Whether there is room for the column beside the board.
     wide: bool,
+    /// Whether the system's dialogs may be opened.
+    on_desktop: bool,
     actions: Vec<Action>,
 }
 

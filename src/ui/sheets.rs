@@ -158,6 +158,11 @@ fn settings(ui: &mut Ui, view: &mut View) {
     let rect = row(ui, theme::TARGET);
     let still = switch(ui, "still", rect, &t!(text, "reduced-motion"), settings.reduced_motion);
     view.ask_some(still.map(SettingChange::ReducedMotion));
+    let rect = row(ui, theme::TARGET);
+    view.ask_some(
+        switch(ui, "sound", rect, &t!(text, "sound"), !settings.muted)
+            .map(|on| SettingChange::Muted(!on)),
+    );
 }
 
 fn help(ui: &mut Ui, view: &mut View) {
@@ -189,6 +194,7 @@ fn help(ui: &mut Ui, view: &mut View) {
         ("F2".to_owned(), t!(text, "key-read-does")),
         ("F3".to_owned(), t!(text, "key-repeat-does")),
         ("F4".to_owned(), t!(text, "hint")),
+        ("F5".to_owned(), t!(text, "key-projector-does")),
         (t!(text, "key-escape"), t!(text, "close")),
     ];
     section(ui, &t!(text, "help-keys"), &keys);

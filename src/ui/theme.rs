@@ -11,6 +11,8 @@ pub const FIRST_WINDOW: Vec2 = vec2(1220.0, 690.0);
 pub const DECORATIONS: Vec2 = vec2(16.0, 72.0);
 /// Past this size, everything grows with the window.
 pub const ROOMY_WINDOW: Vec2 = vec2(1280.0, 760.0);
+/// On a projector, the game is laid out in this size and then enlarged, and a lesson in that one.
+pub const PROJECTED_WINDOW: [Vec2; 2] = [vec2(640.0, 512.0), vec2(980.0, 720.0)];
 /// Below this width, the column beside the board folds into the side panel.
 pub const WIDE_WINDOW: f32 = 980.0;
 
@@ -123,6 +125,24 @@ pub const NIGHT: Palette = Palette {
     frame_ink: rgb(0xFFF3DE),
 };
 
+/// Black on white, for a projector in a lit room.
+pub const PROJECTED: Palette = Palette {
+    table: Color32::WHITE,
+    panel: Color32::WHITE,
+    card: Color32::WHITE,
+    well: rgb(0xECECEC),
+    line: rgb(0x707070),
+    ink: Color32::BLACK,
+    soft_ink: rgb(0x303030),
+    strong: Color32::BLACK,
+    on_strong: Color32::WHITE,
+    players: ByPlayer([rgb(0x0040A8), rgb(0xA83800)]),
+    board: Color32::WHITE,
+    board_line: rgb(0x303030),
+    frame_ink: Color32::BLACK,
+    ..DAY
+};
+
 /// A stick: its body, its lit edge and its shaded edge.
 pub const WOOD: [Color32; 3] = [rgb(0xDDAC6B), rgb(0xF3D29F), rgb(0xA8763C)];
 /// The tip of the last stick.
@@ -133,7 +153,7 @@ pub const GOLD: [Color32; 3] = [rgb(0xF2C95A), rgb(0xC8962B), rgb(0x6B4A0C)];
 impl Palette {
     /// The palette in force.
     pub fn of(ui: &Ui) -> &'static Self {
-        Self::for_theme(ui.ctx().theme())
+        if mode(ui).projected { &PROJECTED } else { Self::for_theme(ui.ctx().theme()) }
     }
 
     fn for_theme(theme: Theme) -> &'static Self {
@@ -197,18 +217,71 @@ pub fn install(ctx: &Context) {
     }
 }
 
-/// Turns all motion off or on.
-pub fn set_still(ctx: &Context, still: bool) {
-    ctx.data_mut(|data| data.insert_temp(Id::unique("still"), still));
+/// What every widget has to know of the settings.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mode {
+    /// Whether motion is off.
+    pub still: bool,
+    pub projected: bool,
+}
+
+/// Sets the mode for the widgets that follow.
+pub fn set_mode(ctx: &Context, mode: Mode) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, mode));
+}
+
+fn mode(ui: &Ui) -> Mode {
+    ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
 }
 
 /// Whether motion is off.
 pub fn is_still(ui: &Ui) -> bool {
-    ui.data(|data| data.get_temp(Id::unique("still"))).unwrap_or(false)
+    mode(ui).still
 }
 
 /// Goes from 0 to 1, eased, in `seconds` once `on` holds, and back. It asks for frames only meanwhile.
 pub fn ease(ui: &Ui, id: Id, on: bool, seconds: f32) -> f32 {
     let seconds = if is_still(ui) { 0.0 } else { seconds };
     ui.animate_bool_with_time_and_easing(id, on, seconds, egui::emath::easing::cubic_out)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The ratio of the Web Content Accessibility Guidelines.
+    fn contrast(one: Color32, other: Color32) -> f32 {
+        let [one, other] = [one, other]
+            .map(egui::Rgba::from)
+            .map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_four_and_a_half_on_all_that_it_is_drawn_on() {
+        for p in [&DAY, &NIGHT, &PROJECTED] {
+            let ([blue, orange], tints) = (p.players.0, Player::BOTH.map(|player| p.tint(player)));
+            let trays = p.players.0.map(|colour| p.board.lerp_to_gamma(colour, 0.08));
+            let plain = [p.table, p.panel, p.card, p.well, p.board, tints[0], tints[1]];
+            let pairs: [(Color32, &[Color32]); 8] = [
+                (p.ink, &plain),
+                (p.soft_ink, &plain),
+                (p.alert, &plain),
+                (p.good, &[p.card, p.board]),
+                (blue, &[p.card, p.table, tints[0], trays[0]][..]),
+                (orange, &[p.card, tints[1], trays[1]][..]),
+                (p.on_strong, &[p.strong, blue, orange, p.alert, p.good, p.soft_ink]),
+                (p.frame_ink, &[p.frame]),
+            ];
+            for (ink, grounds) in pairs {
+                for &ground in grounds {
+                    assert!(
+                        contrast(ink, ground) >= 4.5,
+                        "{ink:?} on {ground:?}: {}",
+                        contrast(ink, ground)
+                    );
+                }
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use super::kit::focus;
 use super::theme::{self, Palette};
 use super::{View, files, fonts, keys, pages, sheets};
-use crate::app::{App, Launch};
+use crate::app::{Action, App, Launch, Page};
 use crate::store::ThemeChoice;
 use egui::accesskit::{Live, Role};
 use egui::{
@@ -28,6 +28,7 @@ pub enum Clock {
 pub struct Window {
     app: App,
     clock: Clock,
+    on_desktop: bool,
 }
 
 impl Window {
@@ -36,18 +37,36 @@ impl Window {
         fonts::install(ctx);
         theme::install(ctx);
         let waker = ctx.clone();
-        Self { app: App::new(launch, Arc::new(move || waker.request_repaint())), clock }
+        Self {
+            app: App::new(launch, Arc::new(move || waker.request_repaint())),
+            clock,
+            on_desktop: launch.on_desktop,
+        }
+    }
+
+    /// Whether the game has the whole window to itself.
+    fn is_bare(&self) -> bool {
+        self.app.is_projecting() && matches!(self.app.page(), Page::Play)
     }
 
     fn apply_settings(&self, ctx: &Context) {
-        let settings = self.app.settings();
+        let (settings, projected) = (self.app.settings(), self.app.is_projecting());
         ctx.set_theme(match settings.theme {
+            _ if projected => ThemePreference::Light,
             ThemeChoice::System => ThemePreference::System,
             ThemeChoice::Light => ThemePreference::Light,
             ThemeChoice::Dark => ThemePreference::Dark,
         });
-        theme::set_still(ctx, settings.reduced_motion);
-        let zoom = zoom_for(ctx.content_rect().size() * ctx.zoom_factor(), settings.zoom_percent);
+        theme::set_mode(ctx, theme::Mode { still: settings.reduced_motion, projected });
+        let window = ctx.content_rect().size() * ctx.zoom_factor();
+        let zoom = match projected {
+            true => stepped(
+                (window / theme::PROJECTED_WINDOW[usize::from(!self.is_bare())]).min_elem(),
+                50.0,
+            )
+            .max(0.25),
+            false => zoom_for(window, settings.zoom_percent),
+        };
         if (zoom - ctx.zoom_factor()).abs() > 0.001 {
             ctx.set_zoom_factor(zoom);
         }
@@ -80,10 +99,13 @@ fn fit_screen(ctx: &Context) {
     }
 }
 
+/// Coarse steps, so that dragging the window's edge doesn't rasterise the fonts at every size.
+fn stepped(zoom: f32, steps: f32) -> f32 {
+    ((zoom + 0.002) * steps).floor() / steps
+}
+
 /// The player's zoom, grown with a large window, but never so much that the layout can't fit.
 fn zoom_for(window: Vec2, percent: u8) -> f32 {
-    // Coarse steps, so that dragging the window's edge doesn't rasterise the fonts at every size.
-    let stepped = |zoom: f32, steps: f32| ((zoom + 0.002) * steps).floor() / steps;
     let grown = stepped((window / theme::ROOMY_WINDOW).min_elem(), 8.0).max(1.0);
     let most = stepped((window / theme::MIN_WINDOW).min_elem(), 20.0).max(0.25);
     (grown * f32::from(percent) / 100.0).min(most)
@@ -105,26 +127,31 @@ impl eframe::App for Window {
             fit_screen(ui.ctx());
         }
         self.apply_settings(ui.ctx());
-        if ui.input(|input| input.viewport().fullscreen != Some(true)) {
+        if !self.app.is_projecting() && ui.input(|input| input.viewport().fullscreen != Some(true))
+        {
             let size = ui.content_rect().size() * ui.zoom_factor();
             self.app.remember_size([size.x, size.y].map(|side| side.round() as u16));
         }
-        let wide = ui.max_rect().width() >= theme::WIDE_WINDOW;
+        let wide = ui.max_rect().width() >= theme::WIDE_WINDOW - 4.0;
         let mut view = View {
             app: &self.app,
             text: self.app.text(),
             scene: self.app.scene(),
             wide,
+            on_desktop: self.on_desktop,
             actions: Vec::new(),
         };
         let wants_home = keys::read(ui, &mut view);
         files::listen(ui, &mut view);
         let palette = Palette::of(ui);
         let side = Panel::left("side").resizable(false).exact_size(view.size(theme::SIDE_PANEL));
-        side.frame(Frame::NONE.fill(palette.panel)).show(ui, |ui| {
-            let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(theme::MARGIN);
-            scroll.show(ui, |ui| pages::side(ui, &mut view));
-        });
+        if !self.is_bare() {
+            side.frame(Frame::NONE.fill(palette.panel)).show(ui, |ui| {
+                let scroll =
+                    ScrollArea::vertical().auto_shrink(false).content_margin(theme::MARGIN);
+                scroll.show(ui, |ui| pages::side(ui, &mut view));
+            });
+        }
         CentralPanel::no_frame().frame(Frame::NONE.fill(palette.table)).show(ui, |ui| {
             let room = ui.max_rect().shrink(view.size([theme::GAP + 2.0, theme::MARGIN + 4.0]));
             pages::centre(ui, &mut view, room);
@@ -133,6 +160,9 @@ impl eframe::App for Window {
         self.speak(ui);
         focus::settle(ui.ctx(), wants_home);
         for action in view.actions {
+            if let Action::Project(projecting) = action {
+                ui.send_viewport_cmd(egui::ViewportCommand::Fullscreen(projecting));
+            }
             self.app.act(action);
             ui.request_repaint();
         }

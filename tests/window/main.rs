@@ -1,10 +1,12 @@
 //! The program as its users meet it: clicks and keys in, the accessibility tree out.
 
 mod access;
+mod classroom;
 mod coach;
 mod computer;
 mod driver;
 mod grid;
+mod monkey;
 mod saving;
 mod sticks;
 mod table;

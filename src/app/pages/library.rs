@@ -117,6 +117,7 @@ impl App {
         self.settings = Settings { window: self.settings.window, ..Settings::default() };
         (self.sticks, self.grid) =
             (Table::new(SticksRules::default().into()), Table::new(Variant::CLASSIC.into()));
+        self.machines.clear();
         self.forget_games();
         self.assume_saved();
         self.voice.inform(t!(self.text, "erased"));

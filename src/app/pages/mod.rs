@@ -1,10 +1,12 @@
 //! The pages other than the game itself. Each has its own state, and leaves the real game alone.
 
+mod learn;
 mod library;
 mod puzzle;
 mod review;
 mod setup;
 
+pub use learn::{LearnAction, Lesson, LessonAction, Menu, Strip, Tree, presets};
 pub use library::{Browsing, LibraryAction, Shelf};
 pub use puzzle::{PuzzleAction, Puzzling, Stage};
 pub use review::{Review, ReviewAction};
@@ -23,12 +25,16 @@ pub enum Page {
     Puzzle(Puzzling),
     Setup(Draft),
     Library(Browsing),
+    Learn(Menu),
+    Lesson(Box<Lesson>),
+    Strip(Strip),
+    Tree(Tree),
 }
 
 impl Page {
     /// Whether the centre of the window holds a board.
     pub fn has_board(&self) -> bool {
-        !matches!(self, Self::Library(_))
+        !matches!(self, Self::Library(_) | Self::Learn(_) | Self::Strip(_) | Self::Tree(_))
     }
 }
 
@@ -60,6 +66,12 @@ impl App {
             Page::Review(review) if review.from_library => {
                 self.browse(LibraryAction::Show(Shelf::Games))
             }
+            Page::Lesson(_) => {
+                // Training may have been under way.
+                self.save_machines();
+                self.learn(LearnAction::Menu);
+            }
+            Page::Strip(_) | Page::Tree(_) => self.learn(LearnAction::Menu),
             _ => self.open(Page::Play, None),
         }
     }

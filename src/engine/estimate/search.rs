@@ -14,6 +14,15 @@ const DECIDED: i32 = WON - 200;
 /// The depth that an ordinary move uses up.
 const PLY: i32 = 8;
 
+/// Half the width of the window around the last depth's score.
+const FIRST_WINDOW: i32 = 20;
+/// How much a score is taken to be able to fall in one ply.
+const MARGIN: i32 = 18;
+/// The appeal added to a move that has just refuted a sibling.
+const KILLER_APPEAL: u32 = 1000;
+/// Near the leaves, moves this much less appealing than the first are not tried.
+const LAST_GAP: i32 = 2500;
+
 /// A root move and what the search thinks of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
@@ -121,7 +130,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
         depth: i32,
     ) -> Result<(), Stopped> {
         let (next, guess) = (after(state, moves[0].cell), moves[0].score);
-        let mut width = if depth > 3 * PLY { crate::p(30, 20) as i32 } else { 2 * WON };
+        let mut width = if depth > 3 * PLY { FIRST_WINDOW } else { 2 * WON };
         moves[0].score = loop {
             let score = -self.search(&next, depth - PLY, -guess - width, -guess + width)?;
             if (score - guess).abs() < width {
@@ -150,11 +159,8 @@ impl<'a, 'w> Searcher<'a, 'w> {
 
     /// How much less deep to search a later move that is `gap` less appealing than the first.
     fn reduction(&self, depth: i32, index: usize, gap: i32) -> i32 {
-        let late = self.logs[(depth / PLY + 1).min(127) as usize]
-            * self.logs[index + 1]
-            * crate::p(31, 32) as i32
-            / 2048;
-        late + gap * crate::p(32, 3) as i32 / 1024
+        let late = self.logs[(depth / PLY + 1).min(127) as usize] * self.logs[index + 1] / 64;
+        late + gap * 3 / 1024
     }
 
     fn search(
@@ -185,7 +191,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
             return Ok(0);
         }
         let in_danger = state.other(kind::FORK) != 0;
-        if depth <= if in_danger { -(crate::p(40, 0) as i32) } else { 0 } {
+        if depth <= 0 {
             return Ok(forced_win(state, 0).map_or_else(|| static_score(state), won_in));
         }
 
@@ -215,19 +221,14 @@ impl<'a, 'w> Searcher<'a, 'w> {
         }
         if !principal && !in_danger && beta.abs() < DECIDED {
             let standing = static_score(state);
-            if standing - depth * crate::p(33, 18) as i32 / PLY >= beta {
+            if standing - depth * MARGIN / PLY >= beta {
                 return Ok(standing);
             }
             // A mark never hurts, so if passing is good enough, so is the best move.
-            if standing >= beta && depth >= crate::p(34, 3) as i32 * PLY {
+            if standing >= beta && depth >= 3 * PLY {
                 let mut passed = state.clone();
                 passed.pass();
-                let score = -self.search(
-                    &passed,
-                    depth - crate::p(35, 3) as i32 * PLY - depth / 4,
-                    -beta,
-                    -alpha,
-                )?;
+                let score = -self.search(&passed, depth - 3 * PLY - depth / 4, -beta, -alpha)?;
                 if score >= beta {
                     return Ok(score.min(DECIDED));
                 }
@@ -242,26 +243,19 @@ impl<'a, 'w> Searcher<'a, 'w> {
             return Ok(if in_danger { -won_in(4) } else { 0 });
         };
         let top = ranking.0[likeliest] as i32;
-        ranking.0[self.killers[left]] += crate::p(36, 1000);
+        ranking.0[self.killers[left]] += KILLER_APPEAL;
         if let Some(entry) = known {
             ranking.0[entry.best] += 1 << 20;
         }
-        let depth_here = if known.is_none() && depth >= 4 * PLY {
-            depth - crate::p(41, 8) as i32
-        } else {
-            depth
-        };
-        let rest = depth_here - if in_danger { crate::p(37, 4) as i32 } else { PLY };
-        let most = crate::p(38, 3) as i32 + depth * crate::p(39, 12) as i32 / 64;
+        let depth_here = if known.is_none() && depth >= 4 * PLY { depth - PLY } else { depth };
+        let rest = depth_here - if in_danger { PLY / 2 } else { PLY };
+        let most = 3 + depth * 3 / 16;
         let (floor, mut best, mut best_cell) =
             (alpha, -WON, known.map_or(likeliest, |entry| entry.best));
         for index in 0.. {
             let Some(cell) = ranking.best(moves) else { break };
             let gap = (top - ranking.0[cell] as i32).max(0);
-            if best > -DECIDED
-                && (index as i32 >= most
-                    || gap > crate::p(42, 2500) as i32 + depth * crate::p(43, 60) as i32)
-            {
+            if best > -DECIDED && (index as i32 >= most || gap > LAST_GAP + depth * 60) {
                 break;
             }
             moves ^= bit(cell);

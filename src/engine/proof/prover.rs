@@ -6,6 +6,10 @@ use crate::engine::grid::{Board, Cells, Ranking, bit, each, several};
 use crate::engine::memory::Key;
 use crate::rules::Side;
 
+/// Below this potential, in 512ths, blocking alone may well hold, and is tried first.
+const BLOCKABLE: u32 = 1600;
+/// From this potential up, a quick win by threats is likely enough to look for.
+const DANGEROUS: u32 = 1000;
 /// More moves than any game has.
 const ENDLESS: u8 = 99;
 
@@ -146,22 +150,23 @@ impl<'a, 'w> Prover<'a, 'w> {
         let attacker = self.attacker;
         if reach == Reach::All {
             let potential = board.potential(attacker);
-            if potential < crate::p(2, 1600)
+            // The first two moves are left to this search, which knows their symmetries.
+            if potential < BLOCKABLE
                 && board.open(attacker).len() as usize <= blocking::MOST_LINES
-                && board.placed() >= crate::p(6, 2) as u8
+                && board.placed() >= 2
                 && blocking::solve(board, attacker, self.workshop)?.blocked
             {
                 return Ok(None);
             }
-            if potential >= crate::p(3, 1000)
-                && let Some(plies) = self.search_threats(board, attacker, crate::p(4, 2) as u8)?
+            if potential >= DANGEROUS
+                && let Some(plies) = self.search_threats(board, attacker, 2)?
             {
                 return Ok(Some(plies));
             }
         }
         let mut ranking = Ranking::EMPTY;
-        board.rank(attacker, crate::p(7, 8), &mut ranking);
-        board.rank(attacker.other(), crate::p(8, 4), &mut ranking);
+        board.rank(attacker, 2, &mut ranking);
+        board.rank(attacker.other(), 1, &mut ranking);
         let mut agenda = Agenda::new(match reach {
             Reach::Threats(_) => board.cells_of(board.lacking_at_most(attacker, 3)),
             _ => useful_cells(board, reach),
@@ -212,8 +217,8 @@ impl<'a, 'w> Prover<'a, 'w> {
             return Ok(None);
         }
         let mut ranking = Ranking::EMPTY;
-        board.rank(attacker, crate::p(9, 8), &mut ranking);
-        board.rank(defender, crate::p(10, 4), &mut ranking);
+        board.rank(attacker, 2, &mut ranking);
+        board.rank(defender, 1, &mut ranking);
         let candidates = moves;
         while let Some(cell) = ranking.best(moves) {
             moves &= !bit(cell);

@@ -3,6 +3,7 @@
 use super::overlay;
 use crate::app::Scene;
 use crate::rules::{Cell, Grid, Move, Variant};
+use crate::table::Player;
 use crate::text::{Text, t};
 use crate::ui::kit::{Words, focus, paint, pressed};
 use crate::ui::theme::{self, Palette, ease};
@@ -90,6 +91,23 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, room: Rect) ->
     chosen
 }
 
+/// A small picture of a grid, in which `first` has X.
+pub fn miniature(ui: &Ui, grid: &Grid, first: Player, square: Rect) -> Cells {
+    let palette = Palette::of(ui);
+    let cells = paint_lines(ui, grid.variant(), square);
+    for (cell, side) in grid.marks() {
+        paint::mark(
+            ui.painter(),
+            side,
+            cells.rect(cell).center(),
+            cells.pitch * MARK,
+            palette.players[first.holder_of(side)],
+            1.0,
+        );
+    }
+    cells
+}
+
 fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
 }
@@ -129,6 +147,23 @@ fn paint_board(ui: &Ui, variant: Variant, outer: Rect) -> Cells {
     let palette = Palette::of(ui);
     let border = (outer.width() * 0.06).clamp(19.0, 44.0).round();
     let surface = paint::framed_board(ui, outer, border);
+    let cells = paint_lines(ui, variant, surface);
+    let name = |name: String, centre: Pos2| {
+        let words = Words::new(&name).size((border * 0.6).max(theme::SMALL)).bold().centred();
+        words
+            .colour(palette.frame_ink)
+            .paint(ui, Rect::from_center_size(centre, Vec2::splat(border)));
+    };
+    for cell in variant.cells().filter(|cell| cell.row() == cell.column()) {
+        let centre = cells.rect(cell).center();
+        name(cell.row_letter().to_string(), Pos2 { x: outer.left() + border / 2.0, ..centre });
+        name(cell.column().to_string(), Pos2 { y: outer.top() + border / 2.0, ..centre });
+    }
+    cells
+}
+
+fn paint_lines(ui: &Ui, variant: Variant, surface: Rect) -> Cells {
+    let palette = Palette::of(ui);
     let cells = Cells { origin: surface.min, pitch: surface.width() / f32::from(variant.size()) };
     let (width, inset) = ((cells.pitch * 0.028).clamp(1.2, 5.0), (cells.pitch * 0.08).min(14.0));
     for line in 1..variant.size() {
@@ -143,17 +178,6 @@ fn paint_board(ui: &Ui, variant: Variant, outer: Rect) -> Cells {
                 palette.board_line,
             );
         }
-    }
-    let name = |name: String, centre: Pos2| {
-        let words = Words::new(&name).size((border * 0.6).max(theme::SMALL)).bold().centred();
-        words
-            .colour(palette.frame_ink)
-            .paint(ui, Rect::from_center_size(centre, Vec2::splat(border)));
-    };
-    for cell in variant.cells().filter(|cell| cell.row() == cell.column()) {
-        let centre = cells.rect(cell).center();
-        name(cell.row_letter().to_string(), Pos2 { x: outer.left() + border / 2.0, ..centre });
-        name(cell.column().to_string(), Pos2 { y: outer.top() + border / 2.0, ..centre });
     }
     cells
 }

@@ -4,6 +4,7 @@ mod grid;
 mod overlay;
 mod sticks;
 
+pub use grid::miniature;
 pub use sticks::take_buttons;
 
 use crate::app::Scene;

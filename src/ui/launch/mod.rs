@@ -42,6 +42,7 @@ pub fn run_window() -> ExitCode {
         seed: arguments.seed,
         folder: data_folder(),
         file: arguments.file,
+        on_desktop: true,
     };
     let language = move || arguments.lang.unwrap_or_else(Language::of_system);
     crash::install(launch.folder.clone(), language);

@@ -1,5 +1,6 @@
 //! The side panel of each page, and the buttons that go with its board.
 
+mod learn;
 mod library;
 mod puzzle;
 mod review;
@@ -7,8 +8,8 @@ mod setup;
 
 use super::kit::layout::{Cut, columns, row};
 use super::kit::{Button, Icon, Words};
-use super::{View, play, theme};
-use crate::app::{Action, Page, PuzzleAction, ReviewAction, Stage};
+use super::{View, play, projector, theme};
+use crate::app::{Action, LessonAction, Page, PuzzleAction, ReviewAction, Stage};
 use crate::table::Command;
 use crate::text::t;
 use egui::{Rect, Ui};
@@ -21,6 +22,10 @@ pub fn side(ui: &mut Ui, view: &mut View) {
         Page::Puzzle(page) => puzzle::side(ui, view, page),
         Page::Setup(draft) => setup::side(ui, view, draft),
         Page::Library(page) => library::side(ui, view, page),
+        Page::Learn(_) => learn::side(ui, view),
+        Page::Lesson(lesson) => learn::lesson::side(ui, view, lesson),
+        Page::Strip(strip) => learn::strip::side(ui, view, strip),
+        Page::Tree(_) => learn::tree::side(ui, view),
     }
 }
 
@@ -28,6 +33,11 @@ pub fn side(ui: &mut Ui, view: &mut View) {
 pub fn centre(ui: &mut Ui, view: &mut View, room: Rect) {
     match view.app.page() {
         Page::Library(page) => library::centre(ui, view, page, room),
+        Page::Learn(menu) => learn::centre(ui, view, menu, room),
+        Page::Lesson(lesson) => learn::lesson::centre(ui, view, lesson, room),
+        Page::Strip(strip) => learn::strip::centre(ui, view, strip, room),
+        Page::Tree(tree) => learn::tree::centre(ui, view, tree, room),
+        Page::Play if view.app.is_projecting() => projector::show(ui, view, room),
         _ => play::centre(ui, view, room),
     }
 }
@@ -42,12 +52,14 @@ pub fn banner_buttons(view: &View) -> Vec<(Button, Action)> {
         Page::Puzzle(page) if matches!(page.stage, Stage::Refuted(..)) => {
             vec![again(PuzzleAction::Retry.into())]
         }
+        Page::Lesson(_) => vec![button(4, t!(text, "lesson-again"), LessonAction::Step.into())],
         Page::Puzzle(_) => vec![button(1, t!(text, "puzzle-next"), PuzzleAction::Next.into())],
         _ => vec![button(2, t!(text, "rematch"), Command::Rematch.into())],
     };
     buttons =
         buttons.into_iter().map(|(first, action)| (first.primary().home(true), action)).collect();
-    if matches!(view.app.page(), Page::Play) && view.app.offers_coach() {
+    if matches!(view.app.page(), Page::Play) && view.app.offers_coach() && !view.app.is_projecting()
+    {
         buttons.push(button(3, t!(text, "review"), ReviewAction::Open.into()));
     }
     buttons
@@ -55,6 +67,9 @@ pub fn banner_buttons(view: &View) -> Vec<(Button, Action)> {
 
 /// A page's title, after the button that leaves it.
 fn title(ui: &mut Ui, view: &mut View, title: &str) {
+    if view.app.is_projecting() {
+        view.buttons(ui, [projector::exit_button(view)]);
+    }
     let mut rect = row(ui, theme::BUTTON);
     let back =
         Button::new("back", t!(view.text, "back")).icon(Icon::Back).icon_only(true).home(true);

@@ -1,6 +1,6 @@
 //! The playing screen.
 
-mod coin;
+pub mod coin;
 mod moves;
 mod players;
 pub mod rules;
@@ -12,7 +12,7 @@ pub use toolbar::cell_field_id;
 use super::kit::layout::{Cut, row};
 use super::kit::{Button, Icon, Words, focus, paint};
 use super::{View, board, header, pages, theme};
-use crate::app::{Action, Sheet};
+use crate::app::{Action, LearnAction, Sheet};
 use crate::rules::Position;
 use crate::table::Command;
 use crate::text::t;
@@ -27,7 +27,16 @@ pub fn side(ui: &mut Ui, view: &mut View) {
     let door = |label, icon, sheet: Sheet| {
         (Button::new(("door", sheet as u8), label).icon(icon), Action::Show(Some(sheet)))
     };
-    view.buttons(ui, [door(t!(view.text, "more"), Icon::More, Sheet::More)]);
+    view.buttons(
+        ui,
+        [
+            (
+                Button::new("learn", t!(view.text, "learn")).icon(Icon::Book),
+                LearnAction::Menu.into(),
+            ),
+            door(t!(view.text, "more"), Icon::More, Sheet::More),
+        ],
+    );
     view.buttons(
         ui,
         [
@@ -53,21 +62,7 @@ pub fn centre(ui: &mut Ui, view: &mut View, mut room: Rect) {
         Words::small(&rule).centred().show(ui, lines);
     }
 
-    let takes = match view.scene.position {
-        Position::Sticks(sticks) => Some((
-            sticks,
-            room.cut_bottom(
-                view.size([theme::TARGET, 44.0]),
-                view.size([theme::GAP, theme::MARGIN]),
-            ),
-        )),
-        Position::Grid(_) => None,
-    };
-    let played = board::show(ui, view.text, &view.scene, room);
-    let taken = takes
-        .and_then(|(sticks, row)| board::take_buttons(ui, view.text, &view.scene, &sticks, row));
-    view.ask_some(played.or(taken).map(Command::Play));
-
+    playing_board(ui, view, room, true);
     header::show(ui, view, top, &view.app.status(), pages::banner_buttons(view));
     toolbar::show(ui, view, bottom);
     if let Some(mut aside) = aside {
@@ -78,6 +73,27 @@ pub fn centre(ui: &mut Ui, view: &mut View, mut room: Rect) {
         words.show(ui, card.shrink(theme::MARGIN));
         moves::show(ui, view, aside);
     }
+    offer_coin(ui, view);
+}
+
+/// The board, and under the sticks their buttons if they are wanted.
+pub fn playing_board(ui: &mut Ui, view: &mut View, mut room: Rect, with_takes: bool) {
+    let takes = match view.scene.position {
+        Position::Sticks(sticks) if with_takes => {
+            let (height, gap) =
+                (view.size([theme::TARGET, 44.0]), view.size([theme::GAP, theme::MARGIN]));
+            Some((sticks, room.cut_bottom(height, gap)))
+        }
+        _ => None,
+    };
+    let played = board::show(ui, view.text, &view.scene, room);
+    let taken = takes
+        .and_then(|(sticks, row)| board::take_buttons(ui, view.text, &view.scene, &sticks, row));
+    view.ask_some(played.or(taken).map(Command::Play));
+}
+
+/// Before the game starts, the keyboard belongs on the coin.
+pub fn offer_coin(ui: &Ui, view: &View) {
     if view.scene.first.is_none() && view.app.is_at_table() {
         focus::offer_home(ui, coin::first_button_id(view));
     }

@@ -1,0 +1,169 @@
+//! The machine's opponents, and the marking of what it has learned.
+
+use super::course::Next;
+use super::machine::pick;
+use super::{Course, Draw, Kind, Machine};
+use crate::chance::Chance;
+use crate::engine::{Budget, Engine, Value};
+use crate::rules::{Position, Side};
+use std::sync::LazyLock;
+
+/// Who the machine trains against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sparring {
+    Random,
+    Expert,
+    /// It plays both sides, and learns from both.
+    Itself,
+}
+
+/// The exact value of every choice on a course, worked out once.
+pub struct Examiner {
+    course: &'static Course,
+    values: Vec<Vec<Value>>,
+}
+
+impl Examiner {
+    /// The examiner for this kind of machine.
+    pub fn of(kind: Kind) -> &'static Self {
+        static EXAMINERS: [LazyLock<Examiner>; 2] = [
+            LazyLock::new(|| Examiner::new(Kind::Cups)),
+            LazyLock::new(|| Examiner::new(Kind::Matchboxes)),
+        ];
+        &EXAMINERS[kind as usize]
+    }
+
+    fn new(kind: Kind) -> Self {
+        let (course, engine) = (Course::of(kind), Engine::new().with_threads(1));
+        let values = course.stations.iter().map(|station| {
+            let analysis = engine.analyse(&station.position, &Budget::unlimited());
+            station
+                .choices
+                .iter()
+                .filter_map(|choice| analysis.as_ref()?.value_of(choice.played))
+                .collect()
+        });
+        Self { course, values: values.collect() }
+    }
+
+    /// The opponent's move at this station. Expert takes the quickest win, or the longest defence.
+    pub fn reply(
+        &self,
+        machine: &Machine,
+        opponent: Sparring,
+        station: usize,
+        chance: &mut Chance,
+    ) -> Draw {
+        if opponent == Sparring::Itself {
+            return machine.draw(station, chance);
+        }
+        let best = self.values[station].iter().copied().max_by(|a, b| a.compare(*b));
+        let choices = self.course.stations[station].choices.iter().zip(&self.values[station]);
+        let weights = choices.map(|(choice, &value)| {
+            choice.copies * u32::from(opponent == Sparring::Random || Some(value) == best)
+        });
+        Draw { station, choice: pick(weights, chance).unwrap_or(0), by_token: false }
+    }
+
+    /// Plays one game from `start`, in which the machine has `side`, and lets it learn.
+    pub fn train(&self, machine: &mut Machine, start: usize, side: Side, opponent: Sparring) {
+        let (mut chance, mut draws) = (machine.chance(), [Vec::new(), Vec::new()]);
+        let (mut station, mut turn) = (start, Side::First);
+        let finish = loop {
+            let mover = if turn == side { Sparring::Itself } else { opponent };
+            let draw = self.reply(machine, mover, station, &mut chance);
+            draws[usize::from(turn != side)].push(draw);
+            match self.course.stations[station].choices[draw.choice].next {
+                Next::Station(next) => (station, turn) = (next, turn.other()),
+                Next::End(finish) => break if turn == side { finish } else { finish.reversed() },
+            }
+        };
+        machine.learn(&draws[0], finish);
+        machine.learn(&draws[1], finish.reversed());
+        machine.count(finish);
+    }
+
+    /// Of the positions in which the choice changes the result: in how many the machine's commonest
+    /// tokens are all right, and how many there are.
+    pub fn mark(&self, machine: &Machine, start: &Position, side: Side) -> (usize, usize) {
+        let (mut right, mut count) = (0, 0);
+        for station in self.course.stations_for(start, side) {
+            let (scores, tokens) =
+                (self.values[station].iter().map(|value| value.score()), &machine.tokens[station]);
+            let best = scores.clone().fold(-1.0, f32::max);
+            if scores.clone().any(|score| score < best) {
+                count += 1;
+                right += usize::from(
+                    scores
+                        .zip(tokens)
+                        .all(|(score, count)| score == best || Some(count) != tokens.iter().max()),
+                );
+            }
+        }
+        (right, count)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::learn::Finish;
+    use crate::rules::Variant;
+
+    fn trained(kind: Kind, seed: u8, start: Position, opponent: Sparring, games: usize) -> Machine {
+        let (mut machine, start) =
+            (Machine::new(kind, seed), Course::of(kind).station_of(&start).unwrap());
+        (0..games)
+            .for_each(|_| Examiner::of(kind).train(&mut machine, start, Side::First, opponent));
+        machine
+    }
+
+    #[test]
+    fn the_cups_stop_losing_to_expert_from_eighteen_sticks() {
+        let machines: Vec<_> = (0..100)
+            .map(|seed| trained(Kind::Cups, seed, Course::pile(18), Sparring::Expert, 2000))
+            .collect();
+        assert!(machines.iter().all(|machine| machine.results(0..10)[2] >= 9));
+        let cured = machines.iter().filter(|machine| machine.results(1000..2000)[2] == 0).count();
+        println!("{cured} of 100 seeds");
+        assert!(cured >= 95);
+    }
+
+    #[test]
+    fn the_matchboxes_learn_against_a_random_player() {
+        let start = Variant::CLASSIC.into();
+        assert_eq!(Course::of(Kind::Matchboxes).stations_for(&start, Side::First).count(), 304);
+        for seed in 0..5 {
+            let machine = trained(Kind::Matchboxes, seed, start, Sparring::Random, 10_000);
+            let [early, late] = [0..100, 9000..10_000].map(|games| machine.results(games)[2]);
+            println!("seed {seed}: lost {early} of the first 100, {late} of the last 1000");
+            assert!(early > 12 && late < 90);
+        }
+    }
+
+    #[test]
+    fn a_loss_throws_out_the_last_token_and_goes_back_only_past_empty_cups() {
+        let cup = |count| {
+            Course::of(Kind::Cups)
+                .stations
+                .iter()
+                .position(|station| station.name == format!("{count}"))
+                .unwrap()
+        };
+        let draws = [8, 5, 1].map(|count| Draw { station: cup(count), choice: 0, by_token: true });
+        let mut machine = Machine::new(Kind::Cups, 0);
+        assert_eq!(machine.learn(&draws, Finish::Won), []);
+        assert_eq!(machine.learn(&draws, Finish::Lost).len(), 2);
+        assert_eq!(
+            [8, 5, 1].map(|count| machine.tokens[cup(count)].clone()),
+            [vec![1, 1, 1], vec![0, 1, 1], vec![0]]
+        );
+        assert!(!machine.draw(cup(1), &mut machine.chance()).by_token);
+    }
+
+    #[test]
+    fn a_seed_repeats_a_lesson() {
+        let lesson = |seed| trained(Kind::Cups, seed, Course::pile(8), Sparring::Itself, 12);
+        assert!(lesson(1) == lesson(1) && lesson(1).tokens != lesson(2).tokens);
+    }
+}

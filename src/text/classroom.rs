@@ -1,0 +1,120 @@
+//! The lessons' sentences.
+
+use super::{Text, t};
+use crate::engine::Value;
+use crate::learn::{Change, Course, Draw, Kind, Sparring};
+use crate::rules::{Move, Side};
+
+impl Text {
+    /// A machine's name.
+    pub fn machine(&self, kind: Kind) -> String {
+        match kind {
+            Kind::Cups => t!(self, "cup-machine"),
+            Kind::Matchboxes => t!(self, "matchbox-machine"),
+        }
+    }
+
+    /// How a machine plays.
+    pub fn machine_rule(&self, kind: Kind) -> String {
+        match kind {
+            Kind::Cups => t!(self, "cups-rule"),
+            Kind::Matchboxes => t!(self, "matchboxes-rule"),
+        }
+    }
+
+    /// A training opponent's name.
+    pub fn sparring(&self, opponent: Sparring) -> String {
+        match opponent {
+            Sparring::Random => t!(self, "sparring-random"),
+            Sparring::Expert => t!(self, "level-expert"),
+            Sparring::Itself => t!(self, "sparring-itself"),
+        }
+    }
+
+    /// Says which token came out, or that there was none.
+    pub fn drawn(&self, kind: Kind, draw: Draw, played: Move) -> String {
+        let (cup, played) = (&Course::of(kind).stations[draw.station].name, played.to_string());
+        match kind {
+            Kind::Cups if draw.by_token => t!(self, "drew-token", cup = cup, take = played),
+            Kind::Cups => t!(self, "drew-nothing", cup = cup, take = played),
+            Kind::Matchboxes => t!(self, "drew-bead", cell = played),
+        }
+    }
+
+    /// Says which tokens were added or thrown out after a game, and why.
+    pub fn learned(&self, kind: Kind, changes: &[Change]) -> String {
+        let token = |change: &Change| {
+            let station = &Course::of(kind).stations[change.draw.station];
+            t!(
+                self,
+                "token-of-cup",
+                take = station.choices[change.draw.choice].played.to_string(),
+                cup = &station.name
+            )
+        };
+        let thrown: Vec<String> =
+            changes.iter().filter(|change| change.tokens < 0).map(token).collect();
+        match (changes.first(), kind) {
+            (None, _) => t!(self, "learned-nothing"),
+            (Some(first), _) if first.tokens > 0 => {
+                t!(self, "learned-reward", count = first.tokens)
+            }
+            (_, Kind::Matchboxes) if changes.iter().any(|change| change.emptied) => {
+                t!(self, "learned-refill")
+            }
+            (_, Kind::Matchboxes) => t!(self, "learned-penalty"),
+            (_, Kind::Cups) => {
+                t!(self, "learned-thrown", count = thrown.len(), tokens = thrown.join(", "))
+            }
+        }
+    }
+
+    /// What perfect play gives from the start of a game.
+    pub fn perfect_play(&self, value: Value) -> String {
+        match value {
+            Value::Win { .. } => t!(self, "perfect-first"),
+            Value::Loss { .. } => t!(self, "perfect-second"),
+            Value::Draw => t!(self, "draw"),
+            Value::Unknown { .. } => t!(self, "not-proven"),
+        }
+    }
+
+    /// Whether facing this number of sticks wins.
+    pub fn strip_verdict(&self, count: u8, wins: bool) -> String {
+        if wins {
+            t!(self, "strip-winning", count = count)
+        } else {
+            t!(self, "strip-losing", count = count)
+        }
+    }
+
+    /// Who wins, given a value for this side.
+    pub fn tree_value(&self, value: Value, side: Side) -> String {
+        match value {
+            Value::Win { .. } => t!(self, "wins", name = side.letter()),
+            Value::Loss { .. } => t!(self, "wins", name = side.other().letter()),
+            value => self.perfect_play(value),
+        }
+    }
+
+    /// The number of games beneath a node.
+    pub fn games_beneath(&self, games: Option<u64>) -> String {
+        games.map_or_else(
+            || t!(self, "tree-countless"),
+            |count| t!(self, "tree-games", count = count, shown = self.number(count)),
+        )
+    }
+
+    /// A number with its thousands set apart.
+    pub fn number(&self, number: u64) -> String {
+        match number {
+            ..1000 => number.to_string(),
+            _ => t!(
+                self,
+                "thousands",
+                high = self.number(number / 1000),
+                low = format!("{:03}", number % 1000)
+            ),
+        }
+    }
+}

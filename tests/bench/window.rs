@@ -1,0 +1,161 @@
+//! The cost of a frame, a hint, a puzzle and a training, with no display. See `docs/performance.md`.
+
+use eframe::App;
+use egui::accesskit::{Action, ActionRequest, TreeId};
+use egui::{Context, Event, RawInput, Rect, Vec2, pos2, vec2};
+use std::path::Path;
+use std::time::{Duration, Instant};
+use tete_a_tete::internal::{Clock, Language, Launch, Puzzle, Window};
+
+struct Bench {
+    ctx: Context,
+    window: Window,
+    /// The name of each node in the last frame.
+    names: Vec<(egui::accesskit::NodeId, String)>,
+}
+
+impl Bench {
+    fn new(folder: Option<&Path>) -> Self {
+        let (ctx, language) = (Context::default(), Some(Language::English));
+        ctx.enable_accesskit();
+        let launch = Launch { language, folder: folder.map(Into::into), ..Launch::default() };
+        let mut bench = Self {
+            window: Window::new(&ctx, &launch, Clock::Since(Instant::now())),
+            ctx,
+            names: Vec::new(),
+        };
+        bench.frame(Vec::new());
+        bench
+    }
+
+    /// One frame, up to its triangles. Returns the time that took.
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        let input = RawInput {
+            events,
+            screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1220.0, 690.0))),
+            ..Default::default()
+        };
+        let (start, mut frame) = (Instant::now(), eframe::Frame::_new_kittest());
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.window.logic(ui.ctx(), &mut frame);
+            self.window.ui(ui, &mut frame);
+        });
+        self.ctx.tessellate(std::mem::take(&mut output.shapes), 1.0);
+        let spent = start.elapsed();
+        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+        self.names = nodes
+            .filter_map(|(id, node)| Some((*id, node.label().or(node.value())?.to_owned())))
+            .collect();
+        output.drop_without_applying_deltas();
+        spent
+    }
+
+    fn press(&mut self, name: &str) -> Duration {
+        self.until(name);
+        let (target_node, _) =
+            *self.names.iter().find(|(_, known)| known.starts_with(name)).expect("that control");
+        let click = ActionRequest {
+            action: Action::Click,
+            target_tree: TreeId::ROOT,
+            target_node,
+            data: None,
+        };
+        self.frame(vec![Event::AccessKitActionRequest(click)])
+    }
+
+    /// Draws frames, sixty a second, until this text is in view.
+    fn until(&mut self, text: &str) -> Duration {
+        let start = Instant::now();
+        while !self.names.iter().any(|(_, name)| name.contains(text)) {
+            assert!(start.elapsed().as_secs() < 20, "no {text}");
+            std::thread::sleep(Duration::from_millis(16));
+            self.frame(Vec::new());
+        }
+        start.elapsed()
+    }
+
+    /// The median and the 99th percentile of 500 frames, with the pointer moving and this event.
+    fn steady(&mut self, what: &str, event: Option<Event>) {
+        let mut times: Vec<Duration> = (0..500u16)
+            .map(|frame| {
+                std::thread::sleep(Duration::from_millis(5));
+                let moved = Event::PointerMoved(pos2(450.0 + f32::from(frame % 300), 300.0));
+                self.frame([moved].into_iter().chain(event.clone()).collect())
+            })
+            .collect();
+        times.sort();
+        println!("{what}: median {:.2?}, 99th percentile {:.2?}", times[250], times[495]);
+    }
+
+    /// From a click on a cell until the move is in the file.
+    fn save_time(&mut self, folder: &Path) -> Duration {
+        self.frame(vec![Event::Paste("3x3k3 A0".to_owned())]);
+        self.until("B1, empty");
+        let start = Instant::now();
+        self.press("B1, empty");
+        while !std::fs::read_to_string(folder.join("state.jsonl"))
+            .is_ok_and(|saved| saved.contains("A0 B1"))
+        {}
+        start.elapsed()
+    }
+}
+
+fn main() -> std::io::Result<()> {
+    let mut bench = Bench::new(None);
+    bench.steady("frame, first screen", None);
+    bench.frame(vec![Event::Paste("9x9k5 E4 D3".to_owned())]);
+    bench.press("Hint");
+    println!("first hint on 9x9: {:.0?}", bench.until("Nothing is proven"));
+    for control in ["More", "Show all moves", "Close"] {
+        bench.press(control);
+    }
+    bench.steady("frame, 9x9 with values, engine thinking", None);
+    for control in ["Learn", "Matchbox machine", "Train 10,000 games"] {
+        bench.press(control);
+    }
+    println!("10,000 training games, as shown: {:.0?}", bench.until("10000 games played"));
+
+    let generate = |seed: u64| {
+        let start = Instant::now();
+        Puzzle::generate((seed % 7) as u8 + 1, seed);
+        start.elapsed()
+    };
+    println!("slowest of 210 puzzles: {:.0?}", (0..210).map(generate).max().unwrap_or_default());
+
+    // The large library is left here, for the launch benchmark.
+    let (empty, large) = (tempfile::tempdir()?, Path::new("target/library"));
+    let line = std::fs::read_to_string("tests/samples/v1/data/games.jsonl")?
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .to_owned();
+    let rest = line.split_once(",\"date\"").map_or("", |(_, rest)| rest);
+    _ = std::fs::remove_dir_all(large);
+    std::fs::create_dir_all(large)?;
+    std::fs::write(
+        large.join("games.jsonl"),
+        (0..20_000)
+            .map(|id| format!("{{\"version\":1,\"id\":{id},\"date\"{rest}\n"))
+            .collect::<String>(),
+    )?;
+    println!(
+        "move on disk, no games: {:.1?}",
+        Bench::new(Some(empty.path())).save_time(empty.path())
+    );
+    let mut bench = Bench::new(Some(large));
+    for control in ["More", "Scores and games", "Scores and games: Games"] {
+        bench.press(control);
+    }
+    bench.until("20000 games");
+    let scroll = Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Point,
+        delta: Vec2::Y * -90.0,
+        phase: egui::TouchPhase::Move,
+        source: egui::MouseWheelSource::Unknown,
+        modifiers: egui::Modifiers::NONE,
+    };
+    bench.steady("frame, scrolling 20,000 games", Some(scroll));
+    println!("move on disk, 20,000 games: {:.1?}", bench.save_time(large));
+    drop(bench);
+    std::fs::remove_file(large.join("state.jsonl"))
+}

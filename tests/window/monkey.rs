@@ -1,0 +1,121 @@
+//! Random clicks and keys over every screen.
+
+use crate::driver::Driver;
+use egui::accesskit::{Action, Role};
+use egui::{Event, Key, Modifiers, pos2, vec2};
+use egui_kittest::kittest::NodeT;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use std::collections::BTreeSet;
+use tete_a_tete::internal::{Language, Launch};
+
+const KEYS: &str =
+    "Tab Enter Space Escape Up Down Left Right 0 1 2 3 9 F1 F2 F3 F4 F5 Backspace PageDown";
+const WITH_CONTROL: &str = "Z Y N Plus Minus 0";
+const TEXTS: [&str; 7] = [
+    "B1",
+    "é{$x}]\\",
+    "sticks 5 1 3",
+    "4x4k3 B1 A0 B2",
+    "9x9k5 x=E4",
+    "3x3k3 B1 B1",
+    "(;GM[4]SZ[3];B[aa])",
+];
+/// A text that only each screen has.
+const SCREENS: [&str; 12] = [
+    "Grid size",
+    "Number of sticks",
+    "Credits",
+    "Reduce motion",
+    "Who was winning",
+    "Difficulty",
+    "Mark to place",
+    "Undo the deletion",
+    "Contest",
+    "Train 100 games",
+    "Next number",
+    "Click a position",
+];
+
+/// On a grid in play, X has as many marks as O or one more; the trays and the pile hold every stick.
+fn check(texts: &[String]) {
+    let has = |part: &str| texts.iter().any(|text| text.contains(part));
+    let marks = |mark| texts.iter().filter(|text| text.get(2..5) == Some(mark)).count();
+    assert!(
+        has("Mark to place")
+            || has("Marque à poser")
+            || (marks(", O")..=marks(", O") + 1).contains(&marks(", X")),
+        "{texts:?}"
+    );
+    let sticks: Vec<usize> = texts
+        .iter()
+        .filter_map(|text| text.strip_prefix("Stick ")?.split(',').next()?.parse().ok())
+        .collect();
+    assert!(sticks.iter().copied().eq(1..=sticks.len()), "{texts:?}");
+    assert!(
+        sticks.len() < 2 || texts.contains(&format!("{} sticks left", sticks.len())),
+        "{texts:?}"
+    );
+}
+
+#[test]
+fn no_click_or_key_causes_a_panic_or_an_impossible_state() {
+    let launches = if std::env::var_os("TETE_A_TETE_THOROUGH").is_some() { 100 } else { 4 };
+    let (home, mut seen) = (tempfile::tempdir().unwrap(), BTreeSet::new());
+    for seed in 0..launches {
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut game = Driver::launch(Launch {
+            folder: Some(home.path().into()),
+            ..Driver::options(Language::English, seed)
+        });
+        game.miss("damaged");
+        for _ in 0..1000 {
+            let mut key = |names: &str| {
+                Key::from_name(names.split(' ').collect::<Vec<_>>().choose(&mut chance).unwrap())
+                    .unwrap()
+            };
+            let (plain, with_control) = (key(KEYS), key(WITH_CONTROL));
+            match chance.random_range(0..100) {
+                0..15 => game.key(plain),
+                15..19 => game.chord(Modifiers::COMMAND, with_control),
+                19..21 => game.send([Event::Text(TEXTS.choose(&mut chance).unwrap().to_string())]),
+                21 => game.send([Event::Paste(TEXTS.choose(&mut chance).unwrap().to_string())]),
+                22 => game.resize(
+                    *[vec2(640.0, 480.0), vec2(1366.0, 700.0), vec2(330.0, 900.0)]
+                        .choose(&mut chance)
+                        .unwrap(),
+                ),
+                23..35 => game.click_at(pos2(
+                    chance.random_range(0.0..1100.0),
+                    chance.random_range(0.0..700.0),
+                )),
+                _ => {
+                    let mut controls = game.nodes();
+                    controls.retain(|node| {
+                        node.accesskit_node().data().supports_action(Action::Click)
+                            && node.accesskit_node().role() != Role::Label
+                    });
+                    // Cells and sticks are so many that they would get nearly every click.
+                    let few = controls
+                        .iter()
+                        .filter(|node| node.accesskit_node().data().supports_action(Action::Focus));
+                    let control = few
+                        .chain(controls.choose(&mut chance))
+                        .collect::<Vec<_>>()
+                        .choose(&mut chance)
+                        .map(|node| node.rect());
+                    let zoom = game.harness.ctx.pixels_per_point();
+                    game.click_at(control.map_or(pos2(0.0, 0.0), |rect| rect.center() / zoom))
+                }
+            };
+            let texts = game.texts();
+            check(&texts);
+            seen.extend(
+                SCREENS.into_iter().filter(|screen| texts.iter().any(|text| text.contains(screen))),
+            );
+        }
+    }
+    println!("screens: {seen:?}");
+    assert!(seen.len() >= if launches > 4 { SCREENS.len() } else { 6 }, "{seen:?}");
+}
