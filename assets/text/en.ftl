@@ -526,3 +526,6 @@ tree-games =
     }
 tree-countless = too many games to count
 sound = Sound
+machine-to-play = The machine to play
+opponent-to-play = Its opponent to play
+drawn = Draw

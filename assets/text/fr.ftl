@@ -531,3 +531,6 @@ tree-games =
     }
 tree-countless = trop de parties pour les compter
 sound = Son
+machine-to-play = À la machine de jouer
+opponent-to-play = À son adversaire de jouer
+drawn = Nul

@@ -93,7 +93,8 @@ impl Text {
         match value {
             Value::Win { .. } => t!(self, "wins", name = side.letter()),
             Value::Loss { .. } => t!(self, "wins", name = side.other().letter()),
-            value => self.perfect_play(value),
+            Value::Draw => t!(self, "drawn"),
+            Value::Unknown { .. } => t!(self, "not-proven"),
         }
     }
 

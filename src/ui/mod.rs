@@ -14,6 +14,7 @@ mod play;
 mod projector;
 mod sheets;
 mod theme;
+mod voice;
 mod window;
 
 pub use launch::run_window;

@@ -1,6 +1,6 @@
 //! The game alone, for the back of a classroom.
 
-use super::kit::layout::{Cut, split};
+use super::kit::layout::Cut;
 use super::kit::{Button, Icon, Words, paint};
 use super::theme::{self, Palette};
 use super::{View, header, pages, play};
@@ -31,29 +31,23 @@ pub fn show(ui: &mut Ui, view: &mut View, mut room: Rect) {
     play::playing_board(ui, view, room, false);
     header::show(ui, view, top, &view.app.status(), pages::banner_buttons(view));
     let (exit, action) = exit_button(view);
-    let place = foot.cut_right(exit.width(ui), theme::MARGIN);
-    for (player, mut place) in Player::BOTH.into_iter().zip(split::<2>(foot)) {
-        if let (Position::Grid(_), Some(first)) = (view.scene.position, view.scene.first) {
-            paint::mark(
-                ui.painter(),
-                player.side(first),
-                place.cut_left(26.0, theme::GAP).center(),
-                24.0,
-                palette.players[player],
-                1.0,
-            );
-        }
+    let (width, side) = (exit.width(ui), (foot.width() - exit.width(ui)) / 2.0 - theme::GAP);
+    let names = [foot.cut_left(side, theme::GAP), foot.cut_right(side, theme::GAP)];
+    let place = Rect::from_center_size(foot.center(), vec2(width, foot.height()));
+    for (player, mut place) in Player::BOTH.into_iter().zip(names) {
         let score = t!(
             view.text,
             "labelled",
             label = &view.scene.names[player],
             value = view.app.score().wins[player]
         );
-        Words::new(&score)
-            .size(theme::TITLE[0])
-            .bold()
-            .colour(palette.players[player])
-            .show(ui, place);
+        let words = Words::new(&score).size(theme::TITLE[0]).bold().colour(palette.players[player]);
+        place = place.shrink2(vec2(((place.width() - words.width(ui)) / 2.0 - 20.0).max(0.0), 0.0));
+        let mark = place.cut_left(26.0, theme::GAP).center();
+        if let (Position::Grid(_), Some(first)) = (view.scene.position, view.scene.first) {
+            paint::mark(ui.painter(), player.side(first), mark, 24.0, palette.players[player], 1.0);
+        }
+        words.show(ui, place);
     }
     view.ask_if(exit.show(ui, place), action);
     play::offer_coin(ui, view);

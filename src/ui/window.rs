@@ -2,13 +2,11 @@
 
 use super::kit::focus;
 use super::theme::{self, Palette};
+use super::voice::Announcer;
 use super::{View, files, fonts, keys, pages, sheets};
 use crate::app::{Action, App, Launch, Page};
 use crate::store::ThemeChoice;
-use egui::accesskit::{Live, Role};
-use egui::{
-    CentralPanel, Context, Frame, Id, Panel, Rect, ScrollArea, Sense, ThemePreference, Ui, Vec2,
-};
+use egui::{CentralPanel, Context, Frame, Panel, ScrollArea, ThemePreference, Ui, Vec2};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -29,6 +27,7 @@ pub struct Window {
     app: App,
     clock: Clock,
     on_desktop: bool,
+    announcer: Announcer,
 }
 
 impl Window {
@@ -41,6 +40,7 @@ impl Window {
             app: App::new(launch, Arc::new(move || waker.request_repaint())),
             clock,
             on_desktop: launch.on_desktop,
+            announcer: Announcer::default(),
         }
     }
 
@@ -70,24 +70,6 @@ impl Window {
         if (zoom - ctx.zoom_factor()).abs() > 0.001 {
             ctx.set_zoom_factor(zoom);
         }
-    }
-
-    /// Names the window, and holds the one live region that a screen reader listens to.
-    fn speak(&self, ui: &Ui) {
-        ui.accesskit_node_builder(egui::accesskit_root_id(), |node| {
-            node.set_label(TITLE);
-            node.set_language(self.app.text().language().code());
-        });
-        let region = ui.interact(
-            Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)),
-            Id::unique("voice"),
-            Sense::hover(),
-        );
-        ui.accesskit_node_builder(region.id, |node| {
-            node.set_role(Role::Label);
-            node.set_value(self.app.voice().announcement());
-            node.set_live(Live::Polite);
-        });
     }
 }
 
@@ -157,8 +139,8 @@ impl eframe::App for Window {
             pages::centre(ui, &mut view, room);
         });
         sheets::show(ui, &mut view);
-        self.speak(ui);
         focus::settle(ui.ctx(), wants_home);
+        self.announcer.show(ui, &self.app, self.on_desktop);
         for action in view.actions {
             if let Action::Project(projecting) = action {
                 ui.send_viewport_cmd(egui::ViewportCommand::Fullscreen(projecting));

@@ -53,6 +53,8 @@ fn the_first_version_of_each_format_still_opens() {
         .await_text("2 games kept")
         .see("Lea: won 1, drawn 1, lost 0")
         .miss("damaged");
+    game.click("Back").click("Learn").click("Cup machine").await_text("11 games played");
+    game.click("Back").click("Matchbox machine").see("100 games played").see("A0: 127");
     for (file, shown) in [
         ("resigned.sgf", "Bob resigned"),
         ("game.sticks", "17 sticks left"),
@@ -91,7 +93,7 @@ fn erasing_asks_first_and_leaves_nothing_of_ours() {
         .wait(0.1)
         .click("Yes, erase everything")
         .linger()
-        .miss("Lea")
+        .miss("Lea:")
         .see("Everything was erased");
     drop(game);
     let left = fs::read_dir(home.path())

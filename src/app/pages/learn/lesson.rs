@@ -244,6 +244,11 @@ impl App {
             _ if game.cursor() == 0 => Some(text.machine_rule(lesson.kind)),
             _ => self.last_move(&self.names()),
         };
+        match self.table().round().to_move() {
+            Some(Player::One) => status.title = t!(text, "machine-to-play"),
+            Some(Player::Two) => status.title = t!(text, "opponent-to-play"),
+            None => {}
+        }
         status.details = detail.into_iter().collect();
         status
     }

@@ -45,7 +45,7 @@ pub fn centre(ui: &mut Ui, view: &mut View, tree: &Tree, mut room: Rect) {
     let Some(root) = tree.levels.first() else { return };
     let width = (room.width() / root.branches.len() as f32).clamp(NODE_WIDTH.0, NODE_WIDTH.1);
     let (across, size) = (
-        (room.width() / width + 0.01) as usize,
+        (room.width() / width + 0.01).max(1.0) as usize,
         vec2(width - theme::SMALL_GAP, width + CAPTION - theme::GAP),
     );
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("tree").max_rect(room));

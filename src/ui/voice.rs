@@ -1,0 +1,71 @@
+//! Gets the announcements to the screen reader.
+
+use super::window::TITLE;
+use crate::app::App;
+use egui::accesskit::{Live, Role};
+use egui::{Id, Rect, Sense, Ui, Vec2};
+use std::process::Command;
+use std::sync::{Arc, OnceLock};
+
+/// The first Orca that speaks a live region outside a web page.
+const ORCA_WITH_LIVE_REGIONS: u32 = 45;
+
+/// The window's one live region, and a stand-in for readers that ignore it.
+#[derive(Default)]
+pub struct Announcer {
+    /// Whether the installed Orca is such a reader. It is asked once a screen reader is listening.
+    old_orca: Option<Arc<OnceLock<bool>>>,
+    focused: Option<Id>,
+    /// The last announcement, and the control that still carries it as its description.
+    described: (String, Option<Id>),
+}
+
+impl Announcer {
+    /// Names the window, and holds the announcement. Call it once the frame's focus is settled.
+    pub fn show(&mut self, ui: &Ui, app: &App, on_desktop: bool) {
+        let listening = ui.accesskit_node_builder(egui::accesskit_root_id(), |node| {
+            node.set_label(TITLE);
+            node.set_language(app.text().language().code());
+        });
+        let corner = Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0));
+        let region = ui.interact(corner, Id::unique("voice"), Sense::hover());
+        ui.accesskit_node_builder(region.id, |node| {
+            node.set_role(Role::Label);
+            node.set_value(app.voice().announcement());
+            node.set_live(Live::Polite);
+        });
+        let may_be_orca = cfg!(target_os = "linux") && on_desktop && listening.is_some();
+        if may_be_orca && self.old_orca.get_or_insert_with(ask_orca).get() == Some(&true) {
+            self.describe_focus(ui, app.voice().announcement());
+        }
+    }
+
+    /// An old Orca does speak a change in the description of what has the focus.
+    fn describe_focus(&mut self, ui: &Ui, announcement: String) {
+        let focused = ui.memory(|memory| memory.focused()).unwrap_or(egui::accesskit_root_id());
+        if self.focused.replace(focused) != Some(focused) {
+            // A change is heard only once the focus has arrived.
+            self.described.1 = None;
+            ui.request_repaint();
+        } else if self.described.0 != announcement {
+            self.described = (announcement, Some(focused));
+        }
+        if let (words, Some(id)) = &self.described
+            && ui.has_accesskit_node(*id)
+        {
+            ui.accesskit_node_builder(*id, |node| node.set_description(words.as_str()));
+        }
+    }
+}
+
+fn ask_orca() -> Arc<OnceLock<bool>> {
+    let answer = Arc::new(OnceLock::new());
+    let kept = answer.clone();
+    std::thread::spawn(move || {
+        let output = Command::new("orca").arg("--version").output().ok()?;
+        let major: u32 =
+            String::from_utf8(output.stdout).ok()?.split('.').next()?.trim().parse().ok()?;
+        kept.set(major < ORCA_WITH_LIVE_REGIONS).ok()
+    });
+    answer
+}
