@@ -1,5 +1,6 @@
 //! The hint and the values for the position in view.
 
+use super::{App, Page};
 use crate::coach::Hint;
 use crate::engine::Analysis;
 use crate::rules::Position;
@@ -80,5 +81,51 @@ impl Adviser {
 
     pub fn analysis(&self) -> Option<&Analysis> {
         self.found.as_ref().map(|found| &found.0)
+    }
+}
+
+impl App {
+    /// Keeps the hint and the values on the position in view, unless a computer is thinking in it.
+    pub(super) fn advise(&mut self) {
+        let table = self.table();
+        let waits = table.person_to_move().is_some() || table.is_paused();
+        let position = match &self.page {
+            _ if !self.offers_coach() => None,
+            _ if self.is_at_table() => {
+                table.round().to_move().filter(|_| waits).map(|_| table.round().game.position())
+            }
+            Page::Review(review) if !review.is_analysing() => {
+                Some(review.game.position_at(review.step))
+            }
+            _ => None,
+        };
+        if self.adviser.follow(position, self.settings.show_values, &self.room.worker) {
+            self.say_hint();
+        }
+        if self.settings.show_values && position.is_some() && self.is_at_table() {
+            self.table_and_room().0.mark_helped();
+        }
+    }
+
+    pub(super) fn ask_hint(&mut self) {
+        if !self.is_at_table() || !self.offers_coach() {
+            return;
+        }
+        let (table, room) = self.table_and_room();
+        match table.why_no_move() {
+            Some(refusal) => room.events.push(refusal),
+            None => {
+                table.mark_helped();
+                self.adviser.ask();
+                self.say_hint();
+            }
+        }
+    }
+
+    fn say_hint(&mut self) {
+        if let Some(hint) = self.hint_text() {
+            self.voice.hush();
+            self.voice.say(hint);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The whole program without its window: both tables, the scores, and what is open.
 
+mod act;
 mod action;
 mod adviser;
 mod keeping;
@@ -14,11 +15,11 @@ pub use scene::{Scene, Status};
 
 use crate::chance;
 use crate::learn::Machine;
-use crate::rules::{Move, Outcome, Position, SticksRules, Variant};
-use crate::sound::{Sound, Speaker};
+use crate::rules::{SticksRules, Variant};
+use crate::sound::Speaker;
 use crate::store::{Disk, Folder, GameKind, Language, Library, Order, Record, Score, Settings};
-use crate::table::{ByPlayer, Command, Contestant, Event, Room, Table, Wake, Worker};
-use crate::text::{Names, Text, t};
+use crate::table::{ByPlayer, Contestant, Event, Room, Table, Wake, Worker};
+use crate::text::{Names, Text};
 use adviser::Adviser;
 use keeping::Ledger;
 use std::path::PathBuf;
@@ -195,86 +196,10 @@ impl App {
             .then(|| self.table_and_room())
             .and_then(|(table, room)| table.tick(room));
         let lesson_due = self.tick_classroom();
-        // A lesson learns from a game as soon as its last move is made.
-        let lesson_due =
-            if self.room.events.is_empty() { lesson_due } else { self.tick_classroom() };
         self.hear_events();
         self.advise();
         self.save();
         next.into_iter().chain(library_due).chain(lesson_due).min()
-    }
-
-    /// Keeps the hint and the values on the position in view, unless a computer is thinking in it.
-    fn advise(&mut self) {
-        let table = self.table();
-        let waits = table.person_to_move().is_some() || table.is_paused();
-        let position = match &self.page {
-            _ if !self.offers_coach() => None,
-            _ if self.is_at_table() => {
-                table.round().to_move().filter(|_| waits).map(|_| table.round().game.position())
-            }
-            Page::Review(review) if !review.is_analysing() => {
-                Some(review.game.position_at(review.step))
-            }
-            _ => None,
-        };
-        if self.adviser.follow(position, self.settings.show_values, &self.room.worker) {
-            self.say_hint();
-        }
-        if self.settings.show_values && position.is_some() && self.is_at_table() {
-            self.table_and_room().0.mark_helped();
-        }
-    }
-
-    fn ask_hint(&mut self) {
-        if !self.is_at_table() || !self.offers_coach() {
-            return;
-        }
-        let (table, room) = self.table_and_room();
-        match table.why_no_move() {
-            Some(refusal) => room.events.push(refusal),
-            None => {
-                table.mark_helped();
-                self.adviser.ask();
-                self.say_hint();
-            }
-        }
-    }
-
-    fn say_hint(&mut self) {
-        if let Some(hint) = self.hint_text() {
-            self.voice.hush();
-            self.voice.say(hint);
-        }
-    }
-
-    /// Does what a view asked for.
-    pub fn act(&mut self, action: Action) {
-        match action {
-            Action::Table(command) => self.command(command),
-            Action::NewGame => self.command(Command::Restart(self.start().fresh())),
-            Action::Choose(game) => self.choose(game),
-            Action::Rules(change) => self.change_rules(change),
-            Action::Set(change) => self.change_setting(change),
-            Action::Show(sheet) => self.sheet = sheet,
-            Action::Hint => self.ask_hint(),
-            Action::Review(action) => self.review(action),
-            Action::Puzzle(action) => self.puzzle(action),
-            Action::Setup(action) => self.set_up(action),
-            Action::Library(action) => self.browse(action),
-            Action::File(action) => self.file(action),
-            Action::Learn(action) => self.learn(action),
-            Action::Lesson(action) => self.teach(action),
-            Action::Project(projecting) => (self.projecting, self.sheet) = (projecting, None),
-            Action::Leave => self.leave(),
-            Action::ReadPosition => self.voice.say(self.reading()),
-            Action::RepeatAnnouncement => self.voice.repeat(),
-        }
-        self.tick(self.room.now);
-    }
-
-    fn start(&self) -> Position {
-        self.table().round().game.start()
     }
 
     fn table_and_room(&mut self) -> (&mut Table, &mut Room) {
@@ -284,63 +209,6 @@ impl App {
             (None, GameKind::Grid) => &mut self.grid,
         };
         (table, &mut self.room)
-    }
-
-    fn command(&mut self, command: Command) {
-        match (&self.page, command) {
-            (Page::Setup(_), Command::Play(Move::Mark(cell))) => {
-                self.set_up(SetupAction::Toggle(cell))
-            }
-            (Page::Review(_), Command::Play(_)) if !self.is_at_table() => {
-                self.voice.warn(t!(self.text, "review-no-moves"))
-            }
-            (Page::Review(_), Command::Restart(_)) => {}
-            (Page::Puzzle(_), Command::Play(_) | Command::Type(_))
-                if self.table().person_to_move().is_none() => {}
-            (Page::Puzzle(_) | Page::Lesson(_), command)
-                if !matches!(command, Command::Play(_) | Command::Type(_)) => {}
-            (_, command) if self.is_at_table() => {
-                self.sheet = None;
-                let (table, room) = self.table_and_room();
-                table.command(command, room);
-            }
-            _ => {}
-        }
-    }
-
-    fn choose(&mut self, game: GameKind) {
-        if game != self.settings.game {
-            self.table_and_room().0.rest();
-            self.settings.game = game;
-            self.voice.hush();
-            self.voice.say(self.reading());
-        }
-    }
-
-    fn change_rules(&mut self, change: RuleChange) {
-        let start = self.scene().position.fresh();
-        let Some(changed) = change.apply(start, self.settings.chosen_align) else { return };
-        if let RuleChange::Align(align) = change {
-            self.settings.chosen_align = Some(align);
-        }
-        match (&mut self.page, changed) {
-            (Page::Setup(draft), Position::Grid(grid)) => draft.resize(grid.variant()),
-            (Page::Strip(strip), Position::Sticks(pile)) => {
-                *strip = Strip { rules: pile.rules(), coloured: 0 }
-            }
-            _ if changed != start => self.command(Command::Restart(changed)),
-            _ => {}
-        }
-    }
-
-    fn change_setting(&mut self, change: SettingChange) {
-        change.apply(&mut self.settings);
-        if let SettingChange::Language(language) = change {
-            self.text = Text::new(language);
-        }
-        // The last announcement may hold an old name, or be in the old language.
-        self.voice.hush();
-        self.arrange_tables();
     }
 
     /// Seats the players of the settings at both tables.
@@ -365,18 +233,6 @@ impl App {
         {
             speaker.play(sound);
         }
-    }
-
-    fn sound_of(&self, event: Event) -> Option<Sound> {
-        Some(match (event, self.table().round().game.outcome()) {
-            (Event::Played(..) | Event::Ended, Some(Outcome::Won(_))) => Sound::Won,
-            (Event::Played(..) | Event::Ended, Some(Outcome::Draw)) => Sound::Drawn,
-            (Event::Played(_, Move::Mark(_)), _) => Sound::Mark,
-            (Event::Played(_, Move::Take(count)), _) => Sound::Sticks(count),
-            (Event::Called(_), _) => Sound::CoinThrown,
-            (Event::Landed(_), _) => Sound::CoinLanded,
-            _ => return None,
-        })
     }
 
     fn rescore(&mut self) {

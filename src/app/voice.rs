@@ -1,7 +1,8 @@
-//! What is announced to a screen reader, and the refusal that stays on screen.
+//! What is announced and heard, and the news that stays on screen.
 
 use super::{App, Page};
-use crate::rules::Position;
+use crate::rules::{Move, Outcome, Position};
+use crate::sound::Sound;
 use crate::table::{Event, Phase};
 use crate::text::{spoken, t};
 use std::time::Duration;
@@ -102,6 +103,19 @@ impl App {
         self.voice.hush();
         self.voice.refused = refusal.map(|event| (event, self.room.now));
         self.voice.say(spoken(sentences));
+    }
+
+    /// The sound that goes with an event, if any does.
+    pub(super) fn sound_of(&self, event: Event) -> Option<Sound> {
+        Some(match (event, self.table().round().game.outcome()) {
+            (Event::Played(..) | Event::Ended, Some(Outcome::Won(_))) => Sound::Won,
+            (Event::Played(..) | Event::Ended, Some(Outcome::Draw)) => Sound::Drawn,
+            (Event::Played(_, Move::Mark(_)), _) => Sound::Mark,
+            (Event::Played(_, Move::Take(count)), _) => Sound::Sticks(count),
+            (Event::Called(_), _) => Sound::CoinThrown,
+            (Event::Landed(_), _) => Sound::CoinLanded,
+            _ => return None,
+        })
     }
 
     /// Says the lines above the board.

@@ -15,7 +15,6 @@ const ORCA_WITH_LIVE_REGIONS: u32 = 45;
 pub struct Announcer {
     /// Whether the installed Orca is such a reader. It is asked once a screen reader is listening.
     old_orca: Option<Arc<OnceLock<bool>>>,
-    focused: Option<Id>,
     /// The last announcement, and the control that still carries it as its description.
     described: (String, Option<Id>),
 }
@@ -43,13 +42,10 @@ impl Announcer {
     /// An old Orca does speak a change in the description of what has the focus.
     fn describe_focus(&mut self, ui: &Ui, announcement: String) {
         let focused = ui.memory(|memory| memory.focused()).unwrap_or(egui::accesskit_root_id());
-        if self.focused.replace(focused) != Some(focused) {
-            // A change is heard only once the focus has arrived.
-            self.described.1 = None;
-            ui.request_repaint();
-        } else if self.described.0 != announcement {
+        if self.described.0 != announcement {
             self.described = (announcement, Some(focused));
         }
+        self.described.1.take_if(|id| *id != focused);
         if let (words, Some(id)) = &self.described
             && ui.has_accesskit_node(*id)
         {

@@ -227,6 +227,8 @@ impl App {
             let due = *lesson.next_move.get_or_insert(now + PAUSE);
             if now >= due {
                 self.step_lesson();
+                // If that move ended the game, the machine learns from it at once.
+                return self.tick_lesson();
             }
             return Some(due);
         }
