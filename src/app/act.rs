@@ -63,6 +63,10 @@ impl App {
         if game != self.settings.game {
             self.table_and_room().0.rest();
             self.settings.game = game;
+            // Two computers must not finish a game that people left here.
+            if self.table().has_no_person() && self.table().round().in_progress() {
+                self.command(Command::Pause(true));
+            }
             self.voice.hush();
             self.voice.say(self.reading());
         }
@@ -88,6 +92,9 @@ impl App {
         change.apply(&mut self.settings);
         if let SettingChange::Language(language) = change {
             self.text = Text::new(language);
+        }
+        if matches!(change, SettingChange::Name(..) | SettingChange::Seat(..)) {
+            self.table_and_room().0.tie_to(None);
         }
         // The last announcement may hold an old name, or be in the old language.
         self.voice.hush();

@@ -2,7 +2,9 @@
 
 use super::App;
 use crate::rules::Side;
-use crate::store::{Opened, Order, Record, Report, State, Trouble, Unplayable, code, file};
+use crate::store::{
+    GameKind, Opened, Order, Record, Report, State, Trouble, Unplayable, code, file,
+};
 use crate::table::{Player, Seat};
 use crate::text::t;
 use std::path::{Path, PathBuf};
@@ -107,6 +109,16 @@ impl App {
 
     /// Puts the game on the table in the library, if it has just ended.
     pub(super) fn keep_finished(&mut self) {
+        // A new ending replaces the old one, unless that was another pair's result.
+        let (round, players) = (self.table().round(), &self.settings.players);
+        if round.scored
+            && self
+                .records()
+                .iter()
+                .any(|record| record.id == round.id && record.players != *players)
+        {
+            self.table_and_room().0.renew_id();
+        }
         if let Some(record) =
             Record::of(self.table().round(), &self.settings.players, jiff::Timestamp::now())
         {
@@ -168,6 +180,7 @@ impl App {
                 ));
             }
         };
+        let before = self.settings.players.clone();
         for (player, name) in Player::BOTH.into_iter().zip(opened.names.into_iter().flatten()) {
             // A computer would play on at once, before anybody has seen the game.
             self.settings.players[player].seat = Seat::Person;
@@ -176,7 +189,12 @@ impl App {
             }
         }
         self.arrange_tables();
+        let after = Some(self.settings.players.clone()).filter(|after| *after != before);
+        if after.is_some() {
+            self.turn_to(GameKind::of(&opened.game.start())).tie_to(Some(before));
+        }
         self.bring_to_table(opened.game, Player::One);
+        self.table_and_room().0.tie_to(after);
         self.hear_events();
         if opened.cut_short {
             self.voice.inform(t!(self.text, "file-cut-short"));

@@ -223,6 +223,10 @@ impl App {
     fn hear_events(&mut self) {
         let events = std::mem::take(&mut self.room.events);
         let Some(last) = events.last() else { return };
+        if let (Event::BroughtBack, Some(players)) = (last, &self.table().round().players) {
+            self.settings.players = players.clone();
+            self.arrange_tables();
+        }
         if matches!(last, Event::Played(..) | Event::Ended) && self.side_table.is_none() {
             self.keep_finished();
         }

@@ -2,7 +2,7 @@
 //! line leaves the others.
 
 use super::{GameKind, Settings, Unusable, VERSION, code, lines, versioned};
-use crate::table::{GameId, History, Phase, Player, Round, Toss};
+use crate::table::{ByPlayer, Contestant, GameId, History, Phase, Player, Round, Toss};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -28,6 +28,8 @@ struct SavedRound {
     helped: bool,
     scored: bool,
     on_table: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    players: Option<ByPlayer<Contestant>>,
 }
 
 impl SavedRound {
@@ -48,6 +50,7 @@ impl SavedRound {
             helped: round.helped,
             scored: round.scored,
             on_table,
+            players: round.players.clone(),
         }
     }
 
@@ -57,7 +60,14 @@ impl SavedRound {
             .at(self.cursor);
         let phase =
             self.first.map_or(Phase::Calling, |first| Phase::Playing { first, toss: self.toss });
-        Some(Round { id: self.id, game, phase, helped: self.helped, scored: self.scored })
+        Some(Round {
+            id: self.id,
+            game,
+            phase,
+            helped: self.helped,
+            scored: self.scored,
+            players: self.players.clone(),
+        })
     }
 }
 

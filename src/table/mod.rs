@@ -144,6 +144,16 @@ impl Table {
         self.history.round_mut().helped = true;
     }
 
+    /// Ties the game to these players, or unties it.
+    pub fn tie_to(&mut self, players: Option<ByPlayer<Contestant>>) {
+        self.history.round_mut().players = players;
+    }
+
+    /// Makes the game count as another one from now on.
+    pub fn renew_id(&mut self) {
+        self.history.round_mut().id = GameId::fresh();
+    }
+
     /// Notes that the game is in the library.
     pub fn mark_scored(&mut self) {
         self.history.round_mut().scored = true;

@@ -1,6 +1,6 @@
 //! One game at the table, from the call of the coin to its end.
 
-use super::{Player, Toss};
+use super::{ByPlayer, Contestant, Player, Toss};
 use crate::rules::{Game, Outcome};
 use std::time::Duration;
 
@@ -37,12 +37,14 @@ pub struct Round {
     pub helped: bool,
     /// Whether it has been put in the library.
     pub scored: bool,
+    /// Who played it, if opening a file seated others. They sit down again when it comes back.
+    pub players: Option<ByPlayer<Contestant>>,
 }
 
 impl Round {
     /// A round that has had no help and no ending.
     pub fn new(game: Game, phase: Phase) -> Self {
-        Self { id: GameId::fresh(), game, phase, helped: false, scored: false }
+        Self { id: GameId::fresh(), game, phase, helped: false, scored: false, players: None }
     }
 
     /// Who plays the first side, once that is settled.

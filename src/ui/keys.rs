@@ -56,7 +56,7 @@ pub fn read(ui: &Ui, view: &mut View) -> bool {
         input.events.iter().filter_map(press).collect()
     });
     let focused = ui.memory(|memory| memory.focused());
-    // The cell field is emptied after each move, so there Undo is the game's.
+    // In the cell field, Undo is the game's.
     let typing = ui.text_edit_focused() && focused != Some(super::play::cell_field_id());
     for press in presses {
         match (press.modifiers.command && !press.held, press.key) {

@@ -22,6 +22,8 @@ pub const SIDE_PANEL: [f32; 2] = [262.0, 304.0];
 pub const ASIDE: f32 = 216.0;
 /// The height of the lines above the board, in a narrow and in a wide window.
 pub const HEADER: [f32; 2] = [91.0, 96.0];
+/// The height of the side panel's foot, in a narrow and in a wide window.
+pub const DOORS: [f32; 2] = [48.0, 90.0];
 /// The least height of anything that can be clicked.
 pub const TARGET: f32 = 32.0;
 /// The height of the main buttons.

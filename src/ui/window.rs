@@ -6,7 +6,7 @@ use super::voice::Announcer;
 use super::{View, files, fonts, keys, pages, sheets};
 use crate::app::{Action, App, Launch, Page};
 use crate::store::ThemeChoice;
-use egui::{CentralPanel, Context, Frame, Panel, ScrollArea, ThemePreference, Ui, Vec2};
+use egui::{CentralPanel, Context, Frame, Panel, ThemePreference, Ui, Vec2};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -128,11 +128,7 @@ impl eframe::App for Window {
         let palette = Palette::of(ui);
         let side = Panel::left("side").resizable(false).exact_size(view.size(theme::SIDE_PANEL));
         if !self.is_bare() {
-            side.frame(Frame::NONE.fill(palette.panel)).show(ui, |ui| {
-                let scroll =
-                    ScrollArea::vertical().auto_shrink(false).content_margin(theme::MARGIN);
-                scroll.show(ui, |ui| pages::side(ui, &mut view));
-            });
+            side.frame(Frame::NONE.fill(palette.panel)).show(ui, |ui| pages::panel(ui, &mut view));
         }
         CentralPanel::no_frame().frame(Frame::NONE.fill(palette.table)).show(ui, |ui| {
             let room = ui.max_rect().shrink(view.size([theme::GAP + 2.0, theme::MARGIN + 4.0]));

@@ -84,7 +84,7 @@ fn the_board_and_its_actions_fit_every_window_at_every_zoom() {
             game.chord(Modifiers::COMMAND, Key::Plus);
         }
         let window = Rect::from_min_size(pos2(0.0, 0.0), game.harness.ctx.content_rect().size());
-        for control in ["A0", "I8", "New game", "Type a cell", "Player 2 name"] {
+        for control in ["A0", "I8", "New game", "Type a cell", "Player 2 name", "Settings"] {
             assert!(window.contains_rect(game.place(control)), "{control} in {size}");
         }
     }

@@ -110,3 +110,10 @@ fn expert_varies_among_equal_moves() {
     let reply = |_| game.click("New game").play("B1").await_moves(2).moves().remove(1);
     assert!((0..10).map(reply).collect::<HashSet<_>>().len() > 1);
 }
+
+#[test]
+fn two_computers_do_not_finish_the_game_that_people_left_on_the_other_table() {
+    let mut game = Driver::grid(3, 3, "B1");
+    game.click("Sticks").expert(1).expert(2).click("Tic-tac-toe").linger().see("Paused");
+    assert_eq!(game.moves().len(), 1);
+}

@@ -51,7 +51,7 @@ fn typed_cells_are_played_or_refused_with_the_reason() {
         game.fill("Type a cell", typed).see(reason).see("Lea to play");
     }
     game.fill("Type a cell", " b 2 ").see("B2, X").fill("Type a cell", "a0").see("A0, O");
-    assert_eq!(game.focus(), "Type a cell");
+    game.send([Event::Text("c1".to_owned())]).key(egui::Key::Enter).see("C1, X");
     Driver::grid(9, 5, "").fill("Type a cell", "H2").see("H2, X");
 }
 

@@ -166,3 +166,18 @@ fn a_bad_code_leaves_the_game_untouched_and_a_good_one_can_be_undone() {
         .click("Back to the previous game")
         .see("A0, X");
 }
+
+#[test]
+fn a_result_stays_with_the_pair_that_played_it() {
+    let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
+    game.click("Undo").fill("Player 2 name", "Enzo").play("A2").more("Scores and games");
+    game.see("Lea against Bob: won 1").see("Lea against Enzo: won 1");
+}
+
+#[test]
+fn the_players_come_back_with_the_game_that_a_file_replaced() {
+    let mut game = Driver::grid(3, 3, "A0 B0");
+    game.expert(2).paste("(;GM[4]SZ[3]PB[Hugo]PW[Inès];B[bb])").see("Inès to play").miss("Expert");
+    game.click("Back to the previous game").see("Lea to play").see("Player 2: Expert");
+    game.click("Redo").see("Inès to play");
+}

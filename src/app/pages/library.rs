@@ -63,7 +63,9 @@ impl App {
                     Review::new(record.game.clone(), record.first, record.players.clone());
                 review.from_library = true;
                 match action {
-                    LibraryAction::Review(_) => review.analyse(&self.room.worker),
+                    LibraryAction::Review(_) if !self.settings.contest => {
+                        review.analyse(&self.room.worker)
+                    }
                     _ => review.step = 0,
                 }
                 self.open(Page::Review(review), None);

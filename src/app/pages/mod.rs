@@ -14,6 +14,7 @@ pub use setup::{Draft, SetupAction};
 
 use super::App;
 use crate::rules::Game;
+use crate::store::GameKind;
 use crate::table::{ByPlayer, Contestant, Opening, Player, Room, Table};
 
 /// What the window shows.
@@ -63,6 +64,7 @@ impl App {
     /// Goes back to where the page in view was opened from.
     pub(super) fn leave(&mut self) {
         match &self.page {
+            Page::Review(_) if self.is_at_table() => self.review(ReviewAction::Return),
             Page::Review(review) if review.from_library => {
                 self.browse(LibraryAction::Show(Shelf::Games))
             }
@@ -74,6 +76,13 @@ impl App {
             Page::Strip(_) | Page::Tree(_) => self.learn(LearnAction::Menu),
             _ => self.open(Page::Play, None),
         }
+    }
+
+    /// Turns to the table of this game.
+    pub(super) fn turn_to(&mut self, game: GameKind) -> &mut Table {
+        self.open(Page::Play, None);
+        self.settings.game = game;
+        self.table_and_room().0
     }
 
     /// Turns to a page, and says where that is.

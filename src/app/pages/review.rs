@@ -166,8 +166,10 @@ impl App {
         };
         match action {
             ReviewAction::Seek(step) => review.step = step.min(review.notes.len()),
-            ReviewAction::Analyse(true) => return review.analyse(&self.room.worker),
-            ReviewAction::Analyse(false) => return review.job = None,
+            ReviewAction::Analyse(true) if !self.settings.contest => {
+                return review.analyse(&self.room.worker);
+            }
+            ReviewAction::Analyse(_) => return review.job = None,
             ReviewAction::TryAgain if review.game.position_at(review.step).outcome().is_none() => {
                 // Expert would have to wait for the analysis.
                 review.job = None;
@@ -187,7 +189,9 @@ impl App {
             ReviewAction::TryAgain => return,
             ReviewAction::Open | ReviewAction::Return => {
                 self.side_table = None;
-                review.analyse(&self.room.worker);
+                if !self.settings.contest {
+                    review.analyse(&self.room.worker);
+                }
             }
         }
         self.say_status();

@@ -76,9 +76,12 @@ impl App {
 
     /// Puts a game on its table, in view. The game that it replaces can be brought back.
     pub(in crate::app) fn bring_to_table(&mut self, game: Game, first: Player) {
-        self.open(Page::Play, None);
-        self.settings.game = GameKind::of(&game.start());
+        self.turn_to(GameKind::of(&game.start()));
         let (table, room) = self.table_and_room();
         table.begin(game, Some(first), room);
+        // Winning from a position of one's own choosing is not an ordinary win.
+        if table.round().in_progress() {
+            table.mark_helped();
+        }
     }
 }

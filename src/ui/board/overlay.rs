@@ -43,7 +43,7 @@ fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect) {
             return;
         }
         Value::Unknown { estimate } => {
-            let label = format!("≈{}", percent(estimate));
+            let label = format!("~{}", percent(estimate));
             Words::new(&label)
                 .size((size * 0.25).max(10.0))
                 .centred()
@@ -153,9 +153,10 @@ pub fn paint_takes(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
             place.width() * 0.3,
         );
         if let Some(value) = value_of(scene, Move::Take(take)) {
+            let stick = pile.parts(sticks.left() - take + 1).0;
             let chip = Rect::from_center_size(
-                place.center() - Vec2::Y * place.height() * 0.08,
-                vec2(place.width().min(48.0) - 3.0, 44.0),
+                stick.center(),
+                vec2(place.width().min(48.0) - 3.0, stick.height().min(44.0)),
             );
             ui.painter().rect(
                 chip,
@@ -164,7 +165,12 @@ pub fn paint_takes(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
                 Stroke::new(1.0, palette.board_line),
                 StrokeKind::Inside,
             );
-            paint_value(ui, scene, value, Rect::from_center_size(chip.center(), Vec2::splat(54.0)));
+            paint_value(
+                ui,
+                scene,
+                value,
+                Rect::from_center_size(chip.center(), Vec2::splat(chip.height() * 1.25)),
+            );
         }
     }
 }

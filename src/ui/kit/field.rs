@@ -3,6 +3,7 @@
 use super::{Words, focus};
 use crate::ui::fonts::BOLD_FAMILY;
 use crate::ui::theme::{self, Palette};
+use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align2, Color32, FontId, Frame, Id, Rect, Response, Stroke, StrokeKind, TextEdit, Ui, vec2,
 };
@@ -19,7 +20,8 @@ pub struct Field<'a> {
 }
 
 impl Field<'_> {
-    /// A field that keeps its own text, and hands it over on Enter or when `submitted`.
+    /// A field that keeps its own text, and hands it over on Enter or when `submitted`. The
+    /// text is then selected: typing replaces it, and a mistake can be mended.
     pub fn show_entry(self, ui: &mut Ui, rect: Rect, submitted: bool) -> Option<String> {
         let id = self.id;
         let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
@@ -29,7 +31,12 @@ impl Field<'_> {
         if entered {
             response.request_focus();
         }
-        let handed = (entered || submitted).then(|| std::mem::take(&mut typed));
+        let handed = (entered || submitted).then(|| typed.clone());
+        if let (Some(_), Some(mut state)) = (&handed, TextEdit::load_state(ui.ctx(), id)) {
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(typed.chars().count()));
+            state.cursor.set_char_range(Some(all));
+            state.store(ui.ctx(), id);
+        }
         ui.data_mut(|data| data.insert_temp(id, typed));
         handed.filter(|text| !text.trim().is_empty())
     }

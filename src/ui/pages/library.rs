@@ -11,7 +11,8 @@ use crate::ui::theme::{self, Palette};
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 const SCORE_LINE: f32 = 38.0;
-const GAME_LINE: f32 = 60.0;
+/// In a narrow and in a wide window.
+const GAME_LINE: [f32; 2] = [98.0, 60.0];
 /// The list is no wider than this, so that a line can be followed.
 const LIST_WIDTH: f32 = 760.0;
 
@@ -52,14 +53,14 @@ pub fn centre(ui: &mut Ui, view: &mut View, page: &Browsing, room: Rect) {
         return Words::new(&t!(text, "library-empty")).centred().show(ui, room);
     }
     let (height, count) = match page.shelf {
-        Shelf::Games => (GAME_LINE, records.len()),
+        Shelf::Games => (view.size(GAME_LINE), records.len()),
         Shelf::Scores => {
             let titles =
                 [t!(text, "column-wins"), t!(text, "column-draws"), t!(text, "column-losses")];
             for (title, place) in
                 titles.iter().zip(score_columns(room.cut_top(theme::TARGET, 0.0)).1)
             {
-                Words::small(title).bold().centred().paint(ui, place.shrink2(vec2(0.0, 6.0)));
+                Words::small(title).centred().paint(ui, place.shrink2(vec2(0.0, 6.0)));
             }
             (SCORE_LINE, page.standings.len())
         }
@@ -81,7 +82,7 @@ pub fn centre(ui: &mut Ui, view: &mut View, page: &Browsing, room: Rect) {
 fn score_columns(mut rect: Rect) -> (Rect, impl Iterator<Item = Rect>, Rect) {
     rect = rect.shrink2(vec2(theme::MARGIN, 3.0));
     let button = rect.cut_right(theme::TARGET, theme::SMALL_GAP);
-    let results = rect.cut_right((rect.width() * 0.56).min(270.0), theme::SMALL_GAP);
+    let results = rect.cut_right((rect.width() * 0.62).min(270.0), theme::SMALL_GAP);
     (rect, columns(results, 3, 0.0), button)
 }
 
@@ -148,10 +149,13 @@ fn game(ui: &mut Ui, view: &mut View, record: &Record, rect: Rect) {
     let buttons = actions.map(|(label, icon, action)| {
         let button = Button::new((record.id, icon as u8), label.clone())
             .named(format!("{label}, {result}, {facts}"));
-        (button.icon(icon).icon_only(!view.wide || icon == Icon::Bin), action)
+        (button.icon(icon).icon_only(icon == Icon::Bin), action)
     });
     let width: f32 = buttons.iter().map(|(button, _)| button.width(ui) + theme::SMALL_GAP).sum();
-    let mut strip = inside.cut_right(width - theme::SMALL_GAP, theme::GAP).shrink2(vec2(0.0, 5.0));
+    let mut strip = match view.wide {
+        true => inside.cut_right(width - theme::SMALL_GAP, theme::GAP).shrink2(vec2(0.0, 5.0)),
+        false => inside.cut_bottom(theme::TARGET, theme::SMALL_GAP),
+    };
     Words::new(&result).bold().show(ui, inside.cut_top(22.0, 0.0));
     Words::small(&facts).colour(palette.soft_ink).show(ui, inside);
     for (button, action) in buttons {

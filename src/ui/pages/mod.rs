@@ -12,10 +12,27 @@ use super::{View, play, projector, theme};
 use crate::app::{Action, LessonAction, Page, PuzzleAction, ReviewAction, Stage};
 use crate::table::Command;
 use crate::text::t;
-use egui::{Rect, Ui};
+use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-/// The side panel of the page in view.
-pub fn side(ui: &mut Ui, view: &mut View) {
+/// The side panel of the page in view. It scrolls, except for the foot under a game's controls.
+pub fn panel(ui: &mut Ui, view: &mut View) {
+    let mut rect = ui.max_rect();
+    let foot = matches!(view.app.page(), Page::Play)
+        .then(|| rect.cut_bottom(view.size(theme::DOORS), 0.0));
+    let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(theme::MARGIN);
+    scroll.show(&mut ui.new_child(UiBuilder::new().max_rect(rect)), |ui| side(ui, view));
+    if let Some(foot) = foot {
+        play::doors(
+            &mut ui.new_child(
+                UiBuilder::new().max_rect(foot.shrink2(vec2(theme::MARGIN, theme::SMALL_GAP))),
+            ),
+            view,
+        );
+    }
+    ui.take_available_space();
+}
+
+fn side(ui: &mut Ui, view: &mut View) {
     match view.app.page() {
         Page::Play => play::side(ui, view),
         Page::Review(page) => review::side(ui, view, page),

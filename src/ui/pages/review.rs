@@ -49,7 +49,7 @@ pub fn side(ui: &mut Ui, view: &mut View, review: &Review) {
     if done < count {
         let label =
             if review.is_analysing() { t!(text, "review-stop") } else { t!(text, "review-go-on") };
-        let button = Button::new("analyse", label);
+        let button = Button::new("analyse", label).enabled(view.app.offers_coach());
         let place = rect.cut_right(button.width(ui), theme::GAP);
         view.ask_if(button.show(ui, place), ReviewAction::Analyse(!review.is_analysing()));
         Words::small(&t!(text, "review-progress", done = done, count = count)).show(ui, rect);

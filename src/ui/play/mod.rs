@@ -24,29 +24,28 @@ pub fn side(ui: &mut Ui, view: &mut View) {
     players::show(ui, view);
     coin::show(ui, view);
     rules::show(ui, view);
-    let door = |label, icon, sheet: Sheet| {
-        (Button::new(("door", sheet as u8), label).icon(icon), Action::Show(Some(sheet)))
-    };
-    view.buttons(
-        ui,
-        [
-            (
-                Button::new("learn", t!(view.text, "learn")).icon(Icon::Book),
-                LearnAction::Menu.into(),
-            ),
-            door(t!(view.text, "more"), Icon::More, Sheet::More),
-        ],
-    );
-    view.buttons(
-        ui,
-        [
-            door(t!(view.text, "settings"), Icon::Settings, Sheet::Settings),
-            door(t!(view.text, "help"), Icon::Help, Sheet::Help),
-        ],
-    );
     if !view.wide {
         let list = row(ui, 150.0);
         moves::show(ui, view, list);
+    }
+}
+
+/// The ways to the other pages, at the foot of the side panel: two rows of labels, or one of icons.
+pub fn doors(ui: &mut Ui, view: &mut View) {
+    let door = |label, icon: Icon, action| {
+        (Button::new(("door", icon as u8), label).icon(icon).icon_only(!view.wide), action)
+    };
+    let [learn, more, settings, help] = [
+        door(t!(view.text, "learn"), Icon::Book, LearnAction::Menu.into()),
+        door(t!(view.text, "more"), Icon::More, Action::Show(Some(Sheet::More))),
+        door(t!(view.text, "settings"), Icon::Settings, Action::Show(Some(Sheet::Settings))),
+        door(t!(view.text, "help"), Icon::Help, Action::Show(Some(Sheet::Help))),
+    ];
+    if view.wide {
+        view.buttons(ui, [learn, more]);
+        view.buttons(ui, [settings, help]);
+    } else {
+        view.buttons(ui, [learn, more, settings, help]);
     }
 }
 

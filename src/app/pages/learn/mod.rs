@@ -131,8 +131,7 @@ impl App {
             }
             (LearnAction::Preset(index), _) => {
                 let Some(&start) = presets().get(index) else { return };
-                self.open(Page::Play, None);
-                self.settings.game = GameKind::of(&start);
+                self.turn_to(GameKind::of(&start));
                 self.command(Command::Restart(start));
             }
             (LearnAction::SolvePresets, Page::Learn(menu)) => {
@@ -159,6 +158,9 @@ impl App {
             }
             (LearnAction::Tree, _) => {
                 let Position::Grid(grid) = self.grid.round().game.position() else { return };
+                if self.grid.round().in_progress() {
+                    self.grid.mark_helped();
+                }
                 let job = self.unfold(if grid.outcome().is_some() {
                     Grid::new(grid.variant())
                 } else {

@@ -5,7 +5,7 @@ use crate::app::{Lesson, LessonAction};
 use crate::learn::{Examiner, Kind, MOST_CUPS, MOST_GAMES, Rewards, Sparring};
 use crate::rules::{Position, Side};
 use crate::text::t;
-use crate::ui::kit::layout::{Cut, columns, row, split};
+use crate::ui::kit::layout::{Cut, row, split};
 use crate::ui::kit::{Button, Choice, Icon, Stepper, Words, choose, describe, paint, switch};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{View, files, header, pages, play};
@@ -49,7 +49,7 @@ pub fn side(ui: &mut Ui, view: &mut View, lesson: &Lesson) {
     };
     view.buttons(ui, [10, 100, 10_000].map(train));
     if !view.wide {
-        let rect = row(ui, 170.0);
+        let rect = row(ui, 190.0);
         curve(ui, view, lesson, rect);
     }
 
@@ -118,7 +118,7 @@ fn curve(ui: &mut Ui, view: &View, lesson: &Lesson, card: Rect) {
     let (right, count) = Examiner::of(lesson.kind).mark(machine, &lesson.start, lesson.side);
     Words::small(&t!(text, "positions-right", right = right, count = count))
         .show(ui, plot.cut_top(20.0, theme::GAP));
-    let legend = plot.cut_bottom(20.0, theme::GAP);
+    let legend = [plot.cut_bottom(19.0, 0.0), plot.cut_bottom(19.0, theme::GAP)];
     for (share, label) in [(0.0, "100"), (0.5, "50"), (1.0, "0")] {
         let y = plot.top() + plot.height() * share;
         Words::small(label).colour(palette.soft_ink).paint(
@@ -135,9 +135,7 @@ fn curve(ui: &mut Ui, view: &View, lesson: &Lesson, card: Rect) {
     };
     let lines =
         [(0, palette.good, t!(text, "column-wins")), (2, palette.alert, t!(text, "column-losses"))];
-    for ((finish, colour, name), mut place) in
-        lines.into_iter().zip(columns(legend, 2, theme::SMALL_GAP))
-    {
+    for ((finish, colour, name), mut place) in lines.into_iter().zip(legend.into_iter().rev()) {
         let ends = (1..=games.min(POINTS)).map(|point| point * games / games.min(POINTS));
         let points: Vec<_> = ends
             .map(|end| plot.lerp_inside([end as f32 / games as f32, 1.0 - share(end, finish)]))

@@ -108,6 +108,7 @@ fn cups(ui: &mut Ui, view: &View, lesson: &Lesson, room: Rect) {
             ),
         );
         Words::heading(name)
+            .size(theme::HEADING.min(place.width() * 0.75))
             .centred()
             .paint(ui, place.cut_bottom(24.0, 0.0).expand2(vec2(2.0, 0.0)));
         let taper = vec2(place.width() * 0.12, 0.0);

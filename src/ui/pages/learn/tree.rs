@@ -49,95 +49,95 @@ pub fn centre(ui: &mut Ui, view: &mut View, tree: &Tree, mut room: Rect) {
         vec2(width - theme::SMALL_GAP, width + CAPTION - theme::GAP),
     );
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("tree").max_rect(room));
-    ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-        let mut parent = Rect::from_center_size(row(ui, size.y).center(), size);
-        let node = Node {
-            grid: root.grid,
-            last: None,
-            value: root.value,
-            side: root.grid.turn(),
-            games: root.games(),
-        };
-        paint_node(ui, view, &node, parent, true);
-        describe(
-            ui,
-            parent,
-            &format!(
-                "{}, {}",
-                text.tree_value(node.value, node.side),
-                text.games_beneath(node.games)
-            ),
-        );
-        for (depth, level) in tree.levels.iter().enumerate() {
-            let (above, side) = (parent, level.grid.turn());
-            ui.add_space(LINKS);
-            for (line, branches) in level.branches.chunks(across).enumerate() {
-                let mut strip = Rect::from_center_size(
-                    row(ui, size.y).center(),
-                    vec2(width * branches.len() as f32, size.y),
-                );
-                for (offset, branch) in branches.iter().enumerate() {
-                    let (rect, index) = (
-                        strip.cut_left(width, 0.0).shrink2(vec2(2.0, 0.0)),
-                        line * across + offset,
+    ScrollArea::vertical().auto_shrink(false).stick_to_bottom(tree.levels.len() > 1).show(
+        ui,
+        |ui| {
+            let mut parent = Rect::from_center_size(row(ui, size.y).center(), size);
+            let node = Node {
+                grid: root.grid,
+                last: None,
+                value: root.value,
+                side: root.grid.turn(),
+                games: root.games(),
+            };
+            paint_node(ui, view, &node, parent, true);
+            describe(
+                ui,
+                parent,
+                &format!(
+                    "{}, {}",
+                    text.tree_value(node.value, node.side),
+                    text.games_beneath(node.games)
+                ),
+            );
+            for (depth, level) in tree.levels.iter().enumerate() {
+                let (above, side) = (parent, level.grid.turn());
+                ui.add_space(LINKS);
+                for (line, branches) in level.branches.chunks(across).enumerate() {
+                    let mut strip = Rect::from_center_size(
+                        row(ui, size.y).center(),
+                        vec2(width * branches.len() as f32, size.y),
                     );
-                    let open =
-                        tree.levels.get(depth + 1).is_some_and(|next| next.grid == branch.grid);
-                    let rises =
-                        branch.value.is_proven() && branch.value.score() == level.value.score();
-                    if line == 0 {
+                    for (offset, branch) in branches.iter().enumerate() {
+                        let (rect, index) = (
+                            strip.cut_left(width, 0.0).shrink2(vec2(2.0, 0.0)),
+                            line * across + offset,
+                        );
+                        let open =
+                            tree.levels.get(depth + 1).is_some_and(|next| next.grid == branch.grid);
+                        let rises =
+                            branch.value.is_proven() && branch.value.score() == level.value.score();
                         let link = if rises {
                             Stroke::new(3.0, palette.ink)
                         } else {
                             Stroke::new(1.0, palette.soft_ink)
                         };
-                        ui.painter().line_segment(
-                            [
-                                egui::pos2(above.center().x, rect.top() - LINKS - theme::GAP),
-                                rect.center_top(),
-                            ],
-                            link,
+                        // Past the first row, a stub stands for the link.
+                        let from = match line {
+                            0 => egui::pos2(above.center().x, rect.top() - LINKS - theme::GAP),
+                            _ => rect.center_top() - vec2(0.0, theme::GAP - 1.0),
+                        };
+                        ui.painter().line_segment([from, rect.center_top()], link);
+                        let response =
+                            ui.interact(rect, Id::unique(("branch", depth, index)), Sense::click());
+                        let name = || {
+                            let played =
+                                text.played(side.letter(), crate::rules::Move::Mark(branch.cell));
+                            format!(
+                                "{played}, {}, {}",
+                                text.tree_value(branch.value, side),
+                                text.games_beneath(branch.games)
+                            )
+                        };
+                        response.widget_info(|| {
+                            WidgetInfo::selected(
+                                Role::Button,
+                                branch.grid.outcome().is_none(),
+                                open,
+                                name(),
+                            )
+                        });
+                        let node = Node {
+                            grid: branch.grid,
+                            last: Some(branch.cell),
+                            value: branch.value,
+                            side,
+                            games: branch.games,
+                        };
+                        if ui.is_rect_visible(rect) {
+                            paint_node(ui, view, &node, rect, open);
+                        }
+                        focus::ring(ui, &response, rect, theme::RADIUS);
+                        view.ask_if(
+                            pressed(&response.on_hover_cursor(CursorIcon::PointingHand)),
+                            LearnAction::Unfold { level: depth, branch: index },
                         );
+                        parent = if open { rect } else { parent };
                     }
-                    let response =
-                        ui.interact(rect, Id::unique(("branch", depth, index)), Sense::click());
-                    let name = || {
-                        let played =
-                            text.played(side.letter(), crate::rules::Move::Mark(branch.cell));
-                        format!(
-                            "{played}, {}, {}",
-                            text.tree_value(branch.value, side),
-                            text.games_beneath(branch.games)
-                        )
-                    };
-                    response.widget_info(|| {
-                        WidgetInfo::selected(
-                            Role::Button,
-                            branch.grid.outcome().is_none(),
-                            open,
-                            name(),
-                        )
-                    });
-                    let node = Node {
-                        grid: branch.grid,
-                        last: Some(branch.cell),
-                        value: branch.value,
-                        side,
-                        games: branch.games,
-                    };
-                    if ui.is_rect_visible(rect) {
-                        paint_node(ui, view, &node, rect, open);
-                    }
-                    focus::ring(ui, &response, rect, theme::RADIUS);
-                    view.ask_if(
-                        pressed(&response.on_hover_cursor(CursorIcon::PointingHand)),
-                        LearnAction::Unfold { level: depth, branch: index },
-                    );
-                    parent = if open { rect } else { parent };
                 }
             }
-        }
-    });
+        },
+    );
 }
 
 fn paint_node(ui: &Ui, view: &View, node: &Node, rect: Rect, open: bool) {
@@ -169,6 +169,7 @@ fn paint_node(ui: &Ui, view: &View, node: &Node, rect: Rect, open: bool) {
         view.text.tree_value(node.value, node.side),
         winner.map_or(palette.ink, |player| palette.players[player]),
     );
+    let value = if node.value.is_proven() { value } else { "?".to_owned() };
     Words::small(&value)
         .bold()
         .centred()
