@@ -61,7 +61,7 @@ fn boards() {
 
 fn threads() {
     let text = Text::new(crate::store::Language::English);
-    for (start, moves) in [(grid(7, 5), ""), (grid(8, 5), "A0 D3 D4 A7")] {
+    for (start, moves) in [(grid(7, 5), ""), (grid(8, 5), "A0 D3 E4 D4")] {
         let Ok(position) = after_moves(start, moves, &text) else { continue };
         let [(value, _, one), (_, _, two)] = [1, 2].map(|threads| prove(&position, threads));
         say(&format!(

@@ -21,7 +21,7 @@ fn value_of(scene: &Scene, played: Move) -> Option<Value> {
 }
 
 /// A proof is a shape with its count of moves: up for a win, down for a loss, two bars for a draw.
-/// An estimate is only a faint number after a wavy sign.
+/// An estimate is only a faint number with a question mark.
 fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect) {
     let (palette, painter, size) = (Palette::of(ui), ui.painter(), rect.width().min(96.0));
     let words = |label: &str, colour, place| {
@@ -43,7 +43,7 @@ fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect) {
             return;
         }
         Value::Unknown { estimate } => {
-            let label = format!("~{}", percent(estimate));
+            let label = format!("{}?", percent(estimate));
             Words::new(&label)
                 .size((size * 0.25).max(10.0))
                 .centred()
