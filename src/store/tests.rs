@@ -3,6 +3,7 @@
 use super::*;
 use crate::chance::{self, Chance};
 use crate::engine::random_opening;
+use crate::learn::{Finish, Kind, Machine};
 use crate::rules::{Ending, Game, LastStick, Position, Side, SticksRules, Variant};
 use crate::table::{ByPlayer, Contestant, History, Phase, Player, Round};
 use crate::text::Text;
@@ -193,4 +194,18 @@ fn a_kill_at_any_moment_loses_no_completed_save() {
         assert_eq!(trouble, None);
         assert!(state.settings.puzzles.solved >= completed && games.len() >= completed as usize);
     }
+}
+
+#[test]
+fn a_machine_comes_back_whole_and_its_curve_is_a_table() {
+    let mut machine = Machine::new(Kind::Matchboxes, 7);
+    machine.tokens[5][0] = 41;
+    [Finish::Lost, Finish::Won, Finish::Drawn].into_iter().for_each(|finish| machine.count(finish));
+    let machines = vec![Machine::new(Kind::Cups, 1), machine];
+    assert_eq!(lesson::read(lesson::write(&machines).as_bytes()), (machines.clone(), None));
+    let titles = ["n", "w", "d", "l"].map(str::to_owned);
+    assert_eq!(
+        csv(&machines[1], &titles, ';'),
+        "\u{feff}n;w;d;l\r\n1;0;0;1\r\n2;1;0;1\r\n3;1;1;1\r\n"
+    );
 }

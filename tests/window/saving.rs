@@ -181,3 +181,29 @@ fn the_players_come_back_with_the_game_that_a_file_replaced() {
     game.click("Back to the previous game").see("Lea to play").see("Player 2: Expert");
     game.click("Redo").see("Inès to play");
 }
+
+#[derive(Debug)]
+struct Dropped(&'static str);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        Path::new(self.0)
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn without_a_file_dialog_the_game_says_so_and_a_dropped_file_still_opens() {
+    let mut game = Driver::new();
+    game.more("Save the game…").await_text("There is no file dialog here");
+    for (file, shown) in [
+        ("LICENSE-MIT", "LICENSE-MIT: that is not a game"),
+        ("tests/samples/v1/resigned.sgf", "Bob resigned"),
+    ] {
+        game.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(file)));
+        game.await_text(shown);
+    }
+}
