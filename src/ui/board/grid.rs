@@ -224,8 +224,9 @@ fn paint_cell(
             traced,
         );
     } else if let Some(side) = scene.hand.filter(|_| response.hovered() || response.has_focus()) {
-        // Seen through, so that a value stays readable under it.
+        // It is seen through only over a value, because the strokes of an X then show where they cross.
         let faint = palette.players[scene.player(side)].gamma_multiply(0.22);
+        let faint = if scene.overlay.values.is_some() { faint } else { palette.board.blend(faint) };
         paint::mark(painter, side, centre, size, faint, 1.0);
         if response.hovered() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
