@@ -67,8 +67,7 @@ impl App {
             if self.table().has_no_person() && self.table().round().in_progress() {
                 self.command(Command::Pause(true));
             }
-            self.voice.hush();
-            self.voice.say(self.reading());
+            self.say_afresh();
         }
     }
 

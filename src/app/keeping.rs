@@ -59,11 +59,12 @@ impl App {
 
     /// Remembers the window's size for the next launch.
     pub fn remember_size(&mut self, size: [u16; 2]) {
-        if self.settings.window.replace(size).is_none() {
+        match self.settings.window.replace(size) {
             // Merely opening the window is no reason to write.
-            self.ledger.saved.settings.window = Some(size);
+            None => self.ledger.saved.settings.window = Some(size),
+            Some(before) if before != size => self.save(),
+            Some(_) => {}
         }
-        self.save();
     }
 
     pub(super) fn file(&mut self, action: FileAction) {

@@ -118,6 +118,12 @@ impl App {
         })
     }
 
+    /// Drops the old news, and reads out what has just come into view.
+    pub(super) fn say_afresh(&mut self) {
+        self.voice.hush();
+        self.voice.say(self.reading());
+    }
+
     /// Says the lines above the board.
     pub(super) fn say_status(&mut self) {
         self.voice.hush();

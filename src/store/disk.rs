@@ -88,19 +88,9 @@ fn carry_out(order: Order, folder: Option<&mut Folder>) -> Vec<Report> {
             return vec![Report::Exported(path, written)];
         }
         (_, None) => Ok(()),
-        (Order::LoadGames, Some(folder)) => {
-            let (records, trouble) = folder.load_games();
-            return [Report::Games(records)]
-                .into_iter()
-                .chain(trouble.map(Report::Trouble))
-                .collect();
-        }
+        (Order::LoadGames, Some(folder)) => return loaded(folder.load_games(), Report::Games),
         (Order::LoadMachines, Some(folder)) => {
-            let (machines, trouble) = folder.load_machines();
-            return [Report::Machines(machines)]
-                .into_iter()
-                .chain(trouble.map(Report::Trouble))
-                .collect();
+            return loaded(folder.load_machines(), Report::Machines);
         }
         (Order::SaveMachines(machines), Some(folder)) => folder.save_machines(&machines),
         (Order::SaveState(state), Some(folder)) => folder.save_state(&state),
@@ -115,4 +105,9 @@ fn carry_out(order: Order, folder: Option<&mut Folder>) -> Vec<Report> {
         }
     };
     done.err().map(|error| Report::Trouble(error.into())).into_iter().collect()
+}
+
+/// What was read, then any trouble that reading it met.
+fn loaded<T>((content, trouble): (T, Option<Trouble>), report: fn(T) -> Report) -> Vec<Report> {
+    [report(content)].into_iter().chain(trouble.map(Report::Trouble)).collect()
 }

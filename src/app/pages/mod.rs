@@ -89,7 +89,6 @@ impl App {
     pub(super) fn open(&mut self, page: Page, side_table: Option<SideTable>) {
         self.table_and_room().0.rest();
         (self.page, self.side_table, self.sheet) = (page, side_table, None);
-        self.voice.hush();
-        self.voice.say(self.reading());
+        self.say_afresh();
     }
 }

@@ -129,8 +129,7 @@ impl App {
             ByPlayer(players),
             &mut self.room,
         ));
-        self.voice.hush();
-        self.voice.say(self.reading());
+        self.say_afresh();
     }
 
     pub(in crate::app) fn tick_puzzle(&mut self) {
