@@ -2,7 +2,7 @@
 //!
 //! Other programs may use [`rules`] and [`engine`]. The rest is the game itself, in layers that import one way:
 //!
-//! `ui` → `app` → `text` → `store` → `coach`, `learn` → `table` → `engine` → `rules`
+//! `ui` → `app` → `text` → `store` → `coach`, `learn` → `table` → `strategy` → `engine` → `rules`
 
 pub mod engine;
 pub mod rules;
@@ -14,6 +14,7 @@ mod coach;
 mod learn;
 mod sound;
 mod store;
+mod strategy;
 mod table;
 mod text;
 mod ui;
@@ -21,10 +22,10 @@ mod ui;
 /// The way in for this package's own programs and tests. It changes without notice.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::app::Launch;
+    pub use crate::app::{Launch, PAGES};
     pub use crate::cli::run_console;
     pub use crate::coach::{Goal, Hint, Note, Puzzle, Reason, Ruling, Slip};
     pub use crate::engine::estimate::train;
-    pub use crate::store::Language;
+    pub use crate::text::Language;
     pub use crate::ui::{Clock, Window, run_window};
 }

@@ -43,12 +43,24 @@ fn ids_in(path: &Path) -> BTreeSet<String> {
 }
 
 #[test]
-fn both_languages_have_the_same_messages_with_the_same_variables() {
+fn french_has_every_message_and_no_language_has_one_that_english_lacks() {
     assert_eq!(messages("en"), messages("fr"));
+    for language in tete_a_tete::internal::Language::ALL {
+        let english = messages("en");
+        for (id, variables) in messages(language.code) {
+            assert!(
+                english.get(&id).is_some_and(|known| known.is_superset(&variables)),
+                "{id} in {}",
+                language.code
+            );
+        }
+    }
 }
 
 #[test]
 fn every_message_is_used_and_every_use_has_a_message() {
-    let (used, written) = (ids_in(Path::new("src")), messages("en").into_keys().collect());
+    let (mut used, written) = (ids_in(Path::new("src")), messages("en").into_keys().collect());
+    // This one is read without Fluent, so that listing the languages parses none of them.
+    used.insert("language-name".to_owned());
     assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
 }

@@ -1,3 +1,14 @@
+## The language itself
+
+language-name = English
+thousands = { $high },{ $low }
+# As for strftime.
+date-format = %Y-%m-%d %H:%M
+# A comma or a semicolon, as spreadsheets expect.
+csv-separator = ,
+# The face that the saying names first: heads or tails, untranslated.
+first-face = heads
+
 ## Players
 
 list-or = { $others } or { $last }
@@ -367,6 +378,7 @@ paste-code = Paste a game code here
 load-code = Load
 key-clipboard-does = Copy the game's code, or paste one
 code-copied = Copied: { $code }
+no-game-in-view = There is no game on this page to copy or save
 file-saved = Saved as { $path }
 file-not-saved = { $path } was not saved: { $cause }
 no-dialog = There is no file dialog here: install xdg-desktop-portal or zenity. Game codes still work.
@@ -419,7 +431,6 @@ against = against { $name }
 standing = { $name }: won { $wins }, drawn { $draws }, lost { $losses }
 game-won = { $winner } beat { $loser }
 game-drawn = { $one } and { $two } drew
-date-format = %Y-%m-%d %H:%M
 helped = helped
 short-grid = { $size }×{ $size }, { $align } in a row
 short-sticks = { $count } sticks
@@ -451,7 +462,6 @@ perfect-ask = What does perfect play give?
 perfect-first = First player wins
 perfect-second = Second player wins
 not-proven = Not proven
-thousands = { $high },{ $low }
 
 ## The learning machines
 

@@ -1,3 +1,14 @@
+## The language itself
+
+language-name = Français
+thousands = { $high } { $low }
+# As for strftime.
+date-format = %d/%m/%Y %H:%M
+# A comma or a semicolon, as spreadsheets expect.
+csv-separator = ;
+# The face that the saying names first: heads or tails, untranslated.
+first-face = tails
+
 ## Players
 
 list-or = { $others } ou { $last }
@@ -372,6 +383,7 @@ paste-code = Collez ici un code de partie
 load-code = Charger
 key-clipboard-does = Copier le code de la partie, ou en coller un
 code-copied = Copié : { $code }
+no-game-in-view = Il n'y a pas de partie à copier ou à enregistrer sur cette page
 file-saved = Enregistré sous { $path }
 file-not-saved = { $path } n'a pas été enregistré : { $cause }
 no-dialog = Pas de sélecteur de fichiers ici : installez xdg-desktop-portal ou zenity. Les codes de partie marchent.
@@ -424,7 +436,6 @@ against = contre { $name }
 standing = { $name } : gagnées { $wins }, nulles { $draws }, perdues { $losses }
 game-won = { $winner } a battu { $loser }
 game-drawn = Nul entre { $one } et { $two }
-date-format = %d/%m/%Y %H:%M
 helped = avec aide
 short-grid = { $size }×{ $size }, { $align } à aligner
 short-sticks = { $count } bâtonnets
@@ -456,7 +467,6 @@ perfect-ask = Que donne le jeu parfait ?
 perfect-first = Le premier gagne
 perfect-second = Le second gagne
 not-proven = Non prouvé
-thousands = { $high } { $low }
 
 ## The learning machines
 

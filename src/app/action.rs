@@ -1,34 +1,31 @@
 //! What a view can ask for.
 
-use super::{
-    FileAction, LearnAction, LessonAction, LibraryAction, PuzzleAction, ReviewAction, SetupAction,
-};
+use super::pages::PageAction;
+use super::{Context, FileAction, Page, Play, PlayAction};
 use crate::rules::{LastStick, Position, SticksRules, Variant};
-use crate::store::{GameKind, Language, Settings, ThemeChoice};
-use crate::table::{Command, Opening, Player, Seat};
+use crate::store::{Settings, ThemeChoice};
+use crate::table::{Command, WhoStarts};
+use crate::text::Language;
 
 /// A request from a click or a key.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Action {
+    /// For the table in view.
     Table(Command),
-    NewGame,
-    Choose(GameKind),
-    Rules(RuleChange),
+    Play(PlayAction),
+    /// For the page in view.
+    Page(PageAction),
+    /// Open the page that this function makes.
+    Open(fn(&mut Play, &mut Context) -> Page),
+    Back,
     Set(SettingChange),
-    Show(Option<Sheet>),
+    Show(Option<Dialog>),
     /// Ask for a nudge, and the next time for the move.
     Hint,
-    Review(ReviewAction),
-    Puzzle(PuzzleAction),
-    Setup(SetupAction),
-    Library(LibraryAction),
     File(FileAction),
-    Learn(LearnAction),
-    Lesson(LessonAction),
     /// Turn the projector mode on or off.
     Project(bool),
-    /// Go back from a page to the game.
-    Leave,
+    EraseEverything,
     ReadPosition,
     RepeatAnnouncement,
 }
@@ -43,22 +40,11 @@ macro_rules! actions_from {
         }
     )*};
 }
-actions_from!(
-    Table(Command),
-    Rules(RuleChange),
-    Set(SettingChange),
-    Review(ReviewAction),
-    Puzzle(PuzzleAction),
-    Setup(SetupAction),
-    Library(LibraryAction),
-    File(FileAction),
-    Learn(LearnAction),
-    Lesson(LessonAction)
-);
+actions_from!(Table(Command), Play(PlayAction), Set(SettingChange), File(FileAction));
 
-/// A page that lies over the window until it is closed.
+/// What lies over the window until it is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
+pub enum Dialog {
     More,
     Settings,
     Help,
@@ -78,13 +64,17 @@ pub enum RuleChange {
 
 impl RuleChange {
     /// The start of a game under the changed rules, if they are possible.
-    pub(super) fn apply(self, start: Position, chosen_align: Option<u8>) -> Option<Position> {
+    pub(super) fn apply(self, start: Position, settings: &mut Settings) -> Option<Position> {
+        if let Self::Align(align) = self {
+            settings.chosen_align = Some(align).filter(|align| Variant::SIZES.contains(align));
+        }
         match start {
             Position::Grid(grid) => {
                 let (size, align) = match self {
-                    Self::GridSize(size) => {
-                        (size, chosen_align.unwrap_or(Variant::usual_align(size)).min(size))
-                    }
+                    Self::GridSize(size) => (
+                        size,
+                        settings.chosen_align.unwrap_or(Variant::usual_align(size)).min(size),
+                    ),
                     Self::Align(align) => (grid.variant().size(), align),
                     _ => return None,
                 };
@@ -107,9 +97,7 @@ impl RuleChange {
 /// A change that leaves the game as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SettingChange {
-    Name(Player, String),
-    Seat(Player, Seat),
-    Opening(Opening),
+    WhoStarts(WhoStarts),
     Language(Language),
     Theme(ThemeChoice),
     Zoom(u8),
@@ -122,10 +110,8 @@ pub enum SettingChange {
 impl SettingChange {
     pub(super) fn apply(&self, settings: &mut Settings) {
         match *self {
-            Self::Name(player, ref name) => settings.players[player].rename(name),
-            Self::Seat(player, seat) => settings.players[player].seat = seat,
-            Self::Opening(opening) => settings.opening = opening,
-            Self::Language(language) => settings.language = Some(language),
+            Self::WhoStarts(who_starts) => settings.who_starts = who_starts,
+            Self::Language(language) => settings.language = Some(language.code.to_owned()),
             Self::Theme(theme) => settings.theme = theme,
             Self::Zoom(percent) => {
                 settings.zoom_percent =

@@ -1,148 +1,83 @@
-//! The whole program without its window: both tables, the scores, and what is open.
+//! The whole program without its window: the playing page, the pages over it, and what they share.
 
-mod act;
 mod action;
-mod adviser;
-mod keeping;
-mod pages;
+mod analysis;
+mod context;
+mod files;
+pub mod pages;
+mod play;
 mod scene;
+mod screen;
+mod store;
+#[cfg(test)]
+mod tests;
 mod voice;
 
-pub use action::{Action, RuleChange, SettingChange, Sheet};
-pub use keeping::FileAction;
-pub use pages::*;
+pub use action::{Action, Dialog, RuleChange, SettingChange};
+pub use context::{Context, Launch};
+pub use files::FileAction;
+pub use pages::{PAGES, Page};
+pub use play::{Play, PlayAction};
 pub use scene::{Scene, Status};
+pub use screen::{Nav, Screen};
 
-use crate::chance;
-use crate::learn::Machine;
-use crate::rules::{SticksRules, Variant};
-use crate::sound::Speaker;
-use crate::store::{Disk, Folder, GameKind, Language, Library, Order, Record, Score, Settings};
-use crate::table::{ByPlayer, Contestant, Event, Room, Table, Wake, Worker};
-use crate::text::{Names, Text};
-use adviser::Adviser;
-use keeping::Ledger;
-use std::path::PathBuf;
+use crate::rules::Position;
+use crate::store::Settings;
+use crate::table::{Table, Wake};
+use crate::text::{spoken, t};
 use std::time::Duration;
-use voice::Voice;
-
-/// What the command line decides.
-#[derive(Clone, Debug, Default)]
-pub struct Launch {
-    /// The language, in place of the system's.
-    pub language: Option<Language>,
-    /// Makes the coin and the computer repeat themselves.
-    pub seed: Option<u64>,
-    /// The data folder. Without one, nothing is stored.
-    pub folder: Option<PathBuf>,
-    /// A game to open.
-    pub file: Option<PathBuf>,
-    /// Whether the program may use the desktop around it: sound and file dialogs.
-    pub on_desktop: bool,
-}
+use voice::Cue;
 
 /// The state of the program. Views read it, and change it only through [`App::act`].
 pub struct App {
-    settings: Settings,
-    text: Text,
-    room: Room,
-    sticks: Table,
-    grid: Table,
-    library: Library,
-    /// Each deletion from the library, to take back.
-    deleted: Vec<Vec<Record>>,
-    disk: Disk,
-    ledger: Ledger,
-    /// The cups, then the matchboxes; none until the classroom is opened.
-    machines: Vec<Machine>,
+    context: Context,
+    play: Play,
+    /// The pages that lie over the playing one. The last is in view.
+    stack: Vec<Page>,
+    dialog: Option<Dialog>,
     projecting: bool,
-    score: Score,
-    page: Page,
-    side_table: Option<SideTable>,
-    sheet: Option<Sheet>,
-    adviser: Adviser,
-    voice: Voice,
-    speaker: Option<Speaker>,
 }
 
 impl App {
-    /// The program as it is at launch. `wake` is called when the computer has news.
+    /// The program as it is at launch. `wake` is called when another thread has news.
     pub fn new(launch: &Launch, wake: Wake) -> Self {
-        let seed = launch.seed.unwrap_or_else(chance::fresh_seed);
-        let mut folder = launch.folder.clone().map(Folder::new);
-        let (state, trouble) = folder.as_mut().map(Folder::load_state).unwrap_or_default();
-        let mut app = Self {
-            text: Text::new(
-                launch.language.or(state.settings.language).unwrap_or_else(Language::of_system),
-            ),
-            settings: state.settings,
-            disk: Disk::new(folder, wake.clone()),
-            ledger: Ledger::default(),
-            deleted: Vec::new(),
-            machines: Vec::new(),
-            projecting: false,
-            room: Room {
-                now: Duration::ZERO,
-                chance: chance::seeded(seed),
-                worker: Worker::new(wake),
-                events: Vec::new(),
-            },
-            sticks: state
-                .sticks
-                .map_or_else(|| Table::new(SticksRules::default().into()), Table::resume),
-            grid: state.grid.map_or_else(|| Table::new(Variant::CLASSIC.into()), Table::resume),
-            library: Library::default(),
-            score: Score::default(),
-            page: Page::Play,
-            side_table: None,
-            sheet: None,
-            adviser: Adviser::default(),
-            voice: Voice::default(),
-            speaker: launch.on_desktop.then(Speaker::default),
-        };
-        app.arrange_tables();
-        app.assume_saved();
-        if let Some(trouble) = trouble {
-            app.tell_trouble(&trouble);
-        }
+        let (mut context, snapshot) = Context::new(launch, wake);
+        let play = Play::resume(&snapshot, &context);
+        context.store.assume_saved(play.snapshot(&context));
         if let Some(file) = &launch.file {
-            app.disk.order(Order::Open(file.clone()));
+            context.store.open(file.clone());
         }
-        app
+        Self { context, play, stack: Vec::new(), dialog: None, projecting: false }
     }
 
-    /// The settings in force.
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+    /// What all pages share.
+    pub fn context(&self) -> &Context {
+        &self.context
     }
 
-    /// The messages in the players' language.
-    pub fn text(&self) -> &Text {
-        &self.text
+    /// The playing page, whether or not it is in view.
+    pub fn play(&self) -> &Play {
+        &self.play
     }
 
-    /// The players' names, as shown.
-    pub fn names(&self) -> Names {
-        self.text.names(self.players())
+    /// The page that lies over the playing one, if any.
+    pub fn page(&self) -> Option<&Page> {
+        self.stack.last()
     }
 
-    /// Who plays the game in view.
-    pub fn players(&self) -> &ByPlayer<Contestant> {
-        match (&self.side_table, &self.page) {
-            (Some(side_table), _) => &side_table.players,
-            (None, Page::Review(review)) => &review.players,
-            (None, _) => &self.settings.players,
-        }
+    /// Whichever page is in view.
+    pub fn screen(&self) -> &dyn Screen {
+        self.page().map_or(&self.play, Page::screen)
     }
 
-    /// Whether the board in view is that of a table, where moves can be made.
-    pub fn is_at_table(&self) -> bool {
-        self.side_table.is_some() || matches!(self.page, Page::Play)
+    fn screen_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
+        let play: &mut dyn Screen = &mut self.play;
+        (self.stack.last_mut().map_or(play, Page::screen_mut), &mut self.context)
     }
 
-    /// Whether hints, values and reviews can be had here.
-    pub fn offers_coach(&self) -> bool {
-        !self.settings.contest && !matches!(self.page, Page::Puzzle(_) | Page::Lesson(_))
+    /// The dialog that lies over the window, if any.
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialog
     }
 
     /// Whether the window is on a projector.
@@ -150,99 +85,167 @@ impl App {
         self.projecting
     }
 
-    /// The time of the last tick.
-    pub fn now(&self) -> Duration {
-        self.room.now
+    /// Whether hints, values and reviews can be had here.
+    pub fn offers_coach(&self) -> bool {
+        !self.context.settings.contest && self.screen().offers_coach()
     }
 
-    /// The running score of the pair at the table.
-    pub fn score(&self) -> Score {
-        self.score
+    /// The board that is in view, with what the coach draws on it.
+    pub fn scene(&self) -> Option<Scene> {
+        let mut scene = self.screen().scene(&self.context)?;
+        self.context.analysis.decorate(&mut scene, self.context.settings.show_values);
+        Some(scene)
     }
 
-    /// The sheet that lies over the window, if any.
-    pub fn sheet(&self) -> Option<Sheet> {
-        self.sheet
+    /// The lines above the board.
+    pub fn status(&self) -> Status {
+        Status { notice: self.context.voice.notice(), ..self.screen().status(&self.context) }
     }
 
-    /// What was last announced.
-    pub fn voice(&self) -> &Voice {
-        &self.voice
-    }
-
-    /// The table of the game that is in view.
-    pub fn table(&self) -> &Table {
-        self.side_table
-            .as_ref()
-            .map_or(self.table_of(self.settings.game), |side_table| &side_table.table)
-    }
-
-    /// The table of either game.
-    pub fn table_of(&self, game: GameKind) -> &Table {
-        match game {
-            GameKind::Sticks => &self.sticks,
-            GameKind::Grid => &self.grid,
+    /// Does what a view asked for.
+    pub fn act(&mut self, action: Action) {
+        match action {
+            Action::Table(command) => {
+                self.dialog = None;
+                let (screen, context) = self.screen_mut();
+                screen.command(command, context);
+            }
+            Action::Play(action) => {
+                let nav = self.play.act(action, &mut self.context);
+                self.go(nav);
+            }
+            Action::Page(action) => {
+                let nav = self.stack.last_mut().map(|page| page.act(action, &mut self.context));
+                self.go(nav.unwrap_or(Nav::Stay));
+            }
+            Action::Open(opener) => {
+                let page = opener(&mut self.play, &mut self.context);
+                self.go(Nav::Open(page));
+            }
+            Action::Back => {
+                let (screen, context) = self.screen_mut();
+                let nav = screen.back(context);
+                self.go(nav);
+            }
+            Action::Set(change) => self.context.change(change),
+            Action::Show(dialog) => self.dialog = dialog,
+            Action::Hint => self.ask_hint(),
+            Action::File(action) => self.file(action),
+            Action::Project(projecting) => (self.projecting, self.dialog) = (projecting, None),
+            Action::EraseEverything => self.context.store.erase(),
+            Action::ReadPosition => self.context.voice.say(self.reading()),
+            Action::RepeatAnnouncement => self.context.voice.repeat(),
         }
+        self.tick(self.context.runtime.now);
     }
 
     /// Lets time pass, and says when to be called again if nothing else happens first.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
-        self.room.now = now;
-        let library_due = self.hear_disk();
-        self.tick_review();
-        self.tick_puzzle();
-        let next = self
-            .is_at_table()
-            .then(|| self.table_and_room())
-            .and_then(|(table, room)| table.tick(room));
-        let lesson_due = self.tick_classroom();
-        self.hear_events();
-        self.advise();
-        self.save();
-        next.into_iter().chain(library_due).chain(lesson_due).min()
+        self.context.runtime.now = now;
+        self.hear_store();
+        let (screen, context) = self.screen_mut();
+        let who_starts = context.settings.who_starts;
+        let table_due =
+            screen.table_mut().and_then(|table| table.tick(who_starts, &mut context.runtime));
+        let page_due = screen.tick(context);
+        self.announce();
+        self.follow_position();
+        let store_due = self.context.store.save(self.play.snapshot(&self.context), now);
+        [table_due, page_due, store_due].into_iter().flatten().min()
     }
 
-    fn table_and_room(&mut self) -> (&mut Table, &mut Room) {
-        let table = match (&mut self.side_table, self.settings.game) {
-            (Some(side_table), _) => &mut side_table.table,
-            (None, GameKind::Sticks) => &mut self.sticks,
-            (None, GameKind::Grid) => &mut self.grid,
+    /// Remembers the window's size for the next launch.
+    pub fn remember_size(&mut self, size: [u16; 2]) {
+        match self.context.settings.window.replace(size) {
+            // Merely opening the window is no reason to write.
+            None => self.context.store.assume_size(size),
+            Some(before) if before != size => _ = self.tick(self.context.runtime.now),
+            Some(_) => {}
+        }
+    }
+
+    fn go(&mut self, nav: Nav) {
+        if matches!(nav, Nav::Stay) {
+            return;
+        }
+        // The worker is for the page in view.
+        self.screen_mut().0.table_mut().map(Table::rest);
+        self.dialog = None;
+        self.context.voice.cue(Cue::Board);
+        match nav {
+            Nav::Stay => {}
+            Nav::Open(page) => self.stack.push(page),
+            Nav::Back => _ = self.stack.pop(),
+            Nav::Play { game, first, visitors } => {
+                self.stack.clear();
+                self.play.begin(game, first, visitors, &mut self.context);
+            }
+        }
+    }
+
+    /// Starts again as at first launch.
+    fn forget_everything(&mut self) {
+        let context = &mut self.context;
+        context.settings = Settings { window: context.settings.window, ..Settings::default() };
+        (self.play, self.dialog) = (Play::resume(&Default::default(), context), None);
+        self.stack.clear();
+        context.store.assume_saved(self.play.snapshot(context));
+        context.voice.inform(t!(context.text, "erased"));
+    }
+
+    /// Says what happened at the table in view, or else what a page has cued.
+    fn announce(&mut self) {
+        let events = self.screen_mut().0.table_mut().map(Table::take_events).unwrap_or_default();
+        if let Some(table) = self.screen().table().filter(|_| !events.is_empty()) {
+            let (round, status) = (table.round().clone(), self.status());
+            return self.context.announce(&events, &round, status);
+        }
+        let words = match self.context.voice.take_cue() {
+            Some(Cue::Board) => self.reading(),
+            Some(Cue::Status) => spoken(self.status().lines()),
+            None => return,
         };
-        (table, &mut self.room)
+        self.context.voice.say(words);
     }
 
-    /// Seats the players of the settings at both tables.
-    fn arrange_tables(&mut self) {
-        let seats = ByPlayer::from_fn(|player| self.settings.players[player].seat);
-        for table in [&mut self.sticks, &mut self.grid] {
-            table.arrange(seats, self.settings.opening);
+    /// The position, who has which mark, and the lines above the board.
+    fn reading(&self) -> String {
+        let (text, mut sentences) = (&self.context.text, Vec::new());
+        if let Some(scene) = self.scene() {
+            sentences.push(text.position(&scene.position));
+            if let (Position::Grid(_), Some(first), None) =
+                (scene.position, scene.round.first(), self.page())
+            {
+                sentences.push(t!(text, "has-mark", name = &scene.names[first], mark = "X"));
+            }
         }
-        self.rescore();
+        spoken(sentences.into_iter().chain(self.status().lines()))
     }
 
-    fn hear_events(&mut self) {
-        let events = std::mem::take(&mut self.room.events);
-        let Some(last) = events.last() else { return };
-        if let (Event::BroughtBack, Some(players)) = (last, &self.table().round().players) {
-            self.settings.players = players.clone();
-            self.arrange_tables();
-        }
-        if matches!(last, Event::Played(..) | Event::Ended) && self.side_table.is_none() {
-            self.keep_finished();
-        }
-        self.rescore();
-        self.announce(&events);
-        if let (Some(speaker), Some(sound), false) =
-            (&self.speaker, self.sound_of(*last), self.settings.muted)
+    fn ask_hint(&mut self) {
+        let offered = self.offers_coach();
+        let (screen, context) = self.screen_mut();
+        if let Some(table) = screen.table_mut().filter(|_| offered)
+            && table.admits_move()
         {
-            speaker.play(sound);
+            table.mark_helped();
+            context.analysis.ask();
+            context.say_hint(table.round());
         }
     }
 
-    fn rescore(&mut self) {
-        let rounds = [self.sticks.round(), self.grid.round()].into_iter();
-        let open: Vec<_> =
-            rounds.filter(|round| round.game.outcome().is_none()).map(|round| round.id).collect();
-        self.score = self.library.score(&self.settings.players, &open);
+    /// Keeps the hint and the values on the position in view.
+    fn follow_position(&mut self) {
+        let position = self.screen().studied().filter(|_| self.offers_coach());
+        let (screen, context) = self.screen_mut();
+        let shows_values = context.settings.show_values;
+        let has_news = context.analysis.follow(position, shows_values, &context.runtime.worker);
+        let Some(table) = screen.table_mut() else { return };
+        if has_news {
+            context.say_hint(table.round());
+        }
+        if shows_values && position.is_some() {
+            table.mark_helped();
+        }
     }
 }

@@ -1,10 +1,7 @@
-//! What is announced and heard, and the news that stays on screen.
+//! What is announced, and the news that stays on screen.
 
-use super::{App, Page};
-use crate::rules::{Move, Outcome, Position};
-use crate::sound::Sound;
-use crate::table::{Event, Phase};
-use crate::text::{spoken, t};
+use crate::table::Event;
+use crate::text::spoken;
 use std::time::Duration;
 
 /// News that stays on screen until something else happens.
@@ -13,6 +10,15 @@ pub struct Notice {
     pub words: String,
     /// Whether something that was asked for was not done.
     pub alarming: bool,
+}
+
+/// What to read out once an action has been carried out, unless something else is said first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// The lines above the board.
+    Status,
+    /// The position, then those lines.
+    Board,
 }
 
 /// The text of the window's one live region.
@@ -24,6 +30,7 @@ pub struct Voice {
     hushed: bool,
     refused: Option<(Event, Duration)>,
     notice: Option<Notice>,
+    cue: Option<Cue>,
 }
 
 impl Voice {
@@ -41,7 +48,7 @@ impl Voice {
         self.refused
     }
 
-    /// Any other news that nothing has followed yet.
+    /// The news that nothing has followed yet.
     pub(super) fn notice(&self) -> Option<Notice> {
         self.notice.clone()
     }
@@ -56,6 +63,22 @@ impl Voice {
         self.post(Notice { words, alarming: false });
     }
 
+    /// Says why a table did nothing.
+    pub(super) fn refuse(&mut self, event: Event, words: String, now: Duration) {
+        self.warn(words.clone());
+        (self.said, self.refused) = (spoken([words]), Some((event, now)));
+    }
+
+    /// Drops the old news, and asks for what has come into view to be read out.
+    pub(super) fn cue(&mut self, cue: Cue) {
+        self.hush();
+        self.cue = Some(cue);
+    }
+
+    pub(super) fn take_cue(&mut self) -> Option<Cue> {
+        self.cue.take()
+    }
+
     fn post(&mut self, notice: Notice) {
         self.refused = None;
         self.say(notice.words.clone());
@@ -63,7 +86,7 @@ impl Voice {
     }
 
     pub(super) fn say(&mut self, words: String) {
-        self.said = words;
+        (self.said, self.cue) = (words, None);
         self.repeat();
     }
 
@@ -77,84 +100,5 @@ impl Voice {
         self.hushed = true;
         self.refused = None;
         self.notice = None;
-    }
-}
-
-fn is_refusal(event: Event) -> bool {
-    matches!(
-        event,
-        Event::Refused(_) | Event::CallFirst | Event::CoinInTheAir | Event::NotYourTurn(_)
-    )
-}
-
-impl App {
-    /// Says what happened, then, unless it was a refusal, where the game stands.
-    pub(super) fn announce(&mut self, events: &[Event]) {
-        let (names, position) = (self.names(), self.table().round().game.position());
-        let mut sentences: Vec<_> =
-            events.iter().map(|&event| self.text.event(event, &position, &names)).collect();
-        let refusal = events.last().copied().filter(|&event| is_refusal(event));
-        if refusal.is_none() {
-            if let Position::Sticks(_) = position {
-                sentences.push(self.text.position(&position));
-            }
-            sentences.extend(self.standing());
-        }
-        self.voice.hush();
-        self.voice.refused = refusal.map(|event| (event, self.room.now));
-        self.voice.say(spoken(sentences));
-    }
-
-    /// The sound that goes with an event, if any does.
-    pub(super) fn sound_of(&self, event: Event) -> Option<Sound> {
-        Some(match (event, self.table().round().game.outcome()) {
-            (Event::Played(..) | Event::Ended, Some(Outcome::Won(_))) => Sound::Won,
-            (Event::Played(..) | Event::Ended, Some(Outcome::Draw)) => Sound::Drawn,
-            (Event::Played(_, Move::Mark(_)), _) => Sound::Mark,
-            (Event::Played(_, Move::Take(count)), _) => Sound::Sticks(count),
-            (Event::Called(_), _) => Sound::CoinThrown,
-            (Event::Landed(_), _) => Sound::CoinLanded,
-            _ => return None,
-        })
-    }
-
-    /// Drops the old news, and reads out what has just come into view.
-    pub(super) fn say_afresh(&mut self) {
-        self.voice.hush();
-        self.voice.say(self.reading());
-    }
-
-    /// Says the lines above the board.
-    pub(super) fn say_status(&mut self) {
-        self.voice.hush();
-        let status = self.status();
-        self.voice.say(spoken([status.title].into_iter().chain(status.details)));
-    }
-
-    /// The position, who has which mark, and the lines above the board.
-    pub(super) fn reading(&self) -> String {
-        let (scene, status) = (self.scene(), self.status());
-        if !self.page.has_board() {
-            return spoken([status.title].into_iter().chain(status.details));
-        }
-        let mut sentences = vec![self.text.position(&scene.position)];
-        if let (Position::Grid(_), Some(first), Page::Play) =
-            (scene.position, scene.first, &self.page)
-        {
-            sentences.push(t!(self.text, "has-mark", name = &scene.names[first], mark = "X"));
-        }
-        spoken(sentences.into_iter().chain([status.title]).chain(status.details))
-    }
-
-    /// The status, less what the events have just said.
-    fn standing(&self) -> Vec<String> {
-        let (table, status) = (self.table(), self.status());
-        let more = match table.round().phase {
-            _ if matches!(self.page, Page::Lesson(_)) => status.details.into_iter().next(),
-            Phase::Playing { .. } if !status.finished => table.person_to_move().and(self.prompt()),
-            Phase::Tossing { .. } => None,
-            _ => status.details.into_iter().next(),
-        };
-        [status.title].into_iter().chain(more).collect()
     }
 }

@@ -3,8 +3,8 @@
 use super::Failure;
 use crate::engine::{Budget, Engine, Level};
 use crate::rules::{Game, LastStick, Position, SticksRules, Variant};
-use crate::store::{Language, file};
-use crate::text::{Text, t};
+use crate::store::file;
+use crate::text::{Language, Text, t};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use std::time::Duration;
 #[command(name = "tete-a-tete-engine", version)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Task>,
     #[command(flatten)]
     pub protocol: Protocol,
     /// The language of messages, in place of the system's
@@ -37,7 +37,7 @@ pub struct Protocol {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Task {
     /// Give the value of every move (one second by default)
     Analyse(Question),
     /// Print the computer's move (one second by default)
@@ -56,7 +56,7 @@ pub enum Command {
     /// Prove the position's value (no limit by default)
     Solve(Question),
     /// Play a match between levels or Gomocup programs
-    Match(Duel),
+    Match(MatchOptions),
     /// Measure the figures that the docs give
     Bench(Bench),
 }
@@ -77,7 +77,7 @@ pub struct Question {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Kind {
+pub enum GameName {
     Grid,
     Sticks,
 }
@@ -104,20 +104,20 @@ pub struct Rules {
 
 impl Rules {
     /// The start of a game of this kind.
-    pub fn start(&self, kind: Kind, text: &Text) -> Result<Position, Failure> {
+    pub fn start(&self, kind: GameName, text: &Text) -> Result<Position, Failure> {
         let start = match kind {
-            Kind::Grid if self.count.or(self.max_take).is_some() || self.last_wins => {
+            GameName::Grid if self.count.or(self.max_take).is_some() || self.last_wins => {
                 return Err(t!(text, "cli-sticks-options"));
             }
-            Kind::Sticks if self.size.or(self.align).is_some() => {
+            GameName::Sticks if self.size.or(self.align).is_some() => {
                 return Err(t!(text, "cli-grid-options"));
             }
-            Kind::Grid => {
+            GameName::Grid => {
                 let size = self.size.unwrap_or(3);
                 Variant::new(size, self.align.unwrap_or(Variant::usual_align(size)))
                     .map(Position::from)
             }
-            Kind::Sticks => {
+            GameName::Sticks => {
                 let usual = SticksRules::default();
                 let last = if self.last_wins { LastStick::Wins } else { LastStick::Loses };
                 let (count, most) = (
@@ -136,7 +136,7 @@ impl Rules {
 pub struct Subject {
     /// The game
     #[arg(required_unless_present = "file")]
-    game: Option<Kind>,
+    game: Option<GameName>,
     /// A saved game, in place of the game, its rules and its moves
     #[arg(long, conflicts_with_all = ["game", "Rules"])]
     file: Option<PathBuf>,
@@ -150,7 +150,7 @@ impl Subject {
     /// The game: that of the file, or the moves from the start.
     pub fn game(&self, text: &Text) -> Result<Game, Failure> {
         let Some(path) = &self.file else {
-            let start = self.rules.start(self.game.unwrap_or(Kind::Grid), text)?;
+            let start = self.rules.start(self.game.unwrap_or(GameName::Grid), text)?;
             return after_moves(start, &self.moves.join(" "), text).map(Game::new);
         };
         let refuse = |why| {
@@ -214,9 +214,9 @@ impl Limits {
 }
 
 #[derive(Args)]
-pub struct Duel {
+pub struct MatchOptions {
     /// The game
-    pub game: Kind,
+    pub game: GameName,
     #[command(flatten)]
     pub rules: Rules,
     /// A level, or the path of a Gomocup program. The score is this player's

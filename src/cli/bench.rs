@@ -1,7 +1,7 @@
 //! Measures the figures in `docs/engine.md`. The rows are in English, as that page is.
 
 use super::arguments::{Bench, Figure, Limits, after_moves};
-use super::duel::Pairing;
+use super::matches::Match;
 use super::report::value_code;
 use super::{Failure, USUAL_TIME, say};
 use crate::chance;
@@ -60,7 +60,7 @@ fn boards() {
 }
 
 fn threads() {
-    let text = Text::new(crate::store::Language::English);
+    let text = Text::new(crate::text::Language::ENGLISH);
     for (start, moves) in [(grid(7, 5), ""), (grid(8, 5), "A0 D3 E4 D4")] {
         let Ok(position) = after_moves(start, moves, &text) else { continue };
         let [(value, _, one), (_, _, two)] = [1, 2].map(|threads| prove(&position, threads));
@@ -99,8 +99,8 @@ fn levels(text: &Text) -> Result<(), Failure> {
         for pair in Level::ALL.windows(2) {
             let players = [pair[1].code(), pair[0].code()];
             let limits = Limits { nodes: Some(20_000), threads: Some(1), ..Limits::default() };
-            let tally = Pairing { players, limits, text }
-                .play_all(&[start; 100], &mut chance::seeded(1))?;
+            let tally =
+                Match { players, limits, text }.play_all(&[start; 100], &mut chance::seeded(1))?;
             say(&format!(
                 "{game:9} {:6} against {:6} {}",
                 players[0],
@@ -120,7 +120,7 @@ fn expert(text: &Text) -> Result<(), Failure> {
             [("expert", Side::First), ("hard", Side::First), ("hard", Side::Second)]
         {
             let limits = Limits { threads: Some(1), memory_mib: Some(64), ..Limits::default() };
-            let outcome = Pairing { players: ["expert", opponent], limits, text }.play(
+            let outcome = Match { players: ["expert", opponent], limits, text }.play(
                 variant.into(),
                 side,
                 &mut chance,

@@ -5,45 +5,16 @@ use super::{Failure, USUAL_TIME, say};
 use crate::chance::{self, Chance};
 use crate::engine::{Budget, Engine};
 use crate::rules::{Cell, Grid, Side, Variant};
+use crate::strategy::gomocup::{assumed_align, lines, parse_point, point};
 use crate::text::{Text, t};
 use rand::RngExt;
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 use std::time::Duration;
 
-/// The longest line that is read. The rest of a longer one is dropped.
-const LINE_LIMIT: u64 = 4096;
 /// What the program needs beside its table of proofs, in MiB.
 const OVERHEAD_MIB: u64 = 16;
 /// The bits of `INFO rule` for exactly five, renju and caro.
 const OTHER_RULES: u64 = 1 | 4 | 8;
-
-/// The lines of a stream, whatever bytes they hold.
-pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = String> {
-    std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        input
-            .by_ref()
-            .take(LINE_LIMIT)
-            .read_until(b'\n', &mut line)
-            .ok()
-            .filter(|&read| read > 0)?;
-        if !line.ends_with(b"\n") {
-            input.skip_until(b'\n').ok()?;
-        }
-        Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
-    })
-}
-
-/// Reads `x,y`: column, then row.
-pub fn parse_point(point: &str, variant: Variant) -> Option<Cell> {
-    let (x, y) = point.split_once(',')?;
-    variant.cell(y.trim().parse().ok()?, x.trim().parse().ok()?)
-}
-
-/// Writes `x,y`.
-pub fn point(cell: Cell) -> String {
-    format!("{},{}", cell.column(), cell.row())
-}
 
 /// Answers commands until `END`, or the end of the input.
 pub fn serve(input: impl BufRead, options: &Protocol, text: &Text) {
@@ -54,11 +25,11 @@ pub fn serve(input: impl BufRead, options: &Protocol, text: &Text) {
         marks: Vec::new(),
         limits: Limits::default(),
         engine: Limits::default().engine(),
-        clock: Clock::default(),
+        clock: TimeLimits::default(),
         other_rule: false,
         chance: chance::seeded(options.seed.unwrap_or_else(chance::fresh_seed)),
     };
-    let mut lines = lines(input).filter(|line| !line.is_empty());
+    let mut lines = lines(input);
     while let Some(line) = lines.next() {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         let reply = match command.to_ascii_uppercase().as_str() {
@@ -93,13 +64,13 @@ enum Owner {
 
 /// The manager's limits, in milliseconds.
 #[derive(Default)]
-struct Clock {
+struct TimeLimits {
     turn: Option<u64>,
     whole_match: Option<u64>,
     left: Option<u64>,
 }
 
-impl Clock {
+impl TimeLimits {
     fn budget(&self, free_cells: u64) -> Budget {
         let left = self.left.or(self.whole_match).filter(|_| self.whole_match != Some(0));
         let turn = self.turn.unwrap_or(USUAL_TIME.as_millis() as u64);
@@ -117,7 +88,7 @@ struct Brain<'a> {
     marks: Vec<(Cell, Owner)>,
     limits: Limits,
     engine: Engine,
-    clock: Clock,
+    clock: TimeLimits,
     other_rule: bool,
     chance: Chance,
 }
@@ -148,7 +119,7 @@ impl Brain<'_> {
 
     fn start(&mut self, size: &str) -> Result<String, Failure> {
         let size = size.parse().unwrap_or(0);
-        let variant = Variant::new(size, self.options.align.unwrap_or(size.min(5)));
+        let variant = Variant::new(size, self.options.align.unwrap_or(assumed_align(size)));
         self.variant = variant.ok();
         variant.map_err(|bad| self.text.bad_rules(bad))?;
         self.restart()

@@ -2,16 +2,14 @@
 
 mod arguments;
 mod bench;
-mod duel;
 mod gomocup;
-mod outsider;
+mod matches;
 mod progress;
 mod report;
 
 use crate::chance;
-use crate::store::Language;
-use crate::text::{Text, t};
-use arguments::{Arguments, Command, Question};
+use crate::text::{Language, Text, t};
+use arguments::{Arguments, Question, Task};
 use clap::Parser;
 use std::io::Write;
 use std::process::ExitCode;
@@ -26,7 +24,7 @@ type Failure = String;
 /// Runs the command that the arguments give.
 pub fn run_console() -> ExitCode {
     let arguments = Arguments::parse();
-    let text = Text::new(arguments.lang.unwrap_or_else(Language::of_system));
+    let text = Text::new(arguments.lang.unwrap_or_else(|| Language::preferred(None)));
     match run(arguments, &text) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
@@ -39,9 +37,9 @@ pub fn run_console() -> ExitCode {
 fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
     match arguments.command {
         None => gomocup::serve(std::io::stdin().lock(), &arguments.protocol, text),
-        Some(Command::Analyse(question)) => answer(&question, false, text)?,
-        Some(Command::Solve(question)) => answer(&question, true, text)?,
-        Some(Command::Move { subject, level, seed, limits }) => {
+        Some(Task::Analyse(question)) => answer(&question, false, text)?,
+        Some(Task::Solve(question)) => answer(&question, true, text)?,
+        Some(Task::Move { subject, level, seed, limits }) => {
             let (game, engine) = (subject.game(text)?, limits.engine());
             let position = game.position();
             let seed = seed.unwrap_or_else(chance::fresh_seed);
@@ -53,8 +51,8 @@ fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
                 .ok_or_else(|| t!(text, "refused-over"))?
                 .to_string());
         }
-        Some(Command::Match(duel)) => duel::run(&duel, text)?,
-        Some(Command::Bench(options)) => bench::run(&options, text)?,
+        Some(Task::Match(options)) => matches::run(&options, text)?,
+        Some(Task::Bench(options)) => bench::run(&options, text)?,
     }
     Ok(())
 }

@@ -56,6 +56,11 @@ impl Budget {
     pub fn cancelled_by(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
     }
+
+    /// Whether the search was called off.
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
 }
 
 /// The search ran out of budget, or is no longer needed.

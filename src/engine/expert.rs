@@ -3,9 +3,9 @@
 
 use super::Engine;
 use super::budget::Meter;
-use super::estimate::{Guess, Network, Searcher, Setting, State};
+use super::estimate::{Guess, Network, PatternBoard, Searcher, Tables};
 use super::grid::each;
-use super::survey::{Candidate, Goal, Survey};
+use super::survey::{Candidate, Scope, Survey};
 use crate::chance::Chance;
 use crate::rules::Grid;
 use rand::RngExt;
@@ -24,7 +24,7 @@ const NEAR_EQUAL: i32 = 3;
 pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) -> Option<usize> {
     let survey = Survey::new(grid);
     let share = if survey.is_tractable() { 0.6 } else { 0.06 };
-    survey.prove(Goal::Value, engine, &meter.part(share));
+    survey.prove(Scope::Value, engine, &meter.part(share));
     let chosen = if survey.quickest_win().is_some() {
         _ = survey.find_quickest(&mut engine.workshop(&meter.capped(QUICKENING), false));
         survey
@@ -32,8 +32,8 @@ pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) 
             .iter()
             .filter(|candidate| candidate.win() == survey.quickest_win())
             .collect()
-    } else if survey.knows(Goal::Value) {
-        survey.prove(Goal::EveryMove, engine, &meter.part(0.5));
+    } else if survey.knows(Scope::Value) {
+        survey.prove(Scope::EveryMove, engine, &meter.part(0.5));
         trickiest(grid, &survey, engine, meter)
     } else {
         best_guess(grid, &survey, engine, meter, chance).into_iter().collect()
@@ -55,7 +55,7 @@ fn trickiest<'a>(
     let wrong_replies = |candidate: &Candidate| {
         let next = grid.play(survey.board.shape.cell(candidate.cell)).ok();
         let next = Survey::new(&next.filter(|next| next.outcome().is_none() && !meter.is_spent())?);
-        next.prove(Goal::EveryMove, engine, &meter.capped(TRAPPING));
+        next.prove(Scope::EveryMove, engine, &meter.capped(TRAPPING));
         let wrong = next
             .candidates
             .iter()
@@ -84,8 +84,8 @@ fn best_guess<'a>(
     let guesses: Vec<Guess> = options
         .map(|candidate| Guess::new(candidate.cell, chance.random_range(0..=NEAR_EQUAL)))
         .collect();
-    let setting = Setting::new(grid.variant(), Network::built_in());
-    let state = State::of(grid, &setting);
+    let tables = Tables::new(grid.variant(), Network::built_in());
+    let state = PatternBoard::of(grid, &tables);
     let guesses = engine.on_all_threads(meter, |_, workshop| {
         let mut guesses = guesses.clone();
         if guesses.len() > 1 {

@@ -10,8 +10,8 @@
 //! # Ok::<(), tete_a_tete::rules::BadRules>(())
 //! ```
 
+mod analyse;
 mod analysis;
-mod appraise;
 mod budget;
 pub(crate) mod estimate;
 mod expert;
@@ -37,7 +37,7 @@ use memory::Memory;
 use proof::{Prover, Reach, Workshop};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
-use survey::Goal;
+use survey::Scope;
 
 /// Searches positions, and keeps its proofs from one search to the next.
 pub struct Engine {
@@ -91,12 +91,12 @@ impl Engine {
 
     /// The value of every move. `None` if the game is over.
     pub fn analyse(&self, position: &Position, budget: &Budget) -> Option<Analysis> {
-        self.appraise(position, Goal::EveryMove, budget)
+        self.analyse_within(position, Scope::EveryMove, budget)
     }
 
     /// The value of the position. Most moves are left unknown. `None` if the game is over.
     pub fn solve(&self, position: &Position, budget: &Budget) -> Option<Analysis> {
-        self.appraise(position, Goal::Value, budget)
+        self.analyse_within(position, Scope::Value, budget)
     }
 
     /// The move that a computer of this level plays. `None` if the game is over.
@@ -151,12 +151,17 @@ impl Engine {
         thread::available_parallelism().map_or(1, usize::from)
     }
 
-    fn appraise(&self, position: &Position, goal: Goal, budget: &Budget) -> Option<Analysis> {
+    fn analyse_within(
+        &self,
+        position: &Position,
+        scope: Scope,
+        budget: &Budget,
+    ) -> Option<Analysis> {
         match position {
             _ if position.outcome().is_some() => None,
             Position::Sticks(sticks) => sticks::analyse(sticks),
             Position::Grid(grid) => {
-                appraise::grid(grid, goal, self, &Meter::start(budget, &self.nodes))
+                analyse::grid(grid, scope, self, &Meter::start(budget, &self.nodes))
             }
         }
     }

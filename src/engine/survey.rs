@@ -17,7 +17,7 @@ const FIRST_ALLOWANCE: u64 = 256;
 
 /// How much a survey has to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Scope {
     /// The position's value, and one move that keeps it.
     Value,
     /// The value of every move.
@@ -138,23 +138,23 @@ impl Survey {
         Self { board, turn, candidates, ranking, overall: Default::default() }
     }
 
-    /// Whether the goal is reached.
-    pub fn knows(&self, goal: Goal) -> bool {
+    /// Whether all in the scope is known.
+    pub fn knows(&self, scope: Scope) -> bool {
         let all = |test: fn(&Candidate) -> bool| self.candidates.iter().all(test);
         all(|candidate| candidate.value().is_some())
-            || goal == Goal::Value
+            || scope == Scope::Value
                 && (!all(|candidate| candidate.win().is_none())
                     || all(Candidate::cannot_win) && !all(|candidate| !candidate.cannot_lose()))
     }
 
-    /// Works until the goal is reached or the meter runs out.
-    pub fn prove(&self, goal: Goal, engine: &Engine, meter: &Meter) {
+    /// Works until all in the scope is known or the meter runs out.
+    pub fn prove(&self, scope: Scope, engine: &Engine, meter: &Meter) {
         let meter = meter.part(1.0);
         // Starting threads costs more than most small positions do.
-        self.work(goal, 0..2, false, &mut engine.workshop(&meter, false));
+        self.work(scope, 0..2, false, &mut engine.workshop(&meter, false));
         if !meter.is_spent() {
             engine.on_all_threads(&meter, |thread, workshop| {
-                self.work(goal, 2..u32::MAX, thread % 2 == 1, workshop)
+                self.work(scope, 2..u32::MAX, thread % 2 == 1, workshop)
             });
         }
     }
@@ -217,22 +217,22 @@ impl Survey {
 
     fn work(
         &self,
-        goal: Goal,
+        scope: Scope,
         rounds: std::ops::Range<u32>,
         backwards: bool,
         workshop: &mut Workshop,
     ) {
         let meter = workshop.pacer.meter;
         let is_over = || {
-            if self.knows(goal) {
+            if self.knows(scope) {
                 meter.finish();
             }
             meter.is_spent()
         };
         for round in rounds {
             let allowance = FIRST_ALLOWANCE.saturating_mul(4u64.saturating_pow(round));
-            let mut questions = self.questions(goal);
-            if backwards && goal == Goal::EveryMove {
+            let mut questions = self.questions(scope);
+            if backwards && scope == Scope::EveryMove {
                 questions.reverse();
             }
             for (index, side, share) in questions {
@@ -248,26 +248,26 @@ impl Survey {
     }
 
     /// What to ask in one round: a candidate or the whole position, a side, and a share of the nodes.
-    fn questions(&self, goal: Goal) -> Vec<(Option<usize>, usize, u64)> {
+    fn questions(&self, scope: Scope) -> Vec<(Option<usize>, usize, u64)> {
         let open = |side: usize| {
             (0..self.candidates.len())
                 .filter(move |&index| !self.candidates[index].facts[side].is_known())
         };
         let mut questions = Vec::new();
-        match goal {
-            Goal::EveryMove => {
+        match scope {
+            Scope::EveryMove => {
                 questions.extend([MOVER, OTHER].map(|side| (None, side, 2)));
                 questions.extend(
                     (0..self.candidates.len())
                         .flat_map(|index| [OTHER, MOVER].map(|side| (Some(index), side, 1))),
                 );
             }
-            Goal::Value if !self.overall[MOVER].is_known() => questions.push((None, MOVER, 64)),
+            Scope::Value if !self.overall[MOVER].is_known() => questions.push((None, MOVER, 64)),
             // Most of the proof for the move that wins is in memory by now.
-            Goal::Value if !self.overall[MOVER].is_never() => {
+            Scope::Value if !self.overall[MOVER].is_never() => {
                 questions.extend(open(MOVER).map(|index| (Some(index), MOVER, 1)))
             }
-            Goal::Value => questions.extend(
+            Scope::Value => questions.extend(
                 open(OTHER)
                     .enumerate()
                     .map(|(rank, index)| (Some(index), OTHER, if rank == 0 { 64 } else { 1 })),

@@ -1,6 +1,6 @@
-//! Every position that a machine may meet, up to symmetry, and where each move leads.
+//! Every position that a machine may meet, up to symmetry.
 
-use super::{Finish, Kind};
+use super::{Finish, MachineKind};
 use crate::rules::{Cell, Grid, LastStick, Move, Outcome, Position, Side, SticksRules, Variant};
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -8,19 +8,10 @@ use std::sync::LazyLock;
 /// The most sticks in a lesson.
 pub const MOST_CUPS: u8 = 21;
 
-/// Where a move leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Next {
-    Station(usize),
-    /// The end, for the side that moved.
-    End(Finish),
-}
-
 /// A move that differs from the others by more than a turn or a flip.
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub played: Move,
-    pub next: Next,
     /// How many legal moves it stands for.
     pub copies: u32,
 }
@@ -38,18 +29,18 @@ pub struct Station {
 #[derive(Debug)]
 pub struct Course {
     pub stations: Vec<Station>,
-    by_name: HashMap<String, usize>,
+    by_key: HashMap<u32, usize>,
 }
 
 impl Course {
     /// The course of this kind of machine.
-    pub fn of(kind: Kind) -> &'static Self {
+    pub fn of(kind: MachineKind) -> &'static Self {
         static CUPS: LazyLock<Course> = LazyLock::new(|| Course::explore(Course::pile(MOST_CUPS)));
         static MATCHBOXES: LazyLock<Course> =
             LazyLock::new(|| Course::explore(Variant::CLASSIC.into()));
         match kind {
-            Kind::Cups => &CUPS,
-            Kind::Matchboxes => &MATCHBOXES,
+            MachineKind::Cups => &CUPS,
+            MachineKind::Matchboxes => &MATCHBOXES,
         }
     }
 
@@ -59,55 +50,48 @@ impl Course {
     }
 
     fn explore(start: Position) -> Self {
-        let mut course = Self { stations: Vec::new(), by_name: HashMap::new() };
+        let mut course = Self { stations: Vec::new(), by_key: HashMap::new() };
         course.visit(start);
         course
     }
 
-    fn visit(&mut self, position: Position) -> usize {
-        let own_name = name(&position);
-        if let Some(&known) = self.by_name.get(&own_name) {
-            return known;
+    fn visit(&mut self, position: Position) {
+        if self.station_of(&position).is_some() {
+            return;
         }
-        let mut choices: Vec<(String, Choice)> = Vec::new();
-        for (played, after) in position
-            .moves()
-            .into_iter()
-            .filter_map(|played| Some((played, position.play(played).ok()?)))
-        {
-            let after_name = name(&after);
-            if let Some((_, twin)) = choices.iter_mut().find(|(other, _)| *other == after_name) {
+        let mut choices: Vec<(u32, Choice)> = Vec::new();
+        for played in position.moves() {
+            let Ok(after) = position.play(played) else { continue };
+            if let Some((_, twin)) = choices.iter_mut().find(|(other, _)| *other == key(&after)) {
                 twin.copies += 1;
                 continue;
             }
-            let next = after.outcome().map_or_else(
-                || Next::Station(self.visit(after)),
-                |outcome| Next::End(Finish::of(outcome, position.turn())),
-            );
-            choices.push((after_name, Choice { played, next, copies: 1 }));
+            if after.outcome().is_none() {
+                self.visit(after);
+            }
+            choices.push((key(&after), Choice { played, copies: 1 }));
         }
-        self.by_name.insert(own_name.clone(), self.stations.len());
+        self.by_key.insert(key(&position), self.stations.len());
         self.stations.push(Station {
             position,
-            name: own_name,
+            name: name(&position),
             choices: choices.into_iter().map(|(_, choice)| choice).collect(),
         });
-        self.stations.len() - 1
     }
 
     /// The station of a position that is still in play.
     pub fn station_of(&self, position: &Position) -> Option<usize> {
-        self.by_name.get(&name(position)).copied()
+        self.by_key.get(&key(position)).copied()
     }
 
     /// The move in `position` that is this choice of its station, turned to match.
     pub fn turned(&self, position: &Position, choice: usize) -> Option<Move> {
         let station = &self.stations[self.station_of(position)?];
-        let wanted = name(&station.position.play(station.choices.get(choice)?.played).ok()?);
+        let wanted = key(&station.position.play(station.choices.get(choice)?.played).ok()?);
         position
             .moves()
             .into_iter()
-            .find(|&played| position.play(played).is_ok_and(|after| name(&after) == wanted))
+            .find(|&played| position.play(played).is_ok_and(|after| key(&after) == wanted))
     }
 
     /// The stations at which a machine that plays this side has a choice, in a game from `start`.
@@ -131,26 +115,32 @@ impl Finish {
     }
 }
 
-fn name(position: &Position) -> String {
+/// The same for all mirror images of a position: the sticks left, or the least of the images.
+fn key(position: &Position) -> u32 {
     match position {
-        Position::Sticks(pile) => pile.left().to_string(),
-        Position::Grid(grid) => {
-            (0..8).map(|symmetry| image(grid, symmetry)).min().unwrap_or_default()
-        }
+        Position::Sticks(pile) => pile.left().into(),
+        Position::Grid(grid) => (0..8).map(|symmetry| image(grid, symmetry)).min().unwrap_or(0),
     }
 }
 
-/// The grid's cells under one of its eight symmetries.
-fn image(grid: &Grid, symmetry: u8) -> String {
-    let flip =
-        |at: u8, bit: u8| if symmetry & bit == 0 { at } else { grid.variant().size() - 1 - at };
+fn name(position: &Position) -> String {
+    let key = key(position);
+    match position {
+        Position::Sticks(_) => key.to_string(),
+        Position::Grid(_) => (0..9)
+            .rev()
+            .map(|place| ['.', 'O', 'X'][(key / 3u32.pow(place) % 3) as usize])
+            .collect(),
+    }
+}
+
+/// The grid under one of its eight symmetries, with a digit in base 3 for each cell: empty, O, X.
+fn image(grid: &Grid, symmetry: u8) -> u32 {
+    let variant = grid.variant();
+    let flip = |at: u8, bit: u8| if symmetry & bit == 0 { at } else { variant.size() - 1 - at };
     let mark = |cell: Cell| {
         let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
-        grid.mark(if symmetry < 4 {
-            grid.variant().cell(row, column)
-        } else {
-            grid.variant().cell(column, row)
-        }?)
+        grid.mark(if symmetry < 4 { variant.cell(row, column) } else { variant.cell(column, row) }?)
     };
-    grid.variant().cells().map(|cell| mark(cell).map_or(".", Side::letter)).collect()
+    variant.cells().fold(0, |image, cell| 3 * image + mark(cell).map_or(0, |side| 2 - side as u32))
 }

@@ -1,11 +1,11 @@
 //! The machine's opponents, and the marking of what it has learned.
 
-use super::course::Next;
-use super::machine::pick;
-use super::{Course, Draw, Kind, Machine};
+use super::machine::weighted;
+use super::{Change, Course, Finish, Machine, MachineKind, Pick};
 use crate::chance::Chance;
 use crate::engine::{Budget, Engine, Value};
-use crate::rules::{Position, Side};
+use crate::rules::{Game, Move, Position, Side};
+use crate::strategy::{Fault, Strategy, play_out};
 use std::sync::LazyLock;
 
 /// Who the machine trains against.
@@ -25,15 +25,15 @@ pub struct Examiner {
 
 impl Examiner {
     /// The examiner for this kind of machine.
-    pub fn of(kind: Kind) -> &'static Self {
+    pub fn of(kind: MachineKind) -> &'static Self {
         static EXAMINERS: [LazyLock<Examiner>; 2] = [
-            LazyLock::new(|| Examiner::new(Kind::Cups)),
-            LazyLock::new(|| Examiner::new(Kind::Matchboxes)),
+            LazyLock::new(|| Examiner::new(MachineKind::Cups)),
+            LazyLock::new(|| Examiner::new(MachineKind::Matchboxes)),
         ];
         &EXAMINERS[kind as usize]
     }
 
-    fn new(kind: Kind) -> Self {
+    fn new(kind: MachineKind) -> Self {
         let (course, engine) = (Course::of(kind), Engine::new().with_threads(1));
         let values = course.stations.iter().map(|station| {
             let analysis = engine.analyse(&station.position, &Budget::unlimited());
@@ -47,40 +47,22 @@ impl Examiner {
     }
 
     /// The opponent's move at this station. Expert takes the quickest win, or the longest defence.
-    pub fn reply(
+    fn reply(
         &self,
         machine: &Machine,
         opponent: Sparring,
         station: usize,
         chance: &mut Chance,
-    ) -> Draw {
+    ) -> Pick {
         if opponent == Sparring::Itself {
-            return machine.draw(station, chance);
+            return machine.pick(station, chance);
         }
         let best = self.values[station].iter().copied().max_by(|a, b| a.compare(*b));
         let choices = self.course.stations[station].choices.iter().zip(&self.values[station]);
         let weights = choices.map(|(choice, &value)| {
             choice.copies * u32::from(opponent == Sparring::Random || Some(value) == best)
         });
-        Draw { station, choice: pick(weights, chance).unwrap_or(0), by_token: false }
-    }
-
-    /// Plays one game from `start`, in which the machine has `side`, and lets it learn.
-    pub fn train(&self, machine: &mut Machine, start: usize, side: Side, opponent: Sparring) {
-        let (mut chance, mut draws) = (machine.chance(), [Vec::new(), Vec::new()]);
-        let (mut station, mut turn) = (start, Side::First);
-        let finish = loop {
-            let mover = if turn == side { Sparring::Itself } else { opponent };
-            let draw = self.reply(machine, mover, station, &mut chance);
-            draws[usize::from(turn != side)].push(draw);
-            match self.course.stations[station].choices[draw.choice].next {
-                Next::Station(next) => (station, turn) = (next, turn.other()),
-                Next::End(finish) => break if turn == side { finish } else { finish.reversed() },
-            }
-        };
-        machine.learn(&draws[0], finish);
-        machine.learn(&draws[1], finish.reversed());
-        machine.count(finish);
+        Pick { station, choice: weighted(weights, chance).unwrap_or(0), by_token: false }
     }
 
     /// Of the positions in which the choice changes the result: in how many the machine's commonest
@@ -104,24 +86,72 @@ impl Examiner {
     }
 }
 
+/// One side of a lesson's game: the machine, or its opponent. It notes each of its picks.
+pub struct Picker<'a> {
+    pub machine: &'a Machine,
+    /// [`Sparring::Itself`] is the machine.
+    pub role: Sparring,
+    pub picks: &'a mut Vec<Pick>,
+}
+
+impl Strategy for Picker<'_> {
+    fn choose(
+        &mut self,
+        position: &Position,
+        _: &Budget,
+        chance: &mut Chance,
+    ) -> Result<Move, Fault> {
+        let examiner = Examiner::of(self.machine.kind);
+        let station = examiner.course.station_of(position).ok_or(Fault::WrongGame)?;
+        let pick = examiner.reply(self.machine, self.role, station, chance);
+        self.picks.push(pick);
+        examiner.course.turned(position, pick.choice).ok_or(Fault::WrongGame)
+    }
+}
+
+impl Machine {
+    /// Plays one game from `start`, in which it has `side`, and learns from it.
+    pub fn train(&mut self, start: Position, side: Side, opponent: Sparring) {
+        let mut picks = [Vec::new(), Vec::new()];
+        let [own, other] = &mut picks;
+        let mut own = Picker { machine: self, role: Sparring::Itself, picks: own };
+        let mut other = Picker { machine: self, role: opponent, picks: other };
+        let (game, budget) = (&mut Game::new(start), Budget::unlimited());
+        if let Ok(outcome) =
+            play_out(game, [&mut own, &mut other], side, &budget, &mut self.chance())
+        {
+            self.conclude(&picks, Finish::of(outcome, side));
+        }
+    }
+
+    /// Counts a game, and learns from its own picks and then from its opponent's.
+    pub fn conclude(&mut self, [own, other]: &[Vec<Pick>; 2], finish: Finish) -> Vec<Change> {
+        self.count(finish);
+        [self.learn(own, finish), self.learn(other, finish.reversed())].concat()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::learn::Finish;
     use crate::rules::Variant;
 
-    fn trained(kind: Kind, seed: u8, start: Position, opponent: Sparring, games: usize) -> Machine {
-        let (mut machine, start) =
-            (Machine::new(kind, seed), Course::of(kind).station_of(&start).unwrap());
-        (0..games)
-            .for_each(|_| Examiner::of(kind).train(&mut machine, start, Side::First, opponent));
+    fn trained(
+        kind: MachineKind,
+        seed: u8,
+        start: Position,
+        opponent: Sparring,
+        games: usize,
+    ) -> Machine {
+        let mut machine = Machine::new(kind, seed);
+        (0..games).for_each(|_| machine.train(start, Side::First, opponent));
         machine
     }
 
     #[test]
     fn the_cups_stop_losing_to_expert_from_eighteen_sticks() {
         let machines: Vec<_> = (0..100)
-            .map(|seed| trained(Kind::Cups, seed, Course::pile(18), Sparring::Expert, 2000))
+            .map(|seed| trained(MachineKind::Cups, seed, Course::pile(18), Sparring::Expert, 2000))
             .collect();
         assert!(machines.iter().all(|machine| machine.results(0..10)[2] >= 9));
         let cured = machines.iter().filter(|machine| machine.results(1000..2000)[2] == 0).count();
@@ -132,9 +162,12 @@ mod tests {
     #[test]
     fn the_matchboxes_learn_against_a_random_player() {
         let start = Variant::CLASSIC.into();
-        assert_eq!(Course::of(Kind::Matchboxes).stations_for(&start, Side::First).count(), 304);
+        assert_eq!(
+            Course::of(MachineKind::Matchboxes).stations_for(&start, Side::First).count(),
+            304
+        );
         for seed in 0..5 {
-            let machine = trained(Kind::Matchboxes, seed, start, Sparring::Random, 10_000);
+            let machine = trained(MachineKind::Matchboxes, seed, start, Sparring::Random, 10_000);
             let [early, late] = [0..100, 9000..10_000].map(|games| machine.results(games)[2]);
             println!("seed {seed}: lost {early} of the first 100, {late} of the last 1000");
             assert!(early > 12 && late < 90);
@@ -144,26 +177,26 @@ mod tests {
     #[test]
     fn a_loss_throws_out_the_last_token_and_goes_back_only_past_empty_cups() {
         let cup = |count| {
-            Course::of(Kind::Cups)
+            Course::of(MachineKind::Cups)
                 .stations
                 .iter()
                 .position(|station| station.name == format!("{count}"))
                 .unwrap()
         };
-        let draws = [8, 5, 1].map(|count| Draw { station: cup(count), choice: 0, by_token: true });
-        let mut machine = Machine::new(Kind::Cups, 0);
-        assert_eq!(machine.learn(&draws, Finish::Won), []);
-        assert_eq!(machine.learn(&draws, Finish::Lost).len(), 2);
+        let picks = [8, 5, 1].map(|count| Pick { station: cup(count), choice: 0, by_token: true });
+        let mut machine = Machine::new(MachineKind::Cups, 0);
+        assert_eq!(machine.learn(&picks, Finish::Won), []);
+        assert_eq!(machine.learn(&picks, Finish::Lost).len(), 2);
         assert_eq!(
             [8, 5, 1].map(|count| machine.tokens[cup(count)].clone()),
             [vec![1, 1, 1], vec![0, 1, 1], vec![0]]
         );
-        assert!(!machine.draw(cup(1), &mut machine.chance()).by_token);
+        assert!(!machine.pick(cup(1), &mut machine.chance()).by_token);
     }
 
     #[test]
     fn a_seed_repeats_a_lesson() {
-        let lesson = |seed| trained(Kind::Cups, seed, Course::pile(8), Sparring::Itself, 12);
+        let lesson = |seed| trained(MachineKind::Cups, seed, Course::pile(8), Sparring::Itself, 12);
         assert!(lesson(1) == lesson(1) && lesson(1).tokens != lesson(2).tokens);
     }
 }

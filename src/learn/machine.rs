@@ -11,7 +11,7 @@ pub const MOST_GAMES: usize = 200_000;
 
 /// The two machines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum MachineKind {
     /// A cup for each number of sticks.
     Cups,
     /// Donald Michie's matchboxes, one for each 3×3 position.
@@ -47,7 +47,7 @@ pub struct Rewards {
 
 /// One move of the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draw {
+pub struct Pick {
     pub station: usize,
     pub choice: usize,
     /// Whether a token chose it. At an empty cup, chance alone does.
@@ -57,7 +57,7 @@ pub struct Draw {
 /// What a reward did to one kind of token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
-    pub draw: Draw,
+    pub pick: Pick,
     pub tokens: i32,
     /// Whether it left the cup or the box with none at all.
     pub emptied: bool,
@@ -66,7 +66,7 @@ pub struct Change {
 /// What a machine has learned, and how its games went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Machine {
-    pub kind: Kind,
+    pub kind: MachineKind,
     pub rewards: Rewards,
     /// Chooses every draw, so that a lesson can be repeated.
     pub seed: u8,
@@ -78,10 +78,10 @@ pub struct Machine {
 
 impl Machine {
     /// A machine that has learned nothing, with the usual rewards.
-    pub fn new(kind: Kind, seed: u8) -> Self {
+    pub fn new(kind: MachineKind, seed: u8) -> Self {
         let rewards = match kind {
-            Kind::Cups => Rewards { win: 0, draw: 0, loss: 1 },
-            Kind::Matchboxes => Rewards { win: 3, draw: 1, loss: 1 },
+            MachineKind::Cups => Rewards { win: 0, draw: 0, loss: 1 },
+            MachineKind::Matchboxes => Rewards { win: 3, draw: 1, loss: 1 },
         };
         let tokens = (0..Course::of(kind).stations.len())
             .map(|station| first_tokens(kind, station))
@@ -123,10 +123,10 @@ impl Machine {
     }
 
     /// Draws a token, each as likely as any other.
-    pub fn draw(&self, station: usize, chance: &mut Chance) -> Draw {
-        match pick(self.tokens[station].iter().copied(), chance) {
-            Some(choice) => Draw { station, choice, by_token: true },
-            None => Draw {
+    pub fn pick(&self, station: usize, chance: &mut Chance) -> Pick {
+        match weighted(self.tokens[station].iter().copied(), chance) {
+            Some(choice) => Pick { station, choice, by_token: true },
+            None => Pick {
                 station,
                 choice: chance.random_range(0..self.tokens[station].len()),
                 by_token: false,
@@ -134,28 +134,30 @@ impl Machine {
         }
     }
 
-    /// Rewards or punishes the draws of one side of a game. The changes come from the last move back.
-    pub fn learn(&mut self, draws: &[Draw], finish: Finish) -> Vec<Change> {
+    /// Rewards or punishes the picks of one side of a game. The changes come from the last move back.
+    pub fn learn(&mut self, picks: &[Pick], finish: Finish) -> Vec<Change> {
         let reward = match finish {
             Finish::Won => i32::from(self.rewards.win),
             Finish::Drawn => i32::from(self.rewards.draw),
             Finish::Lost => -i32::from(self.rewards.loss),
         };
         let mut changes = Vec::new();
-        for &draw in draws.iter().rev().filter(|draw| draw.by_token && reward != 0) {
-            let tokens = &mut self.tokens[draw.station];
-            let before = tokens[draw.choice];
-            tokens[draw.choice] = before.saturating_add_signed(reward);
+        for &pick in picks.iter().rev().filter(|pick| pick.by_token && reward != 0) {
+            let tokens = &mut self.tokens[pick.station];
+            let before = tokens[pick.choice];
+            tokens[pick.choice] = before.saturating_add_signed(reward);
             let emptied = tokens.iter().all(|&count| count == 0);
             changes.push(Change {
-                draw,
-                tokens: (i64::from(tokens[draw.choice]) - i64::from(before)) as i32,
+                pick,
+                tokens: (i64::from(tokens[pick.choice]) - i64::from(before)) as i32,
                 emptied,
             });
             match self.kind {
-                Kind::Matchboxes if emptied => *tokens = first_tokens(self.kind, draw.station),
+                MachineKind::Matchboxes if emptied => {
+                    *tokens = first_tokens(self.kind, pick.station)
+                }
                 // An earlier take is to blame only if it led to a cup with nothing left to try.
-                Kind::Cups if finish == Finish::Lost && !emptied => break,
+                MachineKind::Cups if finish == Finish::Lost && !emptied => break,
                 _ => {}
             }
         }
@@ -164,7 +166,7 @@ impl Machine {
 }
 
 /// A place in `weights`, as likely as its weight. `None` if all are zero.
-pub(super) fn pick(
+pub(super) fn weighted(
     weights: impl Iterator<Item = u32> + Clone,
     chance: &mut Chance,
 ) -> Option<usize> {
@@ -176,7 +178,7 @@ pub(super) fn pick(
 }
 
 /// One token for each take; 4, 3, 2 then 1 beads for each move, by the machine's turn.
-fn first_tokens(kind: Kind, station: usize) -> Vec<u32> {
+fn first_tokens(kind: MachineKind, station: usize) -> Vec<u32> {
     let station = &Course::of(kind).stations[station];
     let each = match station.position {
         Position::Sticks(_) => 1,

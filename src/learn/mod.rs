@@ -9,6 +9,6 @@ mod machine;
 mod tree;
 
 pub use course::{Course, MOST_CUPS};
-pub use examiner::{Examiner, Sparring};
-pub use machine::{Change, Draw, Finish, Kind, MOST_GAMES, Machine, Rewards};
-pub use tree::Level;
+pub use examiner::{Examiner, Picker, Sparring};
+pub use machine::{Change, Finish, MOST_GAMES, Machine, MachineKind, Pick, Rewards};
+pub use tree::Expansion;

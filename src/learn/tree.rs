@@ -1,4 +1,4 @@
-//! One level of a game tree.
+//! A node of a game tree, with its branches.
 
 use crate::engine::{Budget, Engine, Value};
 use crate::rules::{Cell, Grid, Position};
@@ -20,14 +20,14 @@ pub struct Branch {
 
 /// A position and all of its moves.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Level {
+pub struct Expansion {
     pub grid: Grid,
     /// For the side to move: that of its best branch.
     pub value: Value,
     pub branches: Vec<Branch>,
 }
 
-impl Level {
+impl Expansion {
     /// Unfolds a position that is still in play.
     pub fn unfold(grid: Grid, engine: &Engine, budget: &Budget) -> Option<Self> {
         let (analysis, mut counted) =

@@ -104,13 +104,13 @@ impl Game {
         }
     }
 
-    /// Plays a move at the cursor, in place of any steps that were undone.
+    /// Plays a move at the cursor, in place of any steps that were undone. Returns the new position.
     #[doc(alias = "jouer")]
-    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
-        self.position().play(played)?;
+    pub fn play(&mut self, played: Move) -> Result<Position, Refusal> {
+        let next = self.position().play(played)?;
         self.step(None)?;
         self.moves.push(played);
-        Ok(())
+        Ok(next)
     }
 
     /// Ends the game at the cursor.

@@ -14,6 +14,7 @@ mod variant;
 pub use cell::Cell;
 pub(crate) use game::{Ending, Game};
 pub use grid::Grid;
+pub(crate) use position::GameKind;
 pub use position::{Move, Position};
 pub use setup::BadSetup;
 pub use sticks::{LastStick, Sticks, SticksRules};

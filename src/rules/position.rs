@@ -32,6 +32,30 @@ impl fmt::Display for Move {
     }
 }
 
+/// One of the two games.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum GameKind {
+    Sticks,
+    #[default]
+    Grid,
+}
+
+impl GameKind {
+    /// Both games, in the order of their tabs.
+    pub const BOTH: [Self; 2] = [Self::Sticks, Self::Grid];
+
+    /// The start of this game under its usual rules.
+    pub fn usual_start(self) -> Position {
+        match self {
+            Self::Sticks => SticksRules::default().into(),
+            Self::Grid => Variant::CLASSIC.into(),
+        }
+    }
+}
+
 /// A position in either game.
 ///
 /// ```
@@ -104,6 +128,14 @@ impl Position {
             _ if self.outcome().is_some() => Err(Refusal::GameOver),
             Self::Sticks(_) => name.trim().parse().map(Move::Take).map_err(|_| self.not_a_move()),
             Self::Grid(grid) => grid.variant().parse_cell(name).map(Move::Mark),
+        }
+    }
+
+    /// The game that this is a position of.
+    pub(crate) fn kind(&self) -> GameKind {
+        match self {
+            Self::Sticks(_) => GameKind::Sticks,
+            Self::Grid(_) => GameKind::Grid,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The thread that reads and writes, so that the window never waits for a disk.
 
 use super::folder::replace;
-use super::{Folder, Opened, Record, State, Trouble, Unplayable, file};
+use super::{Folder, Opened, Record, Snapshot, Trouble, Unplayable, file};
 use crate::learn::Machine;
 use crate::table::{GameId, Wake};
 use std::collections::HashSet;
@@ -12,7 +12,7 @@ use std::thread::JoinHandle;
 
 /// Work for the disk. Orders are carried out in turn.
 pub enum Order {
-    SaveState(Box<State>),
+    SaveState(Box<Snapshot>),
     LoadGames,
     AddGames(Vec<Record>),
     RemoveGames(HashSet<GameId>),
@@ -21,6 +21,9 @@ pub enum Order {
     Erase,
     Open(PathBuf),
     Export(PathBuf, String),
+    /// Dropped once the orders before it are done.
+    #[cfg(test)]
+    Mark(Sender<()>),
 }
 
 /// What came of an order.
@@ -87,6 +90,9 @@ fn carry_out(order: Order, folder: Option<&mut Folder>) -> Vec<Report> {
             let written = replace(&path, text.as_bytes()).map_err(|error| error.kind());
             return vec![Report::Exported(path, written)];
         }
+        #[cfg(test)]
+        (Order::Mark(mark), _) => Ok(_ = mark.send(())),
+        (Order::Erase, None) => return vec![Report::Erased],
         (_, None) => Ok(()),
         (Order::LoadGames, Some(folder)) => return loaded(folder.load_games(), Report::Games),
         (Order::LoadMachines, Some(folder)) => {

@@ -1,6 +1,7 @@
 //! A game in a file: SGF for the grid, JSON for sticks, or just its code.
 
-use super::{Unusable, VERSION, code, sgf, versioned};
+use super::format::{Format, Unusable};
+use super::{code, sgf};
 use crate::rules::{BadRules, BadSetup, Ending, Game, Position, Refusal, Side, Variant};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::{Deserialize, Serialize};
@@ -97,10 +98,14 @@ impl Opened {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Json {
+struct SticksFile {
     version: u64,
     game: String,
     players: Option<[String; 2]>,
+}
+
+impl Format for SticksFile {
+    const VERSION: u64 = 1;
 }
 
 /// The extension of a file for this game.
@@ -113,8 +118,11 @@ pub fn write(game: &Game, names: &[String; 2]) -> String {
     match game.start() {
         Position::Grid(grid) => sgf::write(game, &grid, names),
         Position::Sticks(_) => {
-            let json =
-                Json { version: VERSION, game: code::write(game), players: Some(names.clone()) };
+            let json = SticksFile {
+                version: SticksFile::VERSION,
+                game: code::write(game),
+                players: Some(names.clone()),
+            };
             serde_json::to_string_pretty(&json).expect("plain data") + "\n"
         }
     }
@@ -140,11 +148,11 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Unplayable> {
     }
     let text = decode(bytes);
     if text.trim_start().starts_with('{') {
-        return match versioned::<Json>(text.as_bytes()) {
+        return match SticksFile::read(text.as_bytes()) {
             Ok(json) => Ok(Opened { names: json.players, ..code::read(&json.game)? }),
             Err(Unusable::Newer) => Err(Unplayable::Newer),
             Err(Unusable::Damaged) => {
-                let error = serde_json::from_str::<serde_json::Value>(&text).err();
+                let error = serde_json::from_str::<serde::de::IgnoredAny>(&text).err();
                 Err(error.map_or(Unplayable::NotAGame, |error| Unplayable::Syntax(error.line())))
             }
         };

@@ -1,6 +1,7 @@
 //! The data folder and its files. Every change is an atomic replacement or one appended line.
 
-use super::{Record, State, Unusable, lesson, lines};
+use super::format::{Unusable, lines};
+use super::{Record, Snapshot, lesson};
 use crate::learn::Machine;
 use crate::table::GameId;
 use atomic_write_file::AtomicWriteFile;
@@ -66,17 +67,17 @@ impl Folder {
     }
 
     /// What was saved, without dealing with any damage.
-    pub fn peek_state(&self) -> State {
-        self.read(STATE).ok().flatten().map(|bytes| State::read(&bytes).0).unwrap_or_default()
+    pub fn peek_state(&self) -> Snapshot {
+        self.read(STATE).ok().flatten().map(|bytes| Snapshot::read(&bytes).0).unwrap_or_default()
     }
 
     /// What was saved. A damaged file is set aside.
-    pub fn load_state(&mut self) -> (State, Option<Trouble>) {
-        self.load(STATE, State::read, State::write)
+    pub fn load_state(&mut self) -> (Snapshot, Option<Trouble>) {
+        self.load(STATE, Snapshot::read, Snapshot::write)
     }
 
     /// Saves the settings and the tables.
-    pub fn save_state(&self, state: &State) -> io::Result<()> {
+    pub fn save_state(&self, state: &Snapshot) -> io::Result<()> {
         self.save(STATE, &state.write())
     }
 

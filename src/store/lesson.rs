@@ -1,16 +1,17 @@
 //! What the two machines have learned, one line each, and their curves as CSV.
 
-use super::{Unusable, VERSION, lines, versioned};
-use crate::learn::{Course, Finish, Kind, Machine, Rewards};
+use super::format::{self, Format, Unusable, lines};
+use crate::learn::{Course, Finish, Machine, MachineKind, Rewards};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const KINDS: [(Kind, &str); 2] = [(Kind::Cups, "cups"), (Kind::Matchboxes, "matchboxes")];
+const KINDS: [(MachineKind, &str); 2] =
+    [(MachineKind::Cups, "cups"), (MachineKind::Matchboxes, "matchboxes")];
 const LETTERS: [(Finish, char); 3] =
     [(Finish::Won, 'W'), (Finish::Drawn, 'D'), (Finish::Lost, 'L')];
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct SavedMachine {
     version: u64,
     machine: String,
     seed: u8,
@@ -21,19 +22,23 @@ struct Line {
     results: String,
 }
 
+impl Format for SavedMachine {
+    const VERSION: u64 = 1;
+}
+
 /// The text of the file.
 pub(super) fn write(machines: &[Machine]) -> String {
     let line = |machine: &Machine| {
         let names = Course::of(machine.kind).stations.iter().map(|station| station.name.clone());
-        let line = Line {
-            version: VERSION,
+        let line = SavedMachine {
+            version: SavedMachine::VERSION,
             machine: KINDS[machine.kind as usize].1.to_owned(),
             seed: machine.seed,
             rewards: machine.rewards,
             tokens: names.zip(machine.tokens.iter().cloned()).collect(),
             results: machine.finishes().map(|finish| LETTERS[finish as usize].1).collect(),
         };
-        serde_json::to_string(&line).expect("plain data") + "\n"
+        format::line(&line)
     };
     machines.iter().map(line).collect()
 }
@@ -42,7 +47,7 @@ pub(super) fn write(machines: &[Machine]) -> String {
 pub(super) fn read(bytes: &[u8]) -> (Vec<Machine>, Option<Unusable>) {
     let read: Vec<_> = lines(bytes)
         .take(KINDS.len() + 1)
-        .map(|line| machine(versioned(line)?).ok_or(Unusable::Damaged))
+        .map(|line| machine(SavedMachine::read(line)?).ok_or(Unusable::Damaged))
         .collect();
     let trouble = [Unusable::Newer, Unusable::Damaged]
         .into_iter()
@@ -50,7 +55,7 @@ pub(super) fn read(bytes: &[u8]) -> (Vec<Machine>, Option<Unusable>) {
     (read.into_iter().flatten().collect(), trouble)
 }
 
-fn machine(mut line: Line) -> Option<Machine> {
+fn machine(mut line: SavedMachine) -> Option<Machine> {
     let (kind, _) = KINDS.into_iter().find(|(_, name)| *name == line.machine)?;
     let mut machine = Machine::new(kind, line.seed);
     machine.rewards = line.rewards;

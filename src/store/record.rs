@@ -1,8 +1,10 @@
 //! A finished game, and its line in the library's file.
 
-use super::{Unusable, VERSION, code, versioned};
+use super::code;
+use super::format::{self, Format, Unusable};
+use super::library::{self, PlayerKey};
 use crate::rules::{Game, Outcome};
-use crate::table::{ByPlayer, Contestant, GameId, Player, Round};
+use crate::table::{ByPlayer, Contestant, GameId, Player, Round, Stint};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -15,12 +17,14 @@ pub struct Record {
     pub first: Player,
     pub helped: bool,
     pub game: Game,
-    /// Derived from the game once, because every score needs it.
-    winner: Option<Player>,
+    stints: Vec<Stint>,
+    /// Who won; `None` is a draw. This and `keys` are derived once, because every score needs them.
+    pub winner: Option<Player>,
+    pub keys: ByPlayer<PlayerKey>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct SavedRecord {
     version: u64,
     id: GameId,
     date: Timestamp,
@@ -28,61 +32,53 @@ struct Line {
     first: Player,
     helped: bool,
     game: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stints: Vec<Stint>,
 }
 
-fn winner(game: &Game, first: Player) -> Option<Option<Player>> {
-    Some(match game.outcome()? {
-        Outcome::Won(side) => Some(first.holder_of(side)),
-        Outcome::Draw => None,
-    })
+impl Format for SavedRecord {
+    const VERSION: u64 = 1;
 }
 
 impl Record {
     /// The record of this round, if it is over.
-    pub fn of(round: &Round, players: &ByPlayer<Contestant>, date: Timestamp) -> Option<Self> {
-        let (first, game) = (round.first()?, round.game.clone());
-        let date = date.round(jiff::Unit::Second).unwrap_or(date);
+    pub fn of(round: &Round, date: Timestamp) -> Option<Self> {
+        let players = round.contestants();
+        round.game.outcome()?;
         Some(Self {
             id: round.id,
-            date,
-            players: players.clone(),
-            first,
+            date: date.round(jiff::Unit::Second).unwrap_or(date),
+            first: round.first()?,
             helped: round.helped,
-            winner: winner(&game, first)?,
-            game,
+            game: round.game.clone(),
+            stints: round.stints.clone(),
+            winner: round.winner(),
+            keys: library::keys(&players),
+            players,
         })
     }
 
-    /// Who won. `None` is a draw.
-    pub fn winner(&self) -> Option<Player> {
-        self.winner
+    /// The game as it was played.
+    pub fn round(&self) -> Round {
+        let round = Round::new(self.game.clone(), Some(self.first), self.players.clone().into());
+        Round { id: self.id, stints: self.stints.clone(), helped: self.helped, ..round }
     }
 
     pub(super) fn to_line(&self) -> String {
-        let Self { id, date, first, helped, .. } = *self;
-        let line = Line {
-            version: VERSION,
-            id,
-            date,
-            players: self.players.clone(),
-            first,
-            helped,
-            game: code::write(&self.game),
-        };
-        serde_json::to_string(&line).expect("plain data") + "\n"
+        let Self { id, date, players, first, helped, stints, .. } = self.clone();
+        let (version, game) = (SavedRecord::VERSION, code::write(&self.game));
+        format::line(&SavedRecord { version, id, date, players, first, helped, game, stints })
     }
 
     pub(super) fn from_line(line: &[u8]) -> Result<Self, Unusable> {
-        let Line { id, date, players, first, helped, game, .. } = versioned(line)?;
+        let SavedRecord { id, date, players, first, helped, game, stints, .. } =
+            SavedRecord::read(line)?;
         let game = code::read_whole(&game).ok_or(Unusable::Damaged)?;
-        Ok(Self {
-            id,
-            date,
-            players,
-            first,
-            helped,
-            winner: winner(&game, first).ok_or(Unusable::Damaged)?,
-            game,
-        })
+        let winner = match game.outcome().ok_or(Unusable::Damaged)? {
+            Outcome::Won(side) => Some(first.holder_of(side)),
+            Outcome::Draw => None,
+        };
+        let keys = library::keys(&players);
+        Ok(Self { id, date, players, first, helped, game, stints, winner, keys })
     }
 }

@@ -1,22 +1,9 @@
 //! The choices that the players have made.
 
-use crate::rules::{Position, Variant};
-use crate::table::{ByPlayer, Contestant, Opening};
+use crate::rules::{GameKind, Variant};
+use crate::table::{Lineup, WhoStarts};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
-
-/// A language that every message exists in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize)]
-pub enum Language {
-    /// English
-    #[value(name = "en")]
-    #[serde(rename = "en")]
-    English,
-    /// Français
-    #[value(name = "fr")]
-    #[serde(rename = "fr")]
-    French,
-}
 
 /// Which colours the window uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,25 +13,6 @@ pub enum ThemeChoice {
     System,
     Light,
     Dark,
-}
-
-/// One of the two games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum GameKind {
-    Sticks,
-    #[default]
-    Grid,
-}
-
-impl GameKind {
-    /// The game that a position belongs to.
-    pub fn of(position: &Position) -> Self {
-        match position {
-            Position::Sticks(_) => Self::Sticks,
-            Position::Grid(_) => Self::Grid,
-        }
-    }
 }
 
 /// How far the puzzles have got.
@@ -67,12 +35,13 @@ impl PuzzleProgress {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub game: GameKind,
-    pub players: ByPlayer<Contestant>,
-    pub opening: Opening,
+    /// Who plays the next game. A game in progress has its own players.
+    pub players: Lineup,
+    pub who_starts: WhoStarts,
     /// The marks in a row that a player asked for. Until then, it follows the grid's size.
     pub chosen_align: Option<u8>,
-    /// `None` follows the system.
-    pub language: Option<Language>,
+    /// A language's code. `None` follows the system.
+    pub language: Option<String>,
     pub theme: ThemeChoice,
     pub zoom_percent: u8,
     pub reduced_motion: bool,
@@ -113,8 +82,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             game: GameKind::default(),
-            players: ByPlayer::default(),
-            opening: Opening::default(),
+            players: Lineup::default(),
+            who_starts: WhoStarts::default(),
             chosen_align: None,
             language: None,
             theme: ThemeChoice::default(),

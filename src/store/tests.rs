@@ -3,10 +3,10 @@
 use super::*;
 use crate::chance::{self, Chance};
 use crate::engine::random_opening;
-use crate::learn::{Finish, Kind, Machine};
+use crate::learn::{Finish, Machine, MachineKind};
 use crate::rules::{Ending, Game, LastStick, Position, Side, SticksRules, Variant};
-use crate::table::{ByPlayer, Contestant, History, Phase, Player, Round};
-use crate::text::Text;
+use crate::table::{ByPlayer, Contestant, Lineup, Player, Round};
+use crate::text::{Language, Text};
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -39,7 +39,7 @@ fn random_game(chance: &mut Chance) -> Game {
 }
 
 fn round(game: Game) -> Round {
-    Round::new(game, Phase::Playing { first: Player::Two, toss: None })
+    Round::new(game, Some(Player::Two), Lineup::default())
 }
 
 fn code_of(bytes: impl AsRef<[u8]>) -> String {
@@ -47,7 +47,7 @@ fn code_of(bytes: impl AsRef<[u8]>) -> String {
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    Text::new(Language::English).unplayable(&file::read(bytes.as_ref()).unwrap_err())
+    Text::new(Language::ENGLISH).unplayable(&file::read(bytes.as_ref()).unwrap_err())
 }
 
 proptest! {
@@ -64,13 +64,14 @@ proptest! {
         prop_assert_eq!(file::read(written.as_bytes()), Ok(Opened { game: game.clone(), names: Some(names), cut_short: false }));
 
         let players = ByPlayer([Contestant { name: name.clone(), ..Default::default() }, Contestant::default()]);
-        if let Some(record) = Record::of(&round(game.clone()), &players, jiff::Timestamp::now()) {
+        let round = Round { players: players.into(), ..round(game.clone()) };
+        if let Some(record) = Record::of(&round, jiff::Timestamp::now()) {
             prop_assert_eq!(Record::from_line(record.to_line().as_bytes()), Ok(record));
         }
-        let mut state = State { settings: Settings { players, ..Settings::default() }, ..State::default() };
-        let history = Some(History::new(round(game.at(chance.random_range(0..=game.steps())))));
-        *if file::extension(&game) == "sgf" { &mut state.grid } else { &mut state.sticks } = history;
-        prop_assert_eq!(State::read(state.write().as_bytes()), (state, None));
+        let settings = Settings { players: round.players.clone(), ..Settings::default() };
+        let round = Round { game: game.at(chance.random_range(0..=game.steps())), ..round };
+        let state = Snapshot { settings, rounds: vec![(round, true)] };
+        prop_assert_eq!(Snapshot::read(state.write().as_bytes()), (state, None));
 
         if file::extension(&game) == "sgf" {
             let sgf_parse::GameTree::Unknown(root) = sgf_parse::parse(&written).unwrap().remove(0) else { panic!("read as Go") };
@@ -166,8 +167,7 @@ fn saver() {
     let finished = code::read("3x3k3 A0 B0 A1 B1 A2").unwrap().game;
     for _ in 0..10_000 {
         state.settings.puzzles.solved += 1;
-        let record =
-            Record::of(&round(finished.clone()), &ByPlayer::default(), jiff::Timestamp::now());
+        let record = Record::of(&round(finished.clone()), jiff::Timestamp::now());
         folder.add_games(record.as_slice()).and_then(|()| folder.save_state(&state)).unwrap();
         println!("saved {}", state.settings.puzzles.solved);
     }
@@ -198,10 +198,10 @@ fn a_kill_at_any_moment_loses_no_completed_save() {
 
 #[test]
 fn a_machine_comes_back_whole_and_its_curve_is_a_table() {
-    let mut machine = Machine::new(Kind::Matchboxes, 7);
+    let mut machine = Machine::new(MachineKind::Matchboxes, 7);
     machine.tokens[5][0] = 41;
     [Finish::Lost, Finish::Won, Finish::Drawn].into_iter().for_each(|finish| machine.count(finish));
-    let machines = vec![Machine::new(Kind::Cups, 1), machine];
+    let machines = vec![Machine::new(MachineKind::Cups, 1), machine];
     assert_eq!(lesson::read(lesson::write(&machines).as_bytes()), (machines.clone(), None));
     let titles = ["n", "w", "d", "l"].map(str::to_owned);
     assert_eq!(

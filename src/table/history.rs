@@ -30,7 +30,7 @@ impl History {
     pub fn renew_ids(&mut self) {
         self.rounds
             .iter_mut()
-            .filter(|round| !round.scored)
+            .filter(|round| round.scored.is_none())
             .for_each(|round| round.id = GameId::fresh());
     }
 

@@ -1,21 +1,25 @@
 //! Two seats at one game: the toss, whose turn it is, undo, and the computer's moves.
 
+mod command;
 mod history;
-mod room;
 mod round;
 mod seat;
+#[cfg(test)]
+mod tests;
 mod toss;
 mod worker;
 
+pub use command::{Command, Event, Runtime};
 pub use history::History;
-pub use room::{Command, Event, Room};
-pub use round::{GameId, Phase, Round};
-pub use seat::{ByPlayer, Contestant, Player, Seat};
-pub use toss::{Face, Opening, TOSS_TIME, Toss};
+pub use round::{GameId, Phase, Round, Stint};
+pub use seat::{ByPlayer, Contestant, Lineup, Player, Seat};
+pub use toss::{Face, TOSS_TIME, Toss, WhoStarts};
 pub use worker::{Job, Wake, Worker};
 
+use crate::chance;
 use crate::engine::Level;
 use crate::rules::{Ending, Game, Move, Position, Refusal, Side};
+use crate::strategy::{Computer, Strategy};
 use rand::RngExt;
 use std::time::Duration;
 
@@ -25,14 +29,6 @@ const HUMAN_PAUSE: Duration = Duration::from_millis(550);
 /// The most that the computer thinks, so that its move is on the board within a second.
 const THINKING_TIME: Duration = Duration::from_millis(950);
 
-/// Whether two computers go on by themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Pace {
-    Running,
-    Paused,
-    OneMove,
-}
-
 /// A move that the computer owes.
 struct Thinking {
     job: Job<Move>,
@@ -40,33 +36,34 @@ struct Thinking {
     not_before: Duration,
 }
 
-/// One game in play, with its seats and its history.
+/// One game in play, with those that it replaced.
 pub struct Table {
     history: History,
-    seats: ByPlayer<Seat>,
-    opening: Opening,
     /// Who started the last game in which a move was made.
     last_starter: Option<Player>,
-    pace: Pace,
+    /// Whether a paused computer owes one move.
+    stepping: bool,
     thinking: Option<Thinking>,
+    events: Vec<Event>,
+    /// Whether the game has ended since [`Self::take_result`] was last called.
+    just_ended: bool,
 }
 
 impl Table {
-    /// A table for two people, waiting for the call of the coin.
-    pub fn new(start: Position) -> Self {
-        Self::resume(History::new(Round::new(Game::new(start), Phase::Calling)))
+    /// A table with this game on it.
+    pub fn new(round: Round) -> Self {
+        Self::resume(History::new(round))
     }
 
-    /// A table for two people, with these games.
-    pub fn resume(mut history: History) -> Self {
-        history.renew_ids();
+    /// A table with these games.
+    pub fn resume(history: History) -> Self {
         Self {
             last_starter: history.round().first(),
             history,
-            seats: ByPlayer::default(),
-            opening: Opening::default(),
-            pace: Pace::Running,
+            stepping: false,
             thinking: None,
+            events: Vec::new(),
+            just_ended: false,
         }
     }
 
@@ -80,57 +77,66 @@ impl Table {
         &self.history
     }
 
-    /// Changes who sits where, and how new games start. The game goes on.
-    pub fn arrange(&mut self, seats: ByPlayer<Seat>, opening: Opening) {
-        if seats != self.seats {
-            self.seats = seats;
-            self.rest();
-        }
-        self.opening = opening;
-        if !self.has_no_person() {
-            self.pace = Pace::Running;
-        }
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// The game, if it has ended since the last call.
+    pub fn take_result(&mut self) -> Option<&Round> {
+        std::mem::take(&mut self.just_ended).then(|| self.history.round())
+    }
+
+    /// Changes who sits where. The game goes on.
+    pub fn seat(&mut self, players: Lineup) {
+        self.rest();
+        self.history.round_mut().seat(players);
+    }
+
+    /// Changes a player's name. The game goes on.
+    pub fn rename(&mut self, player: Player, name: &str) {
+        self.history.round_mut().rename(player, name);
     }
 
     /// Drops any thinking. It starts again at the next tick, if a move is still owed.
     pub fn rest(&mut self) {
-        self.thinking = None;
-    }
-
-    /// Whether the computer plays both sides.
-    pub fn has_no_person(&self) -> bool {
-        !self.seats.0.contains(&Seat::Person)
-    }
-
-    /// Whether two computers are waiting to be resumed.
-    pub fn is_paused(&self) -> bool {
-        self.pace != Pace::Running
+        (self.thinking, self.stepping) = (None, false);
     }
 
     /// The person who has to move, if it is a person's turn.
     pub fn person_to_move(&self) -> Option<Player> {
-        self.round().to_move().filter(|&player| self.seats[player] == Seat::Person)
+        self.round().to_move().filter(|&player| self.round().is_person(player))
+    }
+
+    /// The position, while it waits for a person: to move, or to resume two computers.
+    pub fn waiting_position(&self) -> Option<Position> {
+        let round = self.round();
+        let waits = round.is_person(round.to_move()?) || round.paused && !self.stepping;
+        waits.then(|| round.game.position())
     }
 
     /// Why a person can't move now, if none can.
-    pub fn why_no_move(&self) -> Option<Event> {
+    fn why_no_move(&self) -> Option<Event> {
         match (self.round().phase, self.round().to_move()) {
             (Phase::Calling, _) => Some(Event::CallFirst),
             (Phase::Tossing { .. }, _) => Some(Event::CoinInTheAir),
             (_, None) => Some(Event::Refused(Refusal::GameOver)),
             (_, Some(player)) => {
-                (self.seats[player] != Seat::Person).then_some(Event::NotYourTurn(player))
+                (!self.round().is_person(player)).then_some(Event::NotYourTurn(player))
             }
         }
     }
 
+    /// Whether a person may move now. If not, the reason becomes an event.
+    pub fn admits_move(&mut self) -> bool {
+        self.why_no_move().map(|refusal| self.events.push(refusal)).is_none()
+    }
+
     /// The side that Resign gives up for: the person to move, or else the only person.
     pub fn resigning_side(&self) -> Option<Side> {
-        let mover = self.round().to_move()?;
-        let person = [mover, mover.other()]
-            .into_iter()
-            .find(|&player| self.seats[player] == Seat::Person)?;
-        Some(person.side(self.round().first()?))
+        let (round, mover) = (self.round(), self.round().to_move()?);
+        let person = [mover, mover.other()].into_iter().find(|&player| round.is_person(player))?;
+        Some(person.side(round.first()?))
     }
 
     /// Whether the game goes on although no line can be made any more.
@@ -144,30 +150,17 @@ impl Table {
         self.history.round_mut().helped = true;
     }
 
-    /// Ties the game to these players, or unties it.
-    pub fn tie_to(&mut self, players: Option<ByPlayer<Contestant>>) {
-        self.history.round_mut().players = players;
+    /// Whether the page owes a move.
+    pub fn awaits_script(&self) -> bool {
+        self.round()
+            .to_move()
+            .is_some_and(|player| self.round().players[player].seat == Seat::Scripted)
     }
 
-    /// Makes the game count as another one from now on.
-    pub fn renew_id(&mut self) {
-        self.history.round_mut().id = GameId::fresh();
-    }
-
-    /// Notes that the game is in the library.
-    pub fn mark_scored(&mut self) {
-        self.history.round_mut().scored = true;
-    }
-
-    /// Whether a guest has to move.
-    pub fn awaits_guest(&self) -> bool {
-        self.round().to_move().is_some_and(|player| self.seats[player] == Seat::Guest)
-    }
-
-    /// Plays a guest's move, if it is a guest's turn.
-    pub fn play_for_guest(&mut self, played: Move, room: &mut Room) {
-        if self.awaits_guest() {
-            self.play(played, room);
+    /// Plays the page's move, if it owes one.
+    pub fn play_scripted(&mut self, played: Move, runtime: &Runtime) {
+        if self.awaits_script() {
+            self.play(played, runtime);
         }
     }
 
@@ -181,164 +174,156 @@ impl Table {
         self.redo_step().is_some() || self.history.has_later()
     }
 
-    /// Carries out a command, or tells the room why not.
-    pub fn command(&mut self, command: Command, room: &mut Room) {
+    /// Carries out a command, or leaves an event that says why not.
+    pub fn command(&mut self, command: Command, runtime: &mut Runtime) {
         match command {
-            Command::Call(call) => self.call(call, room),
-            Command::SkipToss => self.land(room),
-            Command::Play(played) => self.play_for_person(Ok(played), room),
-            Command::Type(name) => {
-                self.play_for_person(self.round().game.position().parse_move(&name), room);
+            Command::Call(call) => self.call(call, runtime),
+            Command::SkipToss => self.land(),
+            Command::Play(played) if self.admits_move() => self.play(played, runtime),
+            Command::Type(name) if self.admits_move() => {
+                match self.round().game.position().parse_move(&name) {
+                    Ok(played) => self.play(played, runtime),
+                    Err(refusal) => self.events.push(Event::Refused(refusal)),
+                }
             }
-            Command::Undo => match self.undo_step() {
-                Some(step) => {
-                    self.mark_helped();
-                    self.seek(step, Event::Undone, room);
-                }
-                None => self.command(Command::EarlierGame, room),
-            },
-            Command::Redo => match self.redo_step() {
-                Some(step) => self.seek(step, Event::Redone, room),
-                None if self.history.has_later() => {
-                    self.history.go_later();
-                    self.travelled(Event::BroughtBack, room);
-                }
-                None => {}
-            },
-            Command::EarlierGame if self.history.has_earlier() => {
+            Command::Undo | Command::UndoMove if let Some(step) = self.undo_step() => {
+                self.mark_helped();
+                self.history.round_mut().game.seek(step);
+                self.travelled(Event::Undone);
+            }
+            Command::Redo | Command::RedoMove if let Some(step) = self.redo_step() => {
+                self.history.round_mut().game.seek(step);
+                self.travelled(Event::Redone);
+            }
+            Command::Undo | Command::EarlierGame if self.history.has_earlier() => {
                 self.history.go_earlier();
-                self.travelled(Event::BroughtBack, room);
+                self.travelled(Event::BroughtBack);
             }
-            Command::EarlierGame => {}
-            Command::Restart(start) => self.begin(Game::new(start), None, room),
+            Command::Redo if self.history.has_later() => {
+                self.history.go_later();
+                self.travelled(Event::BroughtBack);
+            }
             Command::Rematch => {
-                let game = Game::new(self.round().game.start().fresh());
-                self.begin(game, self.round().first().map(Player::other), room);
+                let Round { game, players, visiting, .. } = self.round().clone();
+                let first = self.round().first().map(Player::other);
+                let round = Round::new(Game::new(game.start().fresh()), first, players);
+                self.begin(Round { visiting, ..round }, runtime);
             }
-            Command::Resign => self.end(self.resigning_side().map(Ending::Resigned), room),
-            Command::AgreeDraw => self.end(self.is_dead().then_some(Ending::AgreedDraw), room),
-            Command::Pause(true) if self.has_no_person() => {
-                self.pace = Pace::Paused;
-                self.rest();
-                room.events.push(Event::Paused);
+            Command::Resign => self.end(self.resigning_side().map(Ending::Resigned), runtime),
+            Command::AgreeDraw => self.end(self.is_dead().then_some(Ending::AgreedDraw), runtime),
+            Command::Pause(true) if self.round().has_no_person() => self.travelled(Event::Paused),
+            Command::Pause(false) => self.history.round_mut().paused = false,
+            Command::Step => {
+                self.stepping = self.round().paused && self.round().to_move().is_some()
             }
-            Command::Pause(_) => self.pace = Pace::Running,
-            Command::Step if self.is_paused() && self.round().to_move().is_some() => {
-                self.pace = Pace::OneMove;
-            }
-            Command::Step => {}
+            // What remains is refused, or has nothing to act on.
+            _ => {}
         }
     }
 
-    /// Puts a game on the table. Without `first`, the opening in force says who starts.
-    pub fn begin(&mut self, game: Game, first: Option<Player>, room: &mut Room) {
-        let phase = first.map_or(Phase::Calling, |first| Phase::Playing { first, toss: None });
-        self.history.push(Round::new(game, phase));
-        self.pace = Pace::Running;
+    /// Puts a game on the table. An unfinished one that it replaces can be brought back.
+    pub fn begin(&mut self, round: Round, runtime: &Runtime) {
+        self.history.push(round);
         self.rest();
-        room.worker.forget();
-        room.events.push(Event::NewGame);
+        runtime.worker.forget();
+        self.events.push(Event::NewGame);
     }
 
     /// Does what needs no person, and says when to be called again if no news comes first.
-    pub fn tick(&mut self, room: &mut Room) -> Option<Duration> {
+    pub fn tick(&mut self, who_starts: WhoStarts, runtime: &mut Runtime) -> Option<Duration> {
         if self.round().phase == Phase::Calling {
-            if let Some(first) = self.opening.starter(self.last_starter, &mut room.chance) {
+            if let Some(first) = who_starts.starter(self.last_starter, &mut runtime.chance) {
                 self.history.round_mut().phase = Phase::Playing { first, toss: None };
-            } else if self.seats[Player::One] != Seat::Person {
-                self.call(Face::random(&mut room.chance), room);
+            } else if !self.round().is_person(Player::One) {
+                self.call(Face::random(&mut runtime.chance), runtime);
             }
         }
         if let Phase::Tossing { since, .. } = self.round().phase {
-            if room.now < since + TOSS_TIME {
+            if runtime.now < since + TOSS_TIME {
                 return Some(since + TOSS_TIME);
             }
-            self.land(room);
+            self.land();
         }
-        match self.seats[self.round().to_move()?] {
-            Seat::Computer(level) if self.pace != Pace::Paused => self.think(level, room),
+        match self.round().players[self.round().to_move()?].seat {
+            Seat::Computer(level) if self.stepping || !self.round().paused => {
+                self.think(level, runtime)
+            }
             _ => None,
         }
     }
 
-    fn think(&mut self, level: Level, room: &mut Room) -> Option<Duration> {
+    fn think(&mut self, level: Level, runtime: &mut Runtime) -> Option<Duration> {
         let position = self.round().game.position();
-        let pause = if self.pace == Pace::OneMove { Duration::ZERO } else { HUMAN_PAUSE };
+        let pause = if self.stepping { Duration::ZERO } else { HUMAN_PAUSE };
         let thinking = self.thinking.get_or_insert_with(|| {
-            let seed = room.chance.random();
-            let job = room.worker.start(move |engine, reply| {
-                if let Some(chosen) =
-                    engine.choose(&position, level, seed, &reply.budget(THINKING_TIME))
+            let mut chance = chance::seeded(runtime.chance.random());
+            let job = runtime.worker.start(move |engine, reply| {
+                let budget = reply.budget(THINKING_TIME);
+                if let Ok(chosen) =
+                    (Computer { level, engine }).choose(&position, &budget, &mut chance)
                 {
                     reply.send(chosen);
                 }
             });
-            Thinking { job, answer: None, not_before: room.now + pause }
+            Thinking { job, answer: None, not_before: runtime.now + pause }
         });
         thinking.answer = thinking.job.latest().or(thinking.answer);
-        if room.now < thinking.not_before {
+        if runtime.now < thinking.not_before {
             return Some(thinking.not_before);
         }
         let chosen = thinking.answer?;
-        if self.pace == Pace::OneMove {
-            self.pace = Pace::Paused;
-        }
-        self.play(chosen, room);
-        Some(room.now)
+        self.play(chosen, runtime);
+        Some(runtime.now)
     }
 
-    fn call(&mut self, call: Face, room: &mut Room) {
+    fn call(&mut self, call: Face, runtime: &mut Runtime) {
         if self.round().phase == Phase::Calling {
-            let toss = Toss::throw(call, &mut room.chance);
-            self.history.round_mut().phase = Phase::Tossing { toss, since: room.now };
-            room.events.push(Event::Called(call));
+            let toss = Toss::throw(call, &mut runtime.chance);
+            self.history.round_mut().phase = Phase::Tossing { toss, since: runtime.now };
+            self.events.push(Event::Called(call));
         }
     }
 
-    fn land(&mut self, room: &mut Room) {
+    fn land(&mut self) {
         if let Phase::Tossing { toss, .. } = self.round().phase {
             self.history.round_mut().phase =
                 Phase::Playing { first: toss.starter(), toss: Some(toss) };
-            room.events.push(Event::Landed(toss));
+            self.events.push(Event::Landed(toss));
         }
     }
 
-    fn play_for_person(&mut self, wanted: Result<Move, Refusal>, room: &mut Room) {
-        match (self.why_no_move(), wanted) {
-            (Some(refusal), _) => room.events.push(refusal),
-            (None, Err(refusal)) => room.events.push(Event::Refused(refusal)),
-            (None, Ok(played)) => self.play(played, room),
-        }
-    }
-
-    fn play(&mut self, played: Move, room: &mut Room) {
+    fn play(&mut self, played: Move, runtime: &Runtime) {
         let Some(player) = self.round().to_move() else { return };
-        self.rest();
-        room.events.push(match self.history.round_mut().game.play(played) {
+        match self.history.round_mut().play(played) {
             Ok(()) => {
                 self.last_starter = self.round().first();
                 self.history.settle();
-                if self.round().game.outcome().is_some() {
-                    room.worker.forget();
-                }
-                Event::Played(player, played)
+                self.stepped(Event::Played(player, played), runtime);
             }
-            Err(refusal) => Event::Refused(refusal),
-        });
+            Err(refusal) => self.events.push(Event::Refused(refusal)),
+        }
     }
 
-    fn end(&mut self, ending: Option<Ending>, room: &mut Room) {
-        if ending.is_some_and(|ending| self.history.round_mut().game.end(ending).is_ok()) {
-            self.rest();
-            room.worker.forget();
-            room.events.push(Event::Ended);
+    fn end(&mut self, ending: Option<Ending>, runtime: &Runtime) {
+        if ending.is_some_and(|ending| self.history.round_mut().end(ending).is_ok()) {
+            self.stepped(Event::Ended, runtime);
+        }
+    }
+
+    fn stepped(&mut self, event: Event, runtime: &Runtime) {
+        self.rest();
+        self.events.push(event);
+        if self.round().game.outcome().is_some() {
+            self.history.round_mut().score();
+            self.just_ended = true;
+            runtime.worker.forget();
         }
     }
 
     /// Whether undo and redo stop after this many steps: in a person's turn, if there is a person.
     fn stops_at(&self, step: usize) -> bool {
-        let mover = self.round().mover_at(step);
-        self.has_no_person() || mover.is_some_and(|player| self.seats[player] == Seat::Person)
+        let round = self.round();
+        round.has_no_person() || round.mover_at(step).is_some_and(|player| round.is_person(player))
     }
 
     fn undo_step(&self) -> Option<usize> {
@@ -350,17 +335,10 @@ impl Table {
         (game.cursor() + 1..=game.steps()).find(|&step| step == game.steps() || self.stops_at(step))
     }
 
-    fn seek(&mut self, step: usize, event: Event, room: &mut Room) {
-        self.history.round_mut().game.seek(step);
-        self.travelled(event, room);
-    }
-
     /// After a jump in time, no old answer may land, and two computers wait to be resumed.
-    fn travelled(&mut self, event: Event, room: &mut Room) {
+    fn travelled(&mut self, event: Event) {
         self.rest();
-        if self.has_no_person() {
-            self.pace = Pace::Paused;
-        }
-        room.events.push(event);
+        self.history.round_mut().paused = self.round().has_no_person();
+        self.events.push(event);
     }
 }

@@ -1,15 +1,16 @@
 //! One game at the table, from the call of the coin to its end.
 
-use super::{ByPlayer, Contestant, Player, Toss};
-use crate::rules::{Game, Outcome};
+use super::{ByPlayer, Contestant, Lineup, Player, Seat, Toss};
+use crate::rules::{Ending, Game, Move, Outcome, Refusal};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// Tells one game from all others, so that it is scored once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(u64);
 
 impl GameId {
-    /// A new id. It doesn't come from the room's chance, or two launches with one seed would share
+    /// A new id. It doesn't come from the seeded chance, or two launches with one seed would share
     /// it, and has 53 bits, which every reader of JSON keeps exact.
     pub fn fresh() -> Self {
         Self(crate::chance::fresh_seed() >> 11)
@@ -27,24 +28,154 @@ pub enum Phase {
     Playing { first: Player, toss: Option<Toss> },
 }
 
-/// A game, and who plays which side of it.
+/// Somebody who made moves, then gave up the place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stint {
+    pub player: Player,
+    pub who: Contestant,
+    /// The place's steps before this one are theirs, back to the stint before.
+    pub until: usize,
+}
+
+/// A game, and who plays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub id: GameId,
     pub game: Game,
     pub phase: Phase,
-    /// Whether a move was taken back, or the coach was asked.
+    pub players: Lineup,
+    /// Those who sat here earlier, in order.
+    pub stints: Vec<Stint>,
+    /// Whether the players came with a file. They stay for a rematch, but not for a new game.
+    pub visiting: bool,
+    /// Whether two computers wait to be resumed.
+    pub paused: bool,
+    /// Whether a move was taken back, the coach was asked, or a place changed hands.
     pub helped: bool,
-    /// Whether it has been put in the library.
-    pub scored: bool,
-    /// Who played it, if opening a file seated others. They sit down again when it comes back.
-    pub players: Option<ByPlayer<Contestant>>,
+    /// Whose result it is in the library, once it is there.
+    pub scored: Option<ByPlayer<Contestant>>,
 }
 
 impl Round {
-    /// A round that has had no help and no ending.
-    pub fn new(game: Game, phase: Phase) -> Self {
-        Self { id: GameId::fresh(), game, phase, helped: false, scored: false, players: None }
+    /// A round that has had no help. Without `first`, who starts is still to settle.
+    pub fn new(game: Game, first: Option<Player>, players: Lineup) -> Self {
+        Self {
+            id: GameId::fresh(),
+            game,
+            phase: first.map_or(Phase::Calling, |first| Phase::Playing { first, toss: None }),
+            players,
+            stints: Vec::new(),
+            visiting: false,
+            paused: false,
+            helped: false,
+            scored: None,
+        }
+    }
+
+    /// Whether this place is a person's.
+    pub fn is_person(&self, player: Player) -> bool {
+        self.players[player].seat == Seat::Person
+    }
+
+    /// Whether the computer plays both sides.
+    pub fn has_no_person(&self) -> bool {
+        !Player::BOTH.into_iter().any(|player| self.is_person(player))
+    }
+
+    /// Seats others from now on. The moves made so far stay with those who made them.
+    pub fn seat(&mut self, players: Lineup) {
+        for player in Player::BOTH {
+            let last = self.stints.iter().rposition(|stint| stint.player == player);
+            let since = last.map_or(0, |last| self.stints[last].until);
+            let has_moved =
+                (since..self.game.steps()).any(|step| self.maker_of(step) == Some(player));
+            match last {
+                _ if players[player] == self.players[player] => {}
+                _ if has_moved => {
+                    let who = self.players[player].clone();
+                    self.stints.push(Stint { player, who, until: self.game.steps() });
+                }
+                Some(last) if self.stints[last].who == players[player] => {
+                    _ = self.stints.remove(last)
+                }
+                _ => {}
+            }
+        }
+        self.players = players;
+        self.paused &= self.has_no_person();
+    }
+
+    /// In mid-game, a new name is the same player's. After the end, it is the next player's.
+    pub fn rename(&mut self, player: Player, name: &str) {
+        let mut players = self.players.clone();
+        players.seated[player].rename(name);
+        if self.game.outcome().is_some() {
+            self.seat(players);
+        } else {
+            let own = self.stints.iter_mut().filter(|stint| stint.player == player);
+            own.filter(|stint| stint.who == self.players[player])
+                .for_each(|stint| stint.who.rename(name));
+            self.players = players;
+        }
+    }
+
+    /// Plays a move, in place of any that were undone.
+    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        self.game.play(played).map(|_| self.claim_last_step())
+    }
+
+    /// Ends the game by resignation or agreement.
+    pub fn end(&mut self, ending: Ending) -> Result<(), Refusal> {
+        self.game.end(ending).map(|()| self.claim_last_step())
+    }
+
+    /// The step just made is that of the players seated now, whoever made those that it replaces.
+    fn claim_last_step(&mut self) {
+        let step = self.game.cursor() - 1;
+        self.stints.iter_mut().for_each(|stint| stint.until = stint.until.min(step));
+    }
+
+    /// The place from which this step was made. An agreed draw is nobody's.
+    fn maker_of(&self, step: usize) -> Option<Player> {
+        match self.game.at(step + 1).ending() {
+            Some(Ending::Resigned(side)) => Some(self.first()?.holder_of(side)),
+            Some(Ending::AgreedDraw) => None,
+            None => self.mover_at(step),
+        }
+    }
+
+    /// Who had this place at this step.
+    pub fn occupant(&self, player: Player, step: usize) -> &Contestant {
+        let stint = self.stints.iter().find(|stint| stint.player == player && step < stint.until);
+        stint.map_or(&self.players[player], |stint| &stint.who)
+    }
+
+    /// Who made each of this place's steps in force, from the last.
+    fn authors(&self, player: Player) -> impl Iterator<Item = &Contestant> {
+        let own =
+            (0..self.game.cursor()).rev().filter(move |&step| self.maker_of(step) == Some(player));
+        own.map(move |step| self.occupant(player, step))
+    }
+
+    /// Whose game it is: those seated, or once it is over, those who made each place's last step.
+    pub fn contestants(&self) -> ByPlayer<Contestant> {
+        let by_authors = !self.stints.is_empty() && self.game.outcome().is_some();
+        ByPlayer::from_fn(|player| {
+            let author = by_authors.then(|| self.authors(player).next()).flatten();
+            author.unwrap_or(&self.players[player]).clone()
+        })
+    }
+
+    /// Settles whose result a game that has just ended is. It replaces an earlier ending of the
+    /// same game, unless that was another pair's.
+    pub(super) fn score(&mut self) {
+        let pair = self.contestants();
+        let shared = |player| self.authors(player).any(|author| *author != pair[player]);
+        self.helped |= Player::BOTH.into_iter().any(shared);
+        if self.scored.as_ref().is_some_and(|earlier| *earlier != pair) {
+            self.id = GameId::fresh();
+        }
+        self.scored = Some(pair);
     }
 
     /// Who plays the first side, once that is settled.

@@ -75,8 +75,8 @@ pub enum Seat {
     #[default]
     Person,
     Computer(Level),
-    /// The layer above supplies the moves.
-    Guest,
+    /// The page supplies the moves.
+    Scripted,
 }
 
 impl From<Seat> for &str {
@@ -84,7 +84,7 @@ impl From<Seat> for &str {
         match seat {
             Seat::Person => "person",
             Seat::Computer(level) => level.code(),
-            Seat::Guest => "guest",
+            Seat::Scripted => "scripted",
         }
     }
 }
@@ -92,7 +92,7 @@ impl From<Seat> for &str {
 impl TryFrom<String> for Seat {
     type Error = String;
 
-    /// A guest belongs to a page, and is never saved.
+    /// A scripted seat belongs to a page, and is never saved.
     fn try_from(code: String) -> Result<Self, String> {
         if code == "person" {
             Ok(Self::Person)
@@ -114,10 +114,48 @@ impl Contestant {
     /// The most characters in a name.
     pub const NAME_LIMIT: usize = 24;
 
+    /// A player with this name, as far as it can be one.
+    pub fn new(name: &str, seat: Seat) -> Self {
+        Self { name: tidy(name), seat }
+    }
+
     /// Sets the name, without what would break a line or turn the sentence around it.
     #[doc(alias = "creation_joueur")]
     pub fn rename(&mut self, typed: &str) {
         self.name = tidy(typed);
+    }
+}
+
+/// Who sits at a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lineup {
+    pub seated: ByPlayer<Contestant>,
+    /// At each place, the person's name while the computer sits there, and the other way round.
+    pub spare_names: ByPlayer<String>,
+}
+
+impl Lineup {
+    /// Changes what makes a player's moves. A person and a computer each keep their own name.
+    pub fn reseat(&mut self, player: Player, seat: Seat) {
+        let Contestant { name, seat: before } = &mut self.seated[player];
+        if (*before == Seat::Person) != (seat == Seat::Person) {
+            self.spare_names[player] = std::mem::replace(name, tidy(&self.spare_names[player]));
+        }
+        *before = seat;
+    }
+}
+
+impl From<ByPlayer<Contestant>> for Lineup {
+    fn from(seated: ByPlayer<Contestant>) -> Self {
+        Self { seated, spare_names: ByPlayer::default() }
+    }
+}
+
+impl Index<Player> for Lineup {
+    type Output = Contestant;
+
+    fn index(&self, player: Player) -> &Contestant {
+        &self.seated[player]
     }
 }
 

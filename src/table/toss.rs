@@ -47,7 +47,7 @@ impl Toss {
 /// How a new game finds who starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Opening {
+pub enum WhoStarts {
     #[default]
     Toss,
     Drawn,
@@ -56,11 +56,7 @@ pub enum Opening {
     Turns,
 }
 
-impl Opening {
-    /// Every way, in the order of the settings.
-    pub const ALL: [Self; 5] =
-        [Self::Toss, Self::Drawn, Self::PlayerOne, Self::PlayerTwo, Self::Turns];
-
+impl WhoStarts {
     /// Who starts, unless the coin has to say. `previous` started the game before.
     pub fn starter(self, previous: Option<Player>, chance: &mut Chance) -> Option<Player> {
         match self {

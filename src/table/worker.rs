@@ -54,6 +54,12 @@ impl Worker {
         Job { answers, cancel }
     }
 
+    /// Waits until every job that was queued has ended.
+    #[cfg(test)]
+    pub fn finish(&self) {
+        _ = self.start(|_, reply| reply.send(())).answers.recv();
+    }
+
     /// Frees the proofs that were kept through a game.
     pub fn forget(&self) {
         if let Some(tasks) = self.tasks.get() {

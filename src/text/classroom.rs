@@ -2,23 +2,23 @@
 
 use super::{Text, t};
 use crate::engine::Value;
-use crate::learn::{Change, Course, Draw, Kind, Sparring};
+use crate::learn::{Change, Course, MachineKind, Pick, Sparring};
 use crate::rules::{Move, Side};
 
 impl Text {
     /// A machine's name.
-    pub fn machine(&self, kind: Kind) -> String {
+    pub fn machine(&self, kind: MachineKind) -> String {
         match kind {
-            Kind::Cups => t!(self, "cup-machine"),
-            Kind::Matchboxes => t!(self, "matchbox-machine"),
+            MachineKind::Cups => t!(self, "cup-machine"),
+            MachineKind::Matchboxes => t!(self, "matchbox-machine"),
         }
     }
 
     /// How a machine plays.
-    pub fn machine_rule(&self, kind: Kind) -> String {
+    pub fn machine_rule(&self, kind: MachineKind) -> String {
         match kind {
-            Kind::Cups => t!(self, "cups-rule"),
-            Kind::Matchboxes => t!(self, "matchboxes-rule"),
+            MachineKind::Cups => t!(self, "cups-rule"),
+            MachineKind::Matchboxes => t!(self, "matchboxes-rule"),
         }
     }
 
@@ -32,23 +32,23 @@ impl Text {
     }
 
     /// Says which token came out, or that there was none.
-    pub fn drawn(&self, kind: Kind, draw: Draw, played: Move) -> String {
-        let (cup, played) = (&Course::of(kind).stations[draw.station].name, played.to_string());
+    pub fn drawn(&self, kind: MachineKind, pick: Pick, played: Move) -> String {
+        let (cup, played) = (&Course::of(kind).stations[pick.station].name, played.to_string());
         match kind {
-            Kind::Cups if draw.by_token => t!(self, "drew-token", cup = cup, take = played),
-            Kind::Cups => t!(self, "drew-nothing", cup = cup, take = played),
-            Kind::Matchboxes => t!(self, "drew-bead", cell = played),
+            MachineKind::Cups if pick.by_token => t!(self, "drew-token", cup = cup, take = played),
+            MachineKind::Cups => t!(self, "drew-nothing", cup = cup, take = played),
+            MachineKind::Matchboxes => t!(self, "drew-bead", cell = played),
         }
     }
 
     /// Says which tokens were added or thrown out after a game, and why.
-    pub fn learned(&self, kind: Kind, changes: &[Change]) -> String {
+    pub fn learned(&self, kind: MachineKind, changes: &[Change]) -> String {
         let token = |change: &Change| {
-            let station = &Course::of(kind).stations[change.draw.station];
+            let station = &Course::of(kind).stations[change.pick.station];
             t!(
                 self,
                 "token-of-cup",
-                take = station.choices[change.draw.choice].played.to_string(),
+                take = station.choices[change.pick.choice].played.to_string(),
                 cup = &station.name
             )
         };
@@ -59,11 +59,11 @@ impl Text {
             (Some(first), _) if first.tokens > 0 => {
                 t!(self, "learned-reward", count = first.tokens)
             }
-            (_, Kind::Matchboxes) if changes.iter().any(|change| change.emptied) => {
+            (_, MachineKind::Matchboxes) if changes.iter().any(|change| change.emptied) => {
                 t!(self, "learned-refill")
             }
-            (_, Kind::Matchboxes) => t!(self, "learned-penalty"),
-            (_, Kind::Cups) => {
+            (_, MachineKind::Matchboxes) => t!(self, "learned-penalty"),
+            (_, MachineKind::Cups) => {
                 t!(self, "learned-thrown", count = thrown.len(), tokens = thrown.join(", "))
             }
         }
@@ -104,6 +104,11 @@ impl Text {
             || t!(self, "tree-countless"),
             |count| t!(self, "tree-games", count = count, shown = self.number(count)),
         )
+    }
+
+    /// What spreadsheets expect between columns where this language is spoken.
+    pub fn csv_separator(&self) -> char {
+        if t!(self, "csv-separator") == ";" { ';' } else { ',' }
     }
 
     /// A number with its thousands set apart.

@@ -3,6 +3,7 @@
 use super::{Text, t};
 use crate::rules::{LastStick, Position};
 use crate::store::{Trouble, Unplayable, file};
+use crate::strategy::Fault;
 use std::io::ErrorKind;
 
 impl Text {
@@ -49,6 +50,16 @@ impl Text {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => t!(self, "error-denied"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!(self, "error-full"),
             other => t!(self, "error-other", cause = other.to_string()),
+        }
+    }
+
+    /// Why the player with this name gave no move.
+    pub fn fault(&self, name: &str, fault: &Fault) -> String {
+        match fault {
+            Fault::NoStart(cause) => t!(self, "cli-no-player", path = name, cause = cause),
+            Fault::WrongGame => t!(self, "cli-levels-only", name = name),
+            Fault::Silent | Fault::Cancelled => t!(self, "cli-silent", path = name),
+            Fault::Illegal(reply) => t!(self, "cli-bad-reply", path = name, reply = reply),
         }
     }
 

@@ -3,16 +3,18 @@
 mod classroom;
 mod coach;
 mod files;
+mod language;
 mod names;
 mod play;
 mod values;
 
 pub use coach::{group_size, list};
+pub use language::Language;
 pub use names::Names;
 pub use values::{counts_are_exact, moves_to_the_end, percent};
 
-use crate::store::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use std::cell::OnceCell;
 
 /// A message by its id, with `name = value` for each of its variables.
 macro_rules! t {
@@ -22,50 +24,27 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-impl Language {
-    /// French if the system prefers it to English, else English.
-    pub(crate) fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|tag| Self::of_tag(&tag)).unwrap_or(Self::English)
-    }
-
-    fn of_tag(tag: &str) -> Option<Self> {
-        let code = tag.split(['-', '_', '.']).next()?;
-        [Self::English, Self::French]
-            .into_iter()
-            .find(|language| language.code().eq_ignore_ascii_case(code))
-    }
-
-    /// The language's two-letter code.
-    pub(crate) fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::French => "fr",
-        }
-    }
-
-    fn messages(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../../assets/text/en.ftl"),
-            Self::French => include_str!("../../assets/text/fr.ftl"),
-        }
-    }
-}
-
 /// The messages of one language.
 pub struct Text {
     language: Language,
     bundle: FluentBundle<FluentResource>,
+    /// English, read only once a message is found missing.
+    fallback: OnceCell<FluentBundle<FluentResource>>,
+}
+
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(language.code.parse().into_iter().collect());
+    // Isolation would put invisible marks around each name.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(language.messages.to_owned());
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+    bundle
 }
 
 impl Text {
-    /// Reads the built-in messages of this language.
+    /// Reads the messages of this language.
     pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
-        // Isolation would put invisible marks around each name.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.messages().to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        Self { language, bundle }
+        Self { language, bundle: bundle(language), fallback: OnceCell::new() }
     }
 
     /// The language of these messages.
@@ -75,13 +54,17 @@ impl Text {
 
     /// What [`t!`] expands to.
     pub fn message(&self, id: &str, values: &[(&str, fluent_bundle::FluentValue)]) -> String {
-        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+        let bundle = match self.bundle.has_message(id) {
+            true => &self.bundle,
+            false => self.fallback.get_or_init(|| bundle(Language::ENGLISH)),
+        };
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message {id}");
             return id.to_owned();
         };
         let values: FluentArgs = values.iter().cloned().collect();
         let mut errors = Vec::new();
-        let message = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
+        let message = bundle.format_pattern(pattern, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         message.into_owned()
     }
@@ -103,17 +86,4 @@ pub fn spoken(sentences: impl IntoIterator<Item = String>) -> String {
     };
     let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
     sentences.map(closed).collect::<Vec<_>>().join(" ")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn regional_tags_find_their_language() {
-        assert_eq!(Language::of_tag("fr-CA"), Some(Language::French));
-        assert_eq!(Language::of_tag("FR_be.UTF-8"), Some(Language::French));
-        assert_eq!(Language::of_tag("en"), Some(Language::English));
-        assert_eq!(Language::of_tag("fry-NL"), None);
-    }
 }

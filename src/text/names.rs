@@ -2,7 +2,8 @@
 
 use super::{Text, t};
 use crate::engine::Level;
-use crate::table::{ByPlayer, Contestant, Player, Seat};
+use crate::store::Identity;
+use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use std::ops::Index;
 
 /// The two names as they are shown: never empty, and never the same.
@@ -28,7 +29,7 @@ impl Text {
         let mut kinds = ByPlayer::from_fn(|player| match players[player].seat {
             _ if !players[player].name.trim().is_empty() => "name",
             Seat::Person => "player",
-            Seat::Computer(_) | Seat::Guest => "computer",
+            Seat::Computer(_) | Seat::Scripted => "computer",
         });
         if shown[Player::One].to_lowercase() == shown[Player::Two].to_lowercase() {
             shown = ByPlayer::from_fn(|player| format!("{} ({})", shown[player], player.number()));
@@ -52,6 +53,28 @@ impl Text {
             Seat::Computer(level) => format!("{} ({})", self.name(who, player), self.level(level)),
             _ => self.name(who, player),
         }
+    }
+
+    /// A player of the library, told apart from a namesake.
+    pub fn identity(&self, Identity { who, place, is_namesake, .. }: &Identity) -> String {
+        self.full_name(who, *place) + if *is_namesake { " (2)" } else { "" }
+    }
+
+    /// Says who made the move of this step, and what it was.
+    pub fn move_made(&self, round: &Round, step: usize) -> Option<String> {
+        let (played, player) = (*round.game.at(step + 1).moves().get(step)?, round.mover_at(step)?);
+        let (author, pair) = (round.occupant(player, step), round.contestants());
+        let name = if *author == pair[player] {
+            self.names(&pair)[player].clone()
+        } else {
+            self.full_name(author, player)
+        };
+        Some(self.played(&name, played))
+    }
+
+    /// Says the last move in force, if there is one.
+    pub fn last_move(&self, round: &Round) -> Option<String> {
+        self.move_made(round, round.game.moves().len().checked_sub(1)?)
     }
 
     /// Says whose turn it is.

@@ -83,6 +83,12 @@ impl Text {
         }
     }
 
+    /// Both sides of the coin, in the order of the saying: "heads or tails", but « pile ou face ».
+    pub fn faces(&self) -> [Face; 2] {
+        let tails_first = t!(self, "first-face") == "tails";
+        if tails_first { [Face::Tails, Face::Heads] } else { [Face::Heads, Face::Tails] }
+    }
+
     /// Says what the coin decided.
     pub fn landed(&self, toss: Toss, names: &Names) -> String {
         t!(self, "landed", face = self.face(toss.face), name = &names[toss.starter()])

@@ -29,6 +29,7 @@ fn ask(
         return;
     }
     let (answer, ctx, on_desktop) = (Answer::default(), ctx.clone(), view.on_desktop);
+    let no_dialog = FileAction::Refused(t!(view.text, "no-dialog"));
     ctx.data_mut(|data| data.insert_temp(dialog_id(), answer.clone()));
     std::thread::spawn(move || {
         let start = Instant::now();
@@ -36,14 +37,14 @@ fn ask(
             .then(dialog)
             .flatten()
             .map(then)
-            .or_else(|| (start.elapsed() < TOO_QUICK).then_some(FileAction::NoDialog));
+            .or_else(|| (start.elapsed() < TOO_QUICK).then_some(no_dialog));
         _ = answer.lock().map(|mut answer| *answer = Some(action));
         ctx.request_repaint();
     });
 }
 
 /// Asks for a game to open.
-pub fn open(ui: &Ui, view: &View) {
+pub fn open(ui: &Ui, view: &mut View) {
     let dialog = rfd::FileDialog::new().set_title(t!(view.text, "open-game"));
     let dialog = dialog
         .add_filter(t!(view.text, "games"), &["sgf", "sticks", "txt"])
@@ -58,14 +59,17 @@ pub fn export(ui: &Ui, view: &View, title: String, (name, text): (String, String
 }
 
 /// Asks where to save the game in view.
-pub fn save(ui: &Ui, view: &View) {
-    export(ui, view, t!(view.text, "save-game"), view.app.game_file());
+pub fn save(ui: &Ui, view: &mut View) {
+    match view.app.game_file() {
+        Ok(file) => export(ui, view, t!(view.text, "save-game"), file),
+        Err(reason) => view.actions.push(FileAction::Refused(reason).into()),
+    }
 }
 
 /// Puts the game's code on the clipboard.
 pub fn copy(ui: &Ui, view: &mut View) {
-    ui.copy_text(view.app.game_code());
-    view.actions.push(FileAction::Copied.into());
+    let code = view.app.game_code().inspect(|code| ui.copy_text(code.clone()));
+    view.actions.push(code.map_or_else(FileAction::Refused, FileAction::Copied).into());
 }
 
 /// Turns this frame's dialog answers, dropped files, copies and pastes into actions.

@@ -2,7 +2,7 @@
 
 use super::kit::focus;
 use super::{View, files};
-use crate::app::{Action, Page, SettingChange, Sheet};
+use crate::app::{Action, Dialog, SettingChange};
 use crate::rules::{Move, Position};
 use crate::store::Settings;
 use crate::table::Command;
@@ -57,7 +57,7 @@ pub fn read(ui: &Ui, view: &mut View) -> bool {
     });
     let focused = ui.memory(|memory| memory.focused());
     // In the cell field, Undo is the game's.
-    let typing = ui.text_edit_focused() && focused != Some(super::play::cell_field_id());
+    let typing = ui.text_edit_focused() && focused != Some(super::parts::toolbar::cell_field_id());
     for press in presses {
         match (press.modifiers.command && !press.held, press.key) {
             (true, Key::O) => files::open(ui, view),
@@ -72,8 +72,8 @@ pub fn read(ui: &Ui, view: &mut View) -> bool {
 }
 
 fn anywhere(press: Press, view: &View) -> Option<Action> {
-    let zoom = view.app.settings().zoom_percent;
-    let sheet = view.app.sheet();
+    let zoom = view.context.settings.zoom_percent;
+    let dialog = view.app.dialog();
     Some(match (press.modifiers.command, press.key) {
         (true, Key::Plus | Key::Equals) => {
             SettingChange::Zoom(zoom.saturating_add(Settings::ZOOM_STEP)).into()
@@ -81,14 +81,12 @@ fn anywhere(press: Press, view: &View) -> Option<Action> {
         (true, Key::Minus) => SettingChange::Zoom(zoom.saturating_sub(Settings::ZOOM_STEP)).into(),
         (true, _) if press.digit() == Some(0) => SettingChange::Zoom(100).into(),
         _ if press.held => return None,
-        (false, Key::F1) => Action::Show((sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
+        (false, Key::F1) => Action::Show((dialog != Some(Dialog::Help)).then_some(Dialog::Help)),
         (false, Key::F2) => Action::ReadPosition,
         (false, Key::F5 | Key::F11) => Action::Project(!view.app.is_projecting()),
         (false, Key::F3) => Action::RepeatAnnouncement,
-        (false, Key::Escape) if sheet.is_none() && !matches!(view.app.page(), Page::Play) => {
-            Action::Leave
-        }
-        (false, Key::Escape) if sheet.is_none() && view.app.is_projecting() => {
+        (false, Key::Escape) if dialog.is_none() && view.app.page().is_some() => Action::Back,
+        (false, Key::Escape) if dialog.is_none() && view.app.is_projecting() => {
             Action::Project(false)
         }
         _ => return None,
@@ -98,13 +96,15 @@ fn anywhere(press: Press, view: &View) -> Option<Action> {
 fn at_the_table(press: Press, view: &View) -> Option<Action> {
     let Modifiers { command, shift, alt, .. } = press.modifiers;
     Some(match (command, press.key) {
-        _ if alt || view.app.sheet().is_some() => return None,
+        _ if alt || view.app.dialog().is_some() => return None,
+        (true, Key::Z) if !shift && press.held => Command::UndoMove.into(),
         (true, Key::Z) if !shift => Command::Undo.into(),
+        (true, Key::Z | Key::Y) if press.held => Command::RedoMove.into(),
         (true, Key::Z | Key::Y) => Command::Redo.into(),
         _ if press.held => return None,
         (false, Key::F4) => Action::Hint,
-        (true, Key::N) => Action::NewGame,
-        (false, _) if matches!(view.scene.position, Position::Sticks(_)) => {
+        (true, Key::N) => Command::NewGame.into(),
+        (false, _) if matches!(view.scene?.position, Position::Sticks(_)) => {
             Command::Play(Move::Take(press.digit()?)).into()
         }
         _ => return None,

@@ -23,11 +23,29 @@ pub const ASIDE: f32 = 216.0;
 /// The height of the lines above the board, in a narrow and in a wide window.
 pub const HEADER: [f32; 2] = [91.0, 96.0];
 /// The height of the side panel's foot, in a narrow and in a wide window.
-pub const DOORS: [f32; 2] = [48.0, 90.0];
+pub const DOORS: [f32; 2] = [52.0, 96.0];
 /// The least height of anything that can be clicked.
 pub const TARGET: f32 = 32.0;
 /// The height of the main buttons.
 pub const BUTTON: f32 = 38.0;
+/// The height of a button in a panel.
+pub const ROW: f32 = 34.0;
+/// The height of a line of a list.
+pub const LINE: f32 = 26.0;
+/// The height of a line of small text.
+pub const CAPTION: f32 = 20.0;
+/// The side of an icon, and the space that follows it.
+pub const ICON: (f32, f32) = (18.0, 6.0);
+/// The height of a game's tab, in a narrow and in a wide window.
+pub const TAB: [f32; 2] = [56.0, 66.0];
+/// The height of the coin's card.
+pub const COIN_CARD: f32 = 76.0;
+/// The height of a graph in a panel, in a narrow and in a wide window.
+pub const GRAPH: [f32; 2] = [132.0, 180.0];
+/// The widest that a dialog is.
+pub const DIALOG: f32 = 580.0;
+/// The widest that a list is, so that its lines can be followed.
+pub const LIST: f32 = 760.0;
 /// The space between neighbours.
 pub const GAP: f32 = 8.0;
 /// The space between the parts of one control.

@@ -1,6 +1,6 @@
 //! Gets the announcements to the screen reader.
 
-use super::window::TITLE;
+use super::TITLE;
 use crate::app::App;
 use egui::accesskit::{Live, Role};
 use egui::{Id, Rect, Sense, Ui, Vec2};
@@ -24,18 +24,18 @@ impl Announcer {
     pub fn show(&mut self, ui: &Ui, app: &App, on_desktop: bool) {
         let listening = ui.accesskit_node_builder(egui::accesskit_root_id(), |node| {
             node.set_label(TITLE);
-            node.set_language(app.text().language().code());
+            node.set_language(app.context().text.language().code);
         });
         let corner = Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0));
         let region = ui.interact(corner, Id::unique("voice"), Sense::hover());
         ui.accesskit_node_builder(region.id, |node| {
             node.set_role(Role::Label);
-            node.set_value(app.voice().announcement());
+            node.set_value(app.context().voice.announcement());
             node.set_live(Live::Polite);
         });
         let may_be_orca = cfg!(target_os = "linux") && on_desktop && listening.is_some();
         if may_be_orca && self.old_orca.get_or_insert_with(ask_orca).get() == Some(&true) {
-            self.describe_focus(ui, app.voice().announcement());
+            self.describe_focus(ui, app.context().voice.announcement());
         }
     }
 

@@ -1,17 +1,15 @@
 //! One frame: let time pass, draw, then carry out what was asked.
 
 use super::kit::focus;
-use super::theme::{self, Palette};
+use super::theme;
 use super::voice::Announcer;
-use super::{View, files, fonts, keys, pages, sheets};
-use crate::app::{Action, App, Launch, Page};
+use super::{View, dialogs, files, fonts, keys, pages};
+use crate::app::{Action, App, Launch, Page, SettingChange};
 use crate::store::ThemeChoice;
-use egui::{CentralPanel, Context, Frame, Panel, ThemePreference, Ui, Vec2};
+use crate::text::Language;
+use egui::{Context, ThemePreference, Ui, Vec2};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-
-/// The window's title.
-pub const TITLE: &str = "Tête-à-tête";
 
 /// Where the time comes from.
 #[derive(Clone, Copy, Debug)]
@@ -44,13 +42,23 @@ impl Window {
         }
     }
 
+    /// The name of the page in view, for the tests that walk them all.
+    pub fn page_name(&self) -> &'static str {
+        self.app.page().map_or("Play", Page::name)
+    }
+
+    /// Changes to any language, even one that the settings don't offer.
+    pub fn speak(&mut self, language: Language) {
+        self.app.act(SettingChange::Language(language).into());
+    }
+
     /// Whether the game has the whole window to itself.
     fn is_bare(&self) -> bool {
-        self.app.is_projecting() && matches!(self.app.page(), Page::Play)
+        self.app.is_projecting() && self.app.page().is_none()
     }
 
     fn apply_settings(&self, ctx: &Context) {
-        let (settings, projected) = (self.app.settings(), self.app.is_projecting());
+        let (settings, projected) = (&self.app.context().settings, self.app.is_projecting());
         ctx.set_theme(match settings.theme {
             _ if projected => ThemePreference::Light,
             ThemeChoice::System => ThemePreference::System,
@@ -115,26 +123,20 @@ impl eframe::App for Window {
             self.app.remember_size([size.x, size.y].map(|side| side.round() as u16));
         }
         let wide = ui.max_rect().width() >= theme::WIDE_WINDOW - 4.0;
+        let (context, scene) = (self.app.context(), self.app.scene());
         let mut view = View {
             app: &self.app,
-            text: self.app.text(),
-            scene: self.app.scene(),
+            context,
+            text: &context.text,
+            scene: scene.as_ref(),
             wide,
             on_desktop: self.on_desktop,
             actions: Vec::new(),
         };
         let wants_home = keys::read(ui, &mut view);
         files::listen(ui, &mut view);
-        let palette = Palette::of(ui);
-        let side = Panel::left("side").resizable(false).exact_size(view.size(theme::SIDE_PANEL));
-        if !self.is_bare() {
-            side.frame(Frame::NONE.fill(palette.panel)).show(ui, |ui| pages::panel(ui, &mut view));
-        }
-        CentralPanel::no_frame().frame(Frame::NONE.fill(palette.table)).show(ui, |ui| {
-            let room = ui.max_rect().shrink(view.size([theme::GAP + 2.0, theme::MARGIN + 4.0]));
-            pages::centre(ui, &mut view, room);
-        });
-        sheets::show(ui, &mut view);
+        pages::show(ui, &mut view);
+        dialogs::show(ui, &mut view);
         focus::settle(ui.ctx(), wants_home);
         self.announcer.show(ui, &self.app, self.on_desktop);
         for action in view.actions {

@@ -16,7 +16,7 @@ struct Bench {
 
 impl Bench {
     fn new(folder: Option<&Path>) -> Self {
-        let (ctx, language) = (Context::default(), Some(Language::English));
+        let (ctx, language) = (Context::default(), Some(Language::ENGLISH));
         ctx.enable_accesskit();
         let launch = Launch { language, folder: folder.map(Into::into), ..Launch::default() };
         let mut bench = Self {

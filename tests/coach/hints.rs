@@ -140,6 +140,10 @@ fn reasons_on_the_grid_are_true() {
     println!(
         "{counts:?}\n{unchecked} results beyond the plain prover; {specific} of {mattered} specific where the choice matters"
     );
+    assert!(
+        u64::from(unchecked) * 100 <= cases(280, 10_000) * 15,
+        "{unchecked} reasons went unchecked"
+    );
     assert!(counts.len() >= 9, "{counts:?}");
 }
 

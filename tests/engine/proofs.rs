@@ -68,12 +68,15 @@ fn sticks_are_exact_under_all_rules() {
 fn endings_agree_with_minimax() {
     let mut chance = seeded(1);
     for _ in 0..cases(40, 1500) {
-        let size = chance.random_range(4..=6);
-        let start = grid(size, chance.random_range(3..=size.min(5)), "");
-        let position = random_position(start, usize::from(size * size) - 9, &mut chance);
-        if position.moves().len() <= 11 {
-            check(&position, &Engine::new(), &mut Minimax::default(), false);
-        }
+        // Calm moves may run out early, so it draws again until minimax can reach the end.
+        let draws = (0..200).map(|_| {
+            let size = chance.random_range(4..=6);
+            let start = grid(size, chance.random_range(3..=size.min(5)), "");
+            random_position(start, usize::from(size * size) - 9, &mut chance)
+        });
+        let position =
+            draws.into_iter().find(|position| position.moves().len() <= 11).expect("an ending");
+        check(&position, &Engine::new(), &mut Minimax::default(), false);
     }
 }
 
@@ -168,7 +171,11 @@ fn a_small_budget_gives_estimates_which_repeat() {
 fn a_cancelled_search_returns_what_it_knows() {
     let cancel = Cancel::default();
     let budget = Budget::unlimited().cancelled_by(&cancel);
-    let search = std::thread::spawn(move || Engine::new().analyse(&grid(9, 5, ""), &budget));
+    let (sender, answer) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(Engine::new().analyse(&grid(9, 5, ""), &budget)));
     cancel.cancel();
-    assert!(!search.join().unwrap().unwrap().value.is_proven());
+    // This is no measure of speed: a search that ignores the cancel never ends.
+    let analysis =
+        answer.recv_timeout(std::time::Duration::from_secs(60)).expect("the search stops");
+    assert!(!analysis.unwrap().value.is_proven());
 }

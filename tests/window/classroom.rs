@@ -97,9 +97,11 @@ fn the_projector_shows_only_the_game_and_a_contest_hides_the_coach() {
         .click("Back")
         .miss("Hint");
     game.key(Key::F5).wait(0.2).miss("Settings").see("Player 1: 0");
-    for control in ["Heads", "Skip", "A0", "B0", "A1", "B1", "A2"] {
+    for control in ["Heads", "Skip", "A0", "B0", "A1", "B1"] {
         game.control(control).click_accesskit();
         game.wait(0.2);
     }
-    game.see("Rematch").key(Key::F4).key(Key::Escape).wait(0.2).see("Settings").miss("Review");
+    game.key(Key::F4).key(Key::F4).linger().miss("A2 finishes").miss("advised");
+    game.control("A2").click_accesskit();
+    game.wait(0.2).see("Rematch").key(Key::Escape).wait(0.2).see("Settings").miss("Review");
 }

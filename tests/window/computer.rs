@@ -32,7 +32,7 @@ fn a_new_computer_starts_at_medium_and_every_level_plays() {
 
 #[test]
 fn expert_wins_rather_than_blocks() {
-    Driver::grid(3, 3, "A0 B0 A1 B1").expert(1).await_moves(5).see("A2, X").see("Lea wins");
+    Driver::grid(3, 3, "A0 B0 A1 B1").expert(1).await_moves(5).see("A2, X").see("Computer wins");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn expert_wins_sticks_from_eighteen() {
     ] {
         game.await_text("Bob to play").see(&format!("{left} left")).play(take);
     }
-    game.see("Lea wins");
+    game.see("Computer wins");
 }
 
 #[test]
@@ -62,17 +62,20 @@ fn the_computer_pauses_and_its_turn_ignores_clicks() {
     let mut game = Driver::at("Sticks");
     game.expert(2).play("2");
     std::thread::sleep(std::time::Duration::from_millis(100));
-    game.play("1").see("Wait: Bob has to move").wait(0.2).see("16 sticks left");
+    game.play("1").see("Wait: Computer has to move").wait(0.2).see("16 sticks left");
     game.await_moves(2).linger().see("13 sticks left").see("Lea to play");
 }
 
 #[test]
 fn a_reply_to_a_position_that_is_gone_never_lands() {
-    for control in ["New game", "Undo", "Grid size: less", "Sticks"] {
+    for control in ["New game", "Undo", "Grid size: less"] {
         let mut game = Driver::grid(4, 3, "");
         game.expert(2).play("B1").click(control).linger();
         assert_eq!(game.moves(), [""; 0], "{control}");
     }
+    let mut game = Driver::grid(4, 3, "");
+    game.expert(2).play("B1").click("Sticks").linger().see("18 sticks left");
+    assert_eq!(game.click("Tic-tac-toe").moves(), ["Lea plays B1"]);
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn undo_goes_back_to_the_persons_turn_and_redo_restores_the_reply() {
 
     let mut game = Driver::grid(3, 3, "A0 B0 A1 B1");
     game.expert(1)
-        .await_text("Lea wins")
+        .await_text("Computer wins")
         .click("Undo")
         .linger()
         .see("Bob to play")
@@ -114,6 +117,6 @@ fn expert_varies_among_equal_moves() {
 #[test]
 fn two_computers_do_not_finish_the_game_that_people_left_on_the_other_table() {
     let mut game = Driver::grid(3, 3, "B1");
-    game.click("Sticks").expert(1).expert(2).click("Tic-tac-toe").linger().see("Paused");
+    game.click("Sticks").expert(1).expert(2).click("Tic-tac-toe").linger().see("Bob to play");
     assert_eq!(game.moves().len(), 1);
 }

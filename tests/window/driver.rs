@@ -22,7 +22,7 @@ fn name_of(node: &Node) -> String {
 impl Driver {
     /// The first launch, in English.
     pub fn new() -> Self {
-        Self::launch(Self::options(Language::English, 1))
+        Self::launch(Self::options(Language::ENGLISH, 1))
     }
 
     pub fn options(language: Language, seed: u64) -> Launch {
@@ -225,8 +225,12 @@ impl Driver {
         self.send(keys.chain([Event::Text(text.to_owned())])).key(Key::Enter)
     }
 
+    /// Gives the window this size in pixels, whatever the zoom that follows.
     pub fn resize(&mut self, size: Vec2) -> &mut Self {
-        self.harness.set_size(size);
-        self.wait(0.2)
+        for _ in 0..2 {
+            self.harness.set_size(size / self.harness.ctx.zoom_factor());
+            self.wait(0.1);
+        }
+        self
     }
 }

@@ -6,6 +6,7 @@ mod coach;
 mod computer;
 mod driver;
 mod grid;
+mod layout;
 mod monkey;
 mod saving;
 mod sticks;

@@ -1,6 +1,7 @@
 //! Random clicks and keys over every screen.
 
 use crate::driver::Driver;
+use crate::layout::ROUTES;
 use egui::accesskit::{Action, Role};
 use egui::{Event, Key, Modifiers, pos2, vec2};
 use egui_kittest::kittest::NodeT;
@@ -8,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::collections::BTreeSet;
-use tete_a_tete::internal::{Language, Launch};
+use tete_a_tete::internal::{Language, Launch, PAGES};
 
 const KEYS: &str =
     "Tab Enter Space Escape Up Down Left Right 0 1 2 3 9 F1 F2 F3 F4 F5 Backspace PageDown";
@@ -22,21 +23,8 @@ const TEXTS: [&str; 7] = [
     "3x3k3 B1 B1",
     "(;GM[4]SZ[3];B[aa])",
 ];
-/// A text that only each screen has.
-const SCREENS: [&str; 12] = [
-    "Grid size",
-    "Number of sticks",
-    "Credits",
-    "Reduce motion",
-    "Who was winning",
-    "Difficulty",
-    "Mark to place",
-    "Undo the deletion",
-    "Contest",
-    "Train 100 games",
-    "Next number",
-    "Click a position",
-];
+/// A text that only each dialog has.
+const DIALOGS: [&str; 4] = ["Credits", "Reduce motion", "Game code", "Yes, erase everything"];
 
 /// On a grid in play, X has as many marks as O or one more; the trays and the pile hold every stick.
 fn check(texts: &[String]) {
@@ -67,10 +55,14 @@ fn no_click_or_key_causes_a_panic_or_an_impossible_state() {
         let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut game = Driver::launch(Launch {
             folder: Some(home.path().into()),
-            ..Driver::options(Language::English, seed)
+            ..Driver::options(Language::ENGLISH, seed)
         });
         game.miss("damaged");
-        for _ in 0..1000 {
+        for event in 0..1000 {
+            // Chance alone seldom gets far from the first page, so each page in turn is a start.
+            if event % 100 == 0 {
+                game.visit(ROUTES[(seed as usize * 10 + event / 100) % ROUTES.len()]);
+            }
             let mut key = |names: &str| {
                 Key::from_name(names.split(' ').collect::<Vec<_>>().choose(&mut chance).unwrap())
                     .unwrap()
@@ -111,11 +103,11 @@ fn no_click_or_key_causes_a_panic_or_an_impossible_state() {
             };
             let texts = game.texts();
             check(&texts);
+            seen.insert(game.harness.state().page_name());
             seen.extend(
-                SCREENS.into_iter().filter(|screen| texts.iter().any(|text| text.contains(screen))),
+                DIALOGS.into_iter().filter(|dialog| texts.iter().any(|text| text.contains(dialog))),
             );
         }
     }
-    println!("screens: {seen:?}");
-    assert!(seen.len() >= if launches > 4 { SCREENS.len() } else { 6 }, "{seen:?}");
+    assert_eq!(seen, PAGES.iter().copied().chain(DIALOGS).collect());
 }

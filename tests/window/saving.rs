@@ -10,7 +10,7 @@ use tete_a_tete::internal::{Language, Launch};
 impl Driver {
     /// A launch with this data folder. Dropping the driver closes the window.
     pub fn in_folder(folder: &Path) -> Self {
-        Self::launch(Launch { folder: Some(folder.into()), ..Self::options(Language::English, 1) })
+        Self::launch(Launch { folder: Some(folder.into()), ..Self::options(Language::ENGLISH, 1) })
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
@@ -24,11 +24,25 @@ impl Driver {
 
 /// A copy of the data folder that release 0.1 wrote.
 pub fn sample() -> TempDir {
+    copy_of("v1/data")
+}
+
+fn copy_of(sample: &str) -> TempDir {
     let home = tempdir().unwrap();
-    for entry in fs::read_dir("tests/samples/v1/data").unwrap().map(Result::unwrap) {
+    for entry in fs::read_dir(Path::new("tests/samples").join(sample)).unwrap().map(Result::unwrap)
+    {
         fs::copy(entry.path(), home.path().join(entry.file_name())).unwrap();
     }
     home
+}
+
+#[test]
+fn games_of_the_first_version_take_their_players_from_its_settings() {
+    let home = copy_of("v1/against-computer");
+    let mut game = Driver::in_folder(home.path());
+    game.see("Hal plays C2").see("Lea to play").see("Player 2: Medium").miss("damaged");
+    game.click("Player 2: person").see("Hal: 0 games won");
+    game.click("Sticks").see("14 sticks left").see("Player 2: Medium");
 }
 
 #[test]
@@ -39,9 +53,13 @@ fn everything_comes_back_at_the_next_launch() {
     game.paste("sticks 21 max4 1 3").click("New game").click("Heads").click("Player 2: computer");
     drop(game);
     let mut game = Driver::in_folder(home.path());
-    game.see("Player 2: Medium").click("Player 2: person").await_text("Zoé ]\\ {x}: 1 game won");
+    game.see("Player 2: Medium").click("Player 2: person").see("Zoé ]\\ {x}: 0 games won");
     game.click("Back to the previous game").see("17 sticks left").see("Take 4");
-    game.click("Tic-tac-toe").see("D3, empty").click("Redo").see("D3, X");
+    game.click("Tic-tac-toe")
+        .see("D3, empty")
+        .click("Redo")
+        .see("D3, X")
+        .await_text("Zoé ]\\ {x}: 1 game won");
 }
 
 #[test]
@@ -61,7 +79,7 @@ fn the_first_version_of_each_format_still_opens() {
         ("code.txt", "agreed to a draw"),
     ] {
         let file = Some(Path::new("tests/samples/v1").join(file));
-        Driver::launch(Launch { file, ..Driver::options(Language::English, 1) }).await_text(shown);
+        Driver::launch(Launch { file, ..Driver::options(Language::ENGLISH, 1) }).await_text(shown);
     }
 }
 
@@ -125,6 +143,7 @@ fn a_damaged_save_is_set_aside_and_the_rest_is_kept() {
     game.see("A save was damaged")
         .click("Sticks")
         .see("14 sticks left")
+        .click("Tic-tac-toe")
         .await_text("Lea: 1 game won");
     drop(game);
     assert_eq!(
@@ -136,7 +155,7 @@ fn a_damaged_save_is_set_aside_and_the_rest_is_kept() {
 
 #[test]
 fn a_newer_save_is_left_alone() {
-    let (home, newer) = (tempdir().unwrap(), "{\"version\":2}\n{\"hologram\":true}\n");
+    let (home, newer) = (tempdir().unwrap(), "{\"version\":99}\n{\"hologram\":true}\n");
     fs::write(home.path().join("state.jsonl"), newer).unwrap();
     Driver::in_folder(home.path()).see("newer version").win().see("Player 1 wins");
     assert_eq!(fs::read_to_string(home.path().join("state.jsonl")).unwrap(), newer);

@@ -19,7 +19,7 @@ fn the_board_waits_for_the_coin_which_counts_three_seconds() {
 fn a_right_call_gives_player_one_the_start_and_x() {
     let mut right_calls = 0;
     for seed in 0..8 {
-        let mut game = Driver::launch(Driver::options(Language::English, seed));
+        let mut game = Driver::launch(Driver::options(Language::ENGLISH, seed));
         let starter = if game.click("Tails").click("Skip").has("Tails!") { 1 } else { 2 };
         game.see(&format!("Player {starter} to play")).see(&format!("Player {starter} has X"));
         right_calls += 2 - starter;
@@ -60,6 +60,16 @@ fn a_new_game_can_be_undone_and_redone() {
     let mut game = Driver::grid(3, 3, "A0 B0");
     game.click("New game").play("C2").click("New game").click("Undo").see("C2, X");
     game.click("Back to the previous game").see("B0, O").click("Redo").see("C2, X");
+}
+
+#[test]
+fn a_held_undo_stops_at_the_start_of_the_game_in_view() {
+    let mut game = Driver::grid(3, 3, "A0 B0");
+    game.click("New game").play("C2 C1");
+    for _ in 0..6 {
+        game.send([Driver::key_event(Key::Z, Key::Z, true, Modifiers::COMMAND)]);
+    }
+    game.see("C2, empty").see("A0, empty");
 }
 
 #[test]

@@ -1,94 +1,83 @@
-//! The pages other than the game itself. Each has its own state, and leaves the real game alone.
+//! The pages that open over the playing one. None of them changes the real game or the score.
 
-mod learn;
-mod library;
-mod puzzle;
-mod review;
-mod setup;
+use super::{Action, Context, Nav, Screen};
 
-pub use learn::{LearnAction, Lesson, LessonAction, Menu, Strip, Tree, presets};
-pub use library::{Browsing, LibraryAction, Shelf};
-pub use puzzle::{PuzzleAction, Puzzling, Stage};
-pub use review::{Review, ReviewAction};
-pub use setup::{Draft, SetupAction};
+/// Makes [`Page`] and [`PageAction`] from one list, so that no page can be left out of either.
+macro_rules! pages {
+    ($($name:ident($module:ident::{$page:ident, $action:ident})),* $(,)?) => {
+        $(pub use $module::{$page, $action};)*
 
-use super::App;
-use crate::rules::Game;
-use crate::store::GameKind;
-use crate::table::{ByPlayer, Contestant, Opening, Player, Room, Table};
+        /// The name of every page, for the tests that walk them all.
+        pub const PAGES: &[&str] = &["Play", $(stringify!($name)),*];
 
-/// What the window shows.
-#[derive(Default)]
-pub enum Page {
-    #[default]
-    Play,
-    Review(Review),
-    Puzzle(Puzzling),
-    Setup(Draft),
-    Library(Browsing),
-    Learn(Menu),
-    Lesson(Box<Lesson>),
-    Strip(Strip),
-    Tree(Tree),
-}
-
-impl Page {
-    /// Whether the centre of the window holds a board.
-    pub fn has_board(&self) -> bool {
-        !matches!(self, Self::Library(_) | Self::Learn(_) | Self::Strip(_) | Self::Tree(_))
-    }
-}
-
-/// A page's own table. Nothing played at it is scored or saved.
-pub struct SideTable {
-    pub table: Table,
-    pub players: ByPlayer<Contestant>,
-}
-
-impl SideTable {
-    fn new(game: Game, first: Player, players: ByPlayer<Contestant>, room: &mut Room) -> Self {
-        let mut table = Table::new(game.start().fresh());
-        table.arrange(ByPlayer::from_fn(|player| players[player].seat), Opening::Turns);
-        table.begin(game, Some(first), room);
-        room.events.clear();
-        Self { table, players }
-    }
-}
-
-impl App {
-    /// The page in view.
-    pub fn page(&self) -> &Page {
-        &self.page
-    }
-
-    /// Goes back to where the page in view was opened from.
-    pub(super) fn leave(&mut self) {
-        match &self.page {
-            Page::Review(_) if self.is_at_table() => self.review(ReviewAction::Return),
-            Page::Review(review) if review.from_library => {
-                self.browse(LibraryAction::Show(Shelf::Games))
-            }
-            Page::Lesson(_) => {
-                // Training may have been under way.
-                self.save_machines();
-                self.learn(LearnAction::Menu);
-            }
-            Page::Strip(_) | Page::Tree(_) => self.learn(LearnAction::Menu),
-            _ => self.open(Page::Play, None),
+        /// Any of the pages.
+        pub enum Page {
+            $($name(Box<$page>)),*
         }
-    }
 
-    /// Turns to the table of this game.
-    pub(super) fn turn_to(&mut self, game: GameKind) -> &mut Table {
-        self.open(Page::Play, None);
-        self.settings.game = game;
-        self.table_and_room().0
-    }
+        /// An action of any of the pages.
+        #[derive(Clone, Debug)]
+        pub enum PageAction {
+            $($name($action)),*
+        }
 
-    /// Turns to a page, and says where that is.
-    pub(super) fn open(&mut self, page: Page, side_table: Option<SideTable>) {
-        self.table_and_room().0.rest();
-        (self.page, self.side_table, self.sheet) = (page, side_table, None);
-        self.say_afresh();
-    }
+        impl Page {
+            /// Its name in [`PAGES`].
+            pub fn name(&self) -> &'static str {
+                match self { $(Self::$name(_) => stringify!($name)),* }
+            }
+
+            pub(super) fn screen(&self) -> &dyn Screen {
+                match self { $(Self::$name(page) => page.as_ref()),* }
+            }
+
+            pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
+                match self { $(Self::$name(page) => page.as_mut()),* }
+            }
+
+            /// An action of another page, which was left earlier in the same frame, does nothing.
+            pub(super) fn act(&mut self, action: PageAction, context: &mut Context) -> Nav {
+                match self {
+                    $(Self::$name(page) => {
+                        let PageAction::$name(action) = action else { return Nav::Stay };
+                        page.act(action, context)
+                    })*
+                }
+            }
+        }
+
+        $(
+            impl From<$page> for Page {
+                fn from(page: $page) -> Self {
+                    Self::$name(Box::new(page))
+                }
+            }
+
+            impl From<$action> for Action {
+                fn from(action: $action) -> Self {
+                    Self::Page(PageAction::$name(action))
+                }
+            }
+        )*
+    };
 }
+
+pub mod learn;
+pub mod lesson;
+pub mod library;
+pub mod numbers;
+pub mod puzzle;
+pub mod review;
+pub mod setup;
+pub mod tree;
+
+pages!(
+    Review(review::{ReviewPage, ReviewAction}),
+    Puzzle(puzzle::{PuzzlePage, PuzzleAction}),
+    Setup(setup::{SetupPage, SetupAction}),
+    Library(library::{LibraryPage, LibraryAction}),
+    Learn(learn::{LearnPage, LearnAction}),
+    Lesson(lesson::{LessonPage, LessonAction}),
+    Numbers(numbers::{NumbersPage, NumbersAction}),
+    Tree(tree::{TreePage, TreeAction}),
+);

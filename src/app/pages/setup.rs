@@ -1,19 +1,16 @@
 //! Placing marks freely.
 
-use super::Page;
-use crate::app::{App, Status};
-use crate::rules::{Cell, Game, Grid, Position, Side, Variant};
-use crate::store::GameKind;
-use crate::table::Player;
+use crate::app::{Context, Nav, Page, Play, RuleChange, Scene, Screen, Status};
+use crate::rules::{Game, GameKind, Grid, Move, Position, Side, Variant};
+use crate::table::{Command, Lineup, Player, Round};
 use crate::text::{Text, t};
 
 /// What can be done on the setup page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupAction {
-    Open,
     /// What a click puts on a cell from now on.
     Pick(Side),
-    Toggle(Cell),
+    Rules(RuleChange),
     Clear,
     /// Put the position on the table, and maybe show its values.
     Play {
@@ -22,66 +19,80 @@ pub enum SetupAction {
 }
 
 /// Marks that may not be a possible position yet.
-pub struct Draft {
+pub struct SetupPage {
     pub grid: Grid,
     pub pen: Side,
 }
 
-impl Draft {
-    /// The same marks on another grid, as far as they fit.
-    pub fn resize(&mut self, variant: Variant) {
-        self.grid = Grid::sketch(variant, self.grid.marks());
+impl SetupPage {
+    /// Opens the page, with the marks of the grid's game.
+    pub fn open(play: &mut Play, _: &mut Context) -> Page {
+        let grid = match play.round_of(GameKind::Grid).game.position() {
+            Position::Grid(grid) => grid,
+            Position::Sticks(_) => Grid::new(Variant::CLASSIC),
+        };
+        Self { grid, pen: grid.turn() }.into()
     }
 
-    /// The lines above the board.
-    pub fn status(&self, text: &Text) -> Status {
-        Status::new(t!(text, "setup"), [t!(text, "setup-how", mark = self.pen.letter())])
+    /// A game from the marks, or the sentence that says why no game leads to them.
+    fn game(&self, text: &Text) -> Result<Game, String> {
+        let grid = Grid::set_up(self.grid.variant(), self.grid.marks())
+            .map_err(|bad| text.bad_setup(bad))?;
+        Ok(Game::new(Position::Grid(grid)))
     }
 }
 
-impl App {
-    pub(in crate::app) fn set_up(&mut self, action: SetupAction) {
-        let Page::Setup(draft) = &mut self.page else {
-            if let Position::Grid(grid) = self.grid.round().game.position() {
-                self.open(Page::Setup(Draft { grid, pen: grid.turn() }), None);
-            }
-            return;
-        };
-        let variant = draft.grid.variant();
-        self.voice.hush();
+fn unseated(game: Game) -> Round {
+    Round::new(game, Some(Player::One), Lineup::default())
+}
+
+impl Screen for SetupPage {
+    type Action = SetupAction;
+
+    fn act(&mut self, action: SetupAction, context: &mut Context) -> Nav {
+        let Context { voice, text, settings, .. } = context;
+        voice.hush();
         match action {
-            SetupAction::Open => {}
-            SetupAction::Pick(side) => draft.pen = side,
-            SetupAction::Clear => draft.grid = Grid::new(variant),
-            SetupAction::Toggle(cell) => {
-                let added = (draft.grid.mark(cell) != Some(draft.pen)).then_some((cell, draft.pen));
-                draft.grid = Grid::sketch(
-                    variant,
-                    draft.grid.marks().filter(|mark| mark.0 != cell).chain(added),
-                );
-                self.voice.say(self.text.cell(&draft.grid, cell));
-            }
-            SetupAction::Play { with_values } => match Grid::set_up(variant, draft.grid.marks()) {
-                Err(bad) => self.voice.warn(self.text.bad_setup(bad)),
-                Ok(grid) if grid.outcome().is_some() => {
-                    self.voice.warn(t!(self.text, "setup-finished"))
+            SetupAction::Pick(side) => self.pen = side,
+            SetupAction::Clear => self.grid = Grid::new(self.grid.variant()),
+            SetupAction::Rules(change) => {
+                if let Some(Position::Grid(empty)) =
+                    change.apply(self.grid.variant().into(), settings)
+                {
+                    self.grid = Grid::sketch(empty.variant(), self.grid.marks());
                 }
-                Ok(grid) => {
-                    self.settings.show_values |= with_values;
-                    self.bring_to_table(Game::new(Position::Grid(grid)), Player::One);
+            }
+            SetupAction::Play { with_values } => match self.game(text) {
+                Err(reason) => voice.warn(reason),
+                Ok(game) if game.outcome().is_some() => voice.warn(t!(text, "setup-finished")),
+                Ok(game) => {
+                    settings.show_values |= with_values;
+                    return Nav::Play { game, first: Some(Player::One), visitors: None };
                 }
             },
         }
+        Nav::Stay
     }
 
-    /// Puts a game on its table, in view. The game that it replaces can be brought back.
-    pub(in crate::app) fn bring_to_table(&mut self, game: Game, first: Player) {
-        self.turn_to(GameKind::of(&game.start()));
-        let (table, room) = self.table_and_room();
-        table.begin(game, Some(first), room);
-        // Winning from a position of one's own choosing is not an ordinary win.
-        if table.round().in_progress() {
-            table.mark_helped();
-        }
+    fn status(&self, Context { text, .. }: &Context) -> Status {
+        Status::new(t!(text, "setup"), [t!(text, "setup-how", mark = self.pen.letter())])
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) {
+        let Command::Play(Move::Mark(cell)) = command else { return };
+        let added = (self.grid.mark(cell) != Some(self.pen)).then_some((cell, self.pen));
+        let marks = self.grid.marks().filter(|mark| mark.0 != cell).chain(added);
+        self.grid = Grid::sketch(self.grid.variant(), marks);
+        context.voice.hush();
+        context.voice.say(context.text.cell(&self.grid, cell));
+    }
+
+    fn scene(&self, context: &Context) -> Option<Scene> {
+        let scene = Scene::new(unseated(Game::new(Position::Grid(self.grid))), &context.text);
+        Some(Scene { hand: Some(self.pen), ..scene })
+    }
+
+    fn export(&self, context: &Context) -> Result<Round, String> {
+        self.game(&context.text).map(unseated)
     }
 }

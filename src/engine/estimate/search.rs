@@ -1,7 +1,7 @@
 //! Principal-variation search. It looks deep along likely moves and little along the others.
 
+use super::board::PatternBoard;
 use super::patterns::kind;
-use super::state::State;
 use crate::engine::budget::Stopped;
 use crate::engine::grid::{Cells, Ranking, bit, each, several};
 use crate::engine::proof::Workshop;
@@ -88,13 +88,13 @@ impl<'a, 'w> Searcher<'a, 'w> {
     }
 
     /// Searches ever deeper, keeping the best move first. Only that one's score is accurate.
-    pub fn find_best(&mut self, state: &State, moves: &mut [Guess]) {
+    pub fn find_best(&mut self, board: &PatternBoard, moves: &mut [Guess]) {
         let mut ranking = Ranking::EMPTY;
-        state.rank(state.empty, &mut ranking);
+        board.rank(board.empty, &mut ranking);
         moves.sort_by_key(|guess| std::cmp::Reverse(ranking.0[guess.cell]));
         let mut settled = 0;
-        for depth in (1..=Self::deepest(state)).map(|plies| plies * PLY) {
-            if self.search_root(state, moves, depth).is_err() {
+        for depth in (1..=Self::deepest(board)).map(|plies| plies * PLY) {
+            if self.search_root(board, moves, depth).is_err() {
                 return;
             }
             settled = if moves[0].is_decided() { settled + 1 } else { 0 };
@@ -105,13 +105,13 @@ impl<'a, 'w> Searcher<'a, 'w> {
     }
 
     /// Searches ever deeper, giving every move its own score.
-    pub fn score_all(&mut self, state: &State, moves: &mut [Guess]) {
+    pub fn score_all(&mut self, board: &PatternBoard, moves: &mut [Guess]) {
         for guess in moves.iter_mut() {
-            guess.score = -static_score(&after(state, guess.cell));
+            guess.score = -static_score(&after(board, guess.cell));
         }
-        for depth in (1..=Self::deepest(state)).map(|plies| plies * PLY) {
+        for depth in (1..=Self::deepest(board)).map(|plies| plies * PLY) {
             for guess in moves.iter_mut() {
-                let Ok(score) = self.search(&after(state, guess.cell), depth, -WON, WON) else {
+                let Ok(score) = self.search(&after(board, guess.cell), depth, -WON, WON) else {
                     return;
                 };
                 guess.score = -score;
@@ -119,17 +119,17 @@ impl<'a, 'w> Searcher<'a, 'w> {
         }
     }
 
-    fn deepest(state: &State) -> i32 {
-        2 * state.empty.count_ones() as i32
+    fn deepest(board: &PatternBoard) -> i32 {
+        2 * board.empty.count_ones() as i32
     }
 
     fn search_root(
         &mut self,
-        state: &State,
+        board: &PatternBoard,
         moves: &mut [Guess],
         depth: i32,
     ) -> Result<(), Stopped> {
-        let (next, guess) = (after(state, moves[0].cell), moves[0].score);
+        let (next, guess) = (after(board, moves[0].cell), moves[0].score);
         let mut width = if depth > 3 * PLY { FIRST_WINDOW } else { 2 * WON };
         moves[0].score = loop {
             let score = -self.search(&next, depth - PLY, -guess - width, -guess + width)?;
@@ -139,7 +139,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
             width = (width * 3).max((score - guess).abs() + 10);
         };
         for index in 1..moves.len() {
-            let next = after(state, moves[index].cell);
+            let next = after(board, moves[index].cell);
             let bar = moves[0].score + moves[0].bias - moves[index].bias;
             let reduction = self.reduction(depth, index, 0) / 2;
             let mut score = -self.search(&next, depth - PLY - reduction, -bar - 1, -bar)?;
@@ -165,38 +165,38 @@ impl<'a, 'w> Searcher<'a, 'w> {
 
     fn search(
         &mut self,
-        state: &State,
+        board: &PatternBoard,
         depth: i32,
         mut alpha: i32,
         beta: i32,
     ) -> Result<i32, Stopped> {
         self.workshop.pacer.tick()?;
-        let left = state.empty.count_ones() as usize;
+        let left = board.empty.count_ones() as usize;
         let won_in = |plies: i32| WON - (81 - left as i32) - plies;
-        let blocks = state.other(kind::WIN);
-        if state.own(kind::WIN) != 0 {
+        let blocks = board.other(kind::WIN);
+        if board.own(kind::WIN) != 0 {
             return Ok(won_in(1));
         } else if several(blocks) {
             return Ok(-won_in(2));
         } else if blocks != 0 {
             return Ok(-self.search(
-                &after(state, blocks.trailing_zeros() as usize),
+                &after(board, blocks.trailing_zeros() as usize),
                 depth,
                 -beta,
                 -alpha,
             )?);
-        } else if state.own(kind::FORK) != 0 {
+        } else if board.own(kind::FORK) != 0 {
             return Ok(won_in(3));
         } else if left == 0 {
             return Ok(0);
         }
-        let in_danger = state.other(kind::FORK) != 0;
+        let in_danger = board.other(kind::FORK) != 0;
         if depth <= 0 {
-            return Ok(forced_win(state, 0).map_or_else(|| static_score(state), won_in));
+            return Ok(forced_win(board, 0).map_or_else(|| static_score(board), won_in));
         }
 
         let principal = beta - alpha > 1;
-        let known = self.workshop.memory.get(state.key).map(Entry::unpack);
+        let known = self.workshop.memory.get(board.key).map(Entry::unpack);
         match known {
             Some(entry)
                 if !principal
@@ -213,20 +213,20 @@ impl<'a, 'w> Searcher<'a, 'w> {
                 return Ok(entry.high);
             }
             None => {
-                if let Some(plies) = forced_win(state, 0) {
+                if let Some(plies) = forced_win(board, 0) {
                     return Ok(won_in(plies));
                 }
             }
             _ => {}
         }
         if !principal && !in_danger && beta.abs() < DECIDED {
-            let standing = static_score(state);
+            let standing = static_score(board);
             if standing - depth * MARGIN / PLY >= beta {
                 return Ok(standing);
             }
             // A mark never hurts, so if passing is good enough, so is the best move.
             if standing >= beta && depth >= 3 * PLY {
-                let mut passed = state.clone();
+                let mut passed = board.clone();
                 passed.pass();
                 let score = -self.search(&passed, depth - 3 * PLY - depth / 4, -beta, -alpha)?;
                 if score >= beta {
@@ -237,8 +237,8 @@ impl<'a, 'w> Searcher<'a, 'w> {
 
         let mut ranking = Ranking::EMPTY;
         let candidates =
-            if in_danger { state.defences() | state.own(kind::THREAT) } else { state.empty };
-        let mut moves = state.rank(candidates, &mut ranking);
+            if in_danger { board.defences() | board.own(kind::THREAT) } else { board.empty };
+        let mut moves = board.rank(candidates, &mut ranking);
         let Some(likeliest) = ranking.best(moves) else {
             return Ok(if in_danger { -won_in(4) } else { 0 });
         };
@@ -259,7 +259,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
                 break;
             }
             moves ^= bit(cell);
-            let next = after(state, cell);
+            let next = after(board, cell);
             let mut score = alpha + 1;
             if index > 0 {
                 let reduction = self.reduction(depth.max(0), index, gap) >> u8::from(principal);
@@ -284,7 +284,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
             (if best > floor { best } else { -WON }, if best < beta { best } else { WON });
         let entry = Entry { low, high, depth, best: best_cell };
         self.workshop.memory.put(
-            state.key,
+            board.key,
             entry.pack(),
             1 << (depth / (2 * PLY)).clamp(0, 20),
             self.workshop.pacer.meter,
@@ -293,34 +293,34 @@ impl<'a, 'w> Searcher<'a, 'w> {
     }
 }
 
-fn after<'a>(state: &State<'a>, cell: usize) -> State<'a> {
-    let mut next = state.clone();
+fn after<'a>(board: &PatternBoard<'a>, cell: usize) -> PatternBoard<'a> {
+    let mut next = board.clone();
     next.play(cell);
     next
 }
 
-fn static_score(state: &State) -> i32 {
-    (state.evaluate() * UNIT).clamp(-2000.0, 2000.0) as i32
+fn static_score(board: &PatternBoard) -> i32 {
+    (board.evaluate() * UNIT).clamp(-2000.0, 2000.0) as i32
 }
 
 /// The plies of a win by threats alone. Threats in `tried` were open a move ago, and are skipped.
-fn forced_win(state: &State, tried: Cells) -> Option<i32> {
-    let blocks = state.other(kind::WIN);
+fn forced_win(board: &PatternBoard, tried: Cells) -> Option<i32> {
+    let blocks = board.other(kind::WIN);
     let allowed = if blocks == 0 { Cells::MAX } else { blocks };
     if several(blocks) {
         return None;
-    } else if state.own(kind::FORK) & allowed != 0 {
+    } else if board.own(kind::FORK) & allowed != 0 {
         return Some(3);
     }
     let threats = if blocks == 0 {
-        state.own(kind::CHAIN) & !tried
+        board.own(kind::CHAIN) & !tried
     } else {
-        state.own(kind::THREAT) & blocks
+        board.own(kind::THREAT) & blocks
     };
     let mut tried = tried;
     each(threats).find_map(|cell| {
         tried |= bit(cell);
-        let mut next = after(state, cell);
+        let mut next = after(board, cell);
         next.play(next.other(kind::WIN).trailing_zeros() as usize);
         Some(forced_win(&next, tried)? + 2)
     })

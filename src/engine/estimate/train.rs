@@ -3,10 +3,10 @@
 //! Each generation plays games with the weights so far, then fits new ones to recent positions:
 //! the value to a blend of the search's score and the result, and the appeal to the move chosen.
 
+use super::board::{PatternBoard, Tables};
 use super::network::{self, HIDDEN, LAYER_WEIGHTS, Network, PER_COMBINATION, SCALE, WIDTH};
 use super::patterns::{CLASSES, COMBINATIONS, COMBINED, kind};
 use super::search::{Guess, Searcher};
-use super::state::{Setting, State};
 use crate::chance::{self, Chance};
 use crate::engine::budget::Meter;
 use crate::engine::grid::{Shape, each};
@@ -78,35 +78,35 @@ pub fn train(mut keep: impl FnMut(String, &[u8])) {
 /// One game from a random opening. It ends early once it is decided, or dead.
 fn play(network: &Network, nodes: u64, chance: &mut Chance) -> Vec<Sample> {
     let variant = Variant::new(9, 5).expect("a legal variant");
-    let (setting, engine) =
-        (Setting::new(variant, network), Engine::new().with_threads(1).with_memory_mib(2));
+    let (tables, engine) =
+        (Tables::new(variant, network), Engine::new().with_threads(1).with_memory_mib(2));
     let mut grid: Grid = random_opening(variant, chance.random_range(1..=7), chance);
     let (mut samples, mut quiet, mut result) = (Vec::new(), 0, 0.0);
     while grid.outcome().is_none() && quiet < 6 {
-        let state = State::of(&grid, &setting);
+        let board = PatternBoard::of(&grid, &tables);
         let mut moves: Vec<Guess> =
-            each(state.empty).map(|cell| Guess::new(cell, chance.random_range(0..12))).collect();
-        if state.own(kind::WIN) != 0 {
+            each(board.empty).map(|cell| Guess::new(cell, chance.random_range(0..12))).collect();
+        if board.own(kind::WIN) != 0 {
             result = 1.0;
             break;
         }
         let budget = Budget::unlimited().nodes(nodes);
         let meter = Meter::start(&budget, &engine.nodes);
-        let cell = if state.other(kind::WIN) == 0 {
-            Searcher::new(&mut engine.workshop(&meter, false)).find_best(&state, &mut moves);
+        let cell = if board.other(kind::WIN) == 0 {
+            Searcher::new(&mut engine.workshop(&meter, false)).find_best(&board, &mut moves);
             let (best, estimate) = (moves[0], moves[0].estimate());
-            let idle = estimate.abs() < 0.03 && state.empty.count_ones() < 50;
+            let idle = estimate.abs() < 0.03 && board.empty.count_ones() < 50;
             quiet = if idle { quiet + 1 } else { 0 };
-            if state.own(kind::FORK) == 0 {
-                let chosen = each(state.empty)
+            if board.own(kind::FORK) == 0 {
+                let chosen = each(board.empty)
                     .position(|cell| cell == best.cell)
                     .filter(|_| !idle && estimate > -0.95);
-                let cells = each(state.empty).map(|cell| state.combinations(cell)).collect();
+                let cells = each(board.empty).map(|cell| board.combinations(cell)).collect();
                 samples.push((grid.turn(), Sample { cells, chosen, target: estimate }));
             }
             best.cell
         } else {
-            state.other(kind::WIN).trailing_zeros() as usize
+            board.other(kind::WIN).trailing_zeros() as usize
         };
         grid = grid.play(Shape::of(variant).cell(cell)).expect("a free cell");
     }

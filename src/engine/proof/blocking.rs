@@ -39,12 +39,12 @@ impl Verdict {
 }
 
 /// The empty cells of each open line, with lines that overlap next to each other.
-struct Position {
+struct OpenLines {
     lines: [Cells; MOST_LINES],
     count: usize,
 }
 
-impl Position {
+impl OpenLines {
     fn new() -> Self {
         Self { lines: [0; MOST_LINES], count: 0 }
     }
@@ -144,25 +144,25 @@ fn pull(line: Cells) -> u32 {
 }
 
 /// What each cell is worth.
-struct Survey {
+struct CellWeights {
     cells: Cells,
     ranking: Ranking,
     /// The cells that lie on all of a cell's lines, itself included.
     common: [Cells; 81],
 }
 
-impl Survey {
-    fn of(position: &Position) -> Self {
-        let mut survey = Self { cells: 0, ranking: Ranking::EMPTY, common: [Cells::MAX; 81] };
+impl CellWeights {
+    fn of(position: &OpenLines) -> Self {
+        let mut weights = Self { cells: 0, ranking: Ranking::EMPTY, common: [Cells::MAX; 81] };
         for &line in position.lines() {
-            survey.cells |= line;
+            weights.cells |= line;
             let weight = pull(line);
             for cell in each(line) {
-                survey.ranking.0[cell] += weight;
-                survey.common[cell] &= line;
+                weights.ranking.0[cell] += weight;
+                weights.common[cell] &= line;
             }
         }
-        survey
+        weights
     }
 
     /// Pairs of cells that lie on exactly the same lines. Pairing them off changes no result.
@@ -187,12 +187,12 @@ impl Survey {
 
 /// Solves the blocking game with the attacker to move. The board must have few enough open lines.
 pub fn solve(board: &Board, attacker: Side, workshop: &mut Workshop) -> Result<Verdict, Stopped> {
-    let mut position = Position::new();
+    let mut position = OpenLines::new();
     board.open(attacker).for_each(|line| position.push(board.shape.lines[line] & board.empty()));
     attack(&mut position, workshop)
 }
 
-fn attack(position: &mut Position, workshop: &mut Workshop) -> Result<Verdict, Stopped> {
+fn attack(position: &mut OpenLines, workshop: &mut Workshop) -> Result<Verdict, Stopped> {
     workshop.pacer.tick()?;
     let used = match position.simplify() {
         Ok(used) => used,
@@ -217,9 +217,9 @@ fn attack(position: &mut Position, workshop: &mut Workshop) -> Result<Verdict, S
         return Ok(Verdict::new(known & BLOCKED_FLAG != 0, known & !BLOCKED_FLAG).with(used));
     }
     let start = workshop.pacer.count();
-    let survey = Survey::of(position);
-    let verdict = match survey.twins() {
-        0 => try_attacks(position, &survey, key, workshop)?,
+    let weights = CellWeights::of(position);
+    let verdict = match weights.twins() {
+        0 => try_attacks(position, &weights, key, workshop)?,
         twins => {
             position.play(0, twins);
             let verdict = attack(position, workshop)?;
@@ -232,18 +232,18 @@ fn attack(position: &mut Position, workshop: &mut Workshop) -> Result<Verdict, S
 }
 
 fn try_attacks(
-    position: &Position,
-    survey: &Survey,
+    position: &OpenLines,
+    weights: &CellWeights,
     key: Key,
     workshop: &mut Workshop,
 ) -> Result<Verdict, Stopped> {
-    let strongest = survey.undominated(survey.cells);
+    let strongest = weights.undominated(weights.cells);
     let mut agenda = Agenda::new(strongest);
-    let (mut zone, mut unanswered) = (0, survey.cells);
+    let (mut zone, mut unanswered) = (0, weights.cells);
     while let Some((cell, _claim)) =
-        agenda.next(&survey.ranking, workshop.shared.then_some((workshop.memory, key)))
+        agenda.next(&weights.ranking, workshop.shared.then_some((workshop.memory, key)))
     {
-        let verdict = defend(position, survey, cell, workshop)?;
+        let verdict = defend(position, weights, cell, workshop)?;
         if !verdict.blocked {
             return Ok(Verdict::new(false, verdict.zone | bit(cell)));
         }
@@ -253,19 +253,19 @@ fn try_attacks(
     }
     // A weaker cell is answered as a stronger one would be, with the two cells swapping roles.
     let zone =
-        each(unanswered).fold(zone, |zone, cell| zone | first(survey.common[cell] & strongest));
+        each(unanswered).fold(zone, |zone, cell| zone | first(weights.common[cell] & strongest));
     Ok(Verdict::new(true, zone))
 }
 
 /// The defender's turn, after the attacker took `taken`.
 fn defend(
-    position: &Position,
-    survey: &Survey,
+    position: &OpenLines,
+    weights: &CellWeights,
     taken: usize,
     workshop: &mut Workshop,
 ) -> Result<Verdict, Stopped> {
-    let mut ranking = survey.ranking.clone();
-    let mut moves = survey.cells & !bit(taken);
+    let mut ranking = weights.ranking.clone();
+    let mut moves = weights.cells & !bit(taken);
     let mut zone = 0;
     for &line in position.lines().iter().filter(|&line| line & bit(taken) != 0) {
         let rest = line ^ bit(taken);
@@ -276,7 +276,7 @@ fn defend(
     }
     while let Some(cell) = ranking.best(moves) {
         moves &= !bit(cell);
-        if survey.common[cell] & moves != 0 {
+        if weights.common[cell] & moves != 0 {
             continue;
         }
         let verdict = attack(&mut position.after(bit(taken), bit(cell)), workshop)?;

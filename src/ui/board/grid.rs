@@ -1,5 +1,6 @@
 //! The grid and its marks.
 
+use super::geometry::Cells;
 use super::overlay;
 use crate::app::Scene;
 use crate::rules::{Cell, Grid, Move, Variant};
@@ -12,26 +13,6 @@ use egui::{CursorIcon, Id, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2, Wid
 
 /// A mark's size over its cell's.
 const MARK: f32 = 0.6;
-
-/// Where the cells are.
-#[derive(Clone, Copy)]
-pub struct Cells {
-    origin: Pos2,
-    pub pitch: f32,
-}
-
-impl Cells {
-    /// The square of one cell.
-    pub fn rect(self, cell: Cell) -> Rect {
-        let offset = vec2(cell.column().into(), cell.row().into()) * self.pitch;
-        Rect::from_min_size(self.origin + offset, Vec2::splat(self.pitch))
-    }
-
-    /// The rounded patch that lights a cell, and the radius of its corners.
-    pub fn patch(self, cell: Cell) -> (Rect, f32) {
-        (self.rect(cell).shrink((self.pitch * 0.06).max(2.5)), self.pitch * 0.12)
-    }
-}
 
 /// Draws the grid, and returns the cell that was pressed.
 #[doc(alias = "affichage")]
@@ -47,7 +28,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, room: Rect) ->
     let runs = grid.winning_runs();
     let sweep =
         ease(ui, Id::unique("sweep"), !runs.is_empty(), theme::SLIDE) * f32::from(!runs.is_empty());
-    let last = scene.game.moves().last().and_then(|played| played.cell());
+    let last = scene.round.game.moves().last().and_then(|played| played.cell());
     let cursor = move_cursor(ui, grid.variant());
     focus::offer_home(ui, cell_id(cursor));
 

@@ -1,5 +1,6 @@
 //! The two boards. Each draws a scene, and returns the move that was asked for.
 
+mod geometry;
 mod grid;
 mod overlay;
 mod sticks;

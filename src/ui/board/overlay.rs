@@ -1,7 +1,6 @@
 //! What the coach draws over a board: values, the advised move, and numbered sequences.
 
-use super::grid::Cells;
-use super::sticks::Pile;
+use super::geometry::{Cells, Pile};
 use crate::app::Scene;
 use crate::engine::Value;
 use crate::rules::{Cell, LastStick, Move, Sticks};

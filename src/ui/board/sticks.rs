@@ -1,5 +1,6 @@
 //! The pile of sticks, and each player's tray.
 
+use super::geometry::Pile;
 use super::overlay;
 use crate::app::Scene;
 use crate::rules::{Move, Sticks};
@@ -10,56 +11,6 @@ use crate::ui::kit::{Button, Words, describe, paint, pressed};
 use crate::ui::theme::{self, Palette, ease};
 use egui::accesskit::Role;
 use egui::{CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
-
-/// The most that a stick's place is taller than it is wide.
-const SLENDERNESS: f32 = 7.5;
-
-/// Where the sticks lie before they are taken.
-#[derive(Clone, Copy)]
-pub struct Pile {
-    area: Rect,
-    columns: u8,
-    pub place: Vec2,
-}
-
-impl Pile {
-    /// As few rows as keep each stick easy to hit; failing that, the rows that make them largest.
-    fn fit(room: Rect, count: u8) -> Self {
-        let with_rows = |rows: u8| {
-            let columns = count.div_ceil(rows);
-            let shape = vec2(columns.into(), count.div_ceil(columns).into());
-            let most = room.size() / shape;
-            let width = most.x.min(most.y / 2.0).min(72.0);
-            let place = vec2(width, most.y.min(width * SLENDERNESS));
-            Self { area: Rect::from_center_size(room.center(), place * shape), columns, place }
-        };
-        (2..=5).map(with_rows).fold(with_rows(1), |best, next| {
-            if best.place.x < theme::TARGET && next.place.x > best.place.x { next } else { best }
-        })
-    }
-
-    /// The place of stick `number`, from 1.
-    pub fn place(self, number: u8) -> Rect {
-        let at = vec2(((number - 1) % self.columns).into(), ((number - 1) / self.columns).into());
-        Rect::from_min_size(self.area.min + at * self.place, self.place)
-    }
-
-    /// The stick itself, and the square under it for its number.
-    pub fn parts(self, number: u8) -> (Rect, Rect) {
-        let mut place = self.place(number);
-        let side = (self.place.x * 0.86).min((self.place.y * 0.2).max(19.0)).min(40.0);
-        let badge =
-            Rect::from_center_size(place.cut_bottom(side, side * 0.18).center(), Vec2::splat(side));
-        place.cut_top(self.lift(), 0.0);
-        let width = (self.place.x * 0.5).min((place.height() / 6.0).max(6.0));
-        (Rect::from_center_size(place.center(), vec2(width, place.height())), badge)
-    }
-
-    /// How far a stick rises under the pointer.
-    fn lift(self) -> f32 {
-        self.place.y * 0.08
-    }
-}
 
 /// Draws the sticks, and returns how many a click asked for.
 #[doc(alias = "affiche_situation")]
@@ -119,9 +70,9 @@ struct Taken {
 fn paint_trays(ui: &mut Ui, text: &Text, scene: &Scene, strip: Rect) -> Vec<Taken> {
     let palette = Palette::of(ui);
     let mut takers = Vec::new();
-    for (step, (side, played)) in scene.game.turns().enumerate() {
+    for (step, (side, played)) in scene.round.game.turns().enumerate() {
         if let Move::Take(count) = played {
-            let newest = step + 1 == scene.game.moves().len();
+            let newest = step + 1 == scene.round.game.moves().len();
             takers.extend(std::iter::repeat_n((scene.player(side), newest), count.into()));
         }
     }
@@ -212,7 +163,11 @@ pub fn take_buttons(
     let mut asked = None;
     for (take, place) in (1..=most).zip(columns(row, most.into(), theme::SMALL_GAP + 2.0)) {
         let name = t!(text, "take", count = take);
-        let label = if place.width() < 86.0 { take.to_string() } else { name.clone() };
+        let label = if place.width() < Words::small(&name).bold().width(ui) + theme::MARGIN {
+            take.to_string()
+        } else {
+            name.clone()
+        };
         let name: Vec<_> =
             [name].into_iter().chain(overlay::remarks(text, scene, Move::Take(take))).collect();
         let button =

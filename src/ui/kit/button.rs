@@ -1,27 +1,29 @@
-//! Buttons, choices and switches.
+//! Buttons.
 
-use super::layout::Cut;
+use super::layout::{Cut, row};
 use super::{Icon, Words, focus};
-use crate::text::{Text, t};
+use crate::ui::theme::ICON;
 use crate::ui::theme::{self, Palette, ease};
 use egui::accesskit::Role;
 use egui::{
-    AsIdSalt, Color32, CursorIcon, Event, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    AsIdSalt, Color32, CursorIcon, Event, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui,
     WidgetInfo, vec2,
 };
-
-const ICON: f32 = 18.0;
-const PADDING: f32 = 12.0;
 
 /// Whether a control was pressed on purpose, once: the second half of a double click, a held
 /// key and a release outside it don't count.
 pub fn pressed(response: &Response) -> bool {
-    let held = |event: &Event| matches!(event, Event::Key { pressed: true, repeat: true, .. });
     response.clicked()
         && !response.double_clicked()
         && !response.triple_clicked()
         && response.interact_pointer_pos().is_none_or(|at| response.rect.contains(at))
-        && !response.ctx.input(|input| input.events.iter().any(held))
+        && !is_key_held(&response.ctx)
+}
+
+/// Whether a key is repeating because it is held down.
+pub fn is_key_held(ctx: &egui::Context) -> bool {
+    let held = |event: &Event| matches!(event, Event::Key { pressed: true, repeat: true, .. });
+    ctx.input(|input| input.events.iter().any(held))
 }
 
 /// A button with a label, an icon or both.
@@ -95,7 +97,34 @@ impl Button {
 
     /// The width that the label needs.
     pub fn width(&self, ui: &Ui) -> f32 {
-        if self.icon_only { theme::BUTTON } else { self.content_width(ui) + 2.0 * PADDING }
+        if self.icon_only { theme::BUTTON } else { self.content_width(ui) + 2.0 * theme::MARGIN }
+    }
+
+    /// Adds the button to a panel, on as many lines as its label needs. Says whether it was pressed.
+    pub fn add(self, ui: &mut Ui) -> bool {
+        let room = ui.available_width() - theme::GAP - self.icon_width();
+        let height = if self.icon_only { 0.0 } else { self.words().measure(ui, room).y };
+        let rect = row(ui, (height + theme::MARGIN).max(theme::ROW));
+        self.show(ui, rect)
+    }
+
+    /// Whether these buttons fit in equal columns.
+    pub fn fit_row<T>(ui: &Ui, buttons: &[(Self, T)]) -> bool {
+        let column = (ui.available_width() + theme::GAP) / buttons.len() as f32 - theme::GAP;
+        buttons.iter().all(|(button, _)| button.content_width(ui) + theme::GAP <= column)
+    }
+
+    /// Adds buttons side by side if they fit, or else one above the other. Returns what goes with
+    /// the one that was pressed.
+    pub fn add_row<T>(ui: &mut Ui, buttons: Vec<(Self, T)>) -> Option<T> {
+        ui.columns(if Self::fit_row(ui, &buttons) { buttons.len() } else { 1 }, |columns| {
+            let mut pressed = None;
+            for (index, (button, value)) in buttons.into_iter().enumerate() {
+                pressed =
+                    button.add(&mut columns[index % columns.len()]).then_some(value).or(pressed);
+            }
+            pressed
+        })
     }
 
     /// Draws the button, and says whether it was pressed.
@@ -148,102 +177,27 @@ impl Button {
         if self.primary { words.bold() } else { words }
     }
 
+    fn icon_width(&self) -> f32 {
+        self.icon.map_or(0.0, |_| ICON.0 + ICON.1)
+    }
+
     fn content_width(&self, ui: &Ui) -> f32 {
-        match (self.icon_only, self.icon) {
-            (true, _) => ICON,
-            (false, Some(_)) => ICON + 6.0 + self.words().width(ui),
-            (false, None) => self.words().width(ui),
-        }
+        if self.icon_only { ICON.0 } else { self.icon_width() + self.words().width(ui) }
     }
 
     fn paint_content(&self, ui: &Ui, rect: Rect, ink: Color32) {
         let width = self.content_width(ui).min(rect.width() - theme::GAP);
-        let mut content = Rect::from_center_size(rect.center(), vec2(width, ICON));
+        let mut content =
+            Rect::from_center_size(rect.center(), vec2(width, rect.height() - theme::GAP));
         if let Some(icon) = self.icon {
-            icon.paint(ui.painter(), content.cut_left(ICON, 6.0), ink);
+            let square = Rect::from_center_size(
+                content.cut_left(ICON.0, ICON.1).center(),
+                vec2(ICON.0, ICON.0),
+            );
+            icon.paint(ui.painter(), square, ink);
         }
         if !self.icon_only {
             self.words().colour(ink).centred().paint(ui, content);
         }
     }
-}
-
-/// One of the options of [`choose`].
-pub struct Choice<T> {
-    pub value: T,
-    pub label: String,
-    /// What a screen reader says: the label and what it is a choice of.
-    pub name: String,
-}
-
-impl<T> Choice<T> {
-    /// Labelled values as the options of a choice with this title.
-    pub fn titled(
-        text: &Text,
-        title: &str,
-        options: impl IntoIterator<Item = (T, String)>,
-    ) -> Vec<Self> {
-        let name = |label: &str| t!(text, "labelled", label = title, value = label);
-        options
-            .into_iter()
-            .map(|(value, label)| Self { value, name: name(&label), label })
-            .collect()
-    }
-}
-
-/// A row of options of which at most one is `chosen`. Returns another one, if it was picked.
-pub fn choose<T: PartialEq>(
-    ui: &Ui,
-    key: impl AsIdSalt,
-    rect: Rect,
-    options: Vec<Choice<T>>,
-    chosen: &T,
-) -> Option<T> {
-    let (palette, id) = (Palette::of(ui), Id::unique(key));
-    ui.painter().rect_filled(rect, theme::RADIUS, palette.well);
-    let widths: Vec<f32> =
-        options.iter().map(|option| Words::small(&option.label).width(ui)).collect();
-    let widest = widths.iter().copied().fold(0.0, f32::max);
-    let (equal, count) = (rect.width() / options.len() as f32, options.len() as f32);
-    let spare = (rect.width() - widths.iter().sum::<f32>()) / count;
-    let (mut rest, mut picked) = (rect, None);
-    for (index, option) in options.into_iter().enumerate() {
-        let width = if widest + theme::GAP <= equal { equal } else { widths[index] + spare };
-        let place = rest.cut_left(width, 0.0);
-        let response = ui.interact(place, id.with(index), Sense::click());
-        let on = option.value == *chosen;
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &option.name));
-        let hover = ease(ui, response.id, response.hovered(), theme::QUICK);
-        let fill =
-            if on { palette.strong } else { palette.well.lerp_to_gamma(palette.line, hover * 0.6) };
-        ui.painter().rect_filled(place.shrink(2.0), theme::RADIUS - 2.0, fill);
-        let ink = if on { palette.on_strong } else { palette.ink };
-        Words::small(&option.label).colour(ink).centred().paint(ui, place.shrink2(vec2(2.0, 6.0)));
-        focus::ring(ui, &response, place.shrink(1.0), theme::RADIUS - 1.0);
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() && !on {
-            picked = Some(option.value);
-        }
-    }
-    picked
-}
-
-/// A label and an on/off switch. Returns the new state if it was flipped.
-pub fn switch(ui: &Ui, key: impl AsIdSalt, rect: Rect, label: &str, on: bool) -> Option<bool> {
-    let palette = Palette::of(ui);
-    let response = ui.interact(rect, Id::unique(key), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
-    let mut rest = rect;
-    let track = Rect::from_center_size(rest.cut_right(42.0, theme::GAP).center(), vec2(42.0, 24.0));
-    Words::small(label).paint(ui, rest);
-    let travel = ease(ui, response.id, on, theme::QUICK);
-    let fill = palette.well.lerp_to_gamma(palette.strong, travel);
-    ui.painter().rect(track, 12.0, fill, Stroke::new(1.0, palette.soft_ink), StrokeKind::Inside);
-    let knob = track.left_center() + Vec2::X * (12.0 + 18.0 * travel);
-    ui.painter().circle_filled(
-        knob,
-        8.0,
-        palette.soft_ink.lerp_to_gamma(palette.on_strong, travel),
-    );
-    focus::ring(ui, &response, track, 12.0);
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(!on)
 }

@@ -1,6 +1,7 @@
-//! Cutting rectangles into smaller ones.
+//! Rows and cards in a panel, and cutting up the rectangle of a picture.
 
-use egui::{Rect, Ui, vec2};
+use crate::ui::theme::{self, Palette};
+use egui::{Frame, Rect, Stroke, Ui, UiBuilder, vec2};
 
 /// The next full-width row of a panel.
 pub fn row(ui: &mut Ui, height: f32) -> Rect {
@@ -18,10 +19,16 @@ pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect>
     })
 }
 
-/// `N` equal columns with the usual gap between them.
-pub fn split<const N: usize>(rect: Rect) -> [Rect; N] {
-    let mut places = columns(rect, N, crate::ui::theme::GAP);
-    std::array::from_fn(|_| places.next().unwrap_or(rect))
+/// The frame of a card on a panel.
+pub fn card(ui: &Ui) -> Frame {
+    let palette = Palette::of(ui);
+    let frame = Frame::NONE.fill(palette.card).stroke(Stroke::new(1.0, palette.line));
+    frame.corner_radius(theme::CARD_RADIUS).inner_margin(theme::GAP - 1.0)
+}
+
+/// A panel of its own in `rect`.
+pub fn within(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect))
 }
 
 /// Taking strips off a rectangle. Each returns the strip, and leaves `gap` after it.

@@ -1,6 +1,7 @@
 //! The window's own widgets. They are painted by hand, and each names itself to a screen reader.
 
 mod button;
+mod choice;
 mod field;
 pub mod focus;
 mod icon;
@@ -9,7 +10,8 @@ pub mod paint;
 mod stepper;
 mod words;
 
-pub use button::{Button, Choice, choose, pressed, switch};
+pub use button::{Button, is_key_held, pressed};
+pub use choice::{Choice, choose, choose_beside, switch};
 pub use field::Field;
 pub use icon::Icon;
 pub use stepper::Stepper;

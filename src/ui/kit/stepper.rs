@@ -23,12 +23,13 @@ impl Stepper {
         Self { key, label, value, range, step: 1 }
     }
 
-    /// Draws the row, and returns the value that was asked for, if any.
-    pub fn show(self, ui: &Ui, text: &Text, mut rect: Rect) -> Option<u8> {
+    /// Adds the row, and returns the value that was asked for, if any.
+    pub fn show(self, ui: &mut Ui, text: &Text) -> Option<u8> {
+        let mut rect = Words::small(&self.label).beside(ui, 3.0 * theme::TARGET + theme::SMALL_GAP);
+        let ui = &*ui;
         let more = rect.cut_right(theme::TARGET, 0.0);
         let middle = rect.cut_right(theme::TARGET + theme::SMALL_GAP, 0.0);
         let less = rect.cut_right(theme::TARGET, theme::SMALL_GAP);
-        Words::small(&self.label).paint(ui, rect.shrink2(egui::vec2(0.0, 6.0)));
 
         let button = |icon, word: String, end: &u8, place| {
             let name = t!(text, "labelled", label = &self.label, value = &word);

@@ -1,5 +1,6 @@
 //! Text that fits its place.
 
+use super::layout::{Cut, row};
 use crate::ui::fonts::BOLD_FAMILY;
 use crate::ui::theme::{self, Palette};
 use egui::accesskit::Role;
@@ -94,8 +95,25 @@ impl<'a> Words<'a> {
     /// Adds the text to a panel, on as many lines as it needs.
     pub fn flow(self, ui: &mut Ui) {
         let height = self.measure(ui, ui.available_width()).y;
-        let rect = super::layout::row(ui, height);
+        let rect = row(ui, height);
         self.show(ui, rect);
+    }
+
+    /// Adds the text as the label of a control `width` wide, and returns the control's place. That
+    /// is on the right, or on the next line where the label would be left too little room.
+    pub fn beside(self, ui: &mut Ui, width: f32) -> Rect {
+        let room = ui.available_width() - width - theme::GAP;
+        let longest =
+            self.text.split(' ').map(|text| Self { text, ..self }.width(ui)).fold(0.0, f32::max);
+        if longest > room {
+            let label = row(ui, self.measure(ui, ui.available_width()).y);
+            self.paint(ui, label);
+            return row(ui, theme::TARGET).cut_right(width, 0.0);
+        }
+        let mut label = row(ui, self.measure(ui, room).y.max(theme::TARGET));
+        let control = label.cut_right(width, theme::GAP);
+        self.paint(ui, label);
+        Rect::from_center_size(control.center(), vec2(width, theme::TARGET))
     }
 
     fn layout(self, ui: &Ui, room: Vec2) -> Arc<Galley> {

@@ -1,6 +1,6 @@
 //! Messages for when there is no window to put them in.
 
-use crate::ui::window::TITLE;
+use crate::ui::TITLE;
 use std::io::Write;
 
 /// Whether there is a screen to open a window on.

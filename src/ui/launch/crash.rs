@@ -1,8 +1,7 @@
 //! A crash leaves a report, and says so.
 
 use super::alert;
-use crate::store::Language;
-use crate::text::{Text, t};
+use crate::text::{Language, Text, t};
 use std::backtrace::Backtrace;
 use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
@@ -49,7 +48,8 @@ mod tests {
     fn the_message_names_the_cause_and_the_report() {
         let home = tempfile::tempdir().unwrap();
         let folder = home.path().join("dossier élève");
-        let message = explain(&Text::new(Language::French), "boom", "the report", Some(&folder));
+        let message =
+            explain(&Text::new(Language::negotiate(["fr"])), "boom", "the report", Some(&folder));
         let report = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
         assert_eq!(fs::read_to_string(&report).unwrap(), "the report");
         assert!(

@@ -4,11 +4,10 @@ mod alert;
 mod crash;
 mod fallback;
 
-use super::window::TITLE;
-use super::{Clock, Window, theme};
+use super::{Clock, TITLE, Window, theme};
 use crate::app::Launch;
-use crate::store::{Folder, Language, data_folder};
-use crate::text::{Text, t};
+use crate::store::{Folder, data_folder};
+use crate::text::{Language, Text, t};
 use clap::Parser;
 use eframe::NativeOptions;
 use std::path::PathBuf;
@@ -44,7 +43,7 @@ pub fn run_window() -> ExitCode {
         file: arguments.file,
         on_desktop: true,
     };
-    let language = move || arguments.lang.unwrap_or_else(Language::of_system);
+    let language = move || arguments.lang.unwrap_or_else(|| Language::preferred(None));
     crash::install(launch.folder.clone(), language);
     if !alert::has_display() {
         alert::print(&t!(Text::new(language()), "no-display"));

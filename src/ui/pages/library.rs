@@ -1,60 +1,52 @@
 //! The scores and the list of finished games. Only the lines in view are laid out.
 
-use crate::app::{Action, Browsing, LibraryAction, Sheet, Shelf};
-use crate::store::{Record, Standing};
+use crate::app::pages::library::Tab;
+use crate::app::pages::{LibraryAction, LibraryPage};
+use crate::app::{Action, Dialog};
+use crate::store::{Identity, Record, Standing};
 use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, columns, row};
+use crate::ui::kit::layout::{Cut, columns, row, within};
 use crate::ui::kit::{Button, Choice, Icon, Words, choose, describe, paint};
+use crate::ui::parts::panes;
 use crate::ui::theme::{self, Palette};
-use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Rect, ScrollArea, Ui, vec2};
 
 const SCORE_LINE: f32 = 38.0;
 /// In a narrow and in a wide window.
 const GAME_LINE: [f32; 2] = [98.0, 60.0];
-/// The list is no wider than this, so that a line can be followed.
-const LIST_WIDTH: f32 = 760.0;
 
-/// The choice of list, and the ways to delete and restore.
-pub fn side(ui: &mut Ui, view: &mut View, page: &Browsing) {
-    let text = view.text;
-    super::title(ui, view, &t!(text, "library"));
-    let shelves = Choice::titled(
-        text,
-        &t!(text, "library"),
-        [(Shelf::Scores, t!(text, "scores")), (Shelf::Games, t!(text, "games"))],
-    );
-    let rect = row(ui, theme::BUTTON);
-    view.ask_some(choose(ui, "shelf", rect, shelves, &page.shelf).map(LibraryAction::Show));
-    Words::new(&t!(text, "games-kept", count = view.app.records().len())).flow(ui);
-    let restore = Button::new("restore", t!(text, "restore"))
-        .icon(Icon::Undo)
-        .enabled(view.app.can_restore());
-    view.buttons(ui, [(restore, LibraryAction::Restore.into())]);
-    view.buttons(
-        ui,
-        [(
-            Button::new("erase", t!(text, "erase")).icon(Icon::Bin),
-            Action::Show(Some(Sheet::Erase)),
-        )],
-    );
-    if let Some(notice) = view.app.status().notice {
-        Words::small(&notice.words).flow(ui);
-    }
+/// The choice of list and the ways to delete and restore, beside the list.
+pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
+    let (text, store) = (view.text, &view.context.store);
+    panes::titled_side(ui, view, &t!(text, "library"), |ui, view| {
+        let tabs = [(Tab::Scores, t!(text, "scores")), (Tab::Games, t!(text, "games"))];
+        let tabs = Choice::titled(text, &t!(text, "library"), tabs);
+        view.ask_some(choose(ui, "tab", tabs, &page.tab).map(LibraryAction::Show));
+        Words::new(&t!(text, "games-kept", count = store.records().len())).flow(ui);
+        let restore = Button::new("restore", t!(text, "restore")).icon(Icon::Undo);
+        view.button(ui, restore.enabled(store.can_restore()), LibraryAction::Restore);
+        let erase = Button::new("erase", t!(text, "erase")).icon(Icon::Bin);
+        view.button(ui, erase, Action::Show(Some(Dialog::Erase)));
+        if let Some(notice) = view.app.status().notice {
+            Words::small(&notice.words).flow(ui);
+        }
+    });
+    panes::centre(ui, view, |ui, view, room| centre(ui, view, page, room));
 }
 
 /// The list.
-pub fn centre(ui: &mut Ui, view: &mut View, page: &Browsing, room: Rect) {
-    let (text, records) = (view.text, view.app.records());
+fn centre(ui: &mut Ui, view: &mut View, page: &LibraryPage, room: Rect) {
+    let (text, records) = (view.text, view.context.store.records());
     let mut room =
-        Rect::from_center_size(room.center(), vec2(room.width().min(LIST_WIDTH), room.height()));
+        Rect::from_center_size(room.center(), vec2(room.width().min(theme::LIST), room.height()));
     if records.is_empty() {
         return Words::new(&t!(text, "library-empty")).centred().show(ui, room);
     }
-    let (height, count) = match page.shelf {
-        Shelf::Games => (view.size(GAME_LINE), records.len()),
-        Shelf::Scores => {
+    let (height, count) = match page.tab {
+        Tab::Games => (view.size(GAME_LINE), records.len()),
+        Tab::Scores => {
             let titles =
                 [t!(text, "column-wins"), t!(text, "column-draws"), t!(text, "column-losses")];
             for (title, place) in
@@ -62,17 +54,19 @@ pub fn centre(ui: &mut Ui, view: &mut View, page: &Browsing, room: Rect) {
             {
                 Words::small(title).centred().paint(ui, place.shrink2(vec2(0.0, 6.0)));
             }
-            (SCORE_LINE, page.standings.len())
+            (SCORE_LINE, view.context.store.standings().len())
         }
     };
-    let ui = &mut ui.new_child(UiBuilder::new().id_salt(page.shelf as u8).max_rect(room));
+    let ui = &mut within(ui, page.tab as u8, room);
     ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, count, |ui, lines| {
         for line in lines {
             let rect = row(ui, height);
-            match page.shelf {
-                Shelf::Games => game(ui, view, &records[count - 1 - line], rect),
-                Shelf::Scores => standing(ui, view, line, &page.standings[line], rect),
+            match page.tab {
+                Tab::Games => game(ui, view, &records[count - 1 - line], rect),
+                Tab::Scores => {
+                    standing(ui, view, line, &view.context.store.standings()[line], rect)
+                }
             }
         }
     });
@@ -88,11 +82,9 @@ fn score_columns(mut rect: Rect) -> (Rect, impl Iterator<Item = Rect>, Rect) {
 
 fn standing(ui: &mut Ui, view: &mut View, line: usize, standing: &Standing, rect: Rect) {
     let (text, (place, results, button)) = (view.text, score_columns(rect));
-    let name = text.full_name(&standing.player.who, standing.player.place);
-    let against = standing
-        .opponent
-        .as_ref()
-        .map(|other| t!(text, "against", name = text.full_name(&other.who, other.place)));
+    let name = text.identity(&standing.player);
+    let against =
+        standing.opponent.as_ref().map(|other| t!(text, "against", name = text.identity(other)));
     let [wins, draws, losses] = standing.results;
     let whole =
         [Some(name.clone()), against.clone()].into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -111,7 +103,7 @@ fn standing(ui: &mut Ui, view: &mut View, line: usize, standing: &Standing, rect
             let delete = Button::new(("delete name", line), t!(text, "delete-name", name = &name))
                 .icon(Icon::Bin)
                 .icon_only(true);
-            view.ask_if(delete.show(ui, button), LibraryAction::DeletePlayer(line));
+            view.ask_if(delete.show(ui, button), LibraryAction::DeletePlayer(standing.player.key));
         }
     }
     for (count, place) in standing.results.into_iter().zip(results) {
@@ -123,8 +115,8 @@ fn standing(ui: &mut Ui, view: &mut View, line: usize, standing: &Standing, rect
 
 fn game(ui: &mut Ui, view: &mut View, record: &Record, rect: Rect) {
     let (text, palette) = (view.text, Palette::of(ui));
-    let name = |player: Player| text.full_name(&record.players[player], player);
-    let result = match record.winner() {
+    let name = |player: Player| text.identity(&Identity::of(record, player));
+    let result = match record.winner {
         Some(winner) => t!(text, "game-won", winner = name(winner), loser = name(winner.other())),
         None => t!(text, "game-drawn", one = name(Player::One), two = name(Player::Two)),
     };

@@ -1,30 +1,36 @@
 //! The review's graph and its list of mistakes.
 
-use crate::app::{Review, ReviewAction};
+use crate::app::pages::{ReviewAction, ReviewPage};
+use crate::app::{self, Screen};
 use crate::table::Player;
-use crate::text::t;
+use crate::text::{Names, t};
 use crate::ui::View;
 use crate::ui::kit::layout::{Cut, row};
 use crate::ui::kit::{Button, Icon, Words, focus, paint, pressed};
+use crate::ui::parts::toolbar::Tools;
+use crate::ui::parts::{header, panes, stage};
 use crate::ui::theme::{self, Palette};
 use egui::accesskit::{Action, Role};
 use egui::{CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-/// The review's side panel.
-pub fn side(ui: &mut Ui, view: &mut View, review: &Review) {
+/// Draws the page.
+pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
+    panes::titled_side(ui, view, &t!(view.text, "review-title"), |ui, view| side(ui, view, review));
+    let banner = vec![header::next_button(t!(view.text, "try-again"), ReviewAction::TryAgain)];
+    panes::centre(ui, view, |ui, view, room| stage::show(ui, view, room, banner, Tools::WithUndo));
+}
+
+fn side(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     let (text, palette) = (view.text, Palette::of(ui));
-    super::title(ui, view, &t!(text, "review-title"));
-    if view.app.is_at_table() {
+    let Some(scene) = view.scene.filter(|_| review.table().is_none()) else {
         Words::new(&t!(text, "trying-again")).flow(ui);
-        return view.buttons(
+        return view.button(
             ui,
-            [(
-                Button::new("return", t!(text, "back-to-review")).primary(),
-                ReviewAction::Return.into(),
-            )],
+            Button::new("return", t!(text, "back-to-review")).primary(),
+            app::Action::Back,
         );
-    }
-    graph(ui, view, review);
+    };
+    graph(ui, view, review, &scene.names);
     let (step, count) = (review.step, review.notes.len());
     let seek = |key, label, icon, to: usize| {
         (
@@ -40,26 +46,20 @@ pub fn side(ui: &mut Ui, view: &mut View, review: &Review) {
         ],
     );
     let again = Button::new("again", t!(text, "try-again")).icon(Icon::Again).primary();
-    view.buttons(
-        ui,
-        [(again.enabled(view.scene.position.outcome().is_none()), ReviewAction::TryAgain.into())],
-    );
+    view.button(ui, again.enabled(scene.position.outcome().is_none()), ReviewAction::TryAgain);
 
-    let (done, mut rect) = (review.notes.iter().flatten().count(), row(ui, theme::TARGET));
+    let done = review.notes.iter().flatten().count();
     if done < count {
+        Words::small(&t!(text, "review-progress", done = done, count = count)).flow(ui);
         let label =
             if review.is_analysing() { t!(text, "review-stop") } else { t!(text, "review-go-on") };
         let button = Button::new("analyse", label).enabled(view.app.offers_coach());
-        let place = rect.cut_right(button.width(ui), theme::GAP);
-        view.ask_if(button.show(ui, place), ReviewAction::Analyse(!review.is_analysing()));
-        Words::small(&t!(text, "review-progress", done = done, count = count)).show(ui, rect);
+        view.button(ui, button, ReviewAction::Analyse(!review.is_analysing()));
     } else {
-        Words::new(&t!(text, "review-found", count = review.mistakes().count()))
-            .bold()
-            .show(ui, rect);
+        Words::new(&t!(text, "review-found", count = review.mistakes().count())).bold().flow(ui);
     }
     for (at, mistake) in review.mistakes() {
-        let name = review.describe(at, mistake, text, &view.scene.names);
+        let name = review.describe(at, mistake, text);
         let rect = row(
             ui,
             Words::small(&name).measure(ui, ui.available_width() - 2.0 * theme::MARGIN).y
@@ -87,19 +87,16 @@ pub fn side(ui: &mut Ui, view: &mut View, review: &Review) {
 }
 
 /// Player 1's wins are at the top, and player 2's at the bottom. It is a slider over the moves.
-fn graph(ui: &mut Ui, view: &mut View, review: &Review) {
+fn graph(ui: &mut Ui, view: &mut View, review: &ReviewPage, names: &Names) {
     let (palette, card, count) =
-        (Palette::of(ui), row(ui, view.size([132.0, 180.0])), review.notes.len());
+        (Palette::of(ui), row(ui, view.size(theme::GRAPH)), review.notes.len());
     paint::card(ui, card);
     let mut plot = card.shrink2(vec2(theme::MARGIN + 2.0, theme::SMALL_GAP));
     for (player, strip) in [
-        (Player::One, plot.cut_top(20.0, theme::GAP)),
-        (Player::Two, plot.cut_bottom(20.0, theme::GAP)),
+        (Player::One, plot.cut_top(theme::CAPTION, theme::GAP)),
+        (Player::Two, plot.cut_bottom(theme::CAPTION, theme::GAP)),
     ] {
-        Words::small(&view.scene.names[player])
-            .bold()
-            .colour(palette.players[player])
-            .paint(ui, strip);
+        Words::small(&names[player]).bold().colour(palette.players[player]).paint(ui, strip);
     }
     let pitch = plot.width() / count.max(1) as f32;
     let point = |step: usize, score: f32| {

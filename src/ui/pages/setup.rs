@@ -1,40 +1,31 @@
-//! The side panel for setting up a position.
+//! Setting up a position.
 
-use crate::app::{Draft, SetupAction};
-use crate::rules::Side;
+use crate::app::pages::{SetupAction, SetupPage};
+use crate::rules::{Position, Side};
 use crate::text::t;
-use crate::ui::kit::layout::row;
+use crate::ui::View;
 use crate::ui::kit::{Button, Choice, choose};
-use crate::ui::{View, play, theme};
+use crate::ui::parts::toolbar::Tools;
+use crate::ui::parts::{panes, rules, stage};
 use egui::Ui;
 
-/// The mark to place, the grid's rules, and the ways to go on.
-pub fn side(ui: &mut Ui, view: &mut View, draft: &Draft) {
+/// The mark to place, the grid's rules and the ways to go on, beside the board.
+pub fn show(ui: &mut Ui, view: &mut View, page: &SetupPage) {
     let text = view.text;
-    super::title(ui, view, &t!(text, "setup"));
-    let pens = Choice::titled(
-        text,
-        &t!(text, "setup-pen"),
-        [Side::First, Side::Second].map(|side| (side, side.letter().to_owned())),
-    );
-    let rect = row(ui, theme::BUTTON);
-    view.ask_some(choose(ui, "pen", rect, pens, &draft.pen).map(SetupAction::Pick));
-    play::rules::show(ui, view);
-    view.buttons(ui, [(Button::new("clear", t!(text, "setup-clear")), SetupAction::Clear.into())]);
-    view.buttons(
-        ui,
-        [(
-            Button::new("play on", t!(text, "setup-play")).primary(),
-            SetupAction::Play { with_values: false }.into(),
-        )],
-    );
-    if view.app.offers_coach() {
-        view.buttons(
-            ui,
-            [(
-                Button::new("analyse", t!(text, "setup-analyse")),
-                SetupAction::Play { with_values: true }.into(),
-            )],
-        );
-    }
+    panes::titled_side(ui, view, &t!(text, "setup"), |ui, view| {
+        let pens = [Side::First, Side::Second].map(|side| (side, side.letter().to_owned()));
+        let pens = Choice::titled(text, &t!(text, "setup-pen"), pens);
+        view.ask_some(choose(ui, "pen", pens, &page.pen).map(SetupAction::Pick));
+        view.ask_some(rules::show(ui, text, &Position::Grid(page.grid)).map(SetupAction::Rules));
+        view.button(ui, Button::new("clear", t!(text, "setup-clear")), SetupAction::Clear);
+        let play = Button::new("play on", t!(text, "setup-play")).primary();
+        view.button(ui, play, SetupAction::Play { with_values: false });
+        if !view.context.settings.contest {
+            let analyse = Button::new("analyse", t!(text, "setup-analyse"));
+            view.button(ui, analyse, SetupAction::Play { with_values: true });
+        }
+    });
+    panes::centre(ui, view, |ui, view, room| {
+        stage::show(ui, view, room, Vec::new(), Tools::MovesOnly)
+    });
 }

@@ -1,0 +1,107 @@
+//! Games that come in or go out, as files or codes.
+
+use super::{App, Nav};
+use crate::rules::Side;
+use crate::store::{Opened, Report, Unplayable, code, file};
+use crate::table::{ByPlayer, Contestant, Player, Seat};
+use crate::text::t;
+use std::path::{Path, PathBuf};
+
+/// What can be done with files and codes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileAction {
+    Open(PathBuf),
+    /// Write this text, which came from [`App::game_file`] or the like.
+    Export(PathBuf, String),
+    /// Load a code, or the text of a file.
+    Paste(String),
+    /// The window has put this code on the clipboard.
+    Copied(String),
+    /// The window could not do what was asked, for this reason.
+    Refused(String),
+}
+
+impl App {
+    /// The code of the game in view, or the sentence that says why there is none.
+    pub fn game_code(&self) -> Result<String, String> {
+        self.screen().export(&self.context).map(|round| code::write(&round.game))
+    }
+
+    /// A file name for the game in view and the file's text, or the sentence that says why not.
+    pub fn game_file(&self) -> Result<(String, String), String> {
+        let round = self.screen().export(&self.context)?;
+        let (first, players) = (round.first().unwrap_or(Player::One), round.contestants());
+        let names = [Side::First, Side::Second]
+            .map(|side| players[first.holder_of(side)].name.trim().to_owned());
+        let name = format!(
+            "{}.{}",
+            jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S"),
+            file::extension(&round.game)
+        );
+        Ok((name, file::write(&round.game, &names)))
+    }
+
+    pub(super) fn file(&mut self, action: FileAction) {
+        self.dialog = None;
+        let context = &mut self.context;
+        match action {
+            FileAction::Open(path) => context.store.open(path),
+            FileAction::Export(path, text) => context.store.export(path, text),
+            FileAction::Paste(text) => {
+                self.take_in(&t!(self.context.text, "game-code"), file::read(text.as_bytes()))
+            }
+            FileAction::Copied(code) => {
+                context.voice.inform(t!(context.text, "code-copied", code = code))
+            }
+            FileAction::Refused(reason) => context.voice.warn(reason),
+        }
+    }
+
+    /// Acts on what the disk has reported.
+    pub(super) fn hear_store(&mut self) {
+        while let Some(report) = self.context.store.next_report() {
+            let (text, voice) = (&self.context.text, &mut self.context.voice);
+            match report {
+                Report::Erased => self.forget_everything(),
+                Report::Trouble(trouble) => voice.inform(text.trouble(&trouble)),
+                Report::Opened(path, opened) => self.take_in(&file_name(&path), opened),
+                Report::Exported(path, Ok(())) => {
+                    voice.inform(t!(text, "file-saved", path = path.display().to_string()))
+                }
+                Report::Exported(path, Err(kind)) => {
+                    let cause = text.system_error(kind);
+                    voice.warn(t!(text, "file-not-saved", path = file_name(&path), cause = cause));
+                }
+                Report::Games(_) | Report::Machines(_) => {}
+            }
+        }
+    }
+
+    /// Puts a game from outside on its table. If it can't be played, nothing changes.
+    fn take_in(&mut self, source: &str, opened: Result<Opened, Unplayable>) {
+        let (text, voice) = (&self.context.text, &mut self.context.voice);
+        let Opened { game, names, cut_short } = match opened {
+            Ok(opened) => opened,
+            Err(why) => {
+                return voice.warn(t!(
+                    text,
+                    "labelled",
+                    label = source,
+                    value = text.unplayable(&why)
+                ));
+            }
+        };
+        // People, because a computer would play on at once, before anybody has seen the game.
+        let visitors =
+            names.map(|names| ByPlayer(names.map(|name| Contestant::new(&name, Seat::Person))));
+        self.go(Nav::Play { game, first: Some(Player::One), visitors });
+        self.announce();
+        if cut_short {
+            self.context.voice.inform(t!(self.context.text, "file-cut-short"));
+        }
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

@@ -1,0 +1,80 @@
+//! The game tree, unfolded a level at a time.
+
+use crate::app::voice::Cue;
+use crate::app::{Context, Nav, Page, Play, Screen, Status};
+use crate::learn::Expansion;
+use crate::rules::{GameKind, Grid, Position, Variant};
+use crate::table::Job;
+use crate::text::t;
+use std::time::Duration;
+
+/// The most time for the values of one node's branches.
+const SEARCH_TIME: Duration = Duration::from_millis(700);
+
+/// Unfolds a branch at this depth, in place of all that lies below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TreeAction {
+    pub depth: usize,
+    pub branch: usize,
+}
+
+/// The part of a game tree that has been unfolded.
+pub struct TreePage {
+    /// Each is a branch of the one before.
+    pub path: Vec<Expansion>,
+    job: Job<Expansion>,
+}
+
+impl TreePage {
+    /// Opens the tree of the grid's game, which counts as help, or of an empty grid if that is over.
+    pub fn open(play: &mut Play, context: &mut Context) -> Page {
+        let table = play.table_of(GameKind::Grid);
+        if table.round().in_progress() {
+            table.mark_helped();
+        }
+        let root = match table.round().game.position() {
+            Position::Grid(grid) if grid.outcome().is_none() => grid,
+            Position::Grid(grid) => Grid::new(grid.variant()),
+            Position::Sticks(_) => Grid::new(Variant::CLASSIC),
+        };
+        Self { path: Vec::new(), job: unfold(root, context) }.into()
+    }
+}
+
+fn unfold(grid: Grid, context: &Context) -> Job<Expansion> {
+    context.runtime.worker.start(move |engine, reply| {
+        if let Some(expansion) = Expansion::unfold(grid, engine, &reply.budget(SEARCH_TIME)) {
+            reply.send(expansion);
+        }
+    })
+}
+
+impl Screen for TreePage {
+    type Action = TreeAction;
+
+    fn act(&mut self, TreeAction { depth, branch }: TreeAction, context: &mut Context) -> Nav {
+        if let Some(branch) = self.path.get(depth).and_then(|node| node.branches.get(branch)) {
+            self.job = unfold(branch.grid, context);
+            self.path.truncate(depth + 1);
+        }
+        Nav::Stay
+    }
+
+    /// The deepest node's value, and where it comes from.
+    fn status(&self, context: &Context) -> Status {
+        let text = &context.text;
+        let Some(node) = self.path.last() else {
+            return Status::new(t!(text, "tree"), [t!(text, "thinking")]);
+        };
+        let side = node.grid.turn();
+        let rises =
+            t!(text, "tree-rises", mark = side.letter(), value = text.tree_value(node.value, side));
+        Status::new(t!(text, "tree"), [rises, text.games_beneath(node.games())])
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Option<Duration> {
+        self.path.push(self.job.latest()?);
+        context.voice.cue(Cue::Status);
+        None
+    }
+}

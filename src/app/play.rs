@@ -1,0 +1,179 @@
+//! The playing page: a table for each game, whose results are kept.
+
+use super::voice::Cue;
+use super::{Context, Nav, RuleChange, Screen, Status};
+use crate::rules::{Game, GameKind};
+use crate::store::{Record, Score, Snapshot};
+use crate::table::{ByPlayer, Command, Contestant, Lineup, Player, Round, Seat, Table};
+use std::time::Duration;
+
+/// What can be done in the playing page's side panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    Choose(GameKind),
+    Rules(RuleChange),
+    Name(Player, String),
+    Seat(Player, Seat),
+}
+
+/// The page under all others.
+pub struct Play {
+    /// In the order of [`GameKind::BOTH`].
+    tables: [Table; 2],
+    current: GameKind,
+}
+
+impl Play {
+    /// The tables as they were saved.
+    pub(super) fn resume(snapshot: &Snapshot, context: &Context) -> Self {
+        let tables = GameKind::BOTH.map(|kind| match snapshot.history(kind) {
+            Some(mut history) => {
+                history.renew_ids();
+                Table::resume(history)
+            }
+            None => Table::new(Round::new(
+                Game::new(kind.usual_start()),
+                None,
+                context.settings.players.clone(),
+            )),
+        });
+        Self { tables, current: context.settings.game }
+    }
+
+    pub(super) fn snapshot(&self, context: &Context) -> Snapshot {
+        let settings = crate::store::Settings { game: self.current, ..context.settings.clone() };
+        Snapshot::new(settings, self.tables.each_ref().map(Table::history))
+    }
+
+    /// The game that is chosen.
+    pub fn current(&self) -> GameKind {
+        self.current
+    }
+
+    /// The game on either table.
+    pub fn round_of(&self, kind: GameKind) -> &Round {
+        self.tables[kind as usize].round()
+    }
+
+    /// The game on the chosen table.
+    pub fn round(&self) -> &Round {
+        self.round_of(self.current)
+    }
+
+    pub(super) fn table_of(&mut self, kind: GameKind) -> &mut Table {
+        &mut self.tables[kind as usize]
+    }
+
+    /// The score of the pair that is seated, at this game.
+    pub fn score(&self, context: &Context) -> Score {
+        let rounds = self.tables[self.current as usize].history().rounds().iter();
+        let reopened = rounds.filter(|round| round.game.outcome().is_none()).map(|round| round.id);
+        context.store.score(&self.round().players.seated, self.current, reopened.collect())
+    }
+
+    /// Puts a game on its table, and turns to that table.
+    pub(super) fn begin(
+        &mut self,
+        game: Game,
+        first: Option<Player>,
+        visitors: Option<ByPlayer<Contestant>>,
+        context: &mut Context,
+    ) {
+        self.turn_to(game.start().kind(), context);
+        let own =
+            if self.round().visiting { &context.settings.players } else { &self.round().players };
+        let (visiting, players) =
+            (visitors.is_some(), visitors.map_or_else(|| own.clone(), Lineup::from));
+        let round = Round::new(game, first, players);
+        // Winning from a position of one's own choosing is not an ordinary win.
+        let round = Round { visiting, helped: round.in_progress(), ..round };
+        self.table_of(self.current).begin(round, &context.runtime);
+    }
+
+    /// A table whose game is not under way takes the players who were last seated.
+    fn turn_to(&mut self, kind: GameKind, context: &Context) {
+        if kind != self.current {
+            self.table_of(self.current).rest();
+            self.current = kind;
+            if !self.round().in_progress() && !self.round().visiting {
+                self.table_of(kind).seat(context.settings.players.clone());
+            }
+        }
+    }
+
+    /// Makes those who have just sat down the players of the next game.
+    fn note_players(&self, context: &mut Context) {
+        if !self.round().visiting {
+            context.settings.players = self.round().players.clone();
+        }
+        // The last announcement may hold an old name.
+        context.voice.hush();
+    }
+}
+
+impl Screen for Play {
+    type Action = PlayAction;
+
+    fn act(&mut self, action: PlayAction, context: &mut Context) -> Nav {
+        match action {
+            PlayAction::Choose(kind) => {
+                self.turn_to(kind, context);
+                context.voice.cue(Cue::Board);
+            }
+            PlayAction::Rules(change) => {
+                let start = self.round().game.start().fresh();
+                if let Some(changed) =
+                    change.apply(start, &mut context.settings).filter(|&new| new != start)
+                {
+                    self.begin(Game::new(changed), None, None, context);
+                }
+            }
+            PlayAction::Name(player, name) => {
+                self.table_of(self.current).rename(player, &name);
+                self.note_players(context);
+            }
+            PlayAction::Seat(player, seat) => {
+                let mut players = self.round().players.clone();
+                players.reseat(player, seat);
+                self.table_of(self.current).seat(players);
+                self.note_players(context);
+            }
+        }
+        Nav::Stay
+    }
+
+    fn status(&self, context: &Context) -> Status {
+        Status::of_table(&self.tables[self.current as usize], context)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Option<Duration> {
+        let round = self.table_of(self.current).take_result()?;
+        context.store.add(vec![Record::of(round, jiff::Timestamp::now())?]);
+        None
+    }
+
+    fn table(&self) -> Option<&Table> {
+        self.tables.get(self.current as usize)
+    }
+
+    fn table_mut(&mut self) -> Option<&mut Table> {
+        self.tables.get_mut(self.current as usize)
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::NewGame => {
+                self.begin(Game::new(self.round().game.start().fresh()), None, None, context)
+            }
+            command => self.table_of(self.current).command(command, &mut context.runtime),
+        }
+    }
+
+    fn offers_coach(&self) -> bool {
+        true
+    }
+
+    fn back(&mut self, _: &mut Context) -> Nav {
+        Nav::Stay
+    }
+}

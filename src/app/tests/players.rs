@@ -1,0 +1,199 @@
+//! Whose game it is.
+
+use crate::app::*;
+use crate::engine::Level;
+use crate::rules::GameKind::{self, Grid, Sticks};
+use crate::table::Player::{self, One, Two};
+use crate::table::{ByPlayer, Command, Contestant, GameId, Seat};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use std::collections::HashMap;
+
+const EASY: Seat = Seat::Computer(Level::Easy);
+const EXPERT: Seat = Seat::Computer(Level::Expert);
+const X_WINS: &str = "A0 B0 A1 B1 A2";
+
+/// The totals of the score page.
+fn totals(app: &mut App) -> Vec<(String, [u32; 3])> {
+    let Context { store, text, .. } = &app.sync().context;
+    let totals = store.standings().iter().filter(|line| line.opponent.is_none());
+    totals.map(|line| (text.identity(&line.player), line.results)).collect()
+}
+
+#[test]
+fn a_friends_file_has_its_own_players_and_leaves_ours_alone() {
+    let mut app = App::launched(None);
+    app.name(One, "Lea")
+        .ask(PlayAction::Seat(Two, EASY))
+        .ask(PlayAction::Choose(Sticks))
+        .moves("1");
+    assert_eq!(app.paste("(;GM[4]SZ[3]PB[Ann]PW[Tom];B[bb])").seated(), ["Ann", "Tom"]);
+    assert_eq!(app.ask(PlayAction::Choose(Sticks)).seated(), ["Lea", "Computer (Easy)"]);
+    assert_eq!(app.ask(PlayAction::Choose(Grid)).ask(Command::Rematch).seated(), ["Ann", "Tom"]);
+    assert_eq!(app.ask(Command::NewGame).seated(), ["Lea", "Computer (Easy)"]);
+}
+
+#[test]
+fn nobody_plays_against_themselves() {
+    let mut app = App::launched(None);
+    assert_eq!(
+        app.name(One, "Lea").paste("(;GM[4]SZ[3]PB[]PW[Lea])").seated(),
+        ["Player 1", "Lea"]
+    );
+    app.name(One, "lea").moves(X_WINS);
+    assert_eq!(
+        totals(&mut app),
+        [("lea".to_owned(), [1, 0, 0]), ("Lea (2)".to_owned(), [0, 0, 1])]
+    );
+}
+
+#[test]
+fn changing_easy_to_expert_before_the_winning_move_beats_easy() {
+    let mut app = App::launched(None);
+    app.ask(PlayAction::Choose(Sticks)).ask(PlayAction::Seat(Two, EASY));
+    app.ask(PlayAction::Rules(RuleChange::Last(crate::rules::LastStick::Wins)));
+    app.ask(PlayAction::Rules(RuleChange::Count(7)))
+        .moves("3")
+        .wait()
+        .ask(PlayAction::Seat(Two, EXPERT));
+    let last = app.round().game.position().moves().last().unwrap().to_string();
+    app.moves(&last);
+    assert_eq!(totals(&mut app)[1..], [("Computer (Easy)".to_owned(), [0, 0, 1])]);
+    assert_eq!(app.play.score(&app.context).wins.0, [0, 0]);
+}
+
+#[test]
+fn a_game_that_people_left_is_as_they_left_it() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = App::launched(Some(home.path()));
+    app.name(One, "Lea").moves("B1").ask(PlayAction::Choose(Sticks));
+    app.ask(PlayAction::Seat(One, EASY))
+        .ask(PlayAction::Seat(Two, EASY))
+        .wait()
+        .ask(Command::Pause(true));
+    app.ask(PlayAction::Choose(Grid)).wait();
+    drop(app);
+    let mut app = App::launched(Some(home.path()));
+    assert_eq!(app.wait().wait().seated(), ["Lea", "Player 2"]);
+    assert_eq!(app.game_code().unwrap(), "3x3k3 B1");
+    assert_eq!(app.ask(PlayAction::Choose(Sticks)).wait().round().game.moves().len(), 1);
+}
+
+#[test]
+fn the_computer_has_its_own_name_and_papa_gets_his_back() {
+    let mut app = App::launched(None);
+    app.name(Two, "Papa").moves("A0 B0 A1 B1 C2").ask(PlayAction::Seat(Two, EXPERT)).wait();
+    assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Person)).seated(), ["Player 1", "Papa"]);
+    assert_eq!(app.status().title, "Computer wins");
+    assert_eq!(totals(&mut app)[1..], [("Computer (Expert)".to_owned(), [1, 0, 0])]);
+    assert_eq!(app.context.text.move_made(app.round(), 1).unwrap(), "Papa plays B0");
+}
+
+#[test]
+fn case_and_spaces_make_no_new_player_and_each_game_has_its_own_score() {
+    let mut app = App::launched(None);
+    for name in ["lea", "Lea ", "Lea"] {
+        app.ask(Command::NewGame).name(One, name).moves(X_WINS);
+    }
+    assert_eq!(totals(&mut app)[1..], [("Lea".to_owned(), [3, 0, 0])]);
+    assert_eq!(app.play.score(&app.context).wins.0, [3, 0]);
+    app.ask(PlayAction::Choose(Sticks));
+    assert_eq!(app.play.score(&app.context).wins.0, [0, 0]);
+}
+
+/// What a watcher writes down about one table: who sits there, and who made each move.
+#[derive(Clone, Default)]
+struct Notes {
+    seated: ByPlayer<Contestant>,
+    movers: Vec<(Player, Contestant)>,
+}
+
+#[test]
+fn a_stored_result_always_belongs_to_those_who_played_it() {
+    let mut shared_results = 0;
+    for seed in 0..12 {
+        let (home, chance) = (tempfile::tempdir().unwrap(), &mut crate::chance::seeded(seed));
+        let mut app = App::launched(Some(home.path()));
+        let mut notes = [Notes::default(), Notes::default()];
+        let mut expected = HashMap::<GameId, (ByPlayer<Contestant>, bool)>::new();
+        for _ in 0..250 {
+            let (before, player) = (app.round().clone(), *Player::BOTH.choose(chance).unwrap());
+            let mut is_new_game = false;
+            match chance.random_range(0..24) {
+                0 | 1 => {
+                    app.ask(PlayAction::Seat(
+                        player,
+                        *[Seat::Person, EASY, EXPERT].choose(chance).unwrap(),
+                    ));
+                    notes[app.play.current() as usize].seated[player] =
+                        app.round().players[player].clone();
+                }
+                2 if before.game.cursor() == 0 || before.game.outcome().is_some() => {
+                    let name = ["Lea", "Bob", "Zoé"].choose(chance).unwrap();
+                    notes[app.play.current() as usize].seated[player].rename(name);
+                    app.name(player, name);
+                }
+                3 | 4 => {
+                    app.ask(PlayAction::Choose(*GameKind::BOTH.choose(chance).unwrap()));
+                    if !app.round().in_progress() {
+                        notes[app.play.current() as usize].seated =
+                            app.round().players.seated.clone();
+                    }
+                }
+                5 => {
+                    let files = [
+                        "(;GM[4]SZ[3]PB[Ann]PW[Tom])",
+                        r#"{"version":1,"game":"sticks 9","players":["Ann","Tom"]}"#,
+                    ];
+                    assert_eq!(app.paste(files.choose(chance).unwrap()).seated(), ["Ann", "Tom"]);
+                    is_new_game = true;
+                }
+                6 => {
+                    drop(app);
+                    app = App::launched(Some(home.path()));
+                }
+                _ if before.game.outcome().is_some() => {
+                    is_new_game = !app.ask(Command::NewGame).status().finished
+                }
+                _ => {
+                    let mover = before.to_move().unwrap();
+                    app.ask(Command::Play(*before.game.position().moves().choose(chance).unwrap()));
+                    if !before.is_person(mover) {
+                        app.wait();
+                    }
+                    let Notes { seated, movers } = &mut notes[app.play.current() as usize];
+                    movers.push((mover, seated[mover].clone()));
+                    if app.round().game.outcome().is_some() {
+                        let last = |player| {
+                            movers.iter().rfind(|(mover, _)| *mover == player).unwrap().1.clone()
+                        };
+                        let pair = ByPlayer::from_fn(last);
+                        let shared = movers.iter().any(|(mover, who)| *who != pair[*mover]);
+                        expected.insert(app.round().id, (pair, shared));
+                    }
+                }
+            }
+            if is_new_game {
+                notes[app.play.current() as usize] =
+                    Notes { seated: app.round().players.seated.clone(), movers: Vec::new() };
+            }
+            for kind in GameKind::BOTH {
+                let (round, notes) = (app.play.round_of(kind), &notes[kind as usize]);
+                assert_eq!(
+                    (&round.players.seated, round.game.cursor()),
+                    (&notes.seated, notes.movers.len()),
+                    "seed {seed}"
+                );
+            }
+        }
+        drop(app);
+        let mut app = App::launched(Some(home.path()));
+        let records =
+            app.ask(Action::Open(pages::LibraryPage::open)).sync().context.store.records();
+        let stored =
+            records.iter().map(|record| (record.id, (record.players.clone(), record.helped)));
+        assert_eq!(stored.collect::<HashMap<_, _>>(), expected, "seed {seed}");
+        shared_results += expected.values().filter(|result| result.1).count();
+    }
+    assert!(shared_results >= 20, "{shared_results}");
+}

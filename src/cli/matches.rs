@@ -1,0 +1,134 @@
+//! A match between two players, each a level or an outside program.
+
+use super::arguments::{Limits, MatchOptions};
+use super::{Failure, USUAL_TIME, progress, say};
+use crate::chance::{self, Chance};
+use crate::engine::{Engine, Level, random_opening};
+use crate::rules::{Game, Outcome, Position, Side};
+use crate::strategy::gomocup::GomocupProgram;
+use crate::strategy::{Computer, Fault, Strategy, play_out};
+use crate::text::{Text, t};
+use std::time::Duration;
+
+/// The results of one player.
+#[derive(Default, serde::Serialize)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// The share of the points, from 0 to 1.
+    pub score: f64,
+    /// The score's standard error, taking each opening's two games as one trial.
+    pub error: Option<f64>,
+}
+
+/// Who plays whom, and with what.
+pub struct Match<'a> {
+    /// Each a level's name, or a program's path.
+    pub players: [&'a str; 2],
+    pub limits: Limits,
+    pub text: &'a Text,
+}
+
+/// Plays the match, and prints the first player's results.
+pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
+    let start = options.rules.start(options.game, text)?;
+    let mut chance = chance::seeded(options.seed);
+    let opening = |_| match start {
+        Position::Grid(grid) => Position::Grid(random_opening(
+            grid.variant(),
+            options.opening_moves.into(),
+            &mut chance,
+        )),
+        Position::Sticks(_) => start,
+    };
+    let openings: Vec<Position> = (0..options.openings).map(opening).collect();
+    let contest =
+        Match { players: [&options.player, &options.opponent], limits: options.limits, text };
+    let tally = contest.play_all(&openings, &mut chance)?;
+    say(&if options.json {
+        serde_json::to_string_pretty(&tally).expect("plain data")
+    } else {
+        tally.describe(text)
+    });
+    Ok(())
+}
+
+impl Tally {
+    /// The results in one line.
+    pub fn describe(&self, text: &Text) -> String {
+        let error = self.error.map(|error| format!(" ± {:.1}", error * 100.0)).unwrap_or_default();
+        let score = format!("{:.1}{error}", self.score * 100.0);
+        t!(
+            text,
+            "cli-tally",
+            wins = self.wins,
+            draws = self.draws,
+            losses = self.losses,
+            score = score
+        )
+    }
+}
+
+impl Match<'_> {
+    /// Plays each opening with both colours.
+    pub fn play_all(&self, openings: &[Position], chance: &mut Chance) -> Result<Tally, Failure> {
+        let (mut tally, mut scores) = (Tally::default(), Vec::new());
+        for (done, &opening) in openings.iter().enumerate() {
+            let mut score = 0.0;
+            for side in [Side::First, Side::Second] {
+                let (count, points) = match self.play(opening, side, chance)? {
+                    Outcome::Won(winner) if winner == side => (&mut tally.wins, 0.5),
+                    Outcome::Won(_) => (&mut tally.losses, 0.0),
+                    Outcome::Draw => (&mut tally.draws, 0.25),
+                };
+                *count += 1;
+                score += points;
+            }
+            scores.push(score);
+            let count = scores.len() as f64;
+            tally.score += (score - tally.score) / count;
+            progress::show(&format!(
+                "{}/{}  {}",
+                done + 1,
+                openings.len(),
+                tally.describe(self.text)
+            ));
+        }
+        progress::show("");
+        let (count, spread) =
+            (scores.len() as f64, scores.iter().map(|score| (score - tally.score).powi(2)));
+        tally.error = (count > 1.0).then(|| (spread.sum::<f64>() / (count - 1.0) / count).sqrt());
+        Ok(tally)
+    }
+
+    /// One game, in which the first of the players has `side`.
+    pub fn play(
+        &self,
+        start: Position,
+        side: Side,
+        chance: &mut Chance,
+    ) -> Result<Outcome, Failure> {
+        let [one, other] = self
+            .players
+            .map(|name| self.strategy(name, &start).map_err(|fault| self.text.fault(name, &fault)));
+        let budget = self.limits.budget(Some(USUAL_TIME));
+        play_out(&mut Game::new(start), [&mut *one?, &mut *other?], side, &budget, chance).map_err(
+            |forfeit| {
+                self.text.fault(self.players[usize::from(forfeit.side != side)], &forfeit.fault)
+            },
+        )
+    }
+
+    fn strategy(&self, name: &str, start: &Position) -> Result<Box<dyn Strategy>, Fault> {
+        match (Level::from_code(name), start) {
+            (Some(level), _) => Ok(Box::new(Computer { level, engine: self.limits.engine() })),
+            (None, Position::Grid(grid)) => {
+                let time = self.limits.time_ms.map_or(USUAL_TIME, Duration::from_millis);
+                let threads = self.limits.threads.map_or_else(Engine::cores, usize::from);
+                Ok(Box::new(GomocupProgram::start(name, grid.variant(), time, threads)?))
+            }
+            (None, Position::Sticks(_)) => Err(Fault::WrongGame),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The settings that are seldom changed.
+
+use crate::app::SettingChange;
+use crate::store::{Settings, ThemeChoice};
+use crate::table::WhoStarts;
+use crate::text::{Language, Text, t};
+use crate::ui::View;
+use crate::ui::kit::{Choice, Stepper, Words, choose, switch};
+use egui::Ui;
+
+/// The dialog's contents.
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let (text, settings) = (view.text, &view.context.settings);
+    let ways = [
+        (WhoStarts::Toss, t!(text, "opening-toss")),
+        (WhoStarts::Drawn, t!(text, "opening-drawn")),
+        (WhoStarts::PlayerOne, t!(text, "player", number = 1)),
+        (WhoStarts::PlayerTwo, t!(text, "player", number = 2)),
+        (WhoStarts::Turns, t!(text, "opening-turns")),
+    ];
+    let way = titled(ui, text, ("who starts", t!(text, "opening")), ways, settings.who_starts);
+    view.ask_some(way.map(SettingChange::WhoStarts));
+    let languages = Language::ALL.iter().map(|&language| (language, language.name().to_owned()));
+    let language = titled(ui, text, ("language", t!(text, "language")), languages, text.language());
+    view.ask_some(language.map(SettingChange::Language));
+    let themes = [
+        (ThemeChoice::System, t!(text, "theme-system")),
+        (ThemeChoice::Light, t!(text, "theme-light")),
+        (ThemeChoice::Dark, t!(text, "theme-dark")),
+    ];
+    view.ask_some(
+        titled(ui, text, ("theme", t!(text, "theme")), themes, settings.theme)
+            .map(SettingChange::Theme),
+    );
+
+    let zoom = Stepper::new("zoom", t!(text, "zoom"), settings.zoom_percent, Settings::ZOOMS);
+    view.ask_some(
+        Stepper { step: Settings::ZOOM_STEP, ..zoom }.show(ui, text).map(SettingChange::Zoom),
+    );
+    let still = switch(ui, "still", &t!(text, "reduced-motion"), settings.reduced_motion);
+    view.ask_some(still.map(SettingChange::ReducedMotion));
+    view.ask_some(
+        switch(ui, "sound", &t!(text, "sound"), !settings.muted)
+            .map(|on| SettingChange::Muted(!on)),
+    );
+}
+
+/// Options under their title.
+fn titled<T: PartialEq>(
+    ui: &mut Ui,
+    text: &Text,
+    (key, title): (&str, String),
+    options: impl IntoIterator<Item = (T, String)>,
+    chosen: T,
+) -> Option<T> {
+    Words::small(&title).bold().flow(ui);
+    choose(ui, key, Choice::titled(text, &title, options), &chosen)
+}

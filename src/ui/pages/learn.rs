@@ -1,0 +1,69 @@
+//! The classroom's first page.
+
+use crate::app::pages::learn::presets;
+use crate::app::pages::{LearnAction, LearnPage, NumbersPage, TreePage};
+use crate::app::{Action, SettingChange};
+use crate::learn::MachineKind;
+use crate::text::t;
+use crate::ui::kit::layout::within;
+use crate::ui::kit::{Button, Words, switch};
+use crate::ui::parts::panes;
+use crate::ui::{View, theme};
+use egui::{Rect, ScrollArea, Ui, vec2};
+
+/// Draws the page.
+pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
+    panes::titled_side(ui, view, &t!(view.text, "learn"), side);
+    panes::centre(ui, view, |ui, view, room| {
+        let room = Rect::from_center_size(
+            room.center(),
+            vec2(room.width().min(theme::LIST), room.height()),
+        );
+        ScrollArea::vertical().show(&mut within(ui, "presets", room), |ui| centre(ui, view, page));
+    });
+}
+
+/// The lessons, the projector, and the switch for a contest.
+fn side(ui: &mut Ui, view: &mut View) {
+    let (text, contest) = (view.text, view.context.settings.contest);
+    Words::small(&t!(text, "learn-machines")).bold().flow(ui);
+    for kind in [MachineKind::Cups, MachineKind::Matchboxes] {
+        view.button(ui, Button::new(kind, text.machine(kind)), LearnAction::Machine(kind));
+    }
+    Words::small(&t!(text, "learn-why")).bold().flow(ui);
+    view.button(
+        ui,
+        Button::new("numbers", t!(text, "strip")).enabled(!contest),
+        Action::Open(NumbersPage::open),
+    );
+    view.button(
+        ui,
+        Button::new("tree", t!(text, "tree")).enabled(!contest),
+        Action::Open(TreePage::open),
+    );
+    Words::small(&t!(text, "learn-class")).bold().flow(ui);
+    view.button(ui, Button::new("project", t!(text, "projector")), Action::Project(true));
+    view.ask_some(switch(ui, "contest", &t!(text, "contest"), contest).map(SettingChange::Contest));
+}
+
+/// The presets: sticks on the left, grids on the right.
+fn centre(ui: &mut Ui, view: &mut View, page: &LearnPage) {
+    let text = view.text;
+    Words::new(&t!(text, "presets")).size(view.size(theme::TITLE)).bold().centred().flow(ui);
+    ui.columns(2, |columns| {
+        for (index, start) in presets().into_iter().enumerate() {
+            let ui = &mut columns[start.kind() as usize];
+            view.button(
+                ui,
+                Button::new(start, text.short_rules(&start)),
+                LearnAction::Start(start),
+            );
+            if let Some(&value) = page.values.get(index) {
+                Words::small(&text.perfect_play(value)).bold().centred().flow(ui);
+            }
+        }
+    });
+    let solve =
+        Button::new("solve", t!(text, "perfect-ask")).enabled(!view.context.settings.contest);
+    view.button(ui, solve, LearnAction::SolvePresets);
+}

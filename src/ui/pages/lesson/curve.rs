@@ -1,0 +1,68 @@
+//! How a machine's games have gone.
+
+use crate::app::pages::LessonPage;
+use crate::learn::Examiner;
+use crate::text::t;
+use crate::ui::View;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Words, describe, paint};
+use crate::ui::theme::{self, Palette};
+use egui::{Rect, Stroke, Ui, pos2};
+
+/// The most points on the curve.
+const POINTS: usize = 120;
+
+/// The counts, and the share of wins and of losses over a moving window of games.
+pub fn show(ui: &mut Ui, view: &View, lesson: &LessonPage, card: Rect) {
+    let (text, palette, machine) =
+        (view.text, Palette::of(ui), view.context.store.machine(lesson.plan.kind));
+    paint::card(ui, card);
+    let (mut plot, games) = (card.shrink2(egui::vec2(theme::MARGIN, theme::GAP)), machine.games());
+    Words::heading(&t!(text, "games-played", count = games))
+        .show(ui, plot.cut_top(theme::LINE, 0.0));
+    let (right, count) =
+        Examiner::of(lesson.plan.kind).mark(machine, &lesson.plan.start, lesson.plan.side);
+    Words::small(&t!(text, "positions-right", right = right, count = count))
+        .show(ui, plot.cut_top(theme::CAPTION, theme::GAP));
+    let legend =
+        [plot.cut_bottom(theme::CAPTION, 0.0), plot.cut_bottom(theme::CAPTION, theme::GAP)];
+    for (share, label) in [(0.0, "100"), (0.5, "50"), (1.0, "0")] {
+        let y = plot.top() + plot.height() * share;
+        Words::small(label).colour(palette.soft_ink).paint(
+            ui,
+            Rect::from_min_max(pos2(plot.left(), y - 10.0), pos2(plot.left() + 30.0, y + 10.0)),
+        );
+        ui.painter().hline(plot.left() + 32.0..=plot.right(), y, Stroke::new(1.0, palette.line));
+    }
+    plot.min.x += 32.0;
+    let window = (games / 10).max(10);
+    let share = |end: usize, finish: usize| {
+        machine.results(end.saturating_sub(window)..end)[finish] as f32
+            / end.clamp(1, window) as f32
+    };
+    let lines =
+        [(0, palette.good, t!(text, "column-wins")), (2, palette.alert, t!(text, "column-losses"))];
+    for ((finish, colour, name), mut place) in lines.into_iter().zip(legend.into_iter().rev()) {
+        let ends = (1..=games.min(POINTS)).map(|point| point * games / games.min(POINTS));
+        let points: Vec<_> = ends
+            .map(|end| plot.lerp_inside([end as f32 / games as f32, 1.0 - share(end, finish)]))
+            .collect();
+        let sample = place.cut_left(16.0, theme::SMALL_GAP);
+        // Losses are dashed, so that colour isn't all that tells the lines apart.
+        for path in [points, vec![sample.left_center(), sample.right_center()]] {
+            match finish {
+                0 => _ = ui.painter().line(path, Stroke::new(2.5, colour)),
+                _ => ui.painter().extend(egui::Shape::dashed_line(
+                    &path,
+                    Stroke::new(2.5, colour),
+                    6.0,
+                    4.0,
+                )),
+            }
+        }
+        let label =
+            t!(text, "share", name = name, percent = (share(games, finish) * 100.0).round());
+        Words::small(&label).colour(colour).paint(ui, place);
+        describe(ui, place, &t!(text, "share-recent", share = label, count = window.min(games)));
+    }
+}

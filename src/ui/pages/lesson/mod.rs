@@ -1,0 +1,99 @@
+//! A machine's lesson: its controls, the game in view, and the curve.
+
+mod curve;
+mod shelves;
+
+use crate::app::pages::{LessonAction, LessonPage};
+use crate::learn::{MOST_CUPS, MOST_GAMES, MachineKind, Rewards, Sparring};
+use crate::rules::{Position, Side};
+use crate::text::t;
+use crate::ui::kit::layout::{Cut, row};
+use crate::ui::kit::{Button, Choice, Icon, Stepper, Words, choose, switch};
+use crate::ui::parts::{header, panes, stage};
+use crate::ui::{View, files, theme};
+use egui::Ui;
+
+/// The status, the game beside the curve, and the cups or matchboxes.
+pub fn show(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
+    let Some(scene) = view.scene else { return };
+    panes::titled_side(ui, view, &view.text.machine(lesson.plan.kind), |ui, view| {
+        let step =
+            Button::new("step", t!(view.text, "lesson-step")).icon(Icon::Step).primary().repeats();
+        view.button(ui, step.enabled(scene.hand.is_none()), LessonAction::Step);
+        training(ui, view, lesson);
+        settings(ui, view, lesson);
+    });
+    panes::centre(ui, view, |ui, view, mut room| {
+        let top = room.cut_top(view.size(theme::HEADER), theme::GAP);
+        let shelf = room.cut_bottom(room.height() * 0.42, theme::MARGIN);
+        if view.wide {
+            curve::show(ui, view, lesson, room.cut_right(room.width() * 0.42, theme::MARGIN));
+        }
+        stage::board(ui, view, scene, room, lesson.plan.by_hand);
+        let again = header::next_button(t!(view.text, "lesson-again"), LessonAction::Step);
+        header::show(ui, view, top, vec![again]);
+        shelves::show(ui, view, scene, lesson, shelf);
+    });
+}
+
+/// Who the machine plays, and how much.
+fn training(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
+    let (text, plan) = (view.text, lesson.plan);
+    view.ask_some(
+        switch(ui, "by hand", &t!(text, "lesson-by-hand"), plan.by_hand).map(LessonAction::ByHand),
+    );
+    let against = t!(text, "lesson-against");
+    Words::small(&against).bold().flow(ui);
+    let opponents =
+        [Sparring::Random, Sparring::Expert, Sparring::Itself].map(|who| (who, text.sparring(who)));
+    let opponents = Choice::titled(text, &against, opponents);
+    view.ask_some(choose(ui, "against", opponents, &plan.opponent).map(LessonAction::Opponent));
+    let has_room = view.context.store.machine(plan.kind).games() < MOST_GAMES;
+    let train = |games: usize| {
+        let shown = text.number(games as u64);
+        let button = Button::new(("train", games), format!("+{shown}")).named(t!(
+            text,
+            "lesson-train",
+            shown = shown
+        ));
+        (button.primary().repeats().enabled(has_room), LessonAction::Train(games).into())
+    };
+    view.buttons(ui, [10, 100, 10_000].map(train));
+    if !view.wide {
+        let rect = row(ui, theme::GRAPH[1] + theme::CAPTION);
+        curve::show(ui, view, lesson, rect);
+    }
+}
+
+/// What the teacher can set.
+fn settings(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
+    let (text, plan) = (view.text, lesson.plan);
+    let machine = view.context.store.machine(plan.kind);
+    let sides =
+        [(Side::First, t!(text, "lesson-first")), (Side::Second, t!(text, "lesson-second"))];
+    let sides = Choice::titled(text, &t!(text, "machine"), sides);
+    view.ask_some(choose(ui, "seat", sides, &plan.side).map(LessonAction::Side));
+    if let Position::Sticks(pile) = plan.start {
+        let count = Stepper::new("count", t!(text, "stick-count"), pile.left(), 2..=MOST_CUPS);
+        view.ask_some(count.show(ui, text).map(LessonAction::Sticks));
+    }
+    let mut reward =
+        |key, label, value| Stepper::new(key, label, value, 0..=9).show(ui, text).unwrap_or(value);
+    let Rewards { win, draw, loss } = machine.rewards;
+    let rewards = Rewards {
+        win: reward("win", t!(text, "reward-win"), win),
+        draw: if plan.kind == MachineKind::Cups {
+            draw
+        } else {
+            reward("draw", t!(text, "reward-draw"), draw)
+        },
+        loss: reward("loss", t!(text, "reward-loss"), loss),
+    };
+    view.ask_if(rewards != machine.rewards, LessonAction::Rewards(rewards));
+    let seed = Stepper::new("seed", t!(text, "lesson-seed"), machine.seed, 0..=99);
+    view.ask_some(seed.show(ui, text).map(LessonAction::Seed));
+    view.button(ui, Button::new("reset", t!(text, "lesson-reset")), LessonAction::Reset);
+    if Button::new("export", t!(text, "lesson-export")).add(ui) {
+        files::export(ui, view, t!(text, "lesson-export"), lesson.curve_file(view.context));
+    }
+}

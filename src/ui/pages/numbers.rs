@@ -1,0 +1,87 @@
+//! The strip of winning and losing numbers.
+
+use crate::app::pages::{NumbersAction, NumbersPage};
+use crate::text::t;
+use crate::ui::View;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, Icon, Words, describe, paint};
+use crate::ui::parts::{header, panes, rules};
+use crate::ui::theme::{self, Palette};
+use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+/// The steps and the rules, beside the numbers.
+pub fn show(ui: &mut Ui, view: &mut View, page: &NumbersPage) {
+    let (text, count) = (view.text, page.rules.count());
+    panes::titled_side(ui, view, &t!(text, "strip"), |ui, view| {
+        let next = Button::new("next", t!(text, "strip-next")).icon(Icon::Step).primary().repeats();
+        view.button(
+            ui,
+            next.enabled(page.coloured < count),
+            NumbersAction::Colour(page.coloured + 1),
+        );
+        let none = (Button::new("none", t!(text, "lesson-reset")), NumbersAction::Colour(0).into());
+        view.buttons(
+            ui,
+            [
+                none,
+                (Button::new("all", t!(text, "strip-all")), NumbersAction::Colour(count).into()),
+            ],
+        );
+        view.ask_some(rules::show(ui, text, &page.rules.into()).map(NumbersAction::Rules));
+        Words::small(&text.rule(&page.rules.into())).flow(ui);
+    });
+    panes::centre(ui, view, |ui, view, room| centre(ui, view, page, room));
+}
+
+/// The numbers, in rows. A losing one is dark and says so; the last one's reach is outlined.
+fn centre(ui: &mut Ui, view: &mut View, page: &NumbersPage, mut room: Rect) {
+    let (text, palette, count, wins) =
+        (view.text, Palette::of(ui), page.rules.count(), page.wins());
+    header::above(ui, view, &mut room);
+    let surface = paint::framed_board(ui, room, theme::MARGIN).shrink(theme::GAP);
+    let pitch = |across: u8| {
+        (surface.size() / vec2(across.into(), count.div_ceil(across).into())).min_elem().min(120.0)
+    };
+    let across = (1..=count).max_by(|&a, &b| pitch(a).total_cmp(&pitch(b))).unwrap_or(1);
+    let (pitch, shape) = (pitch(across), vec2(across.into(), count.div_ceil(across).into()));
+    let origin = surface.center() - shape * pitch / 2.0;
+    for number in 1..=count {
+        let at = vec2(((number - 1) % across).into(), ((number - 1) / across).into());
+        let mut tile =
+            Rect::from_min_size(origin + at * pitch, Vec2::splat(pitch)).shrink(pitch * 0.05);
+        let verdict = (number <= page.coloured).then(|| wins[usize::from(number)]);
+        let (fill, ink, word) = match verdict {
+            None => (palette.well, palette.ink, String::new()),
+            Some(true) => {
+                (palette.board.lerp_to_gamma(palette.good, 0.2), palette.ink, t!(text, "last-wins"))
+            }
+            Some(false) => (palette.alert, palette.on_strong, t!(text, "last-loses")),
+        };
+        ui.painter().rect_filled(tile, theme::RADIUS, fill);
+        if number == page.coloured || page.reach().contains(&number) {
+            let width = if number == page.coloured { 4.0 } else { 1.5 };
+            ui.painter().rect_stroke(
+                tile,
+                theme::RADIUS,
+                Stroke::new(width, palette.ink),
+                StrokeKind::Outside,
+            );
+        }
+        describe(
+            ui,
+            tile,
+            &verdict.map_or_else(|| number.to_string(), |wins| text.strip_verdict(number, wins)),
+        );
+        Words::new(&word)
+            .size(pitch * 0.2)
+            .centred()
+            .colour(ink)
+            .paint(ui, tile.cut_bottom(pitch * 0.34, -pitch * 0.1));
+        Words::new(&number.to_string())
+            .size(pitch * 0.4)
+            .bold()
+            .centred()
+            .colour(ink)
+            .paint(ui, tile);
+    }
+}

@@ -1,0 +1,53 @@
+//! The game alone, for the back of a classroom.
+
+use crate::app::{Action, Scene};
+use crate::rules::Position;
+use crate::table::Player;
+use crate::text::t;
+use crate::ui::View;
+use crate::ui::kit::layout::{Cut, within};
+use crate::ui::kit::{Button, Words, paint};
+use crate::ui::parts::{coin, header, panes, stage};
+use crate::ui::theme::{self, Palette};
+use egui::{Rect, Ui, vec2};
+
+/// The turn, the board, the names with the score, the coin when it is due, and the way out.
+pub fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    scene: &Scene,
+    mut room: Rect,
+    banner: Vec<(Button, Action)>,
+) {
+    let palette = Palette::of(ui);
+    let top = room.cut_top(view.size(theme::HEADER), theme::SMALL_GAP);
+    let mut foot = room.cut_bottom(theme::BUTTON, theme::GAP);
+    if scene.round.first().is_none() {
+        let strip = room.cut_top(theme::COIN_CARD, theme::GAP);
+        let card =
+            Rect::from_center_size(strip.center(), vec2(theme::SIDE_PANEL[1], strip.height()));
+        coin::show(&mut within(ui, "coin", card), view, scene);
+    }
+    stage::board(ui, view, scene, room, false);
+    header::show(ui, view, top, banner);
+    let (exit, action) = panes::leave_projector(view);
+    let (width, side) = (exit.width(ui), (foot.width() - exit.width(ui)) / 2.0 - theme::GAP);
+    let names = [foot.cut_left(side, theme::GAP), foot.cut_right(side, theme::GAP)];
+    let place = Rect::from_center_size(foot.center(), vec2(width, foot.height()));
+    for (player, mut place) in Player::BOTH.into_iter().zip(names) {
+        let score = t!(
+            view.text,
+            "labelled",
+            label = &scene.names[player],
+            value = view.app.play().score(view.context).wins[player]
+        );
+        let words = Words::new(&score).size(theme::TITLE[0]).bold().colour(palette.players[player]);
+        place = place.shrink2(vec2(((place.width() - words.width(ui)) / 2.0 - 20.0).max(0.0), 0.0));
+        let mark = place.cut_left(26.0, theme::GAP).center();
+        if let (Position::Grid(_), Some(first)) = (scene.position, scene.round.first()) {
+            paint::mark(ui.painter(), player.side(first), mark, 24.0, palette.players[player], 1.0);
+        }
+        words.show(ui, place);
+    }
+    view.ask_if(exit.show(ui, place), action);
+}

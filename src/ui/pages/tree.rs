@@ -1,0 +1,155 @@
+//! The game tree, a level at a click.
+
+use crate::app::pages::{TreeAction, TreePage};
+use crate::engine::Value;
+use crate::rules::{Cell, Grid, Move, Side};
+use crate::table::Player;
+use crate::text::t;
+use crate::ui::kit::layout::{Cut, row, within};
+use crate::ui::kit::{Words, describe, focus, pressed};
+use crate::ui::parts::{header, panes};
+use crate::ui::theme::{self, Palette};
+use crate::ui::{View, board};
+use egui::accesskit::Role;
+use egui::{CursorIcon, Id, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+/// The narrowest and the widest that a node is drawn.
+const NODE_WIDTH: (f32, f32) = (68.0, 110.0);
+/// The room under a node's grid for its value and its count.
+const CAPTION: f32 = 40.0;
+/// The room above a level for its links.
+const LINKS: f32 = 22.0;
+
+/// How to read the tree, beside it.
+pub fn show(ui: &mut Ui, view: &mut View, tree: &TreePage) {
+    panes::titled_side(ui, view, &t!(view.text, "tree"), |ui, view| {
+        Words::new(&t!(view.text, "tree-how")).flow(ui);
+        Words::new(&t!(view.text, "tree-how-values")).flow(ui);
+    });
+    panes::centre(ui, view, |ui, view, mut room| {
+        header::above(ui, view, &mut room);
+        let scroll = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(tree.path.len() > 1);
+        scroll.show(&mut within(ui, "tree", room), |ui| nodes(ui, view, tree));
+    });
+}
+
+struct Node {
+    grid: Grid,
+    last: Option<Cell>,
+    /// For `side`.
+    value: Value,
+    side: Side,
+    games: Option<u64>,
+}
+
+/// The root, then each unfolded level under the node that it came from.
+fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
+    let (text, palette) = (view.text, Palette::of(ui));
+    let Some(root) = tree.path.first() else { return };
+    let narrowest = Words::small(&t!(text, "wins", name = "O")).bold().width(ui) + theme::GAP;
+    let width = (ui.available_width() / root.branches.len() as f32)
+        .clamp(NODE_WIDTH.0, NODE_WIDTH.1)
+        .max(narrowest);
+    let across = (ui.available_width() / width + 0.01).max(1.0) as usize;
+    let size = vec2(width - theme::SMALL_GAP, width + CAPTION - theme::GAP);
+    let said = |node: &Node| {
+        format!("{}, {}", text.tree_value(node.value, node.side), text.games_beneath(node.games))
+    };
+    let mut parent = Rect::from_center_size(row(ui, size.y).center(), size);
+    let node = Node {
+        grid: root.grid,
+        last: None,
+        value: root.value,
+        side: root.grid.turn(),
+        games: root.games(),
+    };
+    paint_node(ui, view, &node, parent, true);
+    describe(ui, parent, &said(&node));
+    for (depth, level) in tree.path.iter().enumerate() {
+        let (above, side) = (parent, level.grid.turn());
+        ui.add_space(LINKS);
+        for (line, branches) in level.branches.chunks(across).enumerate() {
+            let mut strip = Rect::from_center_size(
+                row(ui, size.y).center(),
+                vec2(width * branches.len() as f32, size.y),
+            );
+            for (branch, index) in branches.iter().zip(line * across..) {
+                let rect = strip.cut_left(width, 0.0).shrink2(vec2(2.0, 0.0));
+                let open = tree.path.get(depth + 1).is_some_and(|next| next.grid == branch.grid);
+                let rises = branch.value.is_proven() && branch.value.score() == level.value.score();
+                let link = if rises {
+                    Stroke::new(3.0, palette.ink)
+                } else {
+                    Stroke::new(1.0, palette.soft_ink)
+                };
+                // Past the first row, a stub stands for the link.
+                let from = match line {
+                    0 => egui::pos2(above.center().x, rect.top() - LINKS - theme::GAP),
+                    _ => rect.center_top() - vec2(0.0, theme::GAP - 1.0),
+                };
+                ui.painter().line_segment([from, rect.center_top()], link);
+                let (grid, last) = (branch.grid, Some(branch.cell));
+                let node = Node { grid, last, value: branch.value, side, games: branch.games };
+                let response =
+                    ui.interact(rect, Id::unique(("branch", depth, index)), Sense::click());
+                response.widget_info(|| {
+                    let name = format!(
+                        "{}, {}",
+                        text.played(side.letter(), Move::Mark(branch.cell)),
+                        said(&node)
+                    );
+                    WidgetInfo::selected(Role::Button, grid.outcome().is_none(), open, name)
+                });
+                if ui.is_rect_visible(rect) {
+                    paint_node(ui, view, &node, rect, open);
+                }
+                focus::ring(ui, &response, rect, theme::RADIUS);
+                view.ask_if(
+                    pressed(&response.on_hover_cursor(CursorIcon::PointingHand)),
+                    TreeAction { depth, branch: index },
+                );
+                parent = if open { rect } else { parent };
+            }
+        }
+    }
+}
+
+fn paint_node(ui: &Ui, view: &View, node: &Node, rect: Rect, open: bool) {
+    let palette = Palette::of(ui);
+    let winner = match node.value {
+        Value::Win { .. } => Some(Player::One.holder_of(node.side)),
+        Value::Loss { .. } => Some(Player::One.holder_of(node.side.other())),
+        _ => None,
+    };
+    let edge = if open { Stroke::new(3.0, palette.ink) } else { Stroke::new(1.0, palette.line) };
+    ui.painter().rect(
+        rect,
+        theme::RADIUS,
+        winner.map_or(palette.card, |player| palette.tint(player)),
+        edge,
+        StrokeKind::Inside,
+    );
+    let mut inside = rect.shrink(theme::SMALL_GAP);
+    let cells = board::miniature(
+        ui,
+        &node.grid,
+        Player::One,
+        inside.cut_top(inside.width(), 0.0).shrink(3.0),
+    );
+    if let Some(cell) = node.last {
+        ui.painter().rect_filled(cells.rect(cell), 2.0, theme::GOLD[0].gamma_multiply(0.3));
+    }
+    let (value, colour) = (
+        view.text.tree_value(node.value, node.side),
+        winner.map_or(palette.ink, |player| palette.players[player]),
+    );
+    let value = if node.value.is_proven() { value } else { "?".to_owned() };
+    Words::small(&value)
+        .bold()
+        .centred()
+        .colour(colour)
+        .paint(ui, inside.cut_top(18.0, 0.0).expand2(vec2(3.0, 0.0)));
+    Words::small(&node.games.map_or_else(|| "…".to_owned(), |games| view.text.number(games)))
+        .centred()
+        .paint(ui, inside);
+}

@@ -1,0 +1,150 @@
+//! The coin: the call, the count and the result.
+
+use crate::app::Scene;
+use crate::table::{Command, Event, Face, Phase, TOSS_TIME};
+use crate::text::t;
+use crate::ui::View;
+use crate::ui::kit::layout::{Cut, columns, row};
+use crate::ui::kit::{Button, Words, focus, paint};
+use crate::ui::theme::{self, Palette};
+use egui::{Id, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use std::f32::consts::{PI, TAU};
+
+/// Half turns of the coin in one toss; even, so that it lands as it is drawn at rest.
+const HALF_TURNS: f32 = 14.0;
+/// Seconds for which the coin hops after a move that came before the call.
+const NUDGE: f32 = 0.9;
+
+/// Before the game starts, the keyboard belongs on the coin.
+pub fn offer_focus(ui: &Ui, view: &View, scene: &Scene) {
+    match scene.round.phase {
+        Phase::Calling => focus::offer_home(ui, Id::unique(("call", view.text.faces()[0]))),
+        Phase::Tossing { .. } => focus::offer_home(ui, Id::unique("skip")),
+        Phase::Playing { .. } => {}
+    }
+}
+
+/// The coin's card.
+pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
+    let (text, palette) = (view.text, Palette::of(ui));
+    let rect = row(ui, theme::COIN_CARD);
+    paint::card(ui, rect);
+    let mut inside = rect.shrink(theme::GAP);
+    let coin = inside.cut_left(inside.height(), theme::GAP);
+    match scene.round.phase {
+        Phase::Calling => {
+            let nudge = nudge(ui, view, rect);
+            let edge =
+                Stroke::new(2.0 + 2.0 * nudge, theme::GOLD[1].lerp_to_gamma(palette.alert, nudge));
+            ui.painter().rect_stroke(rect, theme::CARD_RADIUS, edge, StrokeKind::Inside);
+            let hop =
+                if theme::is_still(ui) { 0.0 } else { (nudge * 3.0 * PI).sin().abs() * nudge };
+            paint_coin(ui, coin, Face::Heads, 0.0, hop);
+            Words::small(&t!(text, "opening"))
+                .centred()
+                .paint(ui, inside.cut_top(theme::CAPTION, theme::SMALL_GAP));
+            for (face, place) in text.faces().into_iter().zip(columns(inside, 2, theme::GAP)) {
+                let button = Button::new(("call", face), text.face(face)).primary();
+                view.ask_if(button.show(ui, place), Command::Call(face));
+            }
+        }
+        Phase::Tossing { toss, since } => {
+            let left = (since + TOSS_TIME).saturating_sub(view.context.runtime.now).as_secs_f32();
+            if theme::is_still(ui) {
+                paint_coin(ui, coin, toss.call, 0.0, 0.0);
+                ui.request_repaint_after_secs(left.fract());
+            } else {
+                let rest = left / TOSS_TIME.as_secs_f32();
+                paint_coin(
+                    ui,
+                    coin,
+                    toss.face,
+                    HALF_TURNS * PI * rest.powf(1.5),
+                    (rest * PI).sin(),
+                );
+                ui.request_repaint();
+            }
+            let count = left.ceil().max(1.0).to_string();
+            Words::new(&count)
+                .size(40.0)
+                .bold()
+                .centred()
+                .show(ui, inside.cut_left(inside.width() * 0.4, theme::GAP));
+            let place =
+                Rect::from_center_size(inside.center(), vec2(inside.width(), theme::BUTTON));
+            view.ask_if(Button::new("skip", t!(text, "skip")).show(ui, place), Command::SkipToss);
+        }
+        Phase::Playing { first, toss } => {
+            paint_coin(ui, coin, toss.map_or(Face::Heads, |toss| toss.face), 0.0, 0.0);
+            let names = &scene.names;
+            let said = toss.map_or_else(
+                || t!(text, "starts", name = &names[first]),
+                |toss| text.landed(toss, names),
+            );
+            let draws = view.app.play().score(view.context).draws;
+            if draws > 0 {
+                let line = inside.cut_bottom(theme::CAPTION, 0.0);
+                Words::small(&t!(text, "score-draws", count = draws))
+                    .colour(palette.soft_ink)
+                    .show(ui, line);
+            }
+            Words::new(&said).show(ui, inside);
+        }
+    }
+}
+
+/// From 1 down to 0, after somebody tried to move before calling.
+fn nudge(ui: &Ui, view: &View, card: Rect) -> f32 {
+    let Some((Event::CallFirst, when)) = view.context.voice.refused() else { return 0.0 };
+    let nudge =
+        (1.0 - view.context.runtime.now.saturating_sub(when).as_secs_f32() / NUDGE).max(0.0);
+    if nudge > 0.0 {
+        ui.scroll_to_rect(card, None);
+        ui.request_repaint();
+    }
+    nudge
+}
+
+/// A coin that shows `face` at rest, turned by `angle` and raised by `height` (0 to 1).
+fn paint_coin(ui: &Ui, rect: Rect, face: Face, angle: f32, height: f32) {
+    let painter = ui.painter();
+    let [gold, rim, engraving] = theme::GOLD;
+    let radius = rect.width() * (0.43 + 0.03 * height);
+    let centre = rect.center() - Vec2::Y * radius * (0.06 + 0.24 * height);
+    let squeeze = angle.cos().abs().max(0.04);
+    let ground = pos2(centre.x, rect.bottom() - radius * 0.14);
+    painter.add(Shape::ellipse_filled(
+        ground,
+        vec2(0.75 - 0.3 * height, 0.13) * radius,
+        Palette::of(ui).shadow,
+    ));
+    let size = vec2(squeeze, 1.0) * radius;
+    let thickness = angle.sin().abs() * radius * 0.09;
+    painter.add(Shape::ellipse_filled(centre, size + Vec2::X * thickness, rim));
+    painter.add(Shape::ellipse_filled(centre, size * 0.9, gold));
+    painter.add(Shape::ellipse_stroke(centre, size * 0.77, Stroke::new(1.0, rim)));
+    if squeeze > 0.2 {
+        for line in engraving_of((face == Face::Heads) == (angle.cos() >= 0.0)) {
+            let points = line.into_iter().map(|point| centre + point.to_vec2() * size);
+            paint::stroke(painter, points.collect(), radius * 0.09, engraving);
+        }
+    }
+}
+
+/// A smiling head, or a 1 between laurels, in a circle of radius 1.
+fn engraving_of(heads: bool) -> Vec<Vec<Pos2>> {
+    let curve = |radius: f32, from: f32, to: f32| {
+        (0..=10u8)
+            .map(|step| {
+                (Vec2::angled(from + (to - from) * f32::from(step) / 10.0) * radius).to_pos2()
+            })
+            .collect()
+    };
+    if heads {
+        let eye = |x| vec![pos2(x, -0.28), pos2(x, -0.12)];
+        vec![eye(-0.22), eye(0.22), curve(0.44, 0.5, PI - 0.5)]
+    } else {
+        let one = vec![pos2(-0.16, -0.2), pos2(0.04, -0.38), pos2(0.04, 0.36)];
+        vec![one, curve(0.56, PI - 0.9, PI + 0.6), curve(0.56, TAU - 0.6, TAU + 0.9)]
+    }
+}

@@ -1,0 +1,62 @@
+//! The side panel and the centre.
+
+use crate::app::Action;
+use crate::text::t;
+use crate::ui::View;
+use crate::ui::kit::{Button, Icon, Words};
+use crate::ui::theme::{self, Palette};
+use egui::{CentralPanel, Frame, Panel, Rect, ScrollArea, Ui, Vec2};
+
+/// The side panel. `contents` scrolls, above a foot of this height.
+pub fn side(
+    ui: &mut Ui,
+    view: &mut View,
+    contents: impl FnOnce(&mut Ui, &mut View),
+    (height, foot): (f32, impl FnOnce(&mut Ui, &mut View)),
+) {
+    let panel = Panel::left("side").resizable(false).exact_size(view.size(theme::SIDE_PANEL));
+    panel.frame(Frame::NONE.fill(Palette::of(ui).panel)).show(ui, |ui| {
+        let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(theme::MARGIN);
+        scroll.max_height(ui.available_height() - height).show(ui, |ui| contents(ui, view));
+        Frame::NONE.inner_margin(Vec2::X * theme::MARGIN).show(ui, |ui| foot(ui, view));
+    });
+}
+
+/// The side panel of a page that Back leaves, under its title.
+pub fn titled_side(
+    ui: &mut Ui,
+    view: &mut View,
+    title: &str,
+    contents: impl FnOnce(&mut Ui, &mut View),
+) {
+    let titled = |ui: &mut Ui, view: &mut View| {
+        if view.app.is_projecting() {
+            view.buttons(ui, [leave_projector(view)]);
+        }
+        ui.horizontal(|ui| {
+            let back = Button::new("back", t!(view.text, "back")).icon(Icon::Back).icon_only(true);
+            let place = ui.allocate_space(Vec2::splat(theme::BUTTON)).1;
+            view.ask_if(back.home(true).show(ui, place), Action::Back);
+            Words::heading(title).flow(ui);
+        });
+        contents(ui, view);
+    };
+    side(ui, view, titled, (0.0, |_: &mut Ui, _: &mut View| {}));
+}
+
+/// The rest of the window.
+pub fn centre(ui: &mut Ui, view: &mut View, contents: impl FnOnce(&mut Ui, &mut View, Rect)) {
+    CentralPanel::no_frame().frame(Frame::NONE.fill(Palette::of(ui).table)).show(ui, |ui| {
+        let room =
+            ui.max_rect().shrink(view.size([theme::GAP + 2.0, theme::MARGIN + theme::SMALL_GAP]));
+        contents(ui, view, room);
+    });
+}
+
+/// The button that leaves the projector.
+pub fn leave_projector(view: &View) -> (Button, Action) {
+    (
+        Button::new("leave projector", t!(view.text, "projector-leave")).icon(Icon::Close),
+        Action::Project(false),
+    )
+}

@@ -1,0 +1,43 @@
+//! The settings of a game.
+
+use crate::app::RuleChange;
+use crate::rules::{LastStick, Position, SticksRules, Variant};
+use crate::text::{Text, t};
+use crate::ui::kit::{Choice, Stepper, choose_beside};
+use egui::Ui;
+
+/// One row for each rule of this position's game. Returns the change that was asked for.
+pub fn show(ui: &mut Ui, text: &Text, position: &Position) -> Option<RuleChange> {
+    match position {
+        Position::Grid(grid) => {
+            let (size, align) = (grid.variant().size(), grid.variant().align());
+            let resized =
+                Stepper::new("size", t!(text, "grid-size"), size, Variant::SIZES).show(ui, text);
+            let align =
+                Stepper::new("align", t!(text, "marks-in-a-row"), align, 3..=size).show(ui, text);
+            resized.map(RuleChange::GridSize).or(align.map(RuleChange::Align))
+        }
+        Position::Sticks(sticks) => {
+            let (rules, title) = (sticks.rules(), t!(text, "last-stick"));
+            let count =
+                Stepper::new("count", t!(text, "stick-count"), rules.count(), SticksRules::COUNTS);
+            let most = Stepper::new(
+                "most",
+                t!(text, "max-take"),
+                rules.max_take(),
+                SticksRules::MAX_TAKES,
+            );
+            let (count, most) = (count.show(ui, text), most.show(ui, text));
+            let options = [
+                (LastStick::Loses, t!(text, "last-loses")),
+                (LastStick::Wins, t!(text, "last-wins")),
+            ];
+            let last =
+                choose_beside(ui, &title, Choice::titled(text, &title, options), &rules.last());
+            count
+                .map(RuleChange::Count)
+                .or(most.map(RuleChange::MaxTake))
+                .or(last.map(RuleChange::Last))
+        }
+    }
+}

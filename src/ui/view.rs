@@ -1,0 +1,47 @@
+//! What every view is given for one frame, and where it leaves its actions.
+
+use super::kit::Button;
+use crate::app::{Action, App, Context, Scene};
+use crate::text::Text;
+use egui::Ui;
+
+/// The state to draw, and the actions asked for so far.
+pub struct View<'a> {
+    pub app: &'a App,
+    pub context: &'a Context,
+    pub text: &'a Text,
+    /// The board of the page in view, if it has one.
+    pub scene: Option<&'a Scene>,
+    /// Whether there is room for the column beside the board.
+    pub wide: bool,
+    /// Whether the system's dialogs may be opened.
+    pub on_desktop: bool,
+    pub actions: Vec<Action>,
+}
+
+impl View<'_> {
+    /// Asks for an action if its control was pressed.
+    pub fn ask_if(&mut self, pressed: bool, action: impl Into<Action>) {
+        self.ask_some(pressed.then_some(action));
+    }
+
+    /// Asks for the action that a control returned, if it returned one.
+    pub fn ask_some(&mut self, action: Option<impl Into<Action>>) {
+        self.actions.extend(action.map(Into::into));
+    }
+
+    /// The one of a narrow and a wide size that suits the window.
+    pub fn size(&self, sizes: [f32; 2]) -> f32 {
+        sizes[usize::from(self.wide)]
+    }
+
+    /// Adds a button as wide as the panel.
+    pub fn button(&mut self, ui: &mut Ui, button: Button, action: impl Into<Action>) {
+        self.ask_if(button.add(ui), action);
+    }
+
+    /// Adds buttons side by side, or one above the other if their labels need it.
+    pub fn buttons<const N: usize>(&mut self, ui: &mut Ui, buttons: [(Button, Action); N]) {
+        self.ask_some(Button::add_row(ui, buttons.into()));
+    }
+}
