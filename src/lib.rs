@@ -12,6 +12,7 @@ mod chance;
 mod cli;
 mod coach;
 mod learn;
+mod notices;
 mod sound;
 mod store;
 mod strategy;

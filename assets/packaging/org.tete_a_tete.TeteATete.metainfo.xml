@@ -14,7 +14,7 @@
   <provides>
     <binary>tete-a-tete</binary>
     <binary>tete-a-tete-engine</binary>
-    <mediatype>application/x-go-sgf</mediatype>
+    <mediatype>application/x-tete-a-tete-grid</mediatype>
     <mediatype>application/x-tete-a-tete-sticks</mediatype>
   </provides>
   <supports>

@@ -10,7 +10,8 @@ stage=$out/tete-a-tete
 programs=(tete-a-tete tete-a-tete-engine)
 rm -rf "$stage"
 mkdir -p "$stage"
-cp LICENSE-* assets/fonts/OFL.txt docs/install.*.md docs/guide.*.md docs/teachers.*.md "$stage"
+assets/packaging/notices.sh
+cp LICENSE-* assets/packaging/NOTICES.txt assets/fonts/OFL.txt docs/install.*.md docs/guide.*.md docs/teachers.*.md "$stage"
 
 # With this folder beside it, the program keeps its saves there, and so on the USB stick.
 make_portable() {
@@ -46,7 +47,7 @@ macos)
     for program in "${programs[@]}"; do
         lipo -create -output "$contents/MacOS/$program" "$target"/{aarch64,x86_64}-apple-darwin/dist/"$program"
     done
-    cp assets/icons/icon.icns "$contents/Resources"
+    cp assets/icons/icon.icns LICENSE-* assets/fonts/OFL.txt assets/packaging/NOTICES.txt "$contents/Resources"
     sed "s/@VERSION@/$version/" assets/packaging/Info.plist >"$contents/Info.plist"
     codesign --force --deep --sign - "$stage/Tête-à-tête.app"
     ditto -c -k --keepParent "$stage" "$out/tete-a-tete-$version-macos.zip"

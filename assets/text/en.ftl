@@ -181,6 +181,7 @@ key-escape = Esc
 help-about = About
 help-version = Version { $version }. Free software, under the MIT or Apache-2.0 licence.
 help-credits = Made with Rust and egui. The typeface is Andika, © SIL International, under the SIL Open Font License.
+licences = Licences
 
 ## Starting up
 
@@ -239,6 +240,7 @@ cli-no-player = { $path } is neither a level nor a program that starts: { $cause
 cli-levels-only = Only levels play sticks, and { $name } is not one
 cli-bad-reply = { $path } gave an answer that can't be used: { $reply }
 cli-silent = { $path } gave no answer
+cli-other-align = Warning: the Gomocup protocol can't tell { $path } that { $align } in a row win. It will play for { $assumed }, and the score will mean little
 cli-tally = won { $wins }, drawn { $draws }, lost { $losses }: { $score } %
 cli-bad-line = line { $number } is not a position
 
@@ -381,11 +383,24 @@ code-copied = Copied: { $code }
 no-game-in-view = There is no game on this page to copy or save
 file-saved = Saved as { $path }
 file-not-saved = { $path } was not saved: { $cause }
-no-dialog = There is no file dialog here: install xdg-desktop-portal or zenity. Game codes still work.
+no-dialog = There is no file dialog here: install xdg-desktop-portal-gtk or zenity. Game codes still work.
+dialog-open = A file dialog is already open; it may be behind this window
 file-cut-short = The moves went on after the end of the game; those were left out
+file-long-text = that is not a game, or its code is lost in over { $limit } characters of text
+file-wrong-turn = it gives the move to { $mark }, but X starts here, and by the count of marks it is the other's turn
+file-numbering = “{ $number }” could be a take or a move's number: give the takes alone, as in “sticks 18 1 3”
+file-pass = move { $number } is a pass, and nobody may pass in this game
+file-psq = that is a Gomocup .psq file, and only SGF is read
+file-several-games = it holds several game codes: paste one alone
+file-long-name = A name was cut to { $limit } characters
+file-text-after = The text after the moves was left out: “{ $words }”
+file-result = The result that it gives, { $result }, is not the one on the board
+file-comments = Its comments were left out
+file-variations = Its variations were left out
+file-other-games = There were several games; this is the first
 file-too-large = it is over { $limit } MiB, too large for a game
 file-too-deep = its variations are nested more than { $limit } deep
-file-not-a-game = that is not a game
+file-not-a-game = that is not a game. A game code looks like “5x5k4 C2 B1” or “sticks 18 1 3”
 file-newer = it comes from a newer version of Tête-à-tête
 file-syntax = it is broken or cut off on line { $line }
 file-go = that is a game of Go
@@ -398,10 +413,18 @@ file-out-of-turn = move { $number } is played out of turn
 error-not-found = there is no such file or folder
 error-denied = the system doesn't allow it
 error-full = the disk is full
+error-folder = a folder is in the way of the file
+error-busy = another program is using the file
+error-too-large = the file would be too large
 error-other = the system reports an error ({ $cause })
-save-damaged = A save was damaged. What could be read is back, and the file is kept as { $name }
+save-damaged =
+    { $count ->
+        [one] A save was damaged. What could be read is back, and the file is kept as { $names }
+       *[other] Some saves were damaged. What could be read is back, and the files are kept as { $names }
+    }
 save-newer = A save comes from a newer version. It is left alone, so not all of today's play will be kept
-save-impossible = Games can't be saved: { $cause }. You can still play
+save-impossible = Games can't be saved: { $cause }. Play on: they will be saved as soon as that works, if this window is still open
+saved-again = Everything is saved
 
 ## The library
 
@@ -446,6 +469,9 @@ erase-warning = All names, games, scores, settings and progress on this computer
 erase-confirm = Yes, erase everything
 erase-cancel = No, keep it all
 erased = Everything was erased
+not-restored = The games could not be restored: { $cause }
+not-deleted = The deletion failed: { $cause }
+not-erased = Erasing failed, and the data is not all gone: { $cause }
 
 ## The classroom
 

@@ -186,6 +186,7 @@ key-escape = Échap
 help-about = À propos
 help-version = Version { $version }. Logiciel libre, sous licence MIT ou Apache-2.0.
 help-credits = Réalisé avec Rust et egui. La police est Andika, © SIL International, sous licence SIL Open Font License.
+licences = Licences
 
 ## Starting up
 
@@ -244,6 +245,7 @@ cli-no-player = { $path } n'est ni un niveau, ni un programme qui démarre : { $
 cli-levels-only = Seuls les niveaux jouent aux bâtonnets, et { $name } n'en est pas un
 cli-bad-reply = { $path } a donné une réponse inutilisable : { $reply }
 cli-silent = { $path } n'a pas répondu
+cli-other-align = Attention : le protocole Gomocup ne peut pas dire à { $path } qu'il faut aligner { $align } marques. Il jouera pour { $assumed }, et le score n'aura guère de sens
 cli-tally = gagnées { $wins }, nulles { $draws }, perdues { $losses } : { $score } %
 cli-bad-line = la ligne { $number } n'est pas une position
 
@@ -386,11 +388,24 @@ code-copied = Copié : { $code }
 no-game-in-view = Il n'y a pas de partie à copier ou à enregistrer sur cette page
 file-saved = Enregistré sous { $path }
 file-not-saved = { $path } n'a pas été enregistré : { $cause }
-no-dialog = Pas de sélecteur de fichiers ici : installez xdg-desktop-portal ou zenity. Les codes de partie marchent.
+no-dialog = Pas de sélecteur de fichiers ici : installez xdg-desktop-portal-gtk ou zenity. Les codes de partie fonctionnent.
+dialog-open = Un sélecteur de fichiers est déjà ouvert, peut-être derrière cette fenêtre
 file-cut-short = Des coups suivaient la fin de la partie ; ils ont été ignorés
+file-long-text = ce n'est pas une partie, ou son code est perdu dans plus de { $limit } caractères de texte
+file-wrong-turn = il fait jouer { $mark }, mais ici X commence, et d'après le nombre de marques c'est à l'autre de jouer
+file-numbering = « { $number } » peut être une prise ou un numéro de coup : donnez les prises seules, comme dans « bâtonnets 18 1 3 »
+file-pass = le coup { $number } est un passe, et on ne passe pas son tour dans ce jeu
+file-psq = c'est un fichier .psq de Gomocup, et seul le SGF est lu
+file-several-games = il y a plusieurs codes de partie : collez-en un seul
+file-long-name = Un nom a été raccourci à { $limit } caractères
+file-text-after = Le texte après les coups a été ignoré : « { $words } »
+file-result = Le résultat indiqué, { $result }, n'est pas celui du plateau
+file-comments = Ses commentaires ont été ignorés
+file-variations = Ses variantes ont été ignorées
+file-other-games = Il y avait plusieurs parties ; voici la première
 file-too-large = il dépasse { $limit } Mio, c'est trop pour une partie
 file-too-deep = ses variantes s'imbriquent sur plus de { $limit } niveaux
-file-not-a-game = ce n'est pas une partie
+file-not-a-game = ce n'est pas une partie. Un code de partie ressemble à « 5x5k4 C2 B1 » ou à « bâtonnets 18 1 3 »
 file-newer = il vient d'une version plus récente de Tête-à-tête
 file-syntax = il est abîmé ou tronqué à la ligne { $line }
 file-go = c'est une partie de go
@@ -403,10 +418,18 @@ file-out-of-turn = le coup { $number } est joué hors de son tour
 error-not-found = ce fichier ou ce dossier n'existe pas
 error-denied = le système ne le permet pas
 error-full = le disque est plein
+error-folder = un dossier a pris la place du fichier
+error-busy = un autre programme utilise le fichier
+error-too-large = le fichier serait trop gros
 error-other = le système signale une erreur ({ $cause })
-save-damaged = Une sauvegarde était abîmée. Ce qui était lisible est repris, et le fichier est gardé sous { $name }
+save-damaged =
+    { $count ->
+        [one] Une sauvegarde était abîmée. Ce qui était lisible est repris, et le fichier est gardé sous le nom { $names }
+       *[other] Des sauvegardes étaient abîmées. Ce qui était lisible est repris, et les fichiers sont gardés sous les noms { $names }
+    }
 save-newer = Une sauvegarde vient d'une version plus récente. Elle reste intacte : tout ne sera pas gardé aujourd'hui
-save-impossible = Les parties ne peuvent pas être gardées : { $cause }. Vous pouvez jouer quand même
+save-impossible = Les parties ne peuvent pas être enregistrées : { $cause }. Continuez à jouer : elles le seront dès que possible, si cette fenêtre est encore ouverte
+saved-again = Tout est enregistré
 
 ## The library
 
@@ -451,6 +474,9 @@ erase-warning = Tous les noms, parties, scores, réglages et progrès de cet ord
 erase-confirm = Oui, tout effacer
 erase-cancel = Non, tout garder
 erased = Tout a été effacé
+not-restored = Les parties n'ont pas pu être rétablies : { $cause }
+not-deleted = La suppression a échoué : { $cause }
+not-erased = L'effacement a échoué, et il reste des données : { $cause }
 
 ## The classroom
 

@@ -26,6 +26,8 @@ pub enum Action {
     /// Turn the projector mode on or off.
     Project(bool),
     EraseEverything,
+    /// Take the notice of damaged files away.
+    Acknowledge,
     ReadPosition,
     RepeatAnnouncement,
 }
@@ -48,6 +50,7 @@ pub enum Dialog {
     More,
     Settings,
     Help,
+    Licences,
     /// Asks before erasing everything.
     Erase,
 }

@@ -7,9 +7,10 @@ use super::{SettingChange, Status};
 use crate::chance;
 use crate::rules::{Move, Outcome, Position};
 use crate::sound::{Sound, Speaker};
-use crate::store::{Settings, Snapshot};
+use crate::store::{Disk, Settings, Snapshot};
 use crate::table::{Event, Round, Runtime, Wake, Worker};
 use crate::text::{Language, Text, spoken};
+use rand::RngExt;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -43,8 +44,8 @@ impl Context {
     /// The context at launch, and the games that were saved.
     pub(super) fn new(launch: &Launch, wake: Wake) -> (Self, Snapshot) {
         let chance = chance::seeded(launch.seed.unwrap_or_else(chance::fresh_seed));
-        let (store, snapshot) =
-            Store::new(launch.folder.clone(), &mut chance.clone(), wake.clone());
+        let (disk, snapshot) = Disk::new(launch.folder.clone(), wake.clone());
+        let store = Store::new(disk, chance.clone().random_range(1..100));
         let settings = snapshot.settings.clone();
         let language =
             launch.language.unwrap_or_else(|| Language::preferred(settings.language.as_deref()));

@@ -1,7 +1,7 @@
 //! Games that come in or go out, as files or codes.
 
 use super::{App, Nav};
-use crate::rules::Side;
+use crate::rules::{GameKind, Side};
 use crate::store::{Opened, Report, Unplayable, code, file};
 use crate::table::{ByPlayer, Contestant, Player, Seat};
 use crate::text::t;
@@ -19,6 +19,8 @@ pub enum FileAction {
     Copied(String),
     /// The window could not do what was asked, for this reason.
     Refused(String),
+    /// The window has this to say.
+    Inform(String),
 }
 
 impl App {
@@ -54,6 +56,7 @@ impl App {
                 context.voice.inform(t!(context.text, "code-copied", code = code))
             }
             FileAction::Refused(reason) => context.voice.warn(reason),
+            FileAction::Inform(news) => context.voice.inform(news),
         }
     }
 
@@ -62,8 +65,29 @@ impl App {
         while let Some(report) = self.context.store.next_report() {
             let (text, voice) = (&self.context.text, &mut self.context.voice);
             match report {
-                Report::Erased => self.forget_everything(),
-                Report::Trouble(trouble) => voice.inform(text.trouble(&trouble)),
+                Report::Erased(Ok(())) => self.forget_everything(),
+                Report::Erased(Err(kind)) => {
+                    self.dialog = None;
+                    voice.warn(t!(text, "not-erased", cause = text.system_error(kind)));
+                }
+                Report::Deleted(Ok(records)) => {
+                    voice.inform(t!(text, "games-deleted", count = records.len()))
+                }
+                Report::Deleted(Err(kind)) => {
+                    voice.warn(t!(text, "not-deleted", cause = text.system_error(kind)))
+                }
+                Report::Restored(records, Ok(())) => {
+                    voice.inform(t!(text, "games-restored", count = records.len()))
+                }
+                Report::Restored(_, Err(kind)) => {
+                    voice.warn(t!(text, "not-restored", cause = text.system_error(kind)))
+                }
+                Report::Saving(Some(trouble)) => voice.say(text.trouble(trouble)),
+                Report::Saving(None) => voice.say(t!(text, "saved-again")),
+                Report::SetAside(_) => voice.say(text.set_aside(self.context.store.set_aside())),
+                Report::Forked { old, new } => GameKind::BOTH
+                    .into_iter()
+                    .for_each(|kind| self.play.table_of(kind).change_id(old, new)),
                 Report::Opened(path, opened) => self.take_in(&file_name(&path), opened),
                 Report::Exported(path, Ok(())) => {
                     voice.inform(t!(text, "file-saved", path = path.display().to_string()))
@@ -72,7 +96,7 @@ impl App {
                     let cause = text.system_error(kind);
                     voice.warn(t!(text, "file-not-saved", path = file_name(&path), cause = cause));
                 }
-                Report::Games(_) | Report::Machines(_) => {}
+                Report::Library(..) | Report::Machines(_) => {}
             }
         }
     }
@@ -80,7 +104,7 @@ impl App {
     /// Puts a game from outside on its table. If it can't be played, nothing changes.
     fn take_in(&mut self, source: &str, opened: Result<Opened, Unplayable>) {
         let (text, voice) = (&self.context.text, &mut self.context.voice);
-        let Opened { game, names, cut_short } = match opened {
+        let Opened { game, names, omissions } = match opened {
             Ok(opened) => opened,
             Err(why) => {
                 return voice.warn(t!(
@@ -96,8 +120,8 @@ impl App {
             names.map(|names| ByPlayer(names.map(|name| Contestant::new(&name, Seat::Person))));
         self.go(Nav::Play { game, first: Some(Player::One), visitors });
         self.announce();
-        if cut_short {
-            self.context.voice.inform(t!(self.context.text, "file-cut-short"));
+        if !omissions.is_empty() {
+            self.context.voice.inform(self.context.text.omissions(&omissions));
         }
     }
 }

@@ -133,6 +133,7 @@ impl App {
             Action::File(action) => self.file(action),
             Action::Project(projecting) => (self.projecting, self.dialog) = (projecting, None),
             Action::EraseEverything => self.context.store.erase(),
+            Action::Acknowledge => self.context.store.acknowledge(),
             Action::ReadPosition => self.context.voice.say(self.reading()),
             Action::RepeatAnnouncement => self.context.voice.repeat(),
         }
@@ -150,17 +151,21 @@ impl App {
         let page_due = screen.tick(context);
         self.announce();
         self.follow_position();
-        let store_due = self.context.store.save(self.play.snapshot(&self.context), now);
-        [table_due, page_due, store_due].into_iter().flatten().min()
+        self.context.store.save(self.play.snapshot(&self.context));
+        [table_due, page_due].into_iter().flatten().min()
     }
 
-    /// Remembers the window's size for the next launch.
-    pub fn remember_size(&mut self, size: [u16; 2]) {
-        match self.context.settings.window.replace(size) {
+    /// Remembers the window's shape for the next launch. A maximised one has no size of its own.
+    pub fn remember_window(&mut self, size: Option<[u16; 2]>) {
+        let settings = &mut self.context.settings;
+        let before = (settings.window, settings.maximised);
+        (settings.window, settings.maximised) = (size.or(settings.window), size.is_none());
+        if before.0.is_none() {
             // Merely opening the window is no reason to write.
-            None => self.context.store.assume_size(size),
-            Some(before) if before != size => _ = self.tick(self.context.runtime.now),
-            Some(_) => {}
+            let sent = self.context.store.sent_settings();
+            (sent.window, sent.maximised) = (settings.window, settings.maximised);
+        } else if before != (settings.window, settings.maximised) {
+            self.context.store.save(self.play.snapshot(&self.context));
         }
     }
 
@@ -186,7 +191,11 @@ impl App {
     /// Starts again as at first launch.
     fn forget_everything(&mut self) {
         let context = &mut self.context;
-        context.settings = Settings { window: context.settings.window, ..Settings::default() };
+        context.settings = Settings {
+            window: context.settings.window,
+            maximised: context.settings.maximised,
+            ..Settings::default()
+        };
         (self.play, self.dialog) = (Play::resume(&Default::default(), context), None);
         self.stack.clear();
         context.store.assume_saved(self.play.snapshot(context));

@@ -27,10 +27,7 @@ impl Play {
     /// The tables as they were saved.
     pub(super) fn resume(snapshot: &Snapshot, context: &Context) -> Self {
         let tables = GameKind::BOTH.map(|kind| match snapshot.history(kind) {
-            Some(mut history) => {
-                history.renew_ids();
-                Table::resume(history)
-            }
+            Some(history) => Table::resume(history),
             None => Table::new(Round::new(
                 Game::new(kind.usual_start()),
                 None,
@@ -148,7 +145,7 @@ impl Screen for Play {
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
         let round = self.table_of(self.current).take_result()?;
-        context.store.add(vec![Record::of(round, jiff::Timestamp::now())?]);
+        context.store.add(Record::of(round, jiff::Timestamp::now())?);
         None
     }
 

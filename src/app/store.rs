@@ -1,75 +1,95 @@
-//! The window's view of what is stored: the library, the machines, and what was last saved.
+//! The window's view of what is stored. It lists only what the disk has confirmed.
 
-use crate::chance::Chance;
 use crate::learn::{Machine, MachineKind};
 use crate::rules::GameKind;
 use crate::store::{
-    Disk, Folder, Library, Order, Record, Report, Score, Snapshot, Standing, Trouble,
+    Change, Disk, Library, Order, Record, Report, Request, Score, Settings, Snapshot, Standing,
+    Trouble,
 };
-use crate::table::{ByPlayer, Contestant, GameId, Wake};
-use rand::RngExt;
+use crate::table::{ByPlayer, Contestant, GameId};
 use std::cell::{OnceCell, RefCell};
 use std::path::PathBuf;
-use std::time::Duration;
-
-/// The library is read this long after launch, so that a large one doesn't slow the first frame.
-const LIBRARY_DELAY: Duration = Duration::from_millis(150);
+use std::sync::Arc;
 
 type ScoreQuestion = (ByPlayer<Contestant>, GameKind, Vec<GameId>);
+
+/// All that erasing forgets.
+#[derive(Default)]
+struct Contents {
+    /// `None` until it has been read.
+    library: Option<Arc<Library>>,
+    /// The results that are not on disk yet. They count at the table, and are listed nowhere.
+    unconfirmed: Vec<Record>,
+    /// Each deletion from the library, to take back.
+    deleted: Vec<Vec<Arc<Record>>>,
+    machines: [OnceCell<Machine>; 2],
+    /// Each machine that has changed in this tick, as it was before.
+    machines_before: [Option<Machine>; 2],
+    /// Whether the machines on disk were asked for, and none has changed here since.
+    awaits_machines: bool,
+    set_aside: Vec<String>,
+}
 
 /// What is stored, and the way to change it.
 pub struct Store {
     disk: Disk,
-    saved: Snapshot,
-    library: Library,
-    library_ordered: bool,
-    standings: OnceCell<Vec<Standing>>,
+    contents: Contents,
+    /// What was last handed to the disk.
+    sent: Snapshot,
     score: RefCell<Option<(ScoreQuestion, Score)>>,
-    /// Each deletion from the library, to take back.
-    deleted: Vec<Vec<Record>>,
-    machines: [OnceCell<Machine>; 2],
     machine_seed: u8,
-    machines_changed: bool,
-    /// Each kind of trouble is told once.
-    told: Vec<std::mem::Discriminant<Trouble>>,
-    launch_trouble: Option<Trouble>,
+    trouble: Option<Trouble>,
 }
 
 impl Store {
-    /// The store of this folder, and what it holds to resume.
-    pub(super) fn new(
-        folder: Option<PathBuf>,
-        chance: &mut Chance,
-        wake: Wake,
-    ) -> (Self, Snapshot) {
-        let mut folder = folder.map(Folder::new);
-        let (snapshot, launch_trouble) =
-            folder.as_mut().map(Folder::load_state).unwrap_or_default();
-        let store = Self {
-            disk: Disk::new(folder, wake),
-            saved: Snapshot::default(),
-            library: Library::default(),
-            library_ordered: false,
-            standings: OnceCell::new(),
-            score: RefCell::default(),
-            deleted: Vec::new(),
-            machines: Default::default(),
-            machine_seed: chance.random_range(1..100),
-            machines_changed: false,
-            told: Vec::new(),
-            launch_trouble,
-        };
-        (store, snapshot)
+    /// The store on this disk. A new machine gets this seed.
+    pub(super) fn new(disk: Disk, machine_seed: u8) -> Self {
+        let (contents, sent, score) = Default::default();
+        Self { disk, contents, sent, score, machine_seed, trouble: None }
+    }
+
+    /// Whether the library has been read.
+    pub fn has_library(&self) -> bool {
+        self.contents.library.is_some()
     }
 
     /// The finished games, from the oldest.
-    pub fn records(&self) -> &[Record] {
-        self.library.records()
+    pub fn records(&self) -> &[Arc<Record>] {
+        self.contents.library.as_ref().map_or(&[], |library| &library.records)
     }
 
     /// The lines of the score page.
     pub fn standings(&self) -> &[Standing] {
-        self.standings.get_or_init(|| self.library.standings())
+        self.contents.library.as_ref().map_or(&[], |library| &library.standings)
+    }
+
+    /// Why something has not been written, for as long as that lasts.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.trouble
+    }
+
+    /// The copies of damaged files that the player has not yet acknowledged.
+    pub fn set_aside(&self) -> &[String] {
+        &self.contents.set_aside
+    }
+
+    pub(super) fn acknowledge(&mut self) {
+        self.contents.set_aside.clear();
+    }
+
+    /// Every result at this game, written or not, from the oldest.
+    fn results(&self, kind: GameKind) -> impl Iterator<Item = &Record> {
+        let waiting = &self.contents.unconfirmed;
+        let is_replaced = |record: &Record, from: usize| {
+            waiting[from..].iter().any(|later| later.id == record.id)
+        };
+        let written =
+            self.records().iter().map(Arc::as_ref).filter(move |record| !is_replaced(record, 0));
+        let unwritten =
+            waiting.iter().zip(1..).filter(move |&(record, from)| !is_replaced(record, from));
+        written
+            .chain(unwritten.map(|(record, _)| record))
+            .filter(move |record| record.game.start().kind() == kind)
     }
 
     /// A pair's score. It is worked out again only when the question or the library has changed.
@@ -81,60 +101,60 @@ impl Store {
     ) -> Score {
         let (question, mut known) = ((pair.clone(), kind, reopened), self.score.borrow_mut());
         known.take_if(|known| known.0 != question);
-        known
-            .get_or_insert_with(|| (question.clone(), self.library.score(pair, kind, &question.2)))
-            .1
+        let counted = self.results(kind).filter(|record| !question.2.contains(&record.id));
+        known.get_or_insert_with(|| (question.clone(), Score::of(pair, counted))).1
     }
 
     /// Whether a deletion can be taken back.
     pub fn can_restore(&self) -> bool {
-        !self.deleted.is_empty()
+        !self.contents.deleted.is_empty()
     }
 
     /// One of the learning machines.
     pub fn machine(&self, kind: MachineKind) -> &Machine {
-        self.machines[kind as usize].get_or_init(|| Machine::new(kind, self.machine_seed))
+        self.contents.machines[kind as usize].get_or_init(|| Machine::new(kind, self.machine_seed))
     }
 
     /// A learning machine, to change. It is saved at the end of the tick.
     pub(super) fn machine_mut(&mut self, kind: MachineKind) -> &mut Machine {
-        self.machine(kind);
-        self.machines_changed = true;
-        self.machines[kind as usize].get_mut().expect("just made")
+        if self.contents.machines_before[kind as usize].is_none() {
+            self.contents.machines_before[kind as usize] = Some(self.machine(kind).clone());
+        }
+        self.contents.awaits_machines = false;
+        self.contents.machines[kind as usize].get_mut().expect("just made")
     }
 
-    /// Reads what the machines have learned.
-    pub(super) fn refresh_machines(&self) {
-        self.disk.order(Order::LoadMachines);
+    /// Reads what the machines have learned, here or in another window.
+    pub(super) fn refresh_machines(&mut self) {
+        self.contents.awaits_machines = true;
+        self.disk.order(Order::Ask(Request::ReadMachines));
     }
 
-    /// Reads the games again: another window may have added some.
+    /// Looks at once for other windows' games.
     pub(super) fn refresh_games(&self) {
-        self.disk.order(Order::LoadGames);
+        self.disk.order(Order::Refresh);
     }
 
-    pub(super) fn add(&mut self, records: Vec<Record>) {
-        self.disk.order(Order::AddGames(records.clone()));
-        self.library_mut().keep(records);
+    pub(super) fn add(&mut self, record: Record) {
+        self.disk.order(Order::Write(Change::Result(Arc::new(record.clone()))));
+        self.contents.unconfirmed.push(record);
+        self.score.take();
     }
 
-    /// Deletes games, and says how many.
-    pub(super) fn delete(&mut self, is_unwanted: impl Fn(&Record) -> bool) -> usize {
-        let records = self.library_mut().remove(is_unwanted);
-        self.disk.order(Order::RemoveGames(records.iter().map(|record| record.id).collect()));
-        self.deleted.push_mut(records).len()
+    pub(super) fn delete(&self, is_unwanted: impl Fn(&Record) -> bool) {
+        let records = self.records().iter().filter(|record| is_unwanted(record)).cloned();
+        self.disk.order(Order::Ask(Request::Delete(records.collect())));
     }
 
-    /// Takes the last deletion back, and says how many games that was.
-    pub(super) fn restore(&mut self) -> usize {
-        let records = self.deleted.pop().unwrap_or_default();
-        let count = records.len();
-        self.add(records);
-        count
+    /// Takes the last deletion back.
+    pub(super) fn restore(&mut self) {
+        if let Some(records) = self.contents.deleted.pop() {
+            self.disk.order(Order::Ask(Request::Restore(records)));
+        }
     }
 
     pub(super) fn erase(&self) {
-        self.disk.order(Order::Erase);
+        self.disk.order(Order::Ask(Request::Erase));
     }
 
     pub(super) fn open(&self, path: PathBuf) {
@@ -146,61 +166,62 @@ impl Store {
     }
 
     pub(super) fn assume_saved(&mut self, snapshot: Snapshot) {
-        self.saved = snapshot;
+        self.sent = snapshot;
     }
 
-    pub(super) fn assume_size(&mut self, size: [u16; 2]) {
-        self.saved.settings.window = Some(size);
+    /// The settings as they were last sent, to change without causing a write.
+    pub(super) fn sent_settings(&mut self) -> &mut Settings {
+        &mut self.sent.settings
     }
 
-    /// Saves what has changed. Returns when to be called again, if the library is still to read.
-    pub(super) fn save(&mut self, snapshot: Snapshot, now: Duration) -> Option<Duration> {
-        if snapshot != self.saved {
-            self.disk.order(Order::SaveState(Box::new(snapshot.clone())));
-            self.saved = snapshot;
+    /// Saves what has changed.
+    pub(super) fn save(&mut self, snapshot: Snapshot) {
+        if snapshot != self.sent {
+            self.disk.order(Order::Write(Change::Snapshot(Box::new(snapshot.clone()))));
+            self.sent = snapshot;
         }
-        if std::mem::take(&mut self.machines_changed) {
-            let machines = self.machines.iter().filter_map(|machine| machine.get().cloned());
-            self.disk.order(Order::SaveMachines(machines.collect()));
+        for before in std::mem::take(&mut self.contents.machines_before).into_iter().flatten() {
+            let now = self.machine(before.kind).clone();
+            self.disk.order(Order::Write(Change::Lesson(Box::new([before, now]))));
         }
-        if !self.library_ordered && now >= LIBRARY_DELAY {
-            self.library_ordered = true;
-            self.refresh_games();
-        }
-        (!self.library_ordered).then_some(LIBRARY_DELAY)
     }
 
-    /// Takes in the disk's reports, and hands on the next that the player should hear of.
+    /// Takes in the disk's next report, and hands it on for the player to hear of.
     pub(super) fn next_report(&mut self) -> Option<Report> {
-        loop {
-            match self.launch_trouble.take().map(Report::Trouble).or_else(|| self.disk.report())? {
-                Report::Games(mut records) => {
-                    let gone: std::collections::HashSet<_> =
-                        self.deleted.iter().flatten().map(|record| record.id).collect();
-                    records.retain(|record| !gone.contains(&record.id));
-                    self.library_mut().keep(records);
-                }
-                Report::Machines(machines) => {
-                    for machine in machines {
-                        let place = &mut self.machines[machine.kind as usize];
-                        if place.get().is_none_or(|own| own.games() == 0) {
-                            *place = machine.into();
-                        }
-                    }
-                }
-                Report::Trouble(trouble)
-                    if self.told.contains(&std::mem::discriminant(&trouble)) => {}
-                Report::Trouble(trouble) => {
-                    self.told.push(std::mem::discriminant(&trouble));
-                    return Some(Report::Trouble(trouble));
-                }
-                Report::Erased => {
-                    (*self.library_mut(), self.deleted, self.machines) = Default::default();
-                    return Some(Report::Erased);
-                }
-                report => return Some(report),
+        let (report, contents) = (self.disk.report()?, &mut self.contents);
+        self.score.take();
+        match &report {
+            Report::Library(library, confirmed) => {
+                contents.unconfirmed.drain(..*confirmed);
+                self.disk
+                    .order(Order::Discard(Box::new(contents.library.replace(library.clone()))));
             }
+            Report::Machines(machines) if contents.awaits_machines => {
+                machines.iter().for_each(|machine| {
+                    contents.machines[machine.kind as usize] = machine.clone().into()
+                });
+            }
+            Report::Forked { old, new } => {
+                contents
+                    .unconfirmed
+                    .iter_mut()
+                    .filter(|record| record.id == *old)
+                    .for_each(|record| record.id = *new);
+            }
+            Report::Saving(trouble) => self.trouble = *trouble,
+            Report::SetAside(name) if !contents.set_aside.contains(name) => {
+                contents.set_aside.push(name.clone())
+            }
+            Report::Deleted(Ok(records)) | Report::Restored(records, Err(_)) => {
+                contents.deleted.push(records.clone())
+            }
+            Report::Erased(Ok(())) => {
+                self.disk.order(Order::Discard(Box::new(std::mem::take(contents))));
+                self.disk.order(Order::StartAfresh);
+            }
+            _ => {}
         }
+        Some(report)
     }
 
     /// Waits until the disk has done all that was asked of it.
@@ -209,10 +230,5 @@ impl Store {
         let (mark, done) = std::sync::mpsc::channel();
         self.disk.order(Order::Mark(mark));
         _ = done.recv();
-    }
-
-    fn library_mut(&mut self) -> &mut Library {
-        (self.standings, self.score) = Default::default();
-        &mut self.library
     }
 }

@@ -17,6 +17,9 @@ pub struct Arguments {
     pub command: Option<Task>,
     #[command(flatten)]
     pub protocol: Protocol,
+    /// Print the licences of the program and of all that it contains
+    #[arg(long, alias = "licenses")]
+    pub licences: bool,
     /// The language of messages, in place of the system's
     #[arg(long, global = true)]
     pub lang: Option<Language>,
@@ -157,8 +160,8 @@ impl Subject {
             t!(text, "labelled", label = path.display().to_string(), value = text.unplayable(&why))
         };
         let opened = file::open(path).map_err(refuse)?;
-        if opened.cut_short {
-            super::warn(&t!(text, "file-cut-short"));
+        if !opened.omissions.is_empty() {
+            super::warn(&text.omissions(&opened.omissions));
         }
         Ok(opened.game)
     }

@@ -6,7 +6,7 @@ use crate::chance::{self, Chance};
 use crate::engine::{Budget, Engine};
 use crate::rules::{Cell, Grid, Side, Variant};
 use crate::strategy::gomocup::{assumed_align, lines, parse_point, point};
-use crate::text::{Text, t};
+use crate::text::{Language, Text, t};
 use rand::RngExt;
 use std::io::BufRead;
 use std::time::Duration;
@@ -17,7 +17,9 @@ const OVERHEAD_MIB: u64 = 16;
 const OTHER_RULES: u64 = 1 | 4 | 8;
 
 /// Answers commands until `END`, or the end of the input.
-pub fn serve(input: impl BufRead, options: &Protocol, text: &Text) {
+pub fn serve(input: impl BufRead, options: &Protocol) {
+    // Managers show errors as they come, in no known encoding.
+    let text = &Text::new(Language::ENGLISH);
     let mut brain = Brain {
         options,
         text,
@@ -51,7 +53,9 @@ pub fn serve(input: impl BufRead, options: &Protocol, text: &Text) {
             }
             _ => Ok("UNKNOWN".to_owned()),
         };
-        say(&reply.unwrap_or_else(|reason| format!("ERROR {reason}")));
+        say(&reply.unwrap_or_else(|reason| {
+            format!("ERROR {}", reason.replace('×', "x").replace(|c: char| !c.is_ascii(), "?"))
+        }));
     }
 }
 

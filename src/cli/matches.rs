@@ -5,7 +5,7 @@ use super::{Failure, USUAL_TIME, progress, say};
 use crate::chance::{self, Chance};
 use crate::engine::{Engine, Level, random_opening};
 use crate::rules::{Game, Outcome, Position, Side};
-use crate::strategy::gomocup::GomocupProgram;
+use crate::strategy::gomocup::{GomocupProgram, assumed_align};
 use crate::strategy::{Computer, Fault, Strategy, play_out};
 use crate::text::{Text, t};
 use std::time::Duration;
@@ -33,6 +33,23 @@ pub struct Match<'a> {
 /// Plays the match, and prints the first player's results.
 pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
+    for name in [&options.player, &options.opponent]
+        .into_iter()
+        .filter(|name| Level::from_code(name).is_none())
+    {
+        if let Position::Grid(grid) = start
+            && let (assumed, align) = (assumed_align(grid.variant().size()), grid.variant().align())
+            && assumed != align
+        {
+            super::warn(&t!(
+                text,
+                "cli-other-align",
+                path = name,
+                assumed = assumed,
+                align = align
+            ));
+        }
+    }
     let mut chance = chance::seeded(options.seed);
     let opening = |_| match start {
         Position::Grid(grid) => Position::Grid(random_opening(

@@ -36,7 +36,8 @@ pub fn run_console() -> ExitCode {
 
 fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
     match arguments.command {
-        None => gomocup::serve(std::io::stdin().lock(), &arguments.protocol, text),
+        _ if arguments.licences => crate::notices::print(),
+        None => gomocup::serve(std::io::stdin().lock(), &arguments.protocol),
         Some(Task::Analyse(question)) => answer(&question, false, text)?,
         Some(Task::Solve(question)) => answer(&question, true, text)?,
         Some(Task::Move { subject, level, seed, limits }) => {

@@ -122,6 +122,19 @@ impl Machine {
         self.totals.extend((self.games() < MOST_GAMES).then_some(totals));
     }
 
+    /// Adds what a copy of this machine has learned from `before` to `now`, as in another window.
+    pub fn catch_up(&mut self, before: &Self, now: &Self) {
+        if self == before || !now.totals.starts_with(&before.totals) {
+            return self.clone_from(now);
+        }
+        let counts = before.tokens.iter().flatten().zip(now.tokens.iter().flatten());
+        for (count, (before, now)) in self.tokens.iter_mut().flatten().zip(counts) {
+            *count = count.saturating_add(*now).saturating_sub(*before);
+        }
+        now.finishes().skip(before.games()).for_each(|finish| self.count(finish));
+        (self.rewards, self.seed) = (now.rewards, now.seed);
+    }
+
     /// Draws a token, each as likely as any other.
     pub fn pick(&self, station: usize, chance: &mut Chance) -> Pick {
         match weighted(self.tokens[station].iter().copied(), chance) {

@@ -67,18 +67,14 @@ pub fn play(samples: Vec<f32>) -> Option<()> {
 /// Plays the samples to their end, on the default device.
 #[cfg(not(target_os = "linux"))]
 pub fn play(samples: Vec<f32>) -> Option<()> {
-    use std::num::NonZero;
     use std::time::Duration;
 
-    let device = rodio::DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| {});
-    let mut device = device.open_sink_or_fallback().ok()?;
+    let device =
+        rodio::OutputStreamBuilder::from_default_device().ok()?.with_error_callback(|_| {});
+    let mut device = device.open_stream_or_fallback().ok()?;
     device.log_on_drop(false);
     let length = Duration::from_secs_f32(samples.len() as f32 / RATE as f32 + 0.15);
-    device.mixer().add(rodio::buffer::SamplesBuffer::new(
-        NonZero::new(1)?,
-        NonZero::new(RATE)?,
-        samples,
-    ));
+    device.mixer().add(rodio::buffer::SamplesBuffer::new(1, RATE, samples));
     std::thread::sleep(length);
     Some(())
 }

@@ -1,43 +1,39 @@
 //! The thread that reads and writes, so that the window never waits for a disk.
 
-use super::folder::replace;
-use super::{Folder, Opened, Record, Snapshot, Trouble, Unplayable, file};
-use crate::learn::Machine;
-use crate::table::{GameId, Wake};
-use std::collections::HashSet;
-use std::io;
+use super::keeper::{Change, Keeper, Report, Request, Trouble};
+use super::volume::{InMemory, OnDisk, Volume};
+use super::{Snapshot, file};
+use crate::table::Wake;
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
+use std::time::Duration;
+
+/// The library is read this long after launch, so that a large one doesn't slow the first frame.
+const FIRST_LOOK: Duration = Duration::from_millis(150);
+/// How often it looks for other windows' changes, and tries a failed write again.
+const NEXT_LOOK: Duration = Duration::from_secs(1);
+/// The pauses between the tries that come before a failure is told: an antivirus soon lets go.
+const PAUSES_MS: [u64; 3] = [20, 60, 150];
 
 /// Work for the disk. Orders are carried out in turn.
 pub enum Order {
-    SaveState(Box<Snapshot>),
-    LoadGames,
-    AddGames(Vec<Record>),
-    RemoveGames(HashSet<GameId>),
-    LoadMachines,
-    SaveMachines(Vec<Machine>),
-    Erase,
+    Write(Change),
+    Ask(Request),
+    /// Look for other windows' changes now.
+    Refresh,
     Open(PathBuf),
     Export(PathBuf, String),
-    /// Dropped once the orders before it are done.
+    /// Something that is too large to free between two frames.
+    Discard(Box<dyn Send>),
+    /// The window has heard that everything was erased. What it sent before is from before that.
+    StartAfresh,
+    /// Answered once the orders before it are done.
     #[cfg(test)]
     Mark(Sender<()>),
 }
 
-/// What came of an order.
-pub enum Report {
-    Games(Vec<Record>),
-    /// Any games that were reported before this are gone.
-    Erased,
-    Machines(Vec<Machine>),
-    Trouble(Trouble),
-    Opened(PathBuf, Result<Opened, Unplayable>),
-    Exported(PathBuf, Result<(), io::ErrorKind>),
-}
-
-/// The window's end of the thread. Dropping it waits for the orders that remain.
+/// The window's end of the thread. Dropping it waits for a last try at all that is unwritten.
 pub struct Disk {
     orders: Option<Sender<Order>>,
     reports: Receiver<Report>,
@@ -45,24 +41,17 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// Starts the thread. Without a folder, nothing is stored.
-    pub fn new(mut folder: Option<Folder>, wake: Wake) -> Self {
-        let ((orders, inbox), (outbox, reports)) = (channel::<Order>(), channel());
-        let thread = std::thread::spawn(move || {
-            while let Ok(first) = inbox.recv() {
-                let batch: Vec<Order> = [first].into_iter().chain(inbox.try_iter()).collect();
-                // On a slow disk, only the newest state is worth writing.
-                let newest = batch.iter().rposition(|order| matches!(order, Order::SaveState(_)));
-                let wanted = batch.into_iter().enumerate().filter(|(at, order)| {
-                    !matches!(order, Order::SaveState(_)) || Some(*at) == newest
-                });
-                for report in wanted.flat_map(|(_, order)| carry_out(order, folder.as_mut())) {
-                    _ = outbox.send(report);
-                    wake();
-                }
-            }
-        });
-        Self { orders: Some(orders), reports, thread: Some(thread) }
+    /// Starts the thread, and gives what there is to resume. Without a folder, nothing outlasts it.
+    pub fn new(folder: Option<PathBuf>, wake: Wake) -> (Self, Snapshot) {
+        let volume: Box<dyn Volume> = match folder {
+            Some(path) => Box::new(OnDisk(path)),
+            None => Box::new(InMemory::default()),
+        };
+        let ((keeper, snapshot), (orders, inbox), (outbox, reports)) =
+            (Keeper::open(&*volume), channel(), channel());
+        let clerk = Clerk { keeper, volume, outbox, wake, trouble: None, unheard_erasures: 0 };
+        let thread = std::thread::spawn(move || clerk.run(&inbox));
+        (Self { orders: Some(orders), reports, thread: Some(thread) }, snapshot)
     }
 
     /// Queues an order.
@@ -83,37 +72,90 @@ impl Drop for Disk {
     }
 }
 
-fn carry_out(order: Order, folder: Option<&mut Folder>) -> Vec<Report> {
-    let done = match (order, folder) {
-        (Order::Open(path), _) => return vec![Report::Opened(path.clone(), file::open(&path))],
-        (Order::Export(path, text), _) => {
-            let written = replace(&path, text.as_bytes()).map_err(|error| error.kind());
-            return vec![Report::Exported(path, written)];
-        }
-        #[cfg(test)]
-        (Order::Mark(mark), _) => Ok(_ = mark.send(())),
-        (Order::Erase, None) => return vec![Report::Erased],
-        (_, None) => Ok(()),
-        (Order::LoadGames, Some(folder)) => return loaded(folder.load_games(), Report::Games),
-        (Order::LoadMachines, Some(folder)) => {
-            return loaded(folder.load_machines(), Report::Machines);
-        }
-        (Order::SaveMachines(machines), Some(folder)) => folder.save_machines(&machines),
-        (Order::SaveState(state), Some(folder)) => folder.save_state(&state),
-        (Order::AddGames(records), Some(folder)) => folder.add_games(&records),
-        (Order::RemoveGames(ids), Some(folder)) => folder.remove_games(&ids),
-        (Order::Erase, Some(folder)) => {
-            return vec![
-                folder
-                    .erase()
-                    .map_or_else(|error| Report::Trouble(error.into()), |()| Report::Erased),
-            ];
-        }
-    };
-    done.err().map(|error| Report::Trouble(error.into())).into_iter().collect()
+/// The thread's end.
+struct Clerk {
+    keeper: Keeper,
+    volume: Box<dyn Volume>,
+    outbox: Sender<Report>,
+    wake: Wake,
+    /// As the window last heard it.
+    trouble: Option<Trouble>,
+    unheard_erasures: u32,
 }
 
-/// What was read, then any trouble that reading it met.
-fn loaded<T>((content, trouble): (T, Option<Trouble>), report: fn(T) -> Report) -> Vec<Report> {
-    [report(content)].into_iter().chain(trouble.map(Report::Trouble)).collect()
+impl Clerk {
+    fn run(mut self, inbox: &Receiver<Order>) {
+        let mut patience = if self.keeper.is_behind() { Duration::ZERO } else { FIRST_LOOK };
+        loop {
+            match inbox.recv_timeout(std::mem::replace(&mut patience, NEXT_LOOK)) {
+                // On a slow disk, only the newest of the changes that have piled up is written.
+                Ok(first) => {
+                    [first].into_iter().chain(inbox.try_iter()).for_each(|order| self.take(order))
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+            if self.keeper.read_ahead(&*self.volume) {
+                patience = Duration::ZERO;
+            }
+            self.sync();
+        }
+        if self.keeper.is_behind() {
+            self.trouble = None;
+            self.sync();
+        }
+    }
+
+    fn take(&mut self, order: Order) {
+        match order {
+            Order::Write(change) if self.unheard_erasures == 0 => self.keeper.note(change),
+            Order::Ask(request) if self.unheard_erasures == 0 => {
+                self.keeper.read_ahead(&*self.volume);
+                self.sync();
+                if self.unheard_erasures == 0 {
+                    self.keeper.carry_out(request, &*self.volume);
+                    self.pass_on();
+                }
+            }
+            Order::Write(_) | Order::Ask(_) | Order::Refresh => {}
+            Order::StartAfresh => self.unheard_erasures -= 1,
+            Order::Open(path) => self.send(Report::Opened(path.clone(), file::open(&path))),
+            Order::Export(path, text) => self.send(Report::Exported(
+                path.clone(),
+                file::save(&path, &text).map_err(|error| error.kind()),
+            )),
+            Order::Discard(large) => drop(large),
+            #[cfg(test)]
+            Order::Mark(mark) => {
+                self.sync();
+                _ = mark.send(());
+            }
+        }
+    }
+
+    fn sync(&mut self) {
+        let mut trouble = self.keeper.sync(&*self.volume).err();
+        for pause in PAUSES_MS {
+            if matches!(trouble, Some(Trouble::CannotSave(_))) && self.trouble.is_none() {
+                std::thread::sleep(Duration::from_millis(pause));
+                trouble = self.keeper.sync(&*self.volume).err();
+            }
+        }
+        self.pass_on();
+        if std::mem::replace(&mut self.trouble, trouble) != trouble {
+            self.send(Report::Saving(trouble));
+        }
+    }
+
+    fn pass_on(&mut self) {
+        for report in self.keeper.take_reports() {
+            self.unheard_erasures += u32::from(matches!(report, Report::Erased(Ok(()))));
+            self.send(report);
+        }
+    }
+
+    fn send(&self, report: Report) {
+        _ = self.outbox.send(report);
+        (self.wake)();
+    }
 }

@@ -1,11 +1,11 @@
 //! A game in a file: SGF for the grid, JSON for sticks, or just its code.
 
 use super::format::{Format, Unusable};
-use super::{code, sgf};
+use super::volume::{OnDisk, Volume};
+use super::{code, encoding, sgf};
 use crate::rules::{BadRules, BadSetup, Ending, Game, Position, Refusal, Side, Variant};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::table::Contestant;
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -20,8 +20,22 @@ pub struct Opened {
     pub game: Game,
     /// The names of the first side and of the second, if the format has names.
     pub names: Option<[String; 2]>,
-    /// Whether moves went on after the end, and were left out.
-    pub cut_short: bool,
+    /// What was there, and is not in `game`.
+    pub omissions: Vec<Omission>,
+}
+
+/// Something that was dropped from a file or a code. The player is told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Omission {
+    MovesAfterTheEnd,
+    OtherGames,
+    Variations,
+    Comments,
+    /// A result that the game as opened doesn't have.
+    Result(String),
+    /// The start of the words that follow a code.
+    TextAfter(String),
+    LongName,
 }
 
 /// Why a file or a code is no game for us.
@@ -32,6 +46,17 @@ pub enum Unplayable {
     TooLarge,
     TooDeep,
     NotAGame,
+    /// Text that is too long to look for a code in.
+    LongText,
+    SeveralGames,
+    /// A record of Piskvork's.
+    Psq,
+    /// The move with this number is a pass.
+    Pass(usize),
+    /// This could be a take or the number of a move.
+    Numbering(String),
+    /// This side is said to be to move, and by the marks it is not.
+    WrongTurn(Side),
     Newer,
     /// It breaks off, or breaks its format, on this line.
     Syntax(usize),
@@ -71,10 +96,10 @@ impl Opened {
         moves: impl Iterator<Item = (Option<Side>, String)>,
         ending: Option<Ending>,
     ) -> Result<Self, Unplayable> {
-        let (mut position, mut played, mut cut_short) = (start, Vec::new(), false);
+        let (mut position, mut played, mut omissions) = (start, Vec::new(), Vec::new());
         for ((side, name), number) in moves.zip(1..) {
             if position.outcome().is_some() {
-                cut_short = true;
+                omissions.push(Omission::MovesAfterTheEnd);
                 break;
             } else if side.is_some_and(|side| side != position.turn()) {
                 return Err(Unplayable::OutOfTurn(number));
@@ -93,7 +118,14 @@ impl Opened {
         let mut game = Game::replay(start, played).map_err(|_| Unplayable::NotAGame)?;
         // What the board shows comes before what the file says of the result.
         _ = ending.map(|ending| game.end(ending));
-        Ok(Self { game, names: None, cut_short })
+        Ok(Self { game, names: None, omissions })
+    }
+
+    /// The same game, with the names of the first side and of the second.
+    pub(super) fn named(mut self, names: [String; 2]) -> Self {
+        let is_long = names.iter().any(|name| name.chars().count() > Contestant::NAME_LIMIT);
+        self.omissions.extend(is_long.then_some(Omission::LongName));
+        Self { names: Some(names), ..self }
     }
 }
 
@@ -146,34 +178,31 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Unplayable> {
     if bytes.len() as u64 > SIZE_LIMIT_MIB << 20 {
         return Err(Unplayable::TooLarge);
     }
-    let text = decode(bytes);
-    if text.trim_start().starts_with('{') {
+    let text = encoding::game_as_text(bytes);
+    if text.trim_start().starts_with('{') && text.contains('"') {
         return match SticksFile::read(text.as_bytes()) {
-            Ok(json) => Ok(Opened { names: json.players, ..code::read(&json.game)? }),
+            Ok(SticksFile { game, players: Some(names), .. }) => {
+                Ok(code::read(&game)?.named(names))
+            }
+            Ok(SticksFile { game, .. }) => code::read(&game),
             Err(Unusable::Newer) => Err(Unplayable::Newer),
             Err(Unusable::Damaged) => {
                 let error = serde_json::from_str::<serde::de::IgnoredAny>(&text).err();
                 Err(error.map_or(Unplayable::NotAGame, |error| Unplayable::Syntax(error.line())))
             }
         };
+    } else if text.trim_start().starts_with("Piskvorky ") {
+        return Err(Unplayable::Psq);
     }
     sgf::find_start(&text).map_or_else(|| code::read(&text), |start| sgf::read(&text, start))
 }
 
-/// A byte-order mark decides; then the zeros of UTF-16; then being valid UTF-8, since editors save
-/// as that without changing `CA`; then `CA`; and last, Latin-1.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let declared = || {
-        let label = &bytes[bytes.windows(3).position(|window| window == b"CA[")? + 3..];
-        Encoding::for_label_no_replacement(label.split(|&byte| byte == b']').next()?)
-    };
-    let encoding = match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => declared()
-            .filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8)
-            .unwrap_or(WINDOWS_1252),
-    };
-    encoding.decode(bytes).0
+/// Writes a file that the player has named.
+pub fn save(path: &Path, text: &str) -> io::Result<()> {
+    match (path.parent(), path.file_name().and_then(|name| name.to_str())) {
+        (Some(folder), Some(name)) if !path.is_symlink() => {
+            OnDisk(folder.into()).replace(name, text.as_bytes())
+        }
+        _ => std::fs::write(path, text),
+    }
 }

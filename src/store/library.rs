@@ -1,10 +1,10 @@
 //! The finished games, from which every score is derived.
 
 use super::Record;
-use crate::rules::GameKind;
-use crate::table::{ByPlayer, Contestant, GameId, Player, Seat};
+use crate::table::{ByPlayer, Contestant, Player, Seat};
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
 
 /// The results between two players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,54 +62,45 @@ pub struct Standing {
     pub results: [u32; 3],
 }
 
-/// Every finished game, once each, from the oldest.
+/// Every finished game, once each. It is made away from the window, which only reads it.
 #[derive(Debug, Default)]
 pub struct Library {
-    records: Vec<Record>,
+    /// From the oldest.
+    pub records: Vec<Arc<Record>>,
+    /// For each player, people first: their total, then their results against each opponent.
+    pub standings: Vec<Standing>,
 }
 
-impl Library {
-    /// The games, from the oldest.
-    pub fn records(&self) -> &[Record] {
-        &self.records
-    }
-
-    /// Keeps games, each in place of any earlier ending of the same one.
-    pub fn keep(&mut self, records: impl IntoIterator<Item = Record>) {
-        self.records.extend(records);
-        self.records.sort_by_key(|record| record.date);
-        let mut seen = HashSet::new();
-        self.records.reverse();
-        self.records.retain(|record| seen.insert(record.id));
-        self.records.reverse();
-    }
-
-    /// Takes out the games that `is_unwanted` picks.
-    pub fn remove(&mut self, is_unwanted: impl Fn(&Record) -> bool) -> Vec<Record> {
-        self.records.extract_if(.., |record| is_unwanted(record)).collect()
-    }
-
-    /// The score of this pair at one game, whichever places they had, leaving out games that were
-    /// reopened.
-    pub fn score(&self, pair: &ByPlayer<Contestant>, kind: GameKind, reopened: &[GameId]) -> Score {
+impl Score {
+    /// The score of this pair in these games, whichever places they had.
+    pub fn of<'a>(pair: &ByPlayer<Contestant>, records: impl Iterator<Item = &'a Record>) -> Self {
         let (wanted, mut score) = (keys(pair).0, Score::default());
-        for record in &self.records {
+        for record in records {
             let winner = match record.keys.0 {
                 [one, two] if [one, two] == wanted => record.winner,
                 [one, two] if [two, one] == wanted => record.winner.map(Player::other),
                 _ => continue,
             };
-            if record.game.start().kind() == kind && !reopened.contains(&record.id) {
-                *winner.map_or(&mut score.draws, |player| &mut score.wins[player]) += 1;
-            }
+            *winner.map_or(&mut score.draws, |player| &mut score.wins[player]) += 1;
         }
         score
     }
+}
 
-    /// For each player, people first: their total, then their results against each opponent.
-    pub fn standings(&self) -> Vec<Standing> {
+impl Library {
+    /// The library of these endings. Of several for one game, the last counts.
+    pub(super) fn new(endings: &[Arc<Record>]) -> Self {
+        let mut seen = HashSet::new();
+        let mut records: Vec<_> =
+            endings.iter().rev().filter(|record| seen.insert(record.id)).cloned().collect();
+        records.reverse();
+        records.sort_by_key(|record| record.date);
+        Self { standings: Self::standings(&records), records }
+    }
+
+    fn standings(records: &[Arc<Record>]) -> Vec<Standing> {
         let (mut results, mut known) = (HashMap::<_, [u32; 3]>::new(), HashMap::new());
-        for record in self.records.iter().rev() {
+        for record in records.iter().rev() {
             for player in Player::BOTH {
                 let key = record.keys[player];
                 known.entry(key).or_insert_with(|| Identity::of(record, player));

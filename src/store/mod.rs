@@ -4,24 +4,34 @@
 
 pub mod code;
 mod disk;
+mod encoding;
 pub mod file;
 mod folder;
 mod format;
+mod games_file;
+mod keeper;
 mod lesson;
 mod library;
 mod record;
 mod settings;
 mod sgf;
 mod snapshot;
+mod volume;
 
-pub use disk::{Disk, Order, Report};
-pub use file::{Opened, Unplayable};
-pub use folder::{Folder, Trouble, data_folder};
+pub use disk::{Disk, Order};
+pub use file::{Omission, Opened, Unplayable};
+pub use folder::data_folder;
+pub use keeper::{Change, Report, Request, Trouble};
 pub use lesson::csv;
 pub use library::{Identity, Library, PlayerKey, Score, Standing};
 pub use record::Record;
 pub use settings::{Settings, ThemeChoice};
 pub use snapshot::Snapshot;
+
+/// The settings in this data folder, for what has to be known before the window opens.
+pub fn peek_settings(folder: std::path::PathBuf) -> Settings {
+    keeper::Keeper::open(&volume::OnDisk(folder)).1.settings
+}
 
 #[cfg(test)]
 mod tests;

@@ -53,6 +53,8 @@ pub struct Settings {
     pub puzzles: PuzzleProgress,
     /// The window's width and height. Its place is left to the system, which knows its screens.
     pub window: Option<[u16; 2]>,
+    /// Whether it fills the screen. `window` is then the size to restore.
+    pub maximised: bool,
 }
 
 impl Settings {
@@ -60,6 +62,17 @@ impl Settings {
     pub const ZOOMS: RangeInclusive<u8> = 70..=200;
     /// The change of zoom for one press, in percent.
     pub const ZOOM_STEP: u8 = 10;
+
+    /// Takes each field that differs between `before` and `now`.
+    pub(super) fn catch_up(&mut self, before: &Self, now: &Self) {
+        let [before, now] =
+            [before, now].map(|settings| serde_json::to_value(settings).unwrap_or_default());
+        for (name, value) in
+            now.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value)
+        {
+            self.restore(name, value);
+        }
+    }
 
     /// Sets one field from its saved value, and says whether that made sense.
     pub(super) fn restore(&mut self, name: &str, value: &serde_json::Value) -> bool {
@@ -94,6 +107,7 @@ impl Default for Settings {
             muted: false,
             puzzles: PuzzleProgress::default(),
             window: None,
+            maximised: false,
         }
     }
 }

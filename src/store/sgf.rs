@@ -3,14 +3,14 @@
 //! Only the first game's main line is wanted, so this reads it in one pass with no tree: the time
 //! is linear, and no nesting or length can exhaust the stack.
 
-use super::{Opened, Unplayable};
+use super::{Omission, Opened, Unplayable};
 use crate::rules::{Cell, Ending, Game, Grid, Outcome, Position, Side, Variant};
 use std::collections::BTreeMap;
 
 /// The deepest nesting of variations that is read.
 pub const DEPTH_LIMIT: usize = 1000;
 /// The properties that matter to us. `KR`, for K in a row, is our own.
-const WANTED: [&str; 11] = ["GM", "SZ", "KR", "PB", "PW", "RE", "AB", "AW", "AE", "B", "W"];
+const WANTED: [&str; 12] = ["GM", "PL", "SZ", "KR", "PB", "PW", "RE", "AB", "AW", "AE", "B", "W"];
 /// The most values that are kept. A playable game has far fewer.
 const VALUE_LIMIT: usize = 2000;
 
@@ -69,27 +69,34 @@ pub fn find_start(text: &str) -> Option<usize> {
 
 /// Reads the game that starts at this offset.
 pub fn read(text: &str, start: usize) -> Result<Opened, Unplayable> {
-    let values = main_line(text, start)?;
+    let (values, mut omissions) = main_line(text, start)?;
     let value = |wanted: &str| {
         values.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.trim())
     };
     let number = |name: &str, digits: &str| {
         digits.trim().parse::<u32>().map_err(|_| bad_value(name, digits))
     };
-    match value("GM").map_or(Ok(1), |game| number("GM", game))? {
-        4 => {}
-        other => return Err(Unplayable::OtherGame(other)),
-    }
-    let size = value("SZ").unwrap_or("15");
+    let game = value("GM").map_or(Ok(1), |game| number("GM", game))?;
+    let size = value("SZ").unwrap_or(if game == 4 { "15" } else { "9" });
     let (width, height) = size.split_once(':').unwrap_or((size, size));
     let (width, height) = (number("SZ", width)?, number("SZ", height)?);
+    // Renju programs mark their files as Go or as nine men's morris, so the size says more.
+    if game != 4 && (width, height) != (15, 15) {
+        return Err(Unplayable::OtherGame(game));
+    }
     let align = value("KR").map_or(Ok(width.min(5)), |align| number("KR", align))?;
     let variant = Unplayable::check_grid(width, height, u8::try_from(align).unwrap_or(u8::MAX))?;
 
     let (mut marks, mut moves) = (BTreeMap::new(), Vec::new());
+    let (mut first_pass, mut turn) = (None, None);
     for (name, value) in &values {
         let side = if name.ends_with('B') { Side::First } else { Side::Second };
         match *name {
+            "B" | "W" if matches!(value.trim(), "" | "tt") => {
+                first_pass.get_or_insert(moves.len() + 1);
+                moves.push((Some(side), String::new()));
+            }
+            "PL" if moves.is_empty() => turn = Some(value.trim()),
             "B" | "W" => moves.push((
                 Some(side),
                 cell_name(value).unwrap_or_else(|| format!("[{}]", excerpt(value))),
@@ -106,21 +113,43 @@ pub fn read(text: &str, start: usize) -> Result<Opened, Unplayable> {
     }
     let grid =
         Grid::set_up(variant, marks.into_iter().filter_map(|(cell, side)| Some((cell, side?))));
-    let ending = match value("RE").unwrap_or_default().to_uppercase().as_str() {
-        "B+R" | "B+RESIGN" => Some(Ending::Resigned(Side::Second)),
-        "W+R" | "W+RESIGN" => Some(Ending::Resigned(Side::First)),
-        "0" | "DRAW" => Some(Ending::AgreedDraw),
-        _ => None,
+    let grid = grid.map_err(Unplayable::Setup)?;
+    match turn.map(str::to_uppercase).as_deref() {
+        Some("W" | "2") if grid.turn() == Side::First => {
+            return Err(Unplayable::WrongTurn(Side::Second));
+        }
+        Some("B" | "1") if grid.turn() == Side::Second => {
+            return Err(Unplayable::WrongTurn(Side::First));
+        }
+        _ => {}
+    }
+    let result = value("RE").unwrap_or_default();
+    let (claimed, ending) = match result.to_uppercase().split_once('+') {
+        Some((colour @ ("B" | "W"), how)) => {
+            let winner = if colour == "B" { Side::First } else { Side::Second };
+            (
+                Some(Outcome::Won(winner)),
+                matches!(how, "R" | "RESIGN").then_some(Ending::Resigned(winner.other())),
+            )
+        }
+        _ if result == "0" || result.eq_ignore_ascii_case("draw") => {
+            (Some(Outcome::Draw), Some(Ending::AgreedDraw))
+        }
+        _ => (None, None),
     };
-    let opened = Opened::replay(
-        Position::Grid(grid.map_err(Unplayable::Setup)?),
-        moves.into_iter(),
-        ending,
+    let mut opened = Opened::replay(Position::Grid(grid), moves.into_iter(), ending).map_err(
+        |why| match why {
+            Unplayable::Move { number, .. } if Some(number) == first_pass => {
+                Unplayable::Pass(number)
+            }
+            why => why,
+        },
     )?;
-    Ok(Opened {
-        names: Some(["PB", "PW"].map(|name| value(name).unwrap_or_default().to_owned())),
-        ..opened
-    })
+    if !matches!(result, "" | "?") && (claimed.is_none() || claimed != opened.game.outcome()) {
+        omissions.push(Omission::Result(excerpt(result)));
+    }
+    opened.omissions.extend(omissions);
+    Ok(opened.named(["PB", "PW"].map(|name| value(name).unwrap_or_default().to_owned())))
 }
 
 fn excerpt(value: &str) -> String {
@@ -152,29 +181,40 @@ fn rectangle(value: &str, variant: Variant) -> Option<impl Iterator<Item = Cell>
     }))
 }
 
-/// The wanted values of the main line, in order. The rest of the game is only checked for its form.
-fn main_line(text: &str, start: usize) -> Result<Vec<(&'static str, String)>, Unplayable> {
+type Property = (&'static str, String);
+
+/// The wanted values of the main line, in order, and what else there was.
+/// The rest of the game is only checked for its form.
+fn main_line(text: &str, start: usize) -> Result<(Vec<Property>, Vec<Omission>), Unplayable> {
     let broken = |at: usize| {
         Unplayable::Syntax(text.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1)
     };
     let (mut values, mut name, mut named) = (Vec::new(), String::new(), false);
     let (mut depth, mut on_main_line) = (0, true);
+    let (mut has_variations, mut has_comments) = (false, false);
     let mut chars = text[start..].char_indices().map(|(at, c)| (start + at, c));
     while let Some((at, c)) = chars.next() {
         match c {
             '(' if depth == DEPTH_LIMIT => return Err(Unplayable::TooDeep),
-            '(' => depth += 1,
-            ')' if depth == 1 => return Ok(values),
+            '(' => (depth, has_variations) = (depth + 1, !on_main_line),
+            ')' if depth == 1 => {
+                let omissions = [
+                    find_start(&text[at..]).map(|_| Omission::OtherGames),
+                    has_variations.then_some(Omission::Variations),
+                    has_comments.then_some(Omission::Comments),
+                ];
+                return Ok((values, omissions.into_iter().flatten().collect()));
+            }
             ')' => (depth, on_main_line) = (depth - 1, false),
             ';' => name.clear(),
             '[' if !name.is_empty() => {
                 let value = value(&mut chars.by_ref().map(|(_, c)| c)).ok_or_else(|| broken(at))?;
                 let wanted = WANTED.into_iter().find(|&wanted| wanted == name);
-                values.extend(
-                    wanted
-                        .filter(|_| on_main_line && values.len() < VALUE_LIMIT)
-                        .map(|name| (name, value)),
-                );
+                has_comments |= name == "C" && !value.trim().is_empty();
+                match wanted.filter(|_| on_main_line) {
+                    Some(_) if values.len() == VALUE_LIMIT => return Err(bad_value(&name, &value)),
+                    wanted => values.extend(wanted.map(|name| (name, value))),
+                }
                 named = true;
             }
             // Old files spell names out in lower case around the capitals: `SiZe`.

@@ -75,11 +75,9 @@ impl Format for SavedLine {
 
 impl SavedRound {
     fn of(round: &Round, on_table: bool) -> Self {
-        // A coin in the air has landed by the next launch.
         let (first, toss) = match round.phase {
-            Phase::Calling => (None, None),
-            Phase::Tossing { toss, .. } => (Some(toss.starter()), Some(toss)),
             Phase::Playing { first, toss } => (Some(first), toss),
+            Phase::Calling | Phase::Tossing { .. } => (None, None),
         };
         let Round { id, game, players, stints, visiting, paused, helped, scored, .. } =
             round.clone();
@@ -129,7 +127,43 @@ impl Snapshot {
         let rounds = tables.into_iter().flat_map(|history| {
             history.rounds().iter().map(|round| (round.clone(), round.id == history.round().id))
         });
-        Self { settings, rounds: rounds.collect() }
+        let mut rounds: Vec<(Round, bool)> = rounds.collect();
+        for (round, _) in &mut rounds {
+            // A coin in the air has landed by the next launch.
+            if let Phase::Tossing { toss, .. } = round.phase {
+                round.phase = Phase::Playing { first: toss.starter(), toss: Some(toss) };
+            }
+        }
+        Self { settings, rounds }
+    }
+
+    pub(super) fn round(&self, id: GameId) -> Option<&Round> {
+        self.rounds.iter().map(|(round, _)| round).find(|round| round.id == id)
+    }
+
+    /// What is on disk, with the changes that one window has made from `base` to `mine`. Other
+    /// windows' unfinished games stay, as earlier ones.
+    pub(super) fn merge(mut self, base: &Self, mine: &Self) -> Self {
+        self.settings.catch_up(&base.settings, &mine.settings);
+        let is_theirs = |round: &&Round| {
+            round.in_progress()
+                && mine.round(round.id).is_none()
+                && base.round(round.id) != Some(round)
+        };
+        let theirs = self
+            .rounds
+            .iter()
+            .map(|(round, _)| round)
+            .filter(is_theirs)
+            .map(|round| (round.clone(), false));
+        let ours = mine.rounds.iter().filter_map(|(round, on_table)| {
+            let is_changed = base.round(round.id) != Some(round);
+            // Another window keeps only unfinished games, so a finished one may just have been left out.
+            let newest = self.round(round.id).filter(|_| !is_changed);
+            let newest = newest.or((is_changed || !round.in_progress()).then_some(round));
+            Some((newest?.clone(), *on_table))
+        });
+        Self { rounds: theirs.chain(ours).collect(), settings: self.settings.clone() }
     }
 
     /// The games of one table, unless it is new.

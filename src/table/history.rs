@@ -20,18 +20,14 @@ impl History {
 
     /// A history of these games, if there are any. Each says whether it is the one on the table.
     pub fn restore(rounds: impl Iterator<Item = (Round, bool)>) -> Option<Self> {
-        let (rounds, on_table): (Vec<Round>, Vec<bool>) = rounds.take(4 * KEPT).unzip();
+        let (rounds, on_table): (Vec<Round>, Vec<bool>) = rounds.take(50 * KEPT).unzip();
         let current = on_table.iter().position(|&on| on).or(rounds.len().checked_sub(1))?;
         Some(Self { rounds, current })
     }
 
-    /// Gives new ids to the games that were never scored. Two windows may resume the same game, and
-    /// both of their endings must be kept.
-    pub fn renew_ids(&mut self) {
-        self.rounds
-            .iter_mut()
-            .filter(|round| round.scored.is_none())
-            .for_each(|round| round.id = GameId::fresh());
+    /// Changes a game's id, if that game is here.
+    pub fn change_id(&mut self, old: GameId, new: GameId) {
+        self.rounds.iter_mut().filter(|round| round.id == old).for_each(|round| round.id = new);
     }
 
     /// Every game, from the earliest.

@@ -87,6 +87,11 @@ impl Table {
         std::mem::take(&mut self.just_ended).then(|| self.history.round())
     }
 
+    /// Changes a game's id, if that game is here.
+    pub fn change_id(&mut self, old: GameId, new: GameId) {
+        self.history.change_id(old, new);
+    }
+
     /// Changes who sits where. The game goes on.
     pub fn seat(&mut self, players: Lineup) {
         self.rest();

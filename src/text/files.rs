@@ -2,8 +2,9 @@
 
 use super::{Text, t};
 use crate::rules::{LastStick, Position};
-use crate::store::{Trouble, Unplayable, file};
+use crate::store::{Omission, Trouble, Unplayable, file};
 use crate::strategy::Fault;
+use crate::table::Contestant;
 use std::io::ErrorKind;
 
 impl Text {
@@ -14,6 +15,12 @@ impl Text {
             Unplayable::TooLarge => t!(self, "file-too-large", limit = file::SIZE_LIMIT_MIB),
             Unplayable::TooDeep => t!(self, "file-too-deep", limit = file::DEPTH_LIMIT),
             Unplayable::NotAGame => t!(self, "file-not-a-game"),
+            Unplayable::SeveralGames => t!(self, "file-several-games"),
+            Unplayable::Psq => t!(self, "file-psq"),
+            Unplayable::Pass(number) => t!(self, "file-pass", number = *number),
+            Unplayable::Numbering(number) => t!(self, "file-numbering", number = number),
+            Unplayable::WrongTurn(side) => t!(self, "file-wrong-turn", mark = side.letter()),
+            Unplayable::LongText => t!(self, "file-long-text", limit = crate::store::code::LIMIT),
             Unplayable::Newer => t!(self, "file-newer"),
             Unplayable::Syntax(line) => t!(self, "file-syntax", line = *line),
             Unplayable::OtherGame(1) => t!(self, "file-go"),
@@ -49,6 +56,9 @@ impl Text {
             }
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => t!(self, "error-denied"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!(self, "error-full"),
+            ErrorKind::FileTooLarge => t!(self, "error-too-large"),
+            ErrorKind::ResourceBusy => t!(self, "error-busy"),
+            ErrorKind::IsADirectory => t!(self, "error-folder"),
             other => t!(self, "error-other", cause = other.to_string()),
         }
     }
@@ -63,15 +73,32 @@ impl Text {
         }
     }
 
-    /// A notice about the data folder.
-    pub fn trouble(&self, trouble: &Trouble) -> String {
+    /// Why something has not been saved.
+    pub fn trouble(&self, trouble: Trouble) -> String {
         match trouble {
-            Trouble::SetAside(name) => t!(self, "save-damaged", name = name),
             Trouble::Newer => t!(self, "save-newer"),
             Trouble::CannotSave(kind) => {
-                t!(self, "save-impossible", cause = self.system_error(*kind))
+                t!(self, "save-impossible", cause = self.system_error(kind))
             }
         }
+    }
+
+    /// Says that damaged files were copied to these names.
+    pub fn set_aside(&self, names: &[String]) -> String {
+        t!(self, "save-damaged", count = names.len(), names = names.join(", "))
+    }
+
+    /// Says what was left out of a game from outside.
+    pub fn omissions(&self, omissions: &[Omission]) -> String {
+        super::spoken(omissions.iter().map(|omission| match omission {
+            Omission::MovesAfterTheEnd => t!(self, "file-cut-short"),
+            Omission::OtherGames => t!(self, "file-other-games"),
+            Omission::Variations => t!(self, "file-variations"),
+            Omission::Comments => t!(self, "file-comments"),
+            Omission::Result(result) => t!(self, "file-result", result = result),
+            Omission::TextAfter(words) => t!(self, "file-text-after", words = words),
+            Omission::LongName => t!(self, "file-long-name", limit = Contestant::NAME_LIMIT),
+        }))
     }
 
     /// A game's rules in a few words.

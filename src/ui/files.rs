@@ -3,8 +3,9 @@
 use super::View;
 use crate::app::{Action, FileAction};
 use crate::text::t;
-use egui::{Context, Event, Id, Ui};
-use std::path::PathBuf;
+use egui::{Event, Id, Ui};
+use rfd::FileDialog;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -20,24 +21,22 @@ fn dialog_id() -> Id {
 
 /// Runs a dialog on its own thread, so that the window stays live. One is open at a time.
 fn ask(
-    ctx: &Context,
-    view: &View,
-    dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
-    then: impl FnOnce(PathBuf) -> FileAction + Send + 'static,
+    ui: &Ui,
+    view: &mut View,
+    title: String,
+    show: impl FnOnce(FileDialog) -> Option<FileAction> + Send + 'static,
 ) {
-    if ctx.data(|data| data.get_temp::<Answer>(dialog_id())).is_some() {
-        return;
+    if ui.data(|data| data.get_temp::<Answer>(dialog_id())).is_some() {
+        return view.actions.push(FileAction::Inform(t!(view.text, "dialog-open")).into());
     }
-    let (answer, ctx, on_desktop) = (Answer::default(), ctx.clone(), view.on_desktop);
+    let dialog = view.desktop.map(|window| FileDialog::new().set_title(title).set_parent(window));
+    let (answer, ctx) = (Answer::default(), ui.ctx().clone());
     let no_dialog = FileAction::Refused(t!(view.text, "no-dialog"));
     ctx.data_mut(|data| data.insert_temp(dialog_id(), answer.clone()));
     std::thread::spawn(move || {
         let start = Instant::now();
-        let action = on_desktop
-            .then(dialog)
-            .flatten()
-            .map(then)
-            .or_else(|| (start.elapsed() < TOO_QUICK).then_some(no_dialog));
+        let action =
+            dialog.and_then(show).or_else(|| (start.elapsed() < TOO_QUICK).then_some(no_dialog));
         _ = answer.lock().map(|mut answer| *answer = Some(action));
         ctx.request_repaint();
     });
@@ -45,17 +44,42 @@ fn ask(
 
 /// Asks for a game to open.
 pub fn open(ui: &Ui, view: &mut View) {
-    let dialog = rfd::FileDialog::new().set_title(t!(view.text, "open-game"));
-    let dialog = dialog
-        .add_filter(t!(view.text, "games"), &["sgf", "sticks", "txt"])
-        .add_filter(t!(view.text, "all-files"), &["*"]);
-    ask(ui.ctx(), view, || dialog.pick_file(), FileAction::Open);
+    let (games, all) = (t!(view.text, "games"), t!(view.text, "all-files"));
+    ask(ui, view, t!(view.text, "open-game"), |dialog| {
+        dialog
+            .add_filter(games, &["sgf", "sticks", "txt"])
+            .add_filter(all, &["*"])
+            .pick_file()
+            .map(FileAction::Open)
+    });
 }
 
 /// Asks where to write a file, given its suggested name and its text.
-pub fn export(ui: &Ui, view: &View, title: String, (name, text): (String, String)) {
-    let dialog = rfd::FileDialog::new().set_title(title).set_file_name(name);
-    ask(ui.ctx(), view, || dialog.save_file(), |path| FileAction::Export(path, text));
+pub fn export(ui: &Ui, view: &mut View, title: String, (name, text): (String, String)) {
+    ask(ui, view, title, move |dialog| {
+        Some(FileAction::Export(
+            with_extension_of(&name, dialog.set_file_name(&name).save_file()?),
+            text,
+        ))
+    });
+}
+
+/// The typed path, with the suggested name's extension if it lacks one. The dialog has not asked
+/// about replacing a file of that longer name, so one that is there is left alone.
+fn with_extension_of(suggested: &str, typed: PathBuf) -> PathBuf {
+    let extension = Path::new(suggested).extension().unwrap_or_default();
+    // In `round 1.5` or `Mr. Martin`, what follows the dot is no extension.
+    let is_extension = |end: &str| !end.is_empty() && end.chars().all(|c| c.is_ascii_alphabetic());
+    if typed.extension().and_then(|end| end.to_str()).is_some_and(is_extension) {
+        return typed;
+    }
+    let names = (1..1000).map(|copy| {
+        let mut name = typed.clone().into_os_string();
+        name.push(if copy == 1 { ".".to_owned() } else { format!(" ({copy}).") });
+        name.push(extension);
+        PathBuf::from(name)
+    });
+    names.into_iter().find(|path| !path.exists()).unwrap_or(typed)
 }
 
 /// Asks where to save the game in view.
@@ -90,5 +114,27 @@ pub fn listen(ui: &Ui, view: &mut View) {
         Some(Event::Paste(text)) => view.actions.push(Action::File(FileAction::Paste(text))),
         Some(_) => copy(ui, view),
         None => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_name_gets_an_extension_and_replaces_nothing_unasked() {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join("old.sgf"), "").unwrap();
+        for (typed, saved) in [
+            ("final", "final.sgf"),
+            ("round 1.5", "round 1.5.sgf"),
+            ("a.txt", "a.txt"),
+            ("old", "old (2).sgf"),
+        ] {
+            assert_eq!(
+                with_extension_of("x.sgf", home.path().join(typed)),
+                home.path().join(saved)
+            );
+        }
     }
 }

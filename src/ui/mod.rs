@@ -5,6 +5,7 @@
 //! `board`, `files` → `view` → `kit` → `theme`.
 
 mod board;
+mod desktop_theme;
 mod dialogs;
 mod files;
 mod fonts;

@@ -14,8 +14,8 @@ pub struct View<'a> {
     pub scene: Option<&'a Scene>,
     /// Whether there is room for the column beside the board.
     pub wide: bool,
-    /// Whether the system's dialogs may be opened.
-    pub on_desktop: bool,
+    /// The parent of the system's dialogs, if they may be opened.
+    pub desktop: Option<&'a eframe::Frame>,
     pub actions: Vec<Action>,
 }
 

@@ -1,9 +1,10 @@
 //! One frame: let time pass, draw, then carry out what was asked.
 
 use super::kit::focus;
+use super::parts::save_mark;
 use super::theme;
 use super::voice::Announcer;
-use super::{View, dialogs, files, fonts, keys, pages};
+use super::{View, desktop_theme, dialogs, files, fonts, keys, pages};
 use crate::app::{Action, App, Launch, Page, SettingChange};
 use crate::store::ThemeChoice;
 use crate::text::Language;
@@ -26,6 +27,8 @@ pub struct Window {
     clock: Clock,
     on_desktop: bool,
     announcer: Announcer,
+    /// Whether the window has been compared with its screen.
+    is_fitted: bool,
 }
 
 impl Window {
@@ -33,12 +36,14 @@ impl Window {
     pub fn new(ctx: &Context, launch: &Launch, clock: Clock) -> Self {
         fonts::install(ctx);
         theme::install(ctx);
+        desktop_theme::follow(ctx);
         let waker = ctx.clone();
         Self {
             app: App::new(launch, Arc::new(move || waker.request_repaint())),
             clock,
             on_desktop: launch.on_desktop,
             announcer: Announcer::default(),
+            is_fitted: false,
         }
     }
 
@@ -55,6 +60,23 @@ impl Window {
     /// Whether the game has the whole window to itself.
     fn is_bare(&self) -> bool {
         self.app.is_projecting() && self.app.page().is_none()
+    }
+
+    /// Fits the window to its screen once, and remembers its shape.
+    fn watch_shape(&mut self, ctx: &Context) {
+        let (viewport, size) =
+            (ctx.input(|input| input.viewport().clone()), ctx.content_rect().size());
+        // Under Wayland, a window learns its screen only once it has been shown.
+        if let Some(screen) = viewport.monitor_size.filter(|_| !self.is_fitted) {
+            self.is_fitted = true;
+            if (screen - size - theme::DECORATIONS / ctx.zoom_factor()).min_elem() < 0.0 {
+                ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+            }
+        }
+        if !self.app.is_projecting() && viewport.fullscreen != Some(true) {
+            let size = <[f32; 2]>::from(size * ctx.zoom_factor()).map(|side| side.round() as u16);
+            self.app.remember_window((viewport.maximized != Some(true)).then_some(size));
+        }
     }
 
     fn apply_settings(&self, ctx: &Context) {
@@ -81,14 +103,6 @@ impl Window {
     }
 }
 
-/// Maximises a window that leaves no room on the screen for its own title bar.
-fn fit_screen(ctx: &Context) {
-    let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else { return };
-    if (screen - ctx.content_rect().size() - theme::DECORATIONS).min_elem() < 0.0 {
-        ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
-    }
-}
-
 /// Coarse steps, so that dragging the window's edge doesn't rasterise the fonts at every size.
 fn stepped(zoom: f32, steps: f32) -> f32 {
     ((zoom + 0.002) * steps).floor() / steps
@@ -112,16 +126,9 @@ impl eframe::App for Window {
         }
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if ui.cumulative_pass_nr() == 0 {
-            fit_screen(ui.ctx());
-        }
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.apply_settings(ui.ctx());
-        if !self.app.is_projecting() && ui.input(|input| input.viewport().fullscreen != Some(true))
-        {
-            let size = ui.content_rect().size() * ui.zoom_factor();
-            self.app.remember_size([size.x, size.y].map(|side| side.round() as u16));
-        }
+        self.watch_shape(ui.ctx());
         let wide = ui.max_rect().width() >= theme::WIDE_WINDOW - 4.0;
         let (context, scene) = (self.app.context(), self.app.scene());
         let mut view = View {
@@ -130,11 +137,12 @@ impl eframe::App for Window {
             text: &context.text,
             scene: scene.as_ref(),
             wide,
-            on_desktop: self.on_desktop,
+            desktop: self.on_desktop.then_some(frame),
             actions: Vec::new(),
         };
         let wants_home = keys::read(ui, &mut view);
         files::listen(ui, &mut view);
+        save_mark::show(ui, &mut view);
         pages::show(ui, &mut view);
         dialogs::show(ui, &mut view);
         focus::settle(ui.ctx(), wants_home);

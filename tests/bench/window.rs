@@ -12,6 +12,7 @@ struct Bench {
     window: Window,
     /// The name of each node in the last frame.
     names: Vec<(egui::accesskit::NodeId, String)>,
+    slowest: Duration,
 }
 
 impl Bench {
@@ -23,6 +24,7 @@ impl Bench {
             window: Window::new(&ctx, &launch, Clock::Since(Instant::now())),
             ctx,
             names: Vec::new(),
+            slowest: Duration::ZERO,
         };
         bench.frame(Vec::new());
         bench
@@ -42,6 +44,7 @@ impl Bench {
         });
         self.ctx.tessellate(std::mem::take(&mut output.shapes), 1.0);
         let spent = start.elapsed();
+        self.slowest = self.slowest.max(spent);
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
         self.names = nodes
             .filter_map(|(id, node)| Some((*id, node.label().or(node.value())?.to_owned())))
@@ -122,31 +125,59 @@ fn main() -> std::io::Result<()> {
     };
     println!("slowest of 210 puzzles: {:.0?}", (0..210).map(generate).max().unwrap_or_default());
 
-    // The large library is left here, for the launch benchmark.
-    let (empty, large) = (tempfile::tempdir()?, Path::new("target/library"));
-    let line = std::fs::read_to_string("tests/samples/v1/data/games.jsonl")?
-        .lines()
-        .next()
-        .unwrap_or_default()
-        .to_owned();
-    let rest = line.split_once(",\"date\"").map_or("", |(_, rest)| rest);
-    _ = std::fs::remove_dir_all(large);
-    std::fs::create_dir_all(large)?;
-    std::fs::write(
-        large.join("games.jsonl"),
-        (0..20_000)
-            .map(|id| format!("{{\"version\":1,\"id\":{id},\"date\"{rest}\n"))
-            .collect::<String>(),
-    )?;
+    let empty = tempfile::tempdir()?;
+    // This one is left in place, for the launch benchmark.
+    write_library(Path::new("target/library"), 20_000)?;
     println!(
         "move on disk, no games: {:.1?}",
         Bench::new(Some(empty.path())).save_time(empty.path())
     );
-    let mut bench = Bench::new(Some(large));
-    for control in ["More", "Scores and games", "Scores and games: Games"] {
-        bench.press(control);
+    large_library()
+}
+
+/// Finished games of 9×9 between 30 people.
+fn write_library(folder: &Path, games: usize) -> std::io::Result<()> {
+    let line = |id: usize| {
+        let player = |number: usize| format!(r#"{{"name":"Pupil {number}","seat":"person"}}"#);
+        let players = [player(id % 15), player(15 + id / 15 % 15)].join(",");
+        let game = "9x9k5 E4 F4 D5 F3 E6 F5 F6 F2 F1 E3 C4 B3 D3 E2 D6 D4 C6 B6 G6";
+        format!(
+            r#"{{"version":1,"id":{id},"date":"2026-01-01T00:00:00Z","players":[{players}],"first":"one","helped":false,"game":"{game}"}}"#
+        ) + "\n"
+    };
+    _ = std::fs::remove_dir_all(folder);
+    std::fs::create_dir_all(folder)?;
+    std::fs::write(folder.join("games.jsonl"), (0..games).map(line).collect::<String>())
+}
+
+/// All that can be done with 200,000 games.
+fn large_library() -> std::io::Result<()> {
+    let home = tempfile::tempdir()?;
+    write_library(home.path(), 200_000)?;
+    let mut bench = Bench::new(Some(home.path()));
+    println!(
+        "first move on disk, 200,000 games still to read: {:.1?}",
+        bench.save_time(home.path())
+    );
+    bench.slowest = Duration::ZERO;
+    let start = Instant::now();
+    bench.press("More");
+    bench.press("Scores and games");
+    bench.until("games kept");
+    println!("200,000 games read in: {:.1?}", start.elapsed());
+    for control in [
+        "Delete Pupil 0",
+        "games deleted",
+        "Undo the deletion",
+        "games restored",
+        "Scores and games: Games",
+    ] {
+        if control.starts_with("games") {
+            bench.until(control)
+        } else {
+            bench.press(control)
+        };
     }
-    bench.until("20000 games");
     let scroll = Event::MouseWheel {
         unit: egui::MouseWheelUnit::Point,
         delta: Vec2::Y * -90.0,
@@ -154,8 +185,13 @@ fn main() -> std::io::Result<()> {
         source: egui::MouseWheelSource::Unknown,
         modifiers: egui::Modifiers::NONE,
     };
-    bench.steady("frame, scrolling 20,000 games", Some(scroll));
-    println!("move on disk, 20,000 games: {:.1?}", bench.save_time(large));
-    drop(bench);
-    std::fs::remove_file(large.join("state.jsonl"))
+    bench.steady("frame, scrolling 200,000 games", Some(scroll));
+    println!("move on disk, 200,000 games: {:.1?}", bench.save_time(home.path()));
+    bench.frame(vec![Event::Paste("3x3k3 A0 B0 A1 B1".to_owned())]);
+    for control in ["A2, empty", "More", "Scores and games", "Erase everything", "Yes, erase"] {
+        bench.press(control);
+    }
+    bench.until("Everything was erased");
+    println!("slowest frame of all that: {:.1?}", bench.slowest);
+    Ok(())
 }

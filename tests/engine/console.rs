@@ -124,8 +124,63 @@ fn analyse_reads_saved_games() {
     assert_eq!(answer("analyse --file tests/samples/v1/resigned.sgf")["winner"], "first");
     assert_eq!(answer("analyse --file tests/samples/v1/game.sticks")["to_move"], "first");
     let output = run("analyse --file assets/icons/32.png", b"");
+    assert_eq!(output.status.code(), Some(2));
+    assert!(output.stderr.starts_with(b"assets/icons/32.png: that is not a game"));
+}
+
+#[test]
+fn a_match_warns_when_a_gomocup_program_cannot_know_the_rule() {
+    let output = run("match grid --size 5 --openings 1 --time-ms 5 easy SELF", b"");
+    assert!(
+        output.status.success()
+            && String::from_utf8_lossy(&output.stderr).contains("It will play for 5")
+    );
+}
+
+#[test]
+fn protocol_errors_are_english_ascii_in_any_language() {
+    let mut child = Command::new(PROGRAM)
+        .args(["--lang", "fr"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(b"START 15\r").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"ERROR The grid goes from 3x3 to 9x9\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_outside_program_may_suggest_and_end_lines_with_cr_and_is_told_to_end() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = tempfile::tempdir().unwrap();
+    let (program, log) = (home.path().join("pbrain"), home.path().join("log"));
+    // It plays the first cell that nobody has named.
+    let script = r#"#!/bin/sh
+taken=
+while IFS= read -r line; do
+    printf '%s\n' "$line" >>"${0%/*}/log"
+    case $line in
+    START*) printf 'OK\r' ;;
+    PLAY*) printf '%s\r' "$cell" ;;
+    [0-9]*) taken="$taken ${line%,*}" ;;
+    BEGIN* | TURN* | DONE*)
+        taken="$taken $line"
+        for cell in 0,0 1,0 2,0 0,1 1,1 2,1 0,2 1,2 2,2; do case $taken in *$cell*) ;; *) break ;; esac; done
+        taken="$taken $cell"
+        printf 'MESSAGE hello\rSUGGEST %s\r' "$cell" ;;
+    esac
+done
+"#;
+    std::fs::write(&program, script).unwrap();
+    std::fs::set_permissions(&program, std::fs::Permissions::from_mode(0o755)).unwrap();
     assert_eq!(
-        (output.status.code(), &output.stderr[..]),
-        (Some(2), &b"assets/icons/32.png: that is not a game\n"[..])
+        answer(&format!("match grid --openings 1 expert {}", program.display()))["losses"],
+        0
+    );
+    let log = std::fs::read_to_string(log).unwrap();
+    assert_eq!(
+        (log.matches("END\r\n").count(), log.matches('\n').count()),
+        (2, log.matches("\r\n").count())
     );
 }

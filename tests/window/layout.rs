@@ -26,6 +26,7 @@ pub const ROUTES: &[&[&str]] = &[
     &[LOST, "More"],
     &[LOST, "Settings"],
     &[LOST, "Help"],
+    &[LOST, "Help", "Licences"],
     &[LOST, "Learn", "What does perfect play give?", "?First player wins"],
     &[LOST, "Learn", "Cup machine", "Train 10 games", "?games played"],
     &[LOST, "Learn", "Matchbox machine", "Next step"],

@@ -89,7 +89,11 @@ fn a_game_counts_once_and_can_be_replayed_deleted_and_restored() {
     let mut game = Driver::in_folder(home.path());
     game.win().click("Undo").click("Redo").click("Undo").play("A2");
     game.more("Scores and games").linger().see("Player 1 against Player 2: won 1, drawn 0, lost 0");
-    game.click("Delete Player 2 and their games").see("0 games kept").click("Undo the deletion");
+    game.click("Delete Player 2 and their games")
+        .await_text("1 game deleted")
+        .see("0 games kept")
+        .click("Undo the deletion")
+        .await_text("1 game kept");
     game.click("Scores and games: Games").see("Player 1 beat Player 2").see("helped");
     game.click("Replay").see("Before the first move").click("Next move").see("A0, X").click("Back");
     game.click("Delete").linger().see("0 games kept");
@@ -100,7 +104,17 @@ fn a_game_counts_once_and_can_be_replayed_deleted_and_restored() {
 #[test]
 fn erasing_asks_first_and_leaves_nothing_of_ours() {
     let home = sample();
-    fs::write(home.path().join("homework.txt"), "mine").unwrap();
+    let users = [
+        "homework.txt",
+        "games.jsonl.bak",
+        ".games.jsonl.backup",
+        "state.old.jsonl",
+        "crash-course.txt",
+    ];
+    for name in users {
+        fs::write(home.path().join(name), "mine").unwrap();
+    }
+    fs::write(home.path().join(".state.jsonl.aB3xYz"), "stale").unwrap();
     let mut game = Driver::in_folder(home.path());
     game.more("Scores and games")
         .click("Erase everything…")
@@ -117,7 +131,7 @@ fn erasing_asks_first_and_leaves_nothing_of_ours() {
     let left = fs::read_dir(home.path())
         .unwrap()
         .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
-    assert_eq!(left.collect::<String>(), "mine");
+    assert_eq!(left.collect::<String>(), "mine".repeat(users.len()));
 }
 
 #[test]
@@ -140,7 +154,7 @@ fn a_damaged_save_is_set_aside_and_the_rest_is_kept() {
         whole[..whole.len() - 20].to_vec()
     });
     let mut game = Driver::in_folder(home.path());
-    game.see("A save was damaged")
+    game.await_text("were damaged")
         .click("Sticks")
         .see("14 sticks left")
         .click("Tic-tac-toe")
@@ -157,18 +171,31 @@ fn a_damaged_save_is_set_aside_and_the_rest_is_kept() {
 fn a_newer_save_is_left_alone() {
     let (home, newer) = (tempdir().unwrap(), "{\"version\":99}\n{\"hologram\":true}\n");
     fs::write(home.path().join("state.jsonl"), newer).unwrap();
-    Driver::in_folder(home.path()).see("newer version").win().see("Player 1 wins");
+    Driver::in_folder(home.path()).await_text("newer version").win().see("Player 1 wins");
     assert_eq!(fs::read_to_string(home.path().join("state.jsonl")).unwrap(), newer);
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
+fn while_nothing_can_be_saved_every_page_says_so_and_play_goes_on() {
     let mut game = Driver::in_folder(Path::new("Cargo.toml/data"));
     game.await_text("Games can't be saved")
         .win()
         .linger()
         .see("Player 1: 1 game won")
-        .miss("can't be saved");
+        .see("can't be saved");
+    game.key(Key::F5).see("can't be saved").key(Key::F5).wait(0.2);
+    game.click("Learn").click("The game tree").linger().see("can't be saved");
+}
+
+#[test]
+fn each_damaged_file_is_named_on_screen_until_that_is_closed() {
+    let home = sample();
+    ["state.jsonl", "lesson.jsonl"]
+        .iter()
+        .for_each(|name| fs::write(home.path().join(name), "{oops").unwrap());
+    let mut game = Driver::in_folder(home.path());
+    game.click("Learn").await_text("state.damaged-1.jsonl, lesson.damaged-1.jsonl");
+    game.click("Cup machine").see("damaged").click("Close").miss("damaged");
 }
 
 #[test]
@@ -190,7 +217,7 @@ fn a_bad_code_leaves_the_game_untouched_and_a_good_one_can_be_undone() {
 fn a_result_stays_with_the_pair_that_played_it() {
     let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
     game.click("Undo").fill("Player 2 name", "Enzo").play("A2").more("Scores and games");
-    game.see("Lea against Bob: won 1").see("Lea against Enzo: won 1");
+    game.await_text("Lea against Bob: won 1").await_text("Lea against Enzo: won 1");
 }
 
 #[test]

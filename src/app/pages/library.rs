@@ -44,7 +44,7 @@ impl Screen for LibraryPage {
     type Action = LibraryAction;
 
     fn act(&mut self, action: LibraryAction, context: &mut Context) -> Nav {
-        let Context { store, voice, text, .. } = context;
+        let Context { store, voice, .. } = context;
         match action {
             LibraryAction::Show(tab) => {
                 self.tab = tab;
@@ -65,23 +65,16 @@ impl Screen for LibraryPage {
                     .into(),
                 );
             }
-            LibraryAction::DeleteGame(id) => voice.inform(t!(
-                text,
-                "games-deleted",
-                count = store.delete(|record| record.id == id)
-            )),
-            LibraryAction::DeletePlayer(key) => {
-                let count = store.delete(|record| record.keys.0.contains(&key));
-                voice.inform(t!(text, "games-deleted", count = count));
-            }
-            LibraryAction::Restore => {
-                voice.inform(t!(text, "games-restored", count = store.restore()))
-            }
+            LibraryAction::DeleteGame(id) => store.delete(|record| record.id == id),
+            LibraryAction::DeletePlayer(key) => store.delete(|record| record.keys.0.contains(&key)),
+            LibraryAction::Restore => store.restore(),
         }
         Nav::Stay
     }
 
     fn status(&self, Context { text, store, .. }: &Context) -> Status {
-        Status::new(t!(text, "library"), [t!(text, "games-kept", count = store.records().len())])
+        let count =
+            store.has_library().then(|| t!(text, "games-kept", count = store.records().len()));
+        Status::new(t!(text, "library"), count)
     }
 }

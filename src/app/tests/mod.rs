@@ -1,5 +1,6 @@
 //! The program without its window. Time moves only when a test moves it.
 
+mod disk;
 mod pages;
 mod players;
 

@@ -1,12 +1,13 @@
 //! The rules, the keys, the version and the credits.
 
+use crate::app::{Action, Dialog};
 use crate::rules::GameKind;
 use crate::text::t;
 use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Words, describe, focus};
+use crate::ui::kit::{Button, Words, describe, focus};
 use crate::ui::{View, theme};
 use egui::accesskit::Role;
-use egui::{Id, Key, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Id, Sense, Ui, WidgetInfo};
 
 /// The dialog's contents.
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -47,11 +48,12 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         (t!(text, "help-credits-title"), t!(text, "help-credits")),
     ];
     section(ui, &t!(text, "help-about"), &about);
-    for (key, pages) in [(Key::PageDown, -1.0), (Key::PageUp, 1.0)] {
-        if ui.input(|input| input.key_pressed(key)) {
-            ui.scroll_with_delta(Vec2::Y * pages * ui.clip_rect().height() * 0.8);
-        }
-    }
+    view.button(
+        ui,
+        Button::new("licences", t!(text, "licences")),
+        Action::Show(Some(Dialog::Licences)),
+    );
+    focus::scroll_by_keys(ui);
 }
 
 /// A heading and its terms. It is one Tab stop, so the keyboard can scroll to it and hear it.

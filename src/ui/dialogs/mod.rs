@@ -1,6 +1,7 @@
 //! The dialogs, which lie over the window until closed.
 
 mod help;
+mod licences;
 mod more;
 mod settings;
 
@@ -20,6 +21,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Dialog::More => (t!(view.text, "more"), more::show),
         Dialog::Erase => (t!(view.text, "erase-title"), erase),
         Dialog::Settings => (t!(view.text, "settings"), settings::show),
+        Dialog::Licences => (t!(view.text, "licences"), licences::show),
         Dialog::Help => (t!(view.text, "help"), help::show),
     };
     let frame = Frame::NONE

@@ -60,3 +60,12 @@ pub fn steps(ui: &Ui, response: &Response) -> i32 {
     arrows.into_iter().map(|(down, right)| i32::from(right - down)).sum::<i32>() + asked(Increment)
         - asked(Decrement)
 }
+
+/// Lets Page Up and Page Down scroll a long text.
+pub fn scroll_by_keys(ui: &Ui) {
+    for (key, pages) in [(egui::Key::PageDown, -1.0), (egui::Key::PageUp, 1.0)] {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(egui::Vec2::Y * pages * ui.clip_rect().height() * 0.8);
+        }
+    }
+}

@@ -25,6 +25,7 @@ pub enum Icon {
     Close,
     Settings,
     Help,
+    Disk,
 }
 
 impl Icon {
@@ -82,6 +83,11 @@ impl Icon {
             Self::Play => vec![path(&[(6, 10), (6, 4), (16, 10), (6, 16), (6, 10)])],
             Self::Step => vec![path(&[(5, 4), (11, 10), (5, 16)]), path(&[(15, 4), (15, 16)])],
             Self::Back => vec![path(&[(9, 4), (3, 10), (9, 16)]), path(&[(4, 10), (17, 10)])],
+            Self::Disk => vec![
+                path(&[(10, 2), (14, 2), (18, 6), (18, 18), (2, 18), (2, 2), (10, 2)]),
+                path(&[(6, 18), (6, 12), (14, 12), (14, 18)]),
+                path(&[(6, 6), (11, 6)]),
+            ],
             Self::Close => vec![path(&[(5, 5), (15, 15)]), path(&[(15, 5), (5, 15)])],
             Self::Settings => vec![
                 path(&[(2, 6), (10, 6)]),

@@ -8,6 +8,7 @@ mod icon;
 pub mod layout;
 pub mod paint;
 mod stepper;
+mod typeset;
 mod words;
 
 pub use button::{Button, is_key_held, pressed};

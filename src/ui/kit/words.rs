@@ -1,6 +1,7 @@
 //! Text that fits its place.
 
 use super::layout::{Cut, row};
+use super::typeset::typeset;
 use crate::ui::fonts::BOLD_FAMILY;
 use crate::ui::theme::{self, Palette};
 use egui::accesskit::Role;
@@ -140,21 +141,4 @@ pub fn describe(ui: &mut Ui, rect: Rect, text: &str) {
     let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
     ui.skip_ahead_auto_ids(1);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-}
-
-/// Curls apostrophes, and ties French punctuation to its word. Only the eye gets this form.
-fn typeset(text: &str) -> String {
-    let mut set = String::with_capacity(text.len());
-    for c in text.chars() {
-        if matches!(c, '!' | '?' | ':' | ';' | '»' | '%') && set.ends_with(' ') {
-            set.pop();
-            set.push('\u{a0}');
-        }
-        set.push(match c {
-            '\'' => '’',
-            ' ' if set.ends_with('«') => '\u{a0}',
-            _ => c,
-        });
-    }
-    set
 }

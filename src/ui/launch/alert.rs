@@ -24,9 +24,22 @@ pub fn print(message: &str) {
 }
 
 /// Shows a message in the system's own box, and waits until it is closed.
-#[cfg(any(windows, target_os = "macos"))]
+#[cfg(windows)]
 pub fn show(message: &str) {
     rfd::MessageDialog::new().set_title(TITLE).set_description(message).show();
+}
+
+/// Shows a message from another process, and waits until it is closed. A box of our own would need
+/// the main thread, which may be the one that has crashed and is waiting for the box.
+#[cfg(target_os = "macos")]
+pub fn show(message: &str) {
+    let script =
+        ["on run argv", "display alert (item 1 of argv) message (item 2 of argv)", "end run"];
+    let lines = script.into_iter().flat_map(|line| ["-e", line]);
+    _ = std::process::Command::new("/usr/bin/osascript")
+        .args(lines)
+        .args([TITLE, message])
+        .output();
 }
 
 /// Shows a message with the first program that can, since no desktop has them all.

@@ -6,7 +6,7 @@ mod fallback;
 
 use super::{Clock, TITLE, Window, theme};
 use crate::app::Launch;
-use crate::store::{Folder, data_folder};
+use crate::store::{data_folder, peek_settings};
 use crate::text::{Language, Text, t};
 use clap::Parser;
 use eframe::NativeOptions;
@@ -24,6 +24,9 @@ struct Arguments {
     /// Makes the coin and the computer repeat themselves
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Print the licences of the program and of all that it contains
+    #[arg(long, alias = "licenses")]
+    licences: bool,
     /// A game to open: SGF, a sticks file, or a game code in a text file
     file: Option<PathBuf>,
 }
@@ -36,6 +39,11 @@ pub fn run_window() -> ExitCode {
         }
         usage.exit()
     });
+    if arguments.licences {
+        crate::notices::print();
+        return ExitCode::SUCCESS;
+    }
+    survive_file_size_limit();
     let launch = Launch {
         language: arguments.lang,
         seed: arguments.seed,
@@ -49,6 +57,7 @@ pub fn run_window() -> ExitCode {
         alert::print(&t!(Text::new(language()), "no-display"));
         return ExitCode::FAILURE;
     }
+    super::desktop_theme::start();
     let message = match open(&launch, options(&launch)) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
@@ -64,18 +73,26 @@ pub fn run_window() -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// Past a limit on the size of files, the system would end the program. A failed write is enough.
+fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}
+
 fn options(launch: &Launch) -> NativeOptions {
-    let saved =
-        launch.folder.clone().and_then(|path| Folder::new(path).peek_state().settings.window);
-    let size = saved.map_or(theme::FIRST_WINDOW, |size| {
+    let saved = launch.folder.clone().map(peek_settings).unwrap_or_default();
+    let size = saved.window.map_or(theme::FIRST_WINDOW, |size| {
         egui::Vec2::from(size.map(f32::from)).max(theme::MIN_WINDOW / 2.0)
     });
+    // The empty icon leaves the Dock the bundle's, which has every size.
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icons/64.png"));
+    let icon = icon.ok().filter(|_| !cfg!(target_os = "macos"));
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("tete-a-tete")
         .with_title(TITLE)
         .with_icon(icon.unwrap_or_default())
         .with_inner_size(size)
+        .with_maximized(saved.maximised)
         .with_min_inner_size(theme::MIN_WINDOW / 2.0);
     NativeOptions {
         viewport,

@@ -24,13 +24,17 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
         let tabs = [(Tab::Scores, t!(text, "scores")), (Tab::Games, t!(text, "games"))];
         let tabs = Choice::titled(text, &t!(text, "library"), tabs);
         view.ask_some(choose(ui, "tab", tabs, &page.tab).map(LibraryAction::Show));
-        Words::new(&t!(text, "games-kept", count = store.records().len())).flow(ui);
+        let status = view.app.status();
+        Words::new(status.details.first().map_or("…", String::as_str)).flow(ui);
         let restore = Button::new("restore", t!(text, "restore")).icon(Icon::Undo);
         view.button(ui, restore.enabled(store.can_restore()), LibraryAction::Restore);
         let erase = Button::new("erase", t!(text, "erase")).icon(Icon::Bin);
         view.button(ui, erase, Action::Show(Some(Dialog::Erase)));
-        if let Some(notice) = view.app.status().notice {
-            Words::small(&notice.words).flow(ui);
+        if let Some(notice) = status.notice {
+            let palette = Palette::of(ui);
+            Words::small(&notice.words)
+                .colour(if notice.alarming { palette.alert } else { palette.ink })
+                .flow(ui);
         }
     });
     panes::centre(ui, view, |ui, view, room| centre(ui, view, page, room));
@@ -41,7 +45,9 @@ fn centre(ui: &mut Ui, view: &mut View, page: &LibraryPage, room: Rect) {
     let (text, records) = (view.text, view.context.store.records());
     let mut room =
         Rect::from_center_size(room.center(), vec2(room.width().min(theme::LIST), room.height()));
-    if records.is_empty() {
+    if !view.context.store.has_library() {
+        return;
+    } else if records.is_empty() {
         return Words::new(&t!(text, "library-empty")).centred().show(ui, room);
     }
     let (height, count) = match page.tab {

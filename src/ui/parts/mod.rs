@@ -5,5 +5,6 @@ pub mod header;
 pub mod moves;
 pub mod panes;
 pub mod rules;
+pub mod save_mark;
 pub mod stage;
 pub mod toolbar;

@@ -1,17 +1,15 @@
-//! The formats round-trip, survive how people treat files, and survive a kill.
+//! The formats round-trip, and survive how people treat files.
 
-use super::*;
 use crate::chance::{self, Chance};
 use crate::engine::random_opening;
 use crate::learn::{Finish, Machine, MachineKind};
 use crate::rules::{Ending, Game, LastStick, Position, Side, SticksRules, Variant};
+use crate::store::*;
 use crate::table::{ByPlayer, Contestant, Lineup, Player, Round};
 use crate::text::{Language, Text};
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
 
 fn random_game(chance: &mut Chance) -> Game {
     let last = *[LastStick::Loses, LastStick::Wins].choose(chance).unwrap();
@@ -61,7 +59,7 @@ proptest! {
         let (game, names) = (random_game(&mut chance), [name.clone(), String::new()]);
         prop_assert_eq!(&code::read(&code::write(&game)).unwrap().game, &game);
         let written = file::write(&game, &names);
-        prop_assert_eq!(file::read(written.as_bytes()), Ok(Opened { game: game.clone(), names: Some(names), cut_short: false }));
+        prop_assert_eq!(file::read(written.as_bytes()), Ok(Opened { game: game.clone(), names: Some(names), omissions: Vec::new() }));
 
         let players = ByPlayer([Contestant { name: name.clone(), ..Default::default() }, Contestant::default()]);
         let round = Round { players: players.into(), ..round(game.clone()) };
@@ -122,9 +120,54 @@ fn codes_survive_chat_and_mail() {
 }
 
 #[test]
-fn moves_after_a_win_are_left_out_with_a_notice() {
-    let opened = file::read(b"(;GM[4]SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])").unwrap();
-    assert!(opened.cut_short && opened.game.moves().len() == 5);
+fn a_code_is_found_in_a_message_and_the_numbers_of_moves_are_not_moves() {
+    for (message, code) in [
+        ("Here is my game: 5x5k4 C2 B1", "5x5k4 C2 B1"),
+        ("5x5k4 C2 B1?", "5x5k4 C2 B1"),
+        ("5x5k4 C2 B1…", "5x5k4 C2 B1"),
+        ("Salut 🙂 (5x5k4 C2-B1)🎉", "5x5k4 C2 B1"),
+        ("At 10:30 I lost this 5x5 game: 5x5k4 C2 B1.", "5x5k4 C2 B1"),
+        ("sticks 18 1. 3 2 2. 1 3", "sticks 18 3 2 1 3"),
+        ("sticks 18: 1) 3 2) 2 3) 1.", "sticks 18 3 2 1"),
+        ("3x3 1. B1 A0 2. A2 C0", "3x3k3 B1 A0 A2 C0"),
+        ("3x3 1.B1 A0 2.A2", "3x3k3 B1 A0 A2"),
+        ("18 sticks 1 3", "sticks 18 1 3"),
+        ("game 2: bâtonnets 18 1 3", "sticks 18 1 3"),
+        ("BA\u{302}TONNETS 18 (1 3) draw!", "sticks 18 1 3 draw"),
+    ] {
+        assert_eq!((code_of(message).as_str(), told(message).as_str()), (code, ""), "{message}");
+    }
+}
+
+fn told(file: &str) -> String {
+    Text::new(Language::ENGLISH).omissions(&file::read(file.as_bytes()).unwrap().omissions)
+}
+
+#[test]
+fn whatever_is_dropped_is_told() {
+    for (file, code, notice) in [
+        (
+            "(;GM[4]SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])",
+            "3x3k3 A0 B0 A1 B1 A2",
+            "after the end",
+        ),
+        ("(;GM[4]SZ[3]RE[B+T];B[aa])", "3x3k3 A0", "B+T, is not"),
+        ("(;GM[4]SZ[3]RE[B+];B[aa])", "3x3k3 A0", "B+, is not"),
+        (
+            "(;GM[4]SZ[3]RE[W+R];B[aa];W[ab];B[ba];W[bb];B[ca])",
+            "3x3k3 A0 B0 A1 B1 A2",
+            "W+R, is not",
+        ),
+        ("(;GM[4]SZ[3];B[aa])\n(;GM[4]SZ[3];B[bb])", "3x3k3 A0", "several games"),
+        ("(;GM[4]SZ[3](;B[aa])(;B[bb]))", "3x3k3 A0", "variations"),
+        ("(;GM[4]SZ[3];B[aa]C[oops])", "3x3k3 A0", "comments"),
+        ("(;GM[4]SZ[3]PB[Maximilien de Robespierre fils])", "3x3k3", "cut to 24"),
+        ("3x3 A0 what would you play", "3x3k3 A0", "“what would you play”"),
+        ("3x3 A0 draw or not?", "3x3k3 A0", "“draw or not”"),
+    ] {
+        assert_eq!(code_of(file), code);
+        assert!(told(file).contains(notice), "{file}: {}", told(file));
+    }
 }
 
 #[test]
@@ -144,56 +187,32 @@ fn what_cannot_be_played_is_refused_with_its_cause_and_place() {
         ("sticks 999", "from 2 to 60"),
         ("{\"version\": 2}", "newer version"),
         ("", "not a game"),
+        ("5x5k4 C2 B1 Z9 D3", "Move 3, Z9"),
+        ("5x5k4 C2 then D3", "Move 2, THEN"),
+        ("C2 5x5k4 B1", "C2 makes no sense"),
+        ("B1 A0 A2", "looks like “5x5k4 C2 B1”"),
+        ("3x3 A0 or 3x3 B1", "several game codes"),
+        ("sticks 18 1. 3. 2", "could be a take or a move's number"),
+        ("sticks 18 1: 3 2 2: 1 3", "could be a take or a move's number"),
+        ("sticks 18 1.3", "could be a take or a move's number"),
+        ("(;GM[4]SZ[3]AB[aa][ba]AW[ab][bb]PL[W])", "gives the move to O"),
+        ("(;GM[4]SZ[9];B[aa];W[])", "move 2 is a pass"),
+        ("(;GM[4]SZ[9];B[aa];W[tt])", "move 2 is a pass"),
+        ("(;GM[1]SZ[15];B[hh])", "15×15"),
+        ("(;GM[5]SZ[15];B[hh])", "15×15"),
+        ("(;GM[1]SZ[19])", "a game of Go"),
+        ("Piskvorky 20x20, 11:11, 0\n10,10,0\n", ".psq"),
     ] {
         assert!(refusal(file).contains(cause), "{file}: {}", refusal(file));
     }
-    assert_eq!(refusal(include_bytes!("../../assets/icons/32.png")), "that is not a game");
+    assert!(
+        refusal(include_bytes!("../../../assets/icons/32.png")).starts_with("that is not a game")
+    );
     assert!(refusal(vec![b' '; (16 << 20) + 1]).contains("16 MiB"));
     let nested = |depth| format!("(;GM[4]SZ[9]{}{}", "(;C[]".repeat(depth - 1), ")".repeat(depth));
     assert!(
         file::read(nested(1000).as_bytes()).is_ok() && refusal(nested(1001)).contains("1000 deep")
     );
-}
-
-const SAVER_FOLDER: &str = "TETE_A_TETE_SAVER";
-
-/// The process that the next test kills. It prints the number of each save once that is complete.
-#[test]
-#[ignore = "run by a_kill_at_any_moment_loses_no_completed_save"]
-fn saver() {
-    let Some(path) = std::env::var_os(SAVER_FOLDER) else { return };
-    let mut folder = Folder::new(path.into());
-    let mut state = folder.load_state().0;
-    let finished = code::read("3x3k3 A0 B0 A1 B1 A2").unwrap().game;
-    for _ in 0..10_000 {
-        state.settings.puzzles.solved += 1;
-        let record = Record::of(&round(finished.clone()), jiff::Timestamp::now());
-        folder.add_games(record.as_slice()).and_then(|()| folder.save_state(&state)).unwrap();
-        println!("saved {}", state.settings.puzzles.solved);
-    }
-}
-
-#[test]
-fn a_kill_at_any_moment_loses_no_completed_save() {
-    let (home, mut chance) = (tempfile::tempdir().unwrap(), chance::seeded(1));
-    for _ in 0..200 {
-        let mut command = Command::new(std::env::current_exe().unwrap());
-        command
-            .args(["store::tests::saver", "--exact", "--ignored", "--nocapture"])
-            .env(SAVER_FOLDER, home.path());
-        let mut saver = command.stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(saver.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let mut saves = lines.filter_map(|line| line.rsplit_once("saved ")?.1.parse::<u32>().ok());
-        let first = saves.next().unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(chance.random_range(0..4000)));
-        saver.kill().and_then(|()| saver.wait()).unwrap();
-        let completed = saves.last().unwrap_or(first);
-
-        let mut folder = Folder::new(home.path().into());
-        let ((state, trouble), (games, _)) = (folder.load_state(), folder.load_games());
-        assert_eq!(trouble, None);
-        assert!(state.settings.puzzles.solved >= completed && games.len() >= completed as usize);
-    }
 }
 
 #[test]

@@ -1,0 +1,139 @@
+//! The library's file. Games are added at its end, and only new lines are parsed.
+
+use super::folder::{APPENDING, Folder, GAMES};
+use super::format::{Unusable, lines};
+use super::volume::Stamp;
+use super::{Record, encoding};
+use crate::table::GameId;
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io;
+use std::sync::Arc;
+
+/// What the file held when it was last read.
+#[derive(Default)]
+pub struct GamesFile {
+    /// Every ending of every game, in the order of the lines.
+    pub records: Vec<Arc<Record>>,
+    pub ids: HashSet<GameId>,
+    /// Whether a later release wrote some lines, which are left alone.
+    pub has_newer: bool,
+    /// Whether there is news for the window.
+    pub has_changed: bool,
+    /// The file's stamp, or none if there was no file. The outer `None` is before the first reading.
+    stamp: Option<Option<Stamp>>,
+    /// Each line that has been parsed, by its hash.
+    parsed: HashMap<u64, Result<Arc<Record>, Unusable>>,
+    /// Whether games have been added that `records` lacks.
+    pub is_behind: bool,
+    lacks_last_break: bool,
+    /// Whether a line can't be added until the file has been rewritten.
+    needs_mending: bool,
+}
+
+fn hash(text: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
+}
+
+fn rewrite(folder: &mut Folder, text: &[u8], stays: impl Fn(&[u8]) -> bool) -> io::Result<()> {
+    let kept = lines(text).filter(|line| stays(line)).flat_map(|line| [line, b"\n"]);
+    folder.writable()?.replace(GAMES, &kept.collect::<Vec<_>>().concat())?;
+    folder.look_again()
+}
+
+impl GamesFile {
+    /// Whether it has been read at all.
+    pub fn is_read(&self) -> bool {
+        self.stamp.is_some()
+    }
+
+    /// Whether the file is as it was last read, and in order.
+    pub fn is_current(&self, folder: &Folder) -> bool {
+        self.stamp == Some(folder.files.get(GAMES).copied())
+            && !folder.files.contains_key(APPENDING)
+    }
+
+    /// Reads what has changed. It mends what it can: that failing is an error only for writing.
+    pub fn refresh(&mut self, folder: &mut Folder) -> io::Result<()> {
+        if self.is_current(folder) && !self.needs_mending {
+            return Ok(());
+        }
+        let bytes = folder.read(GAMES)?.unwrap_or_default();
+        let whole = encoding::data_as_utf8(&bytes);
+        let was_interrupted = folder.files.contains_key(APPENDING);
+        let end = whole.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+        let is_torn = was_interrupted
+            && end < whole.len()
+            && Record::from_line(&whole[end..]) == Err(Unusable::Damaged);
+        let text = if is_torn { &whole[..end] } else { &whole[..] };
+        let is_damaged = self.parse(text);
+        self.is_behind = false;
+        self.stamp = Some(folder.files.get(GAMES).copied());
+        self.lacks_last_break = text.last().is_some_and(|&byte| byte != b'\n');
+        self.needs_mending = is_damaged || is_torn || encoding::utf16(&bytes).is_some();
+        if self.needs_mending {
+            if is_damaged {
+                folder.keep_damaged(GAMES)?;
+            }
+            rewrite(folder, text, |line| {
+                self.parsed.get(&hash(line)) != Some(&Err(Unusable::Damaged))
+            })?;
+            self.needs_mending = false;
+            return self.refresh(folder);
+        }
+        if was_interrupted {
+            folder.writable()?.remove(APPENDING)?;
+            folder.files.remove(APPENDING);
+        }
+        Ok(())
+    }
+
+    /// Parses a line ahead of the reading that will need it.
+    pub fn prepare(&mut self, line: &[u8]) {
+        self.parsed.insert(hash(line), Record::from_line(line).map(Arc::new));
+    }
+
+    /// Takes the file's lines, parsing only new ones. Says whether any is damaged.
+    fn parse(&mut self, text: &[u8]) -> bool {
+        let (mut before, earlier) =
+            (std::mem::take(&mut self.parsed), std::mem::take(&mut self.records));
+        for (line, key) in lines(text).map(|line| (line, hash(line))) {
+            let record =
+                before.remove(&key).unwrap_or_else(|| Record::from_line(line).map(Arc::new));
+            self.records.extend(record.clone());
+            self.parsed.insert(key, record);
+        }
+        self.ids = self.records.iter().map(|record| record.id).collect();
+        self.has_newer = self.parsed.values().any(|line| *line == Err(Unusable::Newer));
+        self.has_changed |= !self.is_read()
+            || !earlier.iter().map(Arc::as_ptr).eq(self.records.iter().map(Arc::as_ptr));
+        self.parsed.values().any(|line| *line == Err(Unusable::Damaged))
+    }
+
+    /// Adds games.
+    pub fn add(&mut self, folder: &mut Folder, records: &[Arc<Record>]) -> io::Result<()> {
+        self.refresh(folder)?;
+        let first = self.lacks_last_break.then(|| "\n".to_owned());
+        let text: String =
+            first.into_iter().chain(records.iter().map(|record| record.to_line())).collect();
+        let volume = folder.writable()?;
+        volume.append(APPENDING, b"")?;
+        volume.append(GAMES, text.as_bytes())?;
+        self.is_behind = true;
+        // They are written, and must not be written again: the next look reads them if this fails.
+        _ = folder.look_again().and_then(|()| self.refresh(folder));
+        Ok(())
+    }
+
+    /// Deletes every ending of these games.
+    pub fn remove(&mut self, folder: &mut Folder, ids: &HashSet<GameId>) -> io::Result<()> {
+        self.refresh(folder)?;
+        let text = folder.read_text(GAMES)?.unwrap_or_default();
+        rewrite(
+            folder,
+            &text,
+            |line| !matches!(self.parsed.get(&hash(line)), Some(Ok(record)) if ids.contains(&record.id)),
+        )?;
+        self.refresh(folder)
+    }
+}
