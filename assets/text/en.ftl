@@ -423,7 +423,7 @@ save-damaged =
        *[other] Some saves were damaged. What could be read is back, and the files are kept as { $names }
     }
 save-newer = A save comes from a newer version. It is left alone, so not all of today's play will be kept
-save-impossible = Games can't be saved: { $cause }. Play on: they will be saved as soon as that works, if this window is still open
+save-impossible = Games can't be saved: { $cause }. Play on: it is tried again until you close the window
 saved-again = Everything is saved
 
 ## The library

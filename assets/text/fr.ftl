@@ -428,7 +428,7 @@ save-damaged =
        *[other] Des sauvegardes étaient abîmées. Ce qui était lisible est repris, et les fichiers sont gardés sous les noms { $names }
     }
 save-newer = Une sauvegarde vient d'une version plus récente. Elle reste intacte : tout ne sera pas gardé aujourd'hui
-save-impossible = Les parties ne peuvent pas être enregistrées : { $cause }. Continuez à jouer : elles le seront dès que possible, si cette fenêtre est encore ouverte
+save-impossible = Les parties ne peuvent pas être enregistrées : { $cause }. Jouez quand même : le jeu réessaie jusqu'à sa fermeture
 saved-again = Tout est enregistré
 
 ## The library

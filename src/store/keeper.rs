@@ -13,6 +13,7 @@ use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 /// Something to write. It is kept, and tried again, until that succeeds.
 pub enum Change {
@@ -90,6 +91,7 @@ pub struct Keeper {
     known: Knowledge,
     /// The marks of erasures that this window has taken into account, once it has seen the folder.
     erasures: Option<Vec<String>>,
+    launch: SystemTime,
     reports: Vec<Report>,
 }
 
@@ -104,7 +106,12 @@ impl Keeper {
         let first_stamp = folder.as_ref().and_then(|folder| folder.files.get(GAMES).copied());
         let known = Knowledge { base: base.clone(), snapshot, first_stamp, ..Knowledge::default() };
         (
-            Self { known, erasures: folder.map(|folder| folder.erasures()), reports: Vec::new() },
+            Self {
+                known,
+                erasures: folder.map(|folder| folder.erasures()),
+                launch: SystemTime::now(),
+                reports: Vec::new(),
+            },
             base,
         )
     }
@@ -236,7 +243,11 @@ impl Keeper {
     }
 
     fn notice_erasure(&mut self, folder: &Folder) {
-        let seen = self.erasures.get_or_insert_with(|| folder.erasures());
+        // If the folder could not be seen at launch, only the clock tells which marks came since.
+        let is_old = |mark: &String| folder.files[mark].1 < self.launch;
+        let seen = self
+            .erasures
+            .get_or_insert_with(|| folder.erasures().into_iter().filter(is_old).collect());
         let new: Vec<_> =
             folder.erasures().into_iter().filter(|mark| !seen.contains(mark)).collect();
         if let Some((last, earlier)) = new.split_last() {
@@ -279,6 +290,9 @@ impl Keeper {
     }
 
     fn write_tables(&mut self, folder: &mut Folder) -> Result<(), Trouble> {
+        if !self.known.results.is_empty() {
+            self.read_games(folder)?;
+        }
         let saved = match self.known.snapshot {
             Some(_) => folder.read_text(STATE).map(|text| text.map(|text| Snapshot::read(&text))),
             None => Ok(None),
@@ -286,8 +300,8 @@ impl Keeper {
         self.fork_contested(saved.as_ref().ok().and_then(|saved| Some(&saved.as_ref()?.0)));
         let known = &mut self.known;
         if !known.results.is_empty() {
-            known.own.extend(known.results.iter().map(|record| record.id));
             known.games.add(folder, &known.results)?;
+            known.own.extend(known.results.iter().map(|record| record.id));
             known.confirmed += std::mem::take(&mut known.results).len();
         }
         let Some(mine) = &known.snapshot else { return Ok(()) };
@@ -316,7 +330,11 @@ impl Keeper {
             let mine = snapshot.as_ref().and_then(|snapshot| snapshot.round(old));
             let theirs = saved.and_then(|saved| saved.round(old));
             let has_diverged = theirs.is_some() && theirs != base.round(old) && theirs != mine;
-            let was_ended_elsewhere = games.ids.contains(&old) && !own.contains(&old);
+            // An append that failed half way may have written some of this window's own.
+            let is_foreign = |record: &Arc<Record>| record.id == old && !results.contains(record);
+            let was_ended_elsewhere = games.ids.contains(&old)
+                && !own.contains(&old)
+                && games.records.iter().any(is_foreign);
             if was_ended_elsewhere
                 || has_diverged
                     && !(own.contains(&old) && results.iter().any(|record| record.id == old))

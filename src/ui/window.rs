@@ -29,6 +29,7 @@ pub struct Window {
     announcer: Announcer,
     /// Whether the window has been compared with its screen.
     is_fitted: bool,
+    was_maximised: bool,
 }
 
 impl Window {
@@ -38,8 +39,10 @@ impl Window {
         theme::install(ctx);
         desktop_theme::follow(ctx);
         let waker = ctx.clone();
+        let app = App::new(launch, Arc::new(move || waker.request_repaint()));
         Self {
-            app: App::new(launch, Arc::new(move || waker.request_repaint())),
+            was_maximised: app.context().settings.maximised,
+            app,
             clock,
             on_desktop: launch.on_desktop,
             announcer: Announcer::default(),
@@ -62,18 +65,19 @@ impl Window {
         self.app.is_projecting() && self.app.page().is_none()
     }
 
-    /// Fits the window to its screen once, and remembers its shape.
+    /// Maximises a window that was so, or that has no room on its screen. Then remembers its shape.
     fn watch_shape(&mut self, ctx: &Context) {
         let (viewport, size) =
             (ctx.input(|input| input.viewport().clone()), ctx.content_rect().size());
         // Under Wayland, a window learns its screen only once it has been shown.
         if let Some(screen) = viewport.monitor_size.filter(|_| !self.is_fitted) {
             self.is_fitted = true;
-            if (screen - size - theme::DECORATIONS / ctx.zoom_factor()).min_elem() < 0.0 {
+            if (screen - size - theme::DECORATIONS / ctx.zoom_factor()).min_elem() < 0.0
+                || self.was_maximised
+            {
                 ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
             }
-        }
-        if !self.app.is_projecting() && viewport.fullscreen != Some(true) {
+        } else if !self.app.is_projecting() && viewport.fullscreen != Some(true) {
             let size = <[f32; 2]>::from(size * ctx.zoom_factor()).map(|side| side.round() as u16);
             self.app.remember_window((viewport.maximized != Some(true)).then_some(size));
         }

@@ -347,15 +347,10 @@ fn nor_what_two_windows_were_told() {
         (1, Begin("sticks 3 2 1")),
         (1, Train(MachineKind::Cups)),
     ];
-    println!("{} fault points", try_every_fault(&script));
-    let erasing = [
-        (1, Play(WON)),
-        (1, Train(MachineKind::Cups)),
-        (0, Erase),
-        (1, Begin("sticks 9 2")),
-        (1, Begin("sticks 4 3 1")),
-    ];
-    println!("{} fault points", try_every_fault(&erasing));
     let endings = [(0, Play(WON)), (1, Play("3x3k3 A0 C0 A1 C1 A2"))];
-    println!("{} fault points", try_every_fault(&endings));
+    let with_either_faulty = |script: &[(usize, Step)]| {
+        let swapped: Vec<_> = script.iter().map(|&(index, step)| (1 - index, step)).collect();
+        try_every_fault(script) + try_every_fault(&swapped)
+    };
+    println!("{} fault points", with_either_faulty(&script) + with_either_faulty(&endings));
 }

@@ -92,7 +92,6 @@ fn options(launch: &Launch) -> NativeOptions {
         .with_title(TITLE)
         .with_icon(icon.unwrap_or_default())
         .with_inner_size(size)
-        .with_maximized(saved.maximised)
         .with_min_inner_size(theme::MIN_WINDOW / 2.0);
     NativeOptions {
         viewport,
