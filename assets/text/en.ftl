@@ -1,7 +1,8 @@
 ## The language itself
 
 language-name = English
-thousands = { $high },{ $low }
+thousands-separator = { "," }
+number = { $number }
 # As for strftime.
 date-format = %Y-%m-%d %H:%M
 # A comma or a semicolon, as spreadsheets expect.
@@ -14,11 +15,16 @@ first-face = heads
 list-or = { $others } or { $last }
 player = Player { $number }
 computer = Computer
+the-computer = Computer
+the-player = Player { $number }
 player-name = Player { $number } name
 player-choice = Player { $number }: { $choice }
 person = Person
 level-easy = Easy
 level-expert = Expert
+even-match = Even match
+step-rises = Up to step { $step }!
+even-step = step { $step } of 12
 has-mark = { $name } has { $mark }
 score-wins =
     { $count ->
@@ -30,6 +36,8 @@ score-draws =
         [one] { $count } drawn game
        *[other] { $count } drawn games
     }
+score-restarted = The score starts again. No game was deleted
+score-restart = Start the score again
 
 ## The coin
 
@@ -42,12 +50,16 @@ tossing = The coin is in the air…
 skip = Skip
 landed = { $face }! { $name } starts
 starts = { $name } starts
+who-will-start = Who will start?
 
 ## Playing
 
 sticks = Sticks
 tic-tac-toe = Tic-tac-toe
 rule-grid = Take turns to mark a cell. To win, get { $align } in a row: across, down or diagonally.
+goal-last-wins = The last stick wins
+goal-last-loses = The last stick loses
+goal-grid = { $align } in a row
 rule-last-loses =
     { $most ->
         [2] Take 1 or 2 sticks each turn. Whoever takes the last one loses.
@@ -85,6 +97,8 @@ sticks-taken =
 stick = Stick { $number }
 stick-takes = take { $count }
 stick-last = the last one
+winner = Winner
+last-stick-taken = The last stick
 take = Take { $count }
 empty = empty
 last-move = last move
@@ -99,7 +113,6 @@ cell-field = Type a cell
 cell-field-hint = Cell
 moves = Moves
 move-number = Move { $number }: { $played }
-no-moves = None yet
 
 ## Refusals
 
@@ -116,6 +129,7 @@ refused-not-your-turn = Wait: { $name } has to move
 ## The end of a game
 
 wins = { $name } wins
+wins-game = { $name } wins
 draw = Draw
 end-full = The grid is full, and nobody has a line
 end-line = { $count } in a row, from { $from } to { $to }
@@ -143,6 +157,8 @@ paused = Paused
 settings = Settings
 labelled = { $label }: { $value }
 more = More
+panel-hide = Back to the board
+panel-show = Players and rules
 grid-size = Grid size
 marks-in-a-row = Marks in a row
 stick-count = Number of sticks
@@ -166,7 +182,7 @@ reduced-motion = Reduce motion
 
 help = Help
 help-rules = The rules
-help-toss = Player 1 calls heads or tails. A right call starts the game, and on the grid, whoever starts has X.
+help-toss = One player calls heads or tails, and starts if that was right. On the grid, whoever starts has X.
 help-keys = The keys
 key-tab = Tab
 key-tab-does = Go to the next control
@@ -210,7 +226,7 @@ value-loss =
     }
 value-loss-at-most = loses in at most { $count } moves
 value-draw = draws
-value-unknown = not proven, estimated at { $estimate } out of 100
+value-unknown = seems to stand at { $estimate }, from -100 to 100
 
 ## Impossible games
 
@@ -261,31 +277,31 @@ nudge-their-sequence = { $name } is ready to force a win
 nudge-only-draw = Careful: only one move doesn't lose
 nudge-groups = Count the sticks in groups of { $group }
 nudge-draw = No move forces a win, but you can hold the draw
-nudge-lost = { $name } can force a win, so make it hard to find
-nudge-guess = Nothing is proven yet: look for a cell on several open lines
+nudge-lost = { $name } can force a win. Make it hard to find
+nudge-guess = Look for a cell on several open lines
 why-win = { $cell } finishes { $line } and wins
 why-block = { $cell } blocks { $line }, which { $name } was about to finish
-why-fork = { $cell } threatens both { $a } and { $b }, and { $name } can block only one
-why-sequence = { $cell } wins: each reply is forced, up to a double threat ({ $cells })
-why-prepares-fork = { $cell } wins: it prepares a double threat on { $at }, and no reply saves the game
-why-prepares-sequence = { $cell } wins: it prepares forced moves ({ $cells }), and no reply saves the game
-why-forces = { $cell } wins: { $name } has to block on { $at }, and still can't save the game
-why-stops-fork = { $cell } stops { $name } from making two threats at once on { $at }
-why-stops-sequence = { $cell } breaks up the forced win that { $name } had ready ({ $cells })
-why-counters = { $cell } answers a threat with a threat: { $name } has to block on { $at } first
+why-fork = { $cell } threatens both { $a } and { $b }. { $name } can block only one
+why-sequence = { $cell } wins. Each reply is forced: { $cells }
+why-prepares-fork = { $cell } wins. It prepares a double threat on { $at }
+why-prepares-sequence = { $cell } wins. It prepares a chain of threats: { $cells }
+why-forces = { $cell } wins. { $name } has to block on { $at }, in vain
+why-stops-fork = { $cell } stops a double threat on { $at }
+why-stops-sequence = { $cell } breaks a chain of threats: { $cells }
+why-counters = { $cell } threatens in turn. { $name } has to block on { $at } first
 why-only-win = { $cell } is the only move that forces a win
 why-only-draw = { $cell } is the only move that holds the draw
-why-all-blocked = Every line is already blocked, so { $cell } draws like any other move
+why-all-blocked = Every line is blocked. { $cell } draws, like any move
 why-wins = { $cell } forces a win in at most { $count } moves
-why-draw = { $cell } holds the draw, and no move forces more
-why-lost = Every move loses if { $name } plays well; try { $cell } and hope for a slip
-why-guess = { $cell } looks best, but that is an estimate and not a proof
+why-draw = { $cell } holds the draw. No move does better
+why-lost = Every move loses if { $name } plays well. Try { $cell }
+why-guess = { $cell } seems best
 why-take-last = Take { $take }: you get the last stick and win
 why-leave-last = Take { $take }, and { $name } is left with the last stick
-why-groups-and-last = Take { $take } to leave { $left }, groups of { $group } and the last stick: finish each group that { $name } starts
-why-groups = Take { $take } to leave { $left }, in groups of { $group }: finish each group that { $name } starts
+why-groups-and-last = Take { $take } to leave { $left }: groups of { $group } and the last stick. Then finish each group
+why-groups = Take { $take } to leave { $left }, in groups of { $group }. Then finish each group
 why-only-last = Only the last stick is left, and you have to take it
-why-no-good-take = { $name } can finish each group of { $group } that you start, so take { $take } and hope for a slip
+why-no-good-take = { $name } can finish each group of { $group }. Take { $take }, and hope for a slip
 advised = advised
 
 ## Ending a game early
@@ -293,7 +309,9 @@ advised = advised
 step-down = less
 step-up = more
 dead-grid = No line can be completed any more
+draw-offered = { $name } offers a draw
 agree-draw = End as a draw
+accept-draw = Accept the draw
 resign = Resign
 end-resigned = { $name } resigned
 end-agreed = The players agreed to a draw
@@ -376,7 +394,7 @@ save-game = Save the game…
 all-files = All files
 game-code = Game code
 copy-code = Copy the game code
-paste-code = Paste a game code here
+paste-code = Paste a game code
 load-code = Load
 key-clipboard-does = Copy the game's code, or paste one
 code-copied = Copied: { $code }
@@ -431,7 +449,12 @@ saved-again = Everything is saved
 library = Scores and games
 scores = Scores
 games = Games
+filter-find = Find a player
+filter-all = All
+filter-player = Player
+filter-game = Game
 library-empty = Finished games will be kept here.
+filter-none = No game matches.
 games-kept =
     { $count ->
         [one] { $count } game kept
@@ -450,16 +473,15 @@ games-restored =
 column-wins = Won
 column-draws = Drawn
 column-losses = Lost
-against = against { $name }
 standing = { $name }: won { $wins }, drawn { $draws }, lost { $losses }
-game-won = { $winner } beat { $loser }
+pair-score = { $one } against { $two }: won { $wins }, drawn { $draws }, lost { $losses }
 game-drawn = { $one } and { $two } drew
+game-won = { $winner } beat { $loser }
 helped = helped
 short-grid = { $size }×{ $size }, { $align } in a row
 short-sticks = { $count } sticks
 short-sticks-most = { $count } sticks, up to { $most }
 short-sticks-last-wins = { $count } sticks, up to { $most }, the last one winning
-replay = Replay
 delete = Delete
 delete-name = Delete { $name } and their games
 restore = Undo the deletion
@@ -502,7 +524,7 @@ sparring-itself = Itself
 lesson-step = Next step
 lesson-by-hand = Play against it yourself
 lesson-against = Train it against
-lesson-train = Train { $shown } games
+lesson-train = Train { $count } games
 lesson-first = It starts
 lesson-second = It replies
 lesson-seed = Seed
@@ -532,7 +554,11 @@ games-played =
     }
 positions-right = Positions right: { $right } of { $count }
 share = { $name } { $percent }%
-share-recent = { $share }, over the last { $count }
+share-recent =
+    { $count ->
+        [one] { $share }, in the last game
+       *[other] { $share }, over the last { $count } games
+    }
 cup = Cup { $cup }: { $tokens }
 tokens-held = { $count } for taking { $take }
 cup-empty = empty, since every take from here has lost
@@ -548,6 +574,8 @@ strip-next = Next number
 strip-all = Show all
 strip-winning = { $count } is a winning number
 strip-losing = { $count } is a losing number
+number-loses = Loses
+number-wins = Wins
 strip-takes-last = You can take the last stick
 strip-can-leave = Take { $take }, and the other player faces { $left }, which loses
 strip-all-win = Every take leaves a winning number to the other player: { $numbers }
@@ -557,8 +585,8 @@ tree-how-values = Values rise from the finished games: each position takes that 
 tree-rises = The best for { $mark }: { $value }
 tree-games =
     { $count ->
-        [one] { $shown } game
-       *[other] { $shown } games
+        [one] { $count } game
+       *[other] { $count } games
     }
 tree-countless = too many games to count
 sound = Sound

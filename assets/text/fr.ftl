@@ -1,7 +1,8 @@
 ## The language itself
 
 language-name = Français
-thousands = { $high } { $low }
+thousands-separator = { "\u202F" }
+number = { $number }
 # As for strftime.
 date-format = %d/%m/%Y %H:%M
 # A comma or a semicolon, as spreadsheets expect.
@@ -14,12 +15,17 @@ first-face = tails
 list-or = { $others } ou { $last }
 player = Joueur { $number }
 computer = Ordinateur
+the-computer = l'ordinateur
+the-player = le joueur { $number }
 player-name = Nom du joueur { $number }
 player-choice = Joueur { $number } : { $choice }
-person = Personne
+person = Humain
 level-easy = Facile
 level-expert = Expert
-has-mark = { $name } a les { $mark }
+even-match = À votre niveau
+step-rises = Vous passez au palier { $step } !
+even-step = palier { $step } sur 12
+has-mark = { $name } joue les { $mark }
 score-wins =
     { $count ->
         [one] { $name } : { $count } victoire
@@ -30,24 +36,30 @@ score-draws =
         [one] { $count } match nul
        *[other] { $count } matchs nuls
     }
+score-restarted = Le score repart de zéro. Aucune partie n'est supprimée
+score-restart = Remettre le score à zéro
 
 ## The coin
 
 heads = Face
 tails = Pile
 heads-or-tails = Pile ou face ?
-call-prompt = { $name } choisit, et la pièce dit qui commence
+call-prompt = { $name } choisit, et la pièce dira qui commence
 called = { $name } choisit { $face }
 tossing = La pièce est en l'air…
-skip = Passer
+skip = Voir le résultat
 landed = { $face } ! { $name } commence
 starts = { $name } commence
+who-will-start = Qui va commencer ?
 
 ## Playing
 
 sticks = Bâtonnets
 tic-tac-toe = Morpion
-rule-grid = Chacun son tour, cochez une case. Pour gagner, alignez { $align } marques : en ligne, en colonne ou en diagonale.
+rule-grid = Chacun son tour, jouez dans une case. Pour gagner, alignez-en { $align } : en ligne, en colonne ou en diagonale.
+goal-last-wins = Qui prend le dernier gagne
+goal-last-loses = Qui prend le dernier perd
+goal-grid = { $align } à aligner
 rule-last-loses =
     { $most ->
         [2] Chacun son tour, prenez 1 ou 2 bâtonnets. Qui prend le dernier perd.
@@ -60,11 +72,12 @@ rule-last-wins =
     }
 to-play =
     { $kind ->
+        [you] À vous de jouer
         [player] Au joueur { $number } de jouer
         [computer] À l'ordinateur de jouer
        *[name] À { $name } de jouer
     }
-thinking = Réflexion en cours…
+thinking = Un instant…
 reach =
     { $most ->
         [1] Vous ne pouvez prendre qu'un seul bâtonnet
@@ -90,6 +103,8 @@ sticks-taken =
 stick = Bâtonnet { $number }
 stick-takes = en prendre { $count }
 stick-last = le dernier
+winner = Victoire
+last-stick-taken = Le dernier bâtonnet
 take = Prendre { $count }
 empty = vide
 last-move = dernier coup
@@ -104,7 +119,6 @@ cell-field = Taper une case
 cell-field-hint = Case
 moves = Coups
 move-number = Coup { $number } : { $played }
-no-moves = Aucun pour l'instant
 
 ## Refusals
 
@@ -116,14 +130,19 @@ refused-column = Il n'y a pas de colonne { $column } : les colonnes vont de 0 à
 refused-taken = La case { $cell } est déjà prise
 refused-call-first = Choisissez d'abord pile ou face
 refused-coin-in-the-air = Attendez que la pièce retombe
-refused-not-your-turn = Patience : { $name } doit jouer
+refused-not-your-turn = Patience : { $name } n'a pas encore joué
 
 ## The end of a game
 
 wins = { $name } gagne
+wins-game =
+    { $kind ->
+        [you] Vous gagnez !
+       *[other] { $name } gagne
+    }
 draw = Match nul
 end-full = La grille est pleine, sans alignement
-end-line = { $count } marques alignées, de { $from } à { $to }
+end-line = { $count } cases alignées, de { $from } à { $to }
 end-last-loses = { $name } a pris le dernier bâtonnet et a perdu !
 end-last-wins = { $name } a pris le dernier bâtonnet et a gagné !
 
@@ -133,14 +152,14 @@ new-game = Nouvelle partie
 rematch = Revanche
 undo = Annuler
 redo = Rétablir
-earlier-game = Revenir à la partie d'avant
+earlier-game = Revenir à la partie précédente
 pause = Pause
 resume = Reprendre
-step = Un coup
+step = Coup par coup
 close = Fermer
 undone = Coup annulé
 redone = Coup rétabli
-brought-back = Cette partie est de retour sur la table
+brought-back = Vous revoici dans cette partie
 paused = En pause
 
 ## Settings
@@ -148,13 +167,15 @@ paused = En pause
 settings = Réglages
 labelled = { $label } : { $value }
 more = Plus
+panel-hide = Revenir au plateau
+panel-show = Joueurs et règles
 grid-size = Taille de la grille
-marks-in-a-row = Marques à aligner
+marks-in-a-row = Cases à aligner
 stick-count = Nombre de bâtonnets
 max-take = Maximum par tour
-last-stick = Le dernier
-last-loses = Perd
-last-wins = Gagne
+last-stick = Le dernier fait
+last-loses = Perdre
+last-wins = Gagner
 opening = Qui commence
 opening-toss = Pile ou face
 opening-drawn = Au hasard
@@ -171,7 +192,7 @@ reduced-motion = Réduire les animations
 
 help = Aide
 help-rules = Les règles
-help-toss = Le joueur 1 choisit pile ou face. S'il a deviné, il commence. Sur la grille, celui qui commence a les X.
+help-toss = Un joueur choisit pile ou face. S'il a deviné, il commence. Sur la grille, celui qui commence joue les X.
 help-keys = Les touches
 key-tab = Tab
 key-tab-does = Aller à la commande suivante
@@ -191,7 +212,7 @@ licences = Licences
 ## Starting up
 
 no-window = La fenêtre n'a pas pu s'ouvrir ({ $cause }).
-earlier-game-short = Partie d'avant
+earlier-game-short = Partie précédente
 help-credits-title = Crédits
 no-display = Tête-à-tête a besoin d'un bureau graphique, et il n'y a pas d'écran ici.
 no-graphics = Tête-à-tête ne peut pas dessiner sur cet écran : il lui faut OpenGL 2.1 ou plus récent. Mettez à jour le pilote graphique (sous Linux, installez Mesa), ou lancez le jeu sur l'ordinateur lui-même et non par le bureau à distance.
@@ -215,16 +236,16 @@ value-loss =
     }
 value-loss-at-most = perd en { $count } coups au plus
 value-draw = fait match nul
-value-unknown = non prouvé, estimé à { $estimate } sur 100
+value-unknown = semble valoir { $estimate }, de -100 à 100
 
 ## Impossible games
 
 bad-grid-size = La grille va de 3×3 à 9×9
-bad-align = Le nombre de marques à aligner va de 3 à la taille de la grille
+bad-align = Le nombre de cases à aligner va de 3 à la taille de la grille
 bad-count = Une partie compte de 2 à 60 bâtonnets
 bad-max-take = Le maximum par tour va de 2 à 9
 bad-move = Coup { $number }, { $name } : { $reason }
-setup-misplaced = La case { $cell } est cochée deux fois
+setup-misplaced = La case { $cell } est occupée deux fois
 setup-counts = Il y a { $x } X et { $o } O. X commence : il a donc autant de marques que O, ou une de plus
 setup-two-winners = X et O ne peuvent pas avoir tous deux un alignement
 setup-played-on = La partie se serait arrêtée plus tôt, sur l'alignement des { $mark }
@@ -252,45 +273,45 @@ cli-bad-line = la ligne { $number } n'est pas une position
 ## Hints
 
 hint = Indice
-show-values = Montrer tous les coups
+show-values = Évaluer chaque coup
 line-row = la ligne { $row }
 line-column = la colonne { $column }
 line-diagonal = la diagonale de { $from } à { $to }
 nudge-win = Vous pouvez gagner tout de suite : regardez { $line }
-nudge-block = { $name } menace de finir { $line }
+nudge-block = { $name } menace de compléter { $line }
 nudge-fork = Un coup crée deux menaces à la fois
-nudge-sequence = Vous pouvez forcer la victoire : commencez par une menace
+nudge-sequence = Vous pouvez gagner à coup sûr. Commencez par une menace
 nudge-winning = Vous avez un coup gagnant
 nudge-their-fork = { $name } s'apprête à créer deux menaces à la fois
-nudge-their-sequence = { $name } s'apprête à forcer la victoire
+nudge-their-sequence = { $name } prépare une suite de menaces gagnante
 nudge-only-draw = Attention : un seul coup ne perd pas
 nudge-groups = Comptez les bâtonnets par groupes de { $group }
-nudge-draw = Aucun coup ne force la victoire, mais vous pouvez tenir le nul
-nudge-lost = { $name } peut forcer la victoire : compliquez-lui la tâche
-nudge-guess = Rien n'est encore prouvé : cherchez une case sur plusieurs lignes ouvertes
-why-win = { $cell } finit { $line } et gagne
-why-block = { $cell } bloque { $line } : { $name } allait la finir
-why-fork = { $cell } menace à la fois { $a } et { $b }, et { $name } ne peut en bloquer qu'une
-why-sequence = { $cell } gagne : chaque réponse est forcée, jusqu'à une double menace ({ $cells })
-why-prepares-fork = { $cell } gagne : il prépare une double menace en { $at }, et aucune réponse ne sauve la partie
-why-prepares-sequence = { $cell } gagne : il prépare des coups forcés ({ $cells }), et aucune réponse ne sauve la partie
-why-forces = { $cell } gagne : { $name } doit bloquer en { $at }, sans pouvoir sauver la partie
-why-stops-fork = { $cell } empêche { $name } de créer deux menaces à la fois en { $at }
-why-stops-sequence = { $cell } casse le gain forcé préparé par { $name } ({ $cells })
-why-counters = { $cell } répond à une menace par une menace : { $name } doit d'abord bloquer en { $at }
-why-only-win = { $cell } est le seul coup qui force la victoire
-why-only-draw = { $cell } est le seul coup qui tient le nul
-why-all-blocked = Toutes les lignes sont déjà bloquées : { $cell } fait nul, comme tout autre coup
-why-wins = { $cell } force la victoire en { $count } coups au plus
-why-draw = { $cell } tient le nul, et aucun coup ne force mieux
-why-lost = Tous les coups perdent si { $name } joue bien ; tentez { $cell } en espérant une erreur
-why-guess = { $cell } semble le meilleur, mais c'est une estimation et non une preuve
+nudge-draw = Aucun coup ne gagne à coup sûr, mais vous pouvez faire match nul
+nudge-lost = { $name } peut gagner à coup sûr. Compliquez-lui la tâche
+nudge-guess = Cherchez une case qui sert à plusieurs alignements
+why-win = { $cell } complète { $line } et gagne
+why-block = { $cell } bloque { $line }. { $name } allait la compléter
+why-fork = { $cell } menace à la fois { $a } et { $b }. { $name } ne peut pas bloquer les deux
+why-sequence = { $cell } gagne. Chaque réponse est forcée : { $cells }
+why-prepares-fork = { $cell } gagne. Ce coup prépare une double menace en { $at }
+why-prepares-sequence = { $cell } gagne. Ce coup prépare une suite de menaces : { $cells }
+why-forces = { $cell } gagne. { $name } doit bloquer en { $at }, en vain
+why-stops-fork = { $cell } empêche une double menace en { $at }
+why-stops-sequence = { $cell } casse une suite de menaces : { $cells }
+why-counters = { $cell } menace à son tour. { $name } doit d'abord bloquer en { $at }
+why-only-win = { $cell } est le seul coup gagnant
+why-only-draw = { $cell } est le seul coup qui ne perd pas
+why-all-blocked = Tout est bloqué. { $cell } fait match nul, comme les autres coups
+why-wins = { $cell } gagne en { $count } coups au plus
+why-draw = { $cell } assure le match nul. Aucun coup ne fait mieux
+why-lost = Tout perd si { $name } joue bien. Tentez { $cell }
+why-guess = { $cell } semble le meilleur coup
 why-take-last = Prenez-en { $take } : vous avez le dernier bâtonnet et vous gagnez
-why-leave-last = Prenez-en { $take } : il ne reste à { $name } que le dernier bâtonnet
-why-groups-and-last = Prenez-en { $take } pour en laisser { $left }, des groupes de { $group } et le dernier : finissez chaque groupe entamé par { $name }
-why-groups = Prenez-en { $take } pour en laisser { $left }, par groupes de { $group } : finissez chaque groupe entamé par { $name }
+why-leave-last = Prenez-en { $take }. { $name } devra prendre le dernier
+why-groups-and-last = Prenez-en { $take } pour en laisser { $left } : des groupes de { $group }, plus le dernier. Ensuite, finissez chaque groupe
+why-groups = Prenez-en { $take } pour en laisser { $left }, en groupes de { $group }. Ensuite, finissez chaque groupe
 why-only-last = Il ne reste que le dernier bâtonnet, et vous devez le prendre
-why-no-good-take = { $name } peut finir chaque groupe de { $group } que vous entamez : prenez-en { $take } en espérant une erreur
+why-no-good-take = { $name } peut finir chaque groupe de { $group }. Prenez-en { $take }, et guettez une erreur
 advised = conseillé
 
 ## Ending a game early
@@ -298,10 +319,12 @@ advised = conseillé
 step-down = moins
 step-up = plus
 dead-grid = Plus aucun alignement n'est possible
-agree-draw = Conclure par un nul
+draw-offered = { $name } propose le match nul
+agree-draw = Déclarer match nul
+accept-draw = Accepter le nul
 resign = Abandonner
 end-resigned = { $name } a abandonné
-end-agreed = Les joueurs ont conclu par un nul
+end-agreed = Match nul, d'un commun accord
 
 ## Review
 
@@ -327,27 +350,31 @@ review-found =
 review-legend = Un point plein est prouvé, un point creux est estimé.
 mistake = { $number }. { $played }, { $slip }
 slip-win = et laisse filer la victoire
-slip-draw = et laisse filer le nul
-slip-chances = et c'est perdant
+slip-draw = et laisse filer le match nul
+slip-chances = un coup perdant
 better = Mieux : { $advice }
-is-winning = { $name } peut forcer la victoire
-is-drawn = Le jeu parfait donne un nul
+is-winning = { $name } peut gagner à coup sûr
+is-drawn = Sans erreur, ce sera match nul
 try-again = Réessayer
 trying-again = Vous réessayez contre l'Expert. La vraie partie et le score ne changent pas.
 back-to-review = Retour à l'analyse
 
 ## Puzzles
 
-puzzles = Problèmes
-puzzle-next = Problème suivant
+puzzles = Défis
+puzzle-next = Défi suivant
 puzzle-reveal = Voir la solution
 puzzle-stage = Difficulté
 puzzle-count =
     { $count ->
-        [one] { $count } problème résolu
-       *[other] { $count } problèmes résolus
+        [one] { $count } défi réussi
+       *[other] { $count } défis réussis
     }
-goal-win = Gagnez en { $count }
+goal-win =
+    { $count ->
+        [one] Gagnez en { $count } coup
+       *[other] Gagnez en { $count } coups
+    }
 goal-win-detail =
     { $count ->
         [one] Vous avez les { $mark } : finissez l'alignement
@@ -357,21 +384,21 @@ goal-defend = Trouvez la seule défense
 goal-defend-detail = Vous avez les { $mark } : tout autre coup perd en { $count } coups au plus
 puzzle-answer = La solution commence par : { $cells }
 puzzle-wrong = Pas tout à fait
-puzzle-parried = { $mark } répond { $cell }, et il n'y a plus de gain à temps
+puzzle-parried = { $mark } répond { $cell }, et il est trop tard pour gagner
 puzzle-beaten = { $mark } gagne alors : { $cells }
-puzzle-solved = Résolu !
+puzzle-solved = Bravo !
 
 ## Setting up a position
 
-setup = Composer une position
+setup = Créer une position
 setup-how = Un clic pose un { $mark } sur une case, ou l'enlève
-setup-pen = Marque à poser
+setup-pen = Signe à poser
 setup-clear = Vider la grille
 setup-play = Jouer à partir d'ici
-setup-analyse = L'analyser
+setup-analyse = Analyser la position
 setup-finished = Cette partie est déjà finie
 review-title = La partie, coup par coup
-puzzle-another = Un autre problème
+puzzle-another = Un autre défi
 review-no-moves = Pour jouer à partir d'ici, choisissez Réessayer
 
 ## Files and codes
@@ -381,7 +408,7 @@ save-game = Enregistrer la partie…
 all-files = Tous les fichiers
 game-code = Code de partie
 copy-code = Copier le code de la partie
-paste-code = Collez ici un code de partie
+paste-code = Collez un code de partie
 load-code = Charger
 key-clipboard-does = Copier le code de la partie, ou en coller un
 code-copied = Copié : { $code }
@@ -394,7 +421,7 @@ file-cut-short = Des coups suivaient la fin de la partie ; ils ont été ignoré
 file-long-text = ce n'est pas une partie, ou son code est perdu dans plus de { $limit } caractères de texte
 file-wrong-turn = il fait jouer { $mark }, mais ici X commence, et d'après le nombre de marques c'est à l'autre de jouer
 file-numbering = « { $number } » peut être une prise ou un numéro de coup : donnez les prises seules, comme dans « bâtonnets 18 1 3 »
-file-pass = le coup { $number } est un passe, et on ne passe pas son tour dans ce jeu
+file-pass = au coup { $number }, un joueur passe son tour, ce que ce jeu ne permet pas
 file-psq = c'est un fichier .psq de Gomocup, et seul le SGF est lu
 file-several-games = il y a plusieurs codes de partie : collez-en un seul
 file-long-name = Un nom a été raccourci à { $limit } caractères
@@ -436,7 +463,12 @@ saved-again = Tout est enregistré
 library = Scores et parties
 scores = Scores
 games = Parties
+filter-find = Chercher un joueur
+filter-all = Tous
+filter-player = Joueur
+filter-game = Jeu
 library-empty = Les parties terminées seront gardées ici.
+filter-none = Aucune partie ne correspond.
 games-kept =
     { $count ->
         [one] { $count } partie gardée
@@ -455,16 +487,15 @@ games-restored =
 column-wins = Gagnées
 column-draws = Nulles
 column-losses = Perdues
-against = contre { $name }
 standing = { $name } : gagnées { $wins }, nulles { $draws }, perdues { $losses }
-game-won = { $winner } a battu { $loser }
-game-drawn = Nul entre { $one } et { $two }
+pair-score = { $one } contre { $two } : gagnées { $wins }, nulles { $draws }, perdues { $losses }
+game-drawn = Match nul : { $one } et { $two }
+game-won = Victoire : { $winner }, contre { $loser }
 helped = avec aide
 short-grid = { $size }×{ $size }, { $align } à aligner
 short-sticks = { $count } bâtonnets
 short-sticks-most = { $count } bâtonnets, { $most } au plus
 short-sticks-last-wins = { $count } bâtonnets, { $most } au plus, le dernier gagne
-replay = Revoir
 delete = Supprimer
 delete-name = Supprimer { $name } et ses parties
 restore = Annuler la suppression
@@ -507,24 +538,24 @@ sparring-itself = Elle-même
 lesson-step = Étape suivante
 lesson-by-hand = Jouer soi-même contre elle
 lesson-against = L'entraîner contre
-lesson-train = Entraîner sur { $shown } parties
+lesson-train = Entraîner sur { $count } parties
 lesson-first = Elle commence
 lesson-second = Elle répond
 lesson-seed = Graine du hasard
 lesson-reset = Recommencer
-lesson-export = Exporter…
+lesson-export = Enregistrer la courbe…
 lesson-again = Partie suivante
 reward-win = Ajout si victoire
 reward-draw = Ajout si match nul
 reward-loss = Retrait si défaite
 drew-token = Dans le gobelet { $cup }, la machine tire le jeton { $take }
-drew-nothing = Le gobelet { $cup } est vide : la machine se sait perdue, et en prend { $take } au hasard
+drew-nothing = Le gobelet { $cup } est vide : la machine sait qu'elle perd, et en prend { $take } au hasard
 drew-bead = La machine tire une perle pour { $cell }
 token-of-cup = jeton { $take } du gobelet { $cup }
 learned-nothing = Rien n'est ajouté ni retiré
 learned-reward = Chaque coup joué par la machine reçoit { $count } de plus
-learned-penalty = Chaque coup de la partie perdue perd des perles
-learned-refill = Chaque coup de la partie perdue perd des perles ; une boîte vidée est remplie à nouveau
+learned-penalty = On retire des perles à chaque coup de la partie perdue
+learned-refill = On retire des perles à chaque coup de la partie perdue ; une boîte vide est remplie à nouveau
 learned-thrown =
     { $count ->
         [one] Le dernier tirage a fait perdre. On retire : { $tokens }
@@ -537,7 +568,11 @@ games-played =
     }
 positions-right = Positions justes : { $right } sur { $count }
 share = { $name } { $percent } %
-share-recent = { $share }, sur les { $count } dernières
+share-recent =
+    { $count ->
+        [one] { $share }, sur la dernière partie
+       *[other] { $share }, sur les { $count } dernières parties
+    }
 cup = Gobelet { $cup } : { $tokens }
 tokens-held = { $count } pour en prendre { $take }
 cup-empty = vide, car toutes les prises y ont perdu
@@ -553,6 +588,8 @@ strip-next = Nombre suivant
 strip-all = Tout montrer
 strip-winning = { $count } est un nombre gagnant
 strip-losing = { $count } est un nombre perdant
+number-loses = Perdant
+number-wins = Gagnant
 strip-takes-last = On peut prendre le dernier bâtonnet
 strip-can-leave = On en prend { $take }, et l'autre se retrouve devant { $left }, qui perd
 strip-all-win = Toute prise laisse à l'autre un nombre gagnant : { $numbers }
@@ -562,8 +599,8 @@ tree-how-values = Les valeurs remontent des parties finies : chaque position pre
 tree-rises = Le mieux pour { $mark } : { $value }
 tree-games =
     { $count ->
-        [one] { $shown } partie
-       *[other] { $shown } parties
+        [one] { $count } partie
+       *[other] { $count } parties
     }
 tree-countless = trop de parties pour les compter
 sound = Son

@@ -8,6 +8,7 @@ pub mod pages;
 mod play;
 mod scene;
 mod screen;
+mod standing;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,13 @@
 //! The playing page: a table for each game, whose results are kept.
 
+use super::standing::Standing;
 use super::voice::Cue;
 use super::{Context, Nav, RuleChange, Screen, Status};
+use crate::engine::Step;
 use crate::rules::{Game, GameKind};
 use crate::store::{Record, Score, Snapshot};
 use crate::table::{ByPlayer, Command, Contestant, Lineup, Player, Round, Seat, Table};
+use crate::text::{spoken, t};
 use std::time::Duration;
 
 /// What can be done in the playing page's side panel.
@@ -14,6 +17,9 @@ pub enum PlayAction {
     Rules(RuleChange),
     Name(Player, String),
     Seat(Player, Seat),
+    RestartScore,
+    /// Fold the side panel away, or bring it back.
+    Fold(bool),
 }
 
 /// The page under all others.
@@ -21,6 +27,8 @@ pub struct Play {
     /// In the order of [`GameKind::BOTH`].
     tables: [Table; 2],
     current: GameKind,
+    standing: Standing,
+    folded: bool,
 }
 
 impl Play {
@@ -34,7 +42,9 @@ impl Play {
                 context.settings.players.clone(),
             )),
         });
-        Self { tables, current: context.settings.game }
+        let current = context.settings.game;
+        let folded = tables[current as usize].round().in_progress();
+        Self { tables, current, standing: Standing::default(), folded }
     }
 
     pub(super) fn snapshot(&self, context: &Context) -> Snapshot {
@@ -62,10 +72,42 @@ impl Play {
     }
 
     /// The score of the pair that is seated, at this game.
-    pub fn score(&self, context: &Context) -> Score {
-        let rounds = self.tables[self.current as usize].history().rounds().iter();
-        let reopened = rounds.filter(|round| round.game.outcome().is_none()).map(|round| round.id);
-        context.store.score(&self.round().players.seated, self.current, reopened.collect())
+    pub fn score(&self) -> Score {
+        self.standing.score
+    }
+
+    /// The step that Even match has in this place: that of the game, or once it is over, of the next.
+    pub fn step(&self, player: Player) -> Option<Step> {
+        let Seat::Even(step) = self.round().players[player].seat else { return None };
+        self.standing.next_steps[player]
+            .filter(|_| self.round().game.outcome().is_some())
+            .or(Some(step))
+    }
+
+    /// The place in which Even match has just gone up, and its new step.
+    pub fn rise(&self) -> Option<(Player, Step)> {
+        Player::BOTH.into_iter().find_map(|player| {
+            let Seat::Even(played) = self.round().contestants()[player].seat else { return None };
+            self.step(player).filter(|&next| next > played).map(|next| (player, next))
+        })
+    }
+
+    /// Whether the side panel makes way for the board, where there is no room for both.
+    pub fn is_folded(&self) -> bool {
+        self.folded
+    }
+
+    /// Gives Even match its step, in these places. It keeps that step through the game.
+    fn set_steps(&mut self, places: &[Player], context: &Context) {
+        self.standing.follow(&self.tables[self.current as usize], context);
+        let mut players = self.round().players.clone();
+        for &player in places {
+            players.seated[player].seat =
+                self.standing.next_steps[player].map_or(players[player].seat, Seat::Even);
+        }
+        if players != self.round().players {
+            self.table_of(self.current).seat(players);
+        }
     }
 
     /// Puts a game on its table, and turns to that table.
@@ -133,19 +175,35 @@ impl Screen for Play {
                 let mut players = self.round().players.clone();
                 players.reseat(player, seat);
                 self.table_of(self.current).seat(players);
+                self.set_steps(&[player], context);
                 self.note_players(context);
             }
+            PlayAction::RestartScore => {
+                self.standing.restart_score(context);
+                context.voice.inform(t!(context.text, "score-restarted"));
+            }
+            PlayAction::Fold(folded) => self.folded = folded,
         }
         Nav::Stay
     }
 
     fn status(&self, context: &Context) -> Status {
-        Status::of_table(&self.tables[self.current as usize], context)
+        let mut status = Status::of_table(&self.tables[self.current as usize], context);
+        if let Some((_, step)) = self.rise() {
+            status.details.push(t!(context.text, "step-rises", step = step.number()));
+            status.gist = Some(spoken(status.details.clone()));
+        }
+        status
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
-        let round = self.table_of(self.current).take_result()?;
-        context.store.add(Record::of(round, jiff::Timestamp::now())?);
+        let result = self.table_of(self.current).take_result();
+        if let Some(record) = result.and_then(|round| Record::of(round, jiff::Timestamp::now())) {
+            context.store.add(record);
+        }
+        self.set_steps(if self.round().game.steps() == 0 { &Player::BOTH } else { &[] }, context);
+        self.folded &= self.round().first().is_some();
+        self.folded |= self.tables[self.current as usize].is_under_way();
         None
     }
 

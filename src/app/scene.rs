@@ -18,19 +18,25 @@ pub struct Scene {
     /// The side whose move a click would make, if it would make one.
     pub hand: Option<Side>,
     pub overlay: Overlay,
+    /// When the game ended, if that has just happened.
+    pub ended_at: Option<std::time::Duration>,
 }
 
 impl Scene {
     /// A game that is only looked at.
     pub fn new(round: Round, text: &Text) -> Self {
         let (position, names) = (round.game.position(), text.names(&round.contestants()));
-        Self { round, position, names, hand: None, overlay: Overlay::default() }
+        Self { round, position, names, hand: None, ended_at: None, overlay: Overlay::default() }
     }
 
     /// The game on a table.
     pub fn of_table(table: &Table, text: &Text) -> Self {
         let scene = Self::new(table.round().clone(), text);
-        Self { hand: table.person_to_move().map(|_| scene.position.turn()), ..scene }
+        Self {
+            hand: table.person_to_move().map(|_| scene.position.turn()),
+            ended_at: table.ended_at(),
+            ..scene
+        }
     }
 
     /// Who plays this side.
@@ -113,25 +119,28 @@ impl Status {
     pub(super) fn of_table(table: &Table, context: &Context) -> Self {
         let (text, round) = (&context.text, table.round());
         let names = &text.names(&round.contestants());
-        let first = match round.phase {
+        let (first, toss) = match round.phase {
             Phase::Calling => {
-                let prompt = t!(text, "call-prompt", name = &names[Player::One]);
+                let prompt = t!(text, "call-prompt", name = &names[round.caller()]);
                 return Self::new(t!(text, "heads-or-tails"), [prompt]);
             }
             Phase::Tossing { toss, .. } => {
                 return Self {
                     gist: None,
-                    ..Self::new(t!(text, "tossing"), [text.called(toss.call, names)])
+                    ..Self::new(t!(text, "tossing"), [text.called(toss, names)])
                 };
             }
-            Phase::Playing { first, .. } => first,
+            Phase::Playing { first, toss } => (first, toss),
         };
         let status = match round.to_move() {
             Some(player) => {
                 let prompt = prompt(table, text);
                 let details = match context.analysis.hint_text(round, text) {
                     Some(hint) => [Some(hint), None],
-                    None => [text.last_move(round), prompt.clone()],
+                    None => [
+                        text.last_move(round).or(toss.map(|toss| text.landed(toss, names))),
+                        prompt.clone(),
+                    ],
                 };
                 let status = Self::new(text.to_play(names, player), details.into_iter().flatten());
                 Self { gist: table.person_to_move().and(prompt), ..status }
@@ -153,6 +162,11 @@ fn prompt(table: &Table, text: &Text) -> Option<String> {
     match (table.person_to_move(), table.round().game.position()) {
         (None, _) if table.round().paused => Some(t!(text, "paused")),
         (None, _) => Some(t!(text, "thinking")),
+        (Some(player), _) if table.offers_draw() => Some(t!(
+            text,
+            "draw-offered",
+            name = &text.names(&table.round().players.seated)[player.other()]
+        )),
         (Some(_), Position::Sticks(sticks)) => Some(text.reach(sticks.reach())),
         (Some(_), Position::Grid(_)) => table.is_dead().then(|| t!(text, "dead-grid")),
     }

@@ -3,15 +3,11 @@
 use crate::learn::{Machine, MachineKind};
 use crate::rules::GameKind;
 use crate::store::{
-    Change, Disk, Library, Order, Record, Report, Request, Score, Settings, Snapshot, Standing,
-    Trouble,
+    Change, Disk, Library, Order, Record, Report, Request, Settings, Snapshot, Trouble,
 };
-use crate::table::{ByPlayer, Contestant, GameId};
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::sync::Arc;
-
-type ScoreQuestion = (ByPlayer<Contestant>, GameKind, Vec<GameId>);
 
 /// All that erasing forgets.
 #[derive(Default)]
@@ -36,7 +32,7 @@ pub struct Store {
     contents: Contents,
     /// What was last handed to the disk.
     sent: Snapshot,
-    score: RefCell<Option<(ScoreQuestion, Score)>>,
+    revision: u64,
     machine_seed: u8,
     trouble: Option<Trouble>,
 }
@@ -44,23 +40,18 @@ pub struct Store {
 impl Store {
     /// The store on this disk. A new machine gets this seed.
     pub(super) fn new(disk: Disk, machine_seed: u8) -> Self {
-        let (contents, sent, score) = Default::default();
-        Self { disk, contents, sent, score, machine_seed, trouble: None }
+        let (contents, sent, revision) = Default::default();
+        Self { disk, contents, sent, revision, machine_seed, trouble: None }
     }
 
-    /// Whether the library has been read.
-    pub fn has_library(&self) -> bool {
-        self.contents.library.is_some()
+    /// The library, once it has been read. A change makes it another one.
+    pub fn library(&self) -> Option<&Arc<Library>> {
+        self.contents.library.as_ref()
     }
 
     /// The finished games, from the oldest.
     pub fn records(&self) -> &[Arc<Record>] {
         self.contents.library.as_ref().map_or(&[], |library| &library.records)
-    }
-
-    /// The lines of the score page.
-    pub fn standings(&self) -> &[Standing] {
-        self.contents.library.as_ref().map_or(&[], |library| &library.standings)
     }
 
     /// Why something has not been written, for as long as that lasts.
@@ -78,7 +69,7 @@ impl Store {
     }
 
     /// Every result at this game, written or not, from the oldest.
-    fn results(&self, kind: GameKind) -> impl Iterator<Item = &Record> {
+    pub(super) fn results(&self, kind: GameKind) -> impl Iterator<Item = &Record> {
         let waiting = &self.contents.unconfirmed;
         let is_replaced = |record: &Record, from: usize| {
             waiting[from..].iter().any(|later| later.id == record.id)
@@ -92,17 +83,9 @@ impl Store {
             .filter(move |record| record.game.start().kind() == kind)
     }
 
-    /// A pair's score. It is worked out again only when the question or the library has changed.
-    pub(super) fn score(
-        &self,
-        pair: &ByPlayer<Contestant>,
-        kind: GameKind,
-        reopened: Vec<GameId>,
-    ) -> Score {
-        let (question, mut known) = ((pair.clone(), kind, reopened), self.score.borrow_mut());
-        known.take_if(|known| known.0 != question);
-        let counted = self.results(kind).filter(|record| !question.2.contains(&record.id));
-        known.get_or_insert_with(|| (question.clone(), Score::of(pair, counted))).1
+    /// Grows whenever [`Self::results`] may have changed.
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Whether a deletion can be taken back.
@@ -138,7 +121,7 @@ impl Store {
     pub(super) fn add(&mut self, record: Record) {
         self.disk.order(Order::Write(Change::Result(Arc::new(record.clone()))));
         self.contents.unconfirmed.push(record);
-        self.score.take();
+        self.revision += 1;
     }
 
     pub(super) fn delete(&self, is_unwanted: impl Fn(&Record) -> bool) {
@@ -189,7 +172,7 @@ impl Store {
     /// Takes in the disk's next report, and hands it on for the player to hear of.
     pub(super) fn next_report(&mut self) -> Option<Report> {
         let (report, contents) = (self.disk.report()?, &mut self.contents);
-        self.score.take();
+        self.revision += 1;
         match &report {
             Report::Library(library, confirmed) => {
                 contents.unconfirmed.drain(..*confirmed);

@@ -65,7 +65,8 @@ impl Voice {
 
     /// Says why a table did nothing.
     pub(super) fn refuse(&mut self, event: Event, words: String, now: Duration) {
-        self.warn(words.clone());
+        // Moving too soon is a first try, and no fault.
+        self.post(Notice { words: words.clone(), alarming: matches!(event, Event::Refused(_)) });
         (self.said, self.refused) = (spoken([words]), Some((event, now)));
     }
 

@@ -1,7 +1,7 @@
 //! The command line.
 
 use super::Failure;
-use crate::engine::{Budget, Engine, Level};
+use crate::engine::{Budget, Engine, Strength};
 use crate::rules::{Game, LastStick, Position, SticksRules, Variant};
 use crate::store::file;
 use crate::text::{Language, Text, t};
@@ -31,9 +31,9 @@ pub struct Protocol {
     /// Marks in a row [default: 5, or the grid's side if smaller]
     #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(3..=9))]
     pub align: Option<u8>,
-    /// easy, medium, hard or expert
+    /// easy, medium, hard, expert, or step1 to step12
     #[arg(long, default_value = "expert", value_parser = level)]
-    pub level: Level,
+    pub level: Strength,
     /// Makes the choice among equal moves repeat
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -47,9 +47,9 @@ pub enum Task {
     Move {
         #[command(flatten)]
         subject: Subject,
-        /// easy, medium, hard or expert
+        /// easy, medium, hard, expert, or step1 to step12
         #[arg(long, default_value = "expert", value_parser = level)]
-        level: Level,
+        level: Strength,
         /// Makes the choice repeat
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -64,8 +64,9 @@ pub enum Task {
     Bench(Bench),
 }
 
-fn level(code: &str) -> Result<Level, &'static str> {
-    Level::from_code(code).ok_or("the levels are easy, medium, hard and expert")
+fn level(code: &str) -> Result<Strength, &'static str> {
+    Strength::from_code(code)
+        .ok_or("the levels are easy, medium, hard and expert, and step1 to step12")
 }
 
 #[derive(Args)]
@@ -250,7 +251,7 @@ pub enum Figure {
     Threads,
     /// How soon a search stops when cancelled
     Cancel,
-    /// Each level against the one below
+    /// Each level and each step against the one below, and Even match against three learners
     Levels,
     /// Expert on every variant, at a second a move (takes minutes)
     Expert,

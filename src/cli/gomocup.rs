@@ -189,7 +189,7 @@ impl Brain<'_> {
         let budget = self.clock.budget(grid.free_cells().count() as u64);
         let position = crate::rules::Position::Grid(grid);
         let chosen =
-            self.engine.choose(&position, self.options.level, self.chance.random(), &budget);
+            self.engine.choose_as(&position, self.options.level, self.chance.random(), &budget);
         let cell =
             chosen.and_then(|played| played.cell()).ok_or_else(|| t!(self.text, "refused-over"))?;
         marks.push((cell, Owner::Ours));

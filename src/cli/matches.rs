@@ -3,7 +3,7 @@
 use super::arguments::{Limits, MatchOptions};
 use super::{Failure, USUAL_TIME, progress, say};
 use crate::chance::{self, Chance};
-use crate::engine::{Engine, Level, random_opening};
+use crate::engine::{Engine, Strength, random_opening};
 use crate::rules::{Game, Outcome, Position, Side};
 use crate::strategy::gomocup::{GomocupProgram, assumed_align};
 use crate::strategy::{Computer, Fault, Strategy, play_out};
@@ -35,7 +35,7 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
     for name in [&options.player, &options.opponent]
         .into_iter()
-        .filter(|name| Level::from_code(name).is_none())
+        .filter(|name| Strength::from_code(name).is_none())
     {
         if let Position::Grid(grid) = start
             && let (assumed, align) = (assumed_align(grid.variant().size()), grid.variant().align())
@@ -138,8 +138,10 @@ impl Match<'_> {
     }
 
     fn strategy(&self, name: &str, start: &Position) -> Result<Box<dyn Strategy>, Fault> {
-        match (Level::from_code(name), start) {
-            (Some(level), _) => Ok(Box::new(Computer { level, engine: self.limits.engine() })),
+        match (Strength::from_code(name), start) {
+            (Some(strength), _) => {
+                Ok(Box::new(Computer { strength, engine: self.limits.engine() }))
+            }
             (None, Position::Grid(grid)) => {
                 let time = self.limits.time_ms.map_or(USUAL_TIME, Duration::from_millis);
                 let threads = self.limits.threads.map_or_else(Engine::cores, usize::from);

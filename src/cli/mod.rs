@@ -45,8 +45,9 @@ fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
             let position = game.position();
             let seed = seed.unwrap_or_else(chance::fresh_seed);
             let budget = limits.budget(Some(USUAL_TIME));
-            let chosen =
-                progress::watch(&engine, text, || engine.choose(&position, level, seed, &budget));
+            let chosen = progress::watch(&engine, text, || {
+                engine.choose_as(&position, level, seed, &budget)
+            });
             say(&chosen
                 .filter(|_| game.outcome().is_none())
                 .ok_or_else(|| t!(text, "refused-over"))?

@@ -61,8 +61,7 @@ impl Puzzle {
     pub fn generate(stage: u8, seed: u64) -> Self {
         let (goal, grids) = STAGES[usize::from(stage.clamp(1, Self::STAGES) - 1)];
         // Its own engine, because what another one remembers would change what fits in the budget.
-        let (engine, mut chance) =
-            (Engine::new().with_threads(1).with_memory_mib(4), chance::seeded(seed));
+        let (engine, mut chance) = (Engine::new_small(), chance::seeded(seed));
         let &(size, align) = grids.choose(&mut chance).expect("each stage has grids");
         let variant = Variant::new(size, align).expect("a legal variant");
         loop {

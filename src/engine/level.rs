@@ -2,7 +2,7 @@
 
 use super::budget::Meter;
 use super::grid::{Board, Cells, Ranking, bit, each, several};
-use super::{Engine, Value, expert, sticks};
+use super::{Engine, expert, sticks};
 use crate::chance::Chance;
 use crate::rules::{Grid, Move, Position, Side, Sticks};
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -67,15 +67,7 @@ impl Level {
         if pile.left().div_ceil(pile.rules().max_take() + 1) > rounds_seen {
             return None;
         }
-        // Every losing take that isn't the last stick leaves one right reply, so the longest are equal.
-        let analysis = sticks::analyse(pile)?;
-        let is_best = |value: Value| value == analysis.value;
-        analysis
-            .moves
-            .iter()
-            .filter(|entry| is_best(entry.value))
-            .map(|entry| entry.played)
-            .choose(chance)
+        best_take(pile, chance)
     }
 
     fn mark(
@@ -94,16 +86,30 @@ impl Level {
             (Some(cells), _) => each(cells).choose(chance),
             (None, Self::Expert) => expert::choose(grid, engine, meter, chance),
             (None, Self::Hard) => {
-                let safe: Cells = each(board.empty())
-                    .filter(|&cell| !allows_fork(&board, turn, cell))
-                    .map(bit)
-                    .sum();
-                plausible(&board, turn, if safe == 0 { board.empty() } else { safe }, 4, chance)
+                plausible(&board, turn, safe_from_forks(&board, turn, board.empty()), 4, chance)
             }
             (None, _) => plausible(&board, turn, board.empty(), 1, chance),
         };
         cell.map(|cell| Move::Mark(board.shape.cell(cell)))
     }
+}
+
+/// One of the best takes.
+pub(super) fn best_take(pile: &Sticks, chance: &mut Chance) -> Option<Move> {
+    // Every losing take that isn't the last stick leaves one right reply, so the longest are equal.
+    let analysis = sticks::analyse(pile)?;
+    analysis
+        .moves
+        .iter()
+        .filter(|entry| entry.value == analysis.value)
+        .map(|entry| entry.played)
+        .choose(chance)
+}
+
+/// Those of these cells that allow no fork, or all of them if none does.
+pub(super) fn safe_from_forks(board: &Board, turn: Side, cells: Cells) -> Cells {
+    let safe = each(cells).filter(|&cell| !allows_fork(board, turn, cell)).map(bit).sum();
+    if safe == 0 { cells } else { safe }
 }
 
 /// Whether the other side can answer this move with two threats at once.
@@ -115,7 +121,7 @@ fn allows_fork(board: &Board, turn: Side, cell: usize) -> bool {
 }
 
 /// A random cell, the likelier the more open lines it is on. `focus` sharpens that preference.
-fn plausible(
+pub(super) fn plausible(
     board: &Board,
     turn: Side,
     cells: Cells,

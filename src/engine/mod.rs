@@ -20,6 +20,7 @@ mod level;
 mod memory;
 mod opening;
 mod proof;
+mod step;
 pub(crate) mod sticks;
 mod survey;
 mod tactics;
@@ -28,6 +29,7 @@ pub use analysis::{Analysis, MoveValue, Value};
 pub use budget::{Budget, Cancel};
 pub use level::Level;
 pub(crate) use opening::random_opening;
+pub(crate) use step::{Step, Strength};
 
 use crate::chance;
 use crate::rules::{Move, Outcome, Position};
@@ -107,7 +109,22 @@ impl Engine {
         seed: u64,
         budget: &Budget,
     ) -> Option<Move> {
-        level.choose(position, self, &Meter::start(budget, &self.nodes), &mut chance::seeded(seed))
+        self.choose_as(position, Strength::Level(level), seed, budget)
+    }
+
+    /// As [`Self::choose`], for a level or a step.
+    pub(crate) fn choose_as(
+        &self,
+        position: &Position,
+        strength: Strength,
+        seed: u64,
+        budget: &Budget,
+    ) -> Option<Move> {
+        let (meter, chance) = (Meter::start(budget, &self.nodes), &mut chance::seeded(seed));
+        match strength {
+            Strength::Level(level) => level.choose(position, self, &meter, chance),
+            Strength::Step(step) => step.choose(position, self, &meter, chance),
+        }
     }
 
     /// Whether playing this move wins within `moves` moves of its player, this one included.
@@ -138,6 +155,16 @@ impl Engine {
                 );
                 plies.ok().map(|plies| plies.is_some())
             }
+        }
+    }
+
+    /// An engine for one small search, whose answer repeats.
+    pub(crate) fn new_small() -> Self {
+        Self {
+            memory: Memory::new(4 << 20),
+            memory_bytes: 4 << 20,
+            threads: 1,
+            nodes: AtomicU64::new(0),
         }
     }
 

@@ -47,6 +47,11 @@ impl Variant {
         }
     }
 
+    /// Whether best play from the empty grid is proven to be a draw.
+    pub(crate) fn is_known_draw(self) -> bool {
+        !matches!((self.size, self.align), (4.., 3) | (6.., 4) | (9, 5))
+    }
+
     /// Every variant, from the smallest.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::SIZES.flat_map(|size| (3..=size).map(move |align| Self { size, align }))

@@ -15,7 +15,7 @@ pub struct Score {
 
 /// What tells players apart: the seat, the name whatever its case and spaces, and the place where
 /// those are not enough.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PlayerKey(u64);
 
 /// A player of the library, under the name that they last used.
@@ -29,11 +29,11 @@ pub struct Identity {
 }
 
 fn folded(who: &Contestant) -> (String, Seat) {
-    (who.name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(), who.seat)
+    (who.name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(), who.seat.kind())
 }
 
 /// The keys of two players, which always differ.
-pub(super) fn keys(pair: &ByPlayer<Contestant>) -> ByPlayer<PlayerKey> {
+pub fn keys(pair: &ByPlayer<Contestant>) -> ByPlayer<PlayerKey> {
     let both = ByPlayer::from_fn(|player| folded(&pair[player]));
     ByPlayer::from_fn(|player| {
         let by_place = both.0[0] == both.0[1] || both[player] == (String::new(), Seat::Person);
@@ -48,18 +48,21 @@ impl Identity {
         let (who, other) = (&record.players[place], &record.players[place.other()]);
         let is_numbered = folded(who) == (String::new(), Seat::Person);
         let is_namesake = place == Player::Two && !is_numbered && folded(who) == folded(other);
-        Self { key: record.keys[place], who: who.clone(), place, is_namesake }
+        Self {
+            key: record.keys[place],
+            who: Contestant { seat: who.seat.kind(), ..who.clone() },
+            place,
+            is_namesake,
+        }
     }
 }
 
-/// One line of the score page.
+/// Two players, and their score at each game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub player: Identity,
-    /// `None` is the total against everybody.
-    pub opponent: Option<Identity>,
-    /// Wins, draws and losses.
-    pub results: [u32; 3],
+pub struct Pair {
+    pub players: ByPlayer<Identity>,
+    /// In the order of [`GameKind::BOTH`](crate::rules::GameKind::BOTH).
+    pub scores: [Score; 2],
 }
 
 /// Every finished game, once each. It is made away from the window, which only reads it.
@@ -67,24 +70,41 @@ pub struct Standing {
 pub struct Library {
     /// From the oldest.
     pub records: Vec<Arc<Record>>,
-    /// For each player, people first: their total, then their results against each opponent.
-    pub standings: Vec<Standing>,
+    /// Each pair once, from the one that played last.
+    pub pairs: Vec<Pair>,
+    /// Each player once, from the one who played last.
+    pub players: Vec<Identity>,
 }
 
 impl Score {
-    /// The score of this pair in these games, whichever places they had.
-    pub fn of<'a>(pair: &ByPlayer<Contestant>, records: impl Iterator<Item = &'a Record>) -> Self {
-        let (wanted, mut score) = (keys(pair).0, Score::default());
-        for record in records {
-            let winner = match record.keys.0 {
-                [one, two] if [one, two] == wanted => record.winner,
-                [one, two] if [two, one] == wanted => record.winner.map(Player::other),
-                _ => continue,
-            };
-            *winner.map_or(&mut score.draws, |player| &mut score.wins[player]) += 1;
-        }
+    /// The score of the pair with these keys in these games, which are theirs.
+    pub fn of<'a>(keys: ByPlayer<PlayerKey>, records: impl Iterator<Item = &'a Record>) -> Self {
+        let mut score = Self::default();
+        records.for_each(|record| score.count(keys, record));
         score
     }
+
+    fn count(&mut self, keys: ByPlayer<PlayerKey>, record: &Record) {
+        let winner =
+            record.winner.map(|winner| if record.keys == keys { winner } else { winner.other() });
+        *winner.map_or(&mut self.draws, |player| &mut self.wins[player]) += 1;
+    }
+}
+
+impl std::ops::Add for Score {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: ByPlayer::from_fn(|player| self.wins[player] + other.wins[player]),
+            draws: self.draws + other.draws,
+        }
+    }
+}
+
+/// The same for two players whichever places they had.
+pub fn unordered(ByPlayer([one, two]): ByPlayer<PlayerKey>) -> [PlayerKey; 2] {
+    [one.min(two), one.max(two)]
 }
 
 impl Library {
@@ -95,33 +115,22 @@ impl Library {
             endings.iter().rev().filter(|record| seen.insert(record.id)).cloned().collect();
         records.reverse();
         records.sort_by_key(|record| record.date);
-        Self { standings: Self::standings(&records), records }
-    }
-
-    fn standings(records: &[Arc<Record>]) -> Vec<Standing> {
-        let (mut results, mut known) = (HashMap::<_, [u32; 3]>::new(), HashMap::new());
+        let (mut pairs, mut players) = (Vec::<Pair>::new(), Vec::<Identity>::new());
+        let (mut pair_places, mut player_places) = (HashMap::new(), HashMap::new());
         for record in records.iter().rev() {
-            for player in Player::BOTH {
-                let key = record.keys[player];
-                known.entry(key).or_insert_with(|| Identity::of(record, player));
-                let column = record.winner.map_or(1, |winner| if winner == player { 0 } else { 2 });
-                for opponent in [None, Some(record.keys[player.other()])] {
-                    results.entry((key, opponent)).or_default()[column] += 1;
-                }
-            }
+            let place = *pair_places.entry(unordered(record.keys)).or_insert_with(|| {
+                let both = ByPlayer::from_fn(|player| {
+                    let place = *player_places.entry(record.keys[player]).or_insert(players.len());
+                    players.extend((place == players.len()).then(|| Identity::of(record, player)));
+                    players[place].clone()
+                });
+                pairs.push(Pair { players: both, scores: Default::default() });
+                pairs.len() - 1
+            });
+            let Pair { players, scores } = &mut pairs[place];
+            scores[record.game.start().kind() as usize]
+                .count(ByPlayer::from_fn(|player| players[player].key), record);
         }
-        let standing = |((player, opponent), results): ((_, Option<_>), _)| Standing {
-            player: known[&player].clone(),
-            opponent: opponent.map(|opponent| known[&opponent].clone()),
-            results,
-        };
-        let mut standings: Vec<Standing> = results.into_iter().map(standing).collect();
-        let order = |Identity { who, place, key, .. }: &Identity| {
-            (who.seat, folded(who).0, place.number(), key.0)
-        };
-        standings.sort_by_cached_key(|standing| {
-            (order(&standing.player), standing.opponent.as_ref().map(order))
-        });
-        standings
+        Self { records, pairs, players }
     }
 }

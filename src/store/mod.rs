@@ -23,9 +23,9 @@ pub use file::{Omission, Opened, Unplayable};
 pub use folder::data_folder;
 pub use keeper::{Change, Report, Request, Trouble};
 pub use lesson::csv;
-pub use library::{Identity, Library, PlayerKey, Score, Standing};
+pub use library::{Identity, Library, Pair, PlayerKey, Score, keys, unordered};
 pub use record::Record;
-pub use settings::{Settings, ThemeChoice};
+pub use settings::{ScoreRestart, Settings, ThemeChoice};
 pub use snapshot::Snapshot;
 
 /// The settings in this data folder, for what has to be known before the window opens.

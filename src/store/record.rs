@@ -37,7 +37,12 @@ struct SavedRecord {
 }
 
 impl Format for SavedRecord {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+
+    /// Version 2 only added seats.
+    fn upgrade(version: u64, json: &[u8]) -> Option<Self> {
+        format::parse(json).filter(|_| version == 1)
+    }
 }
 
 impl Record {
@@ -56,6 +61,11 @@ impl Record {
             keys: library::keys(&players),
             players,
         })
+    }
+
+    /// How it ended, without playing it through.
+    pub fn outcome(&self) -> Outcome {
+        self.winner.map_or(Outcome::Draw, |winner| Outcome::Won(winner.side(self.first)))
     }
 
     /// The game as it was played.

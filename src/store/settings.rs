@@ -1,7 +1,8 @@
 //! The choices that the players have made.
 
 use crate::rules::{GameKind, Variant};
-use crate::table::{Lineup, WhoStarts};
+use crate::table::{ByPlayer, Contestant, GameId, Lineup, WhoStarts};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -31,6 +32,17 @@ impl PuzzleProgress {
     }
 }
 
+/// The point from which a pair's score at the table counts. Their earlier games stay in the library.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScoreRestart {
+    pub game: GameKind,
+    pub players: ByPlayer<Contestant>,
+    /// The date of their last game then.
+    pub after: Timestamp,
+    /// Their games of that very second.
+    pub last_games: Vec<GameId>,
+}
+
 /// Everything that can be set, except a game's rules, which belong to that game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
@@ -51,6 +63,8 @@ pub struct Settings {
     pub contest: bool,
     pub muted: bool,
     pub puzzles: PuzzleProgress,
+    /// From the oldest.
+    pub score_restarts: Vec<ScoreRestart>,
     /// The window's width and height. Its place is left to the system, which knows its screens.
     pub window: Option<[u16; 2]>,
     /// Whether it fills the screen. `window` is then the size to restore.
@@ -106,6 +120,7 @@ impl Default for Settings {
             contest: false,
             muted: false,
             puzzles: PuzzleProgress::default(),
+            score_restarts: Vec::new(),
             window: None,
             maximised: false,
         }

@@ -45,6 +45,7 @@ struct SavedRound {
     visiting: bool,
     #[serde(default)]
     paused: bool,
+    draw_offer: Option<usize>,
     helped: bool,
     scored: bool,
     /// Whose result it is, if that is not those seated.
@@ -79,8 +80,9 @@ impl SavedRound {
             Phase::Playing { first, toss } => (Some(first), toss),
             Phase::Calling | Phase::Tossing { .. } => (None, None),
         };
-        let Round { id, game, players, stints, visiting, paused, helped, scored, .. } =
-            round.clone();
+        let Round {
+            id, game, players, stints, visiting, paused, draw_offer, helped, scored, ..
+        } = round.clone();
         Self {
             id,
             game: code::write(&game.at(usize::MAX)),
@@ -90,6 +92,7 @@ impl SavedRound {
             stints,
             visiting,
             paused,
+            draw_offer,
             helped,
             scored: scored.is_some(),
             scored_for: scored.filter(|pair| *pair != players.seated),
@@ -99,7 +102,7 @@ impl SavedRound {
     }
 
     fn round(self, usual: &Lineup) -> Option<(Round, bool)> {
-        let Self { id, toss, stints, visiting, paused, helped, .. } = self;
+        let Self { id, toss, stints, visiting, paused, draw_offer, helped, .. } = self;
         let game = code::read_whole(&self.game)
             .filter(|game| self.first.is_some() || game.steps() == 0)?;
         let phase = self.first.map_or(Phase::Calling, |first| Phase::Playing { first, toss });
@@ -113,6 +116,7 @@ impl SavedRound {
             stints,
             visiting,
             paused,
+            draw_offer,
             helped,
             scored,
         };

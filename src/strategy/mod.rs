@@ -3,7 +3,7 @@
 pub mod gomocup;
 
 use crate::chance::Chance;
-use crate::engine::{Budget, Engine, Level};
+use crate::engine::{Budget, Engine, Strength};
 use crate::rules::{Game, Move, Outcome, Position, Side};
 use rand::RngExt;
 use std::borrow::Borrow;
@@ -33,9 +33,9 @@ pub enum Fault {
     Illegal(String),
 }
 
-/// One of our levels, with an engine of its own or a borrowed one.
+/// One of our levels or steps, with an engine of its own or a borrowed one.
 pub struct Computer<E> {
-    pub level: Level,
+    pub strength: Strength,
     pub engine: E,
 }
 
@@ -48,7 +48,7 @@ impl<E: Borrow<Engine>> Strategy for Computer<E> {
     ) -> Result<Move, Fault> {
         self.engine
             .borrow()
-            .choose(position, self.level, chance.random(), budget)
+            .choose_as(position, self.strength, chance.random(), budget)
             .ok_or(Fault::WrongGame)
     }
 }
@@ -88,7 +88,7 @@ pub fn play_out(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Cancel;
+    use crate::engine::{Cancel, Level};
     use crate::rules::SticksRules;
 
     struct Always(u8);
@@ -101,7 +101,8 @@ mod tests {
 
     fn against_expert(take: u8, budget: &Budget) -> (Result<Outcome, Forfeit>, usize) {
         let mut game = Game::new(SticksRules::default().into());
-        let mut expert = Computer { level: Level::Expert, engine: Engine::new() };
+        let mut expert =
+            Computer { strength: Strength::Level(Level::Expert), engine: Engine::new() };
         let chance = &mut crate::chance::seeded(1);
         let result =
             play_out(&mut game, [&mut Always(take), &mut expert], Side::Second, budget, chance);

@@ -16,11 +16,12 @@ pub struct Runtime {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     NewGame,
-    Called(Face),
+    Called(Toss),
     Landed(Toss),
     Played(Player, Move),
     /// The game ended by resignation or agreement.
     Ended,
+    DrawOffered,
     Refused(Refusal),
     /// Somebody tried to move before calling the coin.
     CallFirst,
@@ -65,7 +66,7 @@ pub enum Command {
     NewGame,
     Rematch,
     Resign,
-    /// End a game in which no line can be made.
+    /// End a game in which no line can be made, or take the computer's offer.
     AgreeDraw,
     Pause(bool),
     /// Let a paused computer make one move.

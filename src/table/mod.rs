@@ -1,6 +1,8 @@
 //! Two seats at one game: the toss, whose turn it is, undo, and the computer's moves.
 
 mod command;
+mod draw_offer;
+pub mod even;
 mod history;
 mod round;
 mod seat;
@@ -17,9 +19,10 @@ pub use toss::{Face, TOSS_TIME, Toss, WhoStarts};
 pub use worker::{Job, Wake, Worker};
 
 use crate::chance;
-use crate::engine::Level;
+use crate::engine::Strength;
 use crate::rules::{Ending, Game, Move, Position, Refusal, Side};
 use crate::strategy::{Computer, Strategy};
+use draw_offer::DrawWatch;
 use rand::RngExt;
 use std::time::Duration;
 
@@ -44,7 +47,10 @@ pub struct Table {
     /// Whether a paused computer owes one move.
     stepping: bool,
     thinking: Option<Thinking>,
+    draw_watch: DrawWatch,
     events: Vec<Event>,
+    /// When the game ended, if that was the last thing to happen here.
+    ended_at: Option<Duration>,
     /// Whether the game has ended since [`Self::take_result`] was last called.
     just_ended: bool,
 }
@@ -62,6 +68,8 @@ impl Table {
             history,
             stepping: false,
             thinking: None,
+            draw_watch: DrawWatch::default(),
+            ended_at: None,
             events: Vec::new(),
             just_ended: false,
         }
@@ -80,6 +88,14 @@ impl Table {
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
+    }
+
+    /// Whether the events not yet taken show people playing: the coin has landed, or one has moved.
+    pub fn is_under_way(&self) -> bool {
+        self.events.iter().any(|event| match *event {
+            Event::Played(player, _) => self.round().is_person(player),
+            event => matches!(event, Event::Landed(_)),
+        })
     }
 
     /// The game, if it has ended since the last call.
@@ -105,7 +121,8 @@ impl Table {
 
     /// Drops any thinking. It starts again at the next tick, if a move is still owed.
     pub fn rest(&mut self) {
-        (self.thinking, self.stepping) = (None, false);
+        (self.thinking, self.stepping, self.ended_at) = (None, false, None);
+        self.draw_watch.rest();
     }
 
     /// The person who has to move, if it is a person's turn.
@@ -148,6 +165,18 @@ impl Table {
     pub fn is_dead(&self) -> bool {
         self.round().to_move().is_some()
             && matches!(self.round().game.position(), Position::Grid(grid) if grid.is_dead())
+    }
+
+    /// Whether the computer's offer of a draw stands. Playing on turns it down.
+    pub fn offers_draw(&self) -> bool {
+        let round = self.round();
+        self.person_to_move().is_some()
+            && round.draw_offer.is_some_and(|step| step > 0 && step == round.game.cursor())
+    }
+
+    /// When the game ended, if that was the last thing to happen here.
+    pub fn ended_at(&self) -> Option<Duration> {
+        self.ended_at
     }
 
     /// Notes that the game was played with help.
@@ -215,7 +244,8 @@ impl Table {
                 self.begin(Round { visiting, ..round }, runtime);
             }
             Command::Resign => self.end(self.resigning_side().map(Ending::Resigned), runtime),
-            Command::AgreeDraw => self.end(self.is_dead().then_some(Ending::AgreedDraw), runtime),
+            Command::AgreeDraw => self
+                .end((self.is_dead() || self.offers_draw()).then_some(Ending::AgreedDraw), runtime),
             Command::Pause(true) if self.round().has_no_person() => self.travelled(Event::Paused),
             Command::Pause(false) => self.history.round_mut().paused = false,
             Command::Step => {
@@ -236,12 +266,10 @@ impl Table {
 
     /// Does what needs no person, and says when to be called again if no news comes first.
     pub fn tick(&mut self, who_starts: WhoStarts, runtime: &mut Runtime) -> Option<Duration> {
-        if self.round().phase == Phase::Calling {
-            if let Some(first) = who_starts.starter(self.last_starter, &mut runtime.chance) {
-                self.history.round_mut().phase = Phase::Playing { first, toss: None };
-            } else if !self.round().is_person(Player::One) {
-                self.call(Face::random(&mut runtime.chance), runtime);
-            }
+        if self.round().phase == Phase::Calling
+            && let Some(first) = who_starts.starter(self.last_starter, &mut runtime.chance)
+        {
+            self.history.round_mut().phase = Phase::Playing { first, toss: None };
         }
         if let Phase::Tossing { since, .. } = self.round().phase {
             if runtime.now < since + TOSS_TIME {
@@ -249,15 +277,20 @@ impl Table {
             }
             self.land();
         }
-        match self.round().players[self.round().to_move()?].seat {
-            Seat::Computer(level) if self.stepping || !self.round().paused => {
-                self.think(level, runtime)
-            }
-            _ => None,
+        let (round, mover) = (self.history.round(), self.round().to_move()?);
+        if let Some(strength) = round.players[mover].seat.strength() {
+            return (self.stepping || !round.paused).then(|| self.think(strength, runtime))?;
         }
+        let may_offer =
+            round.players[mover.other()].seat.strength().is_some() && round.draw_offer.is_none();
+        if may_offer && self.draw_watch.follow(round, &runtime.worker) {
+            self.history.round_mut().draw_offer = Some(round.game.cursor());
+            self.events.push(Event::DrawOffered);
+        }
+        None
     }
 
-    fn think(&mut self, level: Level, runtime: &mut Runtime) -> Option<Duration> {
+    fn think(&mut self, strength: Strength, runtime: &mut Runtime) -> Option<Duration> {
         let position = self.round().game.position();
         let pause = if self.stepping { Duration::ZERO } else { HUMAN_PAUSE };
         let thinking = self.thinking.get_or_insert_with(|| {
@@ -265,7 +298,7 @@ impl Table {
             let job = runtime.worker.start(move |engine, reply| {
                 let budget = reply.budget(THINKING_TIME);
                 if let Ok(chosen) =
-                    (Computer { level, engine }).choose(&position, &budget, &mut chance)
+                    (Computer { strength, engine }).choose(&position, &budget, &mut chance)
                 {
                     reply.send(chosen);
                 }
@@ -283,9 +316,9 @@ impl Table {
 
     fn call(&mut self, call: Face, runtime: &mut Runtime) {
         if self.round().phase == Phase::Calling {
-            let toss = Toss::throw(call, &mut runtime.chance);
+            let toss = Toss::throw(self.round().caller(), call, &mut runtime.chance);
             self.history.round_mut().phase = Phase::Tossing { toss, since: runtime.now };
-            self.events.push(Event::Called(call));
+            self.events.push(Event::Called(toss));
         }
     }
 
@@ -320,7 +353,7 @@ impl Table {
         self.events.push(event);
         if self.round().game.outcome().is_some() {
             self.history.round_mut().score();
-            self.just_ended = true;
+            (self.just_ended, self.ended_at) = (true, Some(runtime.now));
             runtime.worker.forget();
         }
     }

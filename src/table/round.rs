@@ -20,7 +20,7 @@ impl GameId {
 /// How far the choice of who starts has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Waiting for player 1 to call heads or tails.
+    /// Waiting for the call of heads or tails.
     Calling,
     /// The coin is in the air.
     Tossing { toss: Toss, since: Duration },
@@ -52,6 +52,8 @@ pub struct Round {
     pub paused: bool,
     /// Whether a move was taken back, the coach was asked, or a place changed hands.
     pub helped: bool,
+    /// The step at which the computer offered a draw. It does so once.
+    pub draw_offer: Option<usize>,
     /// Whose result it is in the library, once it is there.
     pub scored: Option<ByPlayer<Contestant>>,
 }
@@ -68,6 +70,7 @@ impl Round {
             visiting: false,
             paused: false,
             helped: false,
+            draw_offer: None,
             scored: None,
         }
     }
@@ -80,6 +83,11 @@ impl Round {
     /// Whether the computer plays both sides.
     pub fn has_no_person(&self) -> bool {
         !Player::BOTH.into_iter().any(|player| self.is_person(player))
+    }
+
+    /// Who calls the coin: player 1, unless only player 2 is a person.
+    pub fn caller(&self) -> Player {
+        Player::BOTH.into_iter().find(|&player| self.is_person(player)).unwrap_or(Player::One)
     }
 
     /// Seats others from now on. The moves made so far stay with those who made them.
@@ -132,6 +140,8 @@ impl Round {
     /// The step just made is that of the players seated now, whoever made those that it replaces.
     fn claim_last_step(&mut self) {
         let step = self.game.cursor() - 1;
+        // An offer that was undone must not come back to life in another position.
+        self.draw_offer = self.draw_offer.map(|offered| if offered > step { 0 } else { offered });
         self.stints.iter_mut().for_each(|stint| stint.until = stint.until.min(step));
     }
 

@@ -1,14 +1,15 @@
 //! The two places at the table, and who sits in them.
 
-use crate::engine::Level;
+use crate::engine::{Level, Step, Strength};
 use crate::rules::Side;
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
 /// A place at the table. It keeps its name and colour whichever side it plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Player {
+    #[default]
     One,
     Two,
 }
@@ -70,21 +71,40 @@ impl<T> IndexMut<Player> for ByPlayer<T> {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
-#[serde(into = "&str", try_from = "String")]
+#[serde(into = "String", try_from = "String")]
 pub enum Seat {
     #[default]
     Person,
     Computer(Level),
+    /// Even match, at the step that it has for this game.
+    Even(Step),
     /// The page supplies the moves.
     Scripted,
 }
 
-impl From<Seat> for &str {
+impl Seat {
+    /// How well it plays, if it is our computer.
+    pub fn strength(self) -> Option<Strength> {
+        match self {
+            Self::Computer(level) => Some(Strength::Level(level)),
+            Self::Even(step) => Some(Strength::Step(step)),
+            Self::Person | Self::Scripted => None,
+        }
+    }
+
+    /// The same for all steps of Even match, which is one opponent.
+    pub fn kind(self) -> Self {
+        if let Self::Even(_) = self { Self::Even(super::even::FIRST_STEP) } else { self }
+    }
+}
+
+impl From<Seat> for String {
     fn from(seat: Seat) -> Self {
         match seat {
-            Seat::Person => "person",
-            Seat::Computer(level) => level.code(),
-            Seat::Scripted => "scripted",
+            Seat::Person => "person".to_owned(),
+            Seat::Computer(level) => level.code().to_owned(),
+            Seat::Even(step) => format!("even{}", step.number()),
+            Seat::Scripted => "scripted".to_owned(),
         }
     }
 }
@@ -94,11 +114,12 @@ impl TryFrom<String> for Seat {
 
     /// A scripted seat belongs to a page, and is never saved.
     fn try_from(code: String) -> Result<Self, String> {
-        if code == "person" {
-            Ok(Self::Person)
-        } else {
-            Level::from_code(&code).map(Self::Computer).ok_or(code)
-        }
+        let seats =
+            [Self::Person].into_iter().chain(Level::ALL.iter().copied().map(Self::Computer));
+        seats
+            .chain(Step::all().map(Self::Even))
+            .find(|&seat| String::from(seat).eq_ignore_ascii_case(&code))
+            .ok_or(code)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A table by itself. Time moves only when a test moves it.
 
 use super::*;
+use crate::engine::Level;
 use crate::rules::Variant;
 use std::sync::Arc;
 
@@ -126,4 +127,52 @@ fn a_pause_belongs_to_its_game_and_one_move_leaves_the_worker_free() {
     assert_eq!(sitting.command(Command::Rematch).wait(600), 1);
     assert!(sitting.command(Command::EarlierGame).table.round().paused);
     assert!(!sitting.seat(Player::One, Seat::Person).table.round().paused);
+}
+
+#[test]
+fn the_coin_waits_for_a_person_whoever_is_seated() {
+    let mut sitting = Sitting::after("");
+    let round =
+        Round::new(Game::new(Variant::CLASSIC.into()), None, sitting.table.round().players.clone());
+    sitting.table.begin(round, &sitting.runtime);
+    sitting.seat(Player::Two, EASY).seat(Player::One, EASY).wait(9000);
+    assert_eq!(sitting.table.round().phase, Phase::Calling);
+    sitting
+        .seat(Player::Two, Seat::Person)
+        .command(Command::Call(Face::Heads))
+        .command(Command::SkipToss);
+    let Phase::Playing { first, toss: Some(toss) } = sitting.table.round().phase else {
+        panic!("no toss")
+    };
+    assert_eq!(first == Player::Two, toss.face == Face::Heads);
+}
+
+#[test]
+fn a_lifeless_game_gets_one_offer_of_a_draw_which_lapses_if_play_goes_on() {
+    for accepts in [true, false] {
+        let mut sitting = Sitting::after("");
+        let players = sitting.seat(Player::Two, EXPERT).table.round().players.clone();
+        let round =
+            Round::new(Game::new(Variant::new(7, 5).unwrap().into()), Some(Player::One), players);
+        sitting.table.begin(round, &sitting.runtime);
+        let (engine, mut offers) = (crate::engine::Engine::new_small(), Vec::new());
+        while let Some(played) = engine.choose(
+            &sitting.table.round().game.position(),
+            Level::Expert,
+            1,
+            &crate::engine::Budget::unlimited().nodes(20_000),
+        ) {
+            if sitting.table.offers_draw() {
+                offers.push(sitting.table.round().game.cursor());
+                if accepts {
+                    break;
+                }
+            }
+            sitting.command(Command::Play(played)).wait(600);
+            sitting.wait(0);
+        }
+        assert!(matches!(offers[..], [14..40]), "{offers:?}");
+        let game = &sitting.command(Command::AgreeDraw).table.round().game;
+        assert_eq!(game.ending(), accepts.then_some(Ending::AgreedDraw));
+    }
 }

@@ -24,9 +24,11 @@ impl Face {
     }
 }
 
-/// Player 1's call, and the side that the coin lands on.
+/// A player's call, and the side that the coin lands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Toss {
+    #[serde(default)]
+    pub caller: Player,
     pub call: Face,
     pub face: Face,
 }
@@ -34,13 +36,13 @@ pub struct Toss {
 impl Toss {
     /// Throws the coin.
     #[doc(alias("toss", "premier_joueur"))]
-    pub fn throw(call: Face, chance: &mut Chance) -> Self {
-        Self { call, face: Face::random(chance) }
+    pub fn throw(caller: Player, call: Face, chance: &mut Chance) -> Self {
+        Self { caller, call, face: Face::random(chance) }
     }
 
-    /// Player 1 starts if the call was right.
+    /// The caller starts if the call was right.
     pub fn starter(self) -> Player {
-        if self.call == self.face { Player::One } else { Player::Two }
+        if self.call == self.face { self.caller } else { self.caller.other() }
     }
 }
 
@@ -61,7 +63,7 @@ impl WhoStarts {
     pub fn starter(self, previous: Option<Player>, chance: &mut Chance) -> Option<Player> {
         match self {
             Self::Toss => None,
-            Self::Drawn => Some(Toss::throw(Face::Heads, chance).starter()),
+            Self::Drawn => Some(Toss::throw(Player::One, Face::Heads, chance).starter()),
             Self::PlayerOne => Some(Player::One),
             Self::PlayerTwo => Some(Player::Two),
             Self::Turns => Some(previous.map_or(Player::One, Player::other)),
@@ -77,8 +79,8 @@ mod tests {
     fn each_player_starts_half_of_the_time_whatever_the_call() {
         let mut chance = crate::chance::seeded(7);
         for call in [Face::Heads, Face::Tails] {
-            let starts =
-                (0..10_000).filter(|_| Toss::throw(call, &mut chance).starter() == Player::One);
+            let starts = (0..10_000)
+                .filter(|_| Toss::throw(Player::One, call, &mut chance).starter() == Player::One);
             assert!((4_850..5_150).contains(&starts.count()));
         }
     }

@@ -102,7 +102,7 @@ impl Text {
     pub fn games_beneath(&self, games: Option<u64>) -> String {
         games.map_or_else(
             || t!(self, "tree-countless"),
-            |count| t!(self, "tree-games", count = count, shown = self.number(count)),
+            |count| t!(self, "tree-games", count = count),
         )
     }
 
@@ -113,14 +113,6 @@ impl Text {
 
     /// A number with its thousands set apart.
     pub fn number(&self, number: u64) -> String {
-        match number {
-            ..1000 => number.to_string(),
-            _ => t!(
-                self,
-                "thousands",
-                high = self.number(number / 1000),
-                low = format!("{:03}", number % 1000)
-            ),
-        }
+        t!(self, "number", number = number)
     }
 }

@@ -52,7 +52,7 @@ impl Text {
         }
     }
 
-    /// The move and its reason, in one sentence.
+    /// The move and its reason, in a sentence or two.
     pub fn advice(&self, hint: &Hint, position: &Position, other: &str) -> String {
         let cell = hint.played.to_string();
         if let (Position::Sticks(sticks), Move::Take(take)) = (position, hint.played) {
@@ -82,10 +82,10 @@ impl Text {
                 t!(self, "why-forces", cell = cell, name = other, at = at.to_string())
             }
             Reason::StopsFork(at) => {
-                t!(self, "why-stops-fork", cell = cell, name = other, at = at.to_string())
+                t!(self, "why-stops-fork", cell = cell, at = at.to_string())
             }
             Reason::StopsSequence(cells) => {
-                t!(self, "why-stops-sequence", cell = cell, name = other, cells = list(cells))
+                t!(self, "why-stops-sequence", cell = cell, cells = list(cells))
             }
             Reason::Counters(at) => {
                 t!(self, "why-counters", cell = cell, name = other, at = at.to_string())
@@ -107,16 +107,11 @@ impl Text {
         match (reason, sticks.rules().last()) {
             (Reason::Leaves(0), _) => t!(self, "why-take-last", take = take),
             (Reason::Leaves(1), _) => t!(self, "why-leave-last", take = take, name = other),
-            (&Reason::Leaves(left), LastStick::Loses) => t!(
-                self,
-                "why-groups-and-last",
-                take = take,
-                left = left,
-                group = group,
-                name = other
-            ),
+            (&Reason::Leaves(left), LastStick::Loses) => {
+                t!(self, "why-groups-and-last", take = take, left = left, group = group)
+            }
             (&Reason::Leaves(left), LastStick::Wins) => {
-                t!(self, "why-groups", take = take, left = left, group = group, name = other)
+                t!(self, "why-groups", take = take, left = left, group = group)
             }
             _ if sticks.left() == 1 => t!(self, "why-only-last"),
             _ => t!(self, "why-no-good-take", take = take, group = group, name = other),

@@ -13,7 +13,7 @@ pub use language::Language;
 pub use names::Names;
 pub use values::{counts_are_exact, moves_to_the_end, percent};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::cell::OnceCell;
 
 /// A message by its id, with `name = value` for each of its variables.
@@ -32,10 +32,34 @@ pub struct Text {
     fallback: OnceCell<FluentBundle<FluentResource>>,
 }
 
+/// Stands between groups of digits, until the language's own sign replaces it.
+const THOUSANDS: char = '\u{1f}';
+/// Comes before a noun that gets a capital if it starts a sentence. No typed name can hold it.
+const NOUN: char = '\u{1e}';
+
+fn grouped<M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let digits = (number.value >= 1000.0).then(|| (number.value as u64).to_string())?;
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    Some(groups.join(&THOUSANDS.to_string()))
+}
+
+fn with_capitals(message: &str) -> String {
+    let mut parts = message.split(NOUN);
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |mut whole, part| {
+        let starts_sentence = whole.is_empty() || whole.trim_end().ends_with(['.', '!', '?']);
+        let mut rest = part.chars();
+        whole.extend(rest.by_ref().take(starts_sentence.into()).flat_map(char::to_uppercase));
+        whole + rest.as_str()
+    })
+}
+
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(language.code.parse().into_iter().collect());
     // Isolation would put invisible marks around each name.
     bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(grouped));
     let resource = FluentResource::try_new(language.messages.to_owned());
     bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
     bundle
@@ -53,7 +77,7 @@ impl Text {
     }
 
     /// What [`t!`] expands to.
-    pub fn message(&self, id: &str, values: &[(&str, fluent_bundle::FluentValue)]) -> String {
+    pub fn message(&self, id: &str, values: &[(&str, FluentValue)]) -> String {
         let bundle = match self.bundle.has_message(id) {
             true => &self.bundle,
             false => self.fallback.get_or_init(|| bundle(Language::ENGLISH)),
@@ -66,7 +90,12 @@ impl Text {
         let mut errors = Vec::new();
         let message = bundle.format_pattern(pattern, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        message.into_owned()
+        match with_capitals(&message) {
+            message if message.contains(THOUSANDS) => {
+                message.replace(THOUSANDS, &t!(self, "thousands-separator"))
+            }
+            message => message,
+        }
     }
 
     /// `a, b or c`.

@@ -1,41 +1,61 @@
 //! What the players are called on screen.
 
-use super::{Text, t};
+use super::{NOUN, Text, t};
 use crate::engine::Level;
 use crate::store::Identity;
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use std::ops::Index;
 
-/// The two names as they are shown: never empty, and never the same.
+/// The two names as they are shown: never empty, and never the same. Indexing gives the form for a
+/// sentence, which has its article in French.
 #[derive(Clone, Debug)]
 pub struct Names {
-    shown: ByPlayer<String>,
-    /// Whether each is a name or a common noun, which French treats differently.
-    kinds: ByPlayer<&'static str>,
+    /// The form that stands alone, as on a card.
+    pub labels: ByPlayer<String>,
+    in_sentence: ByPlayer<String>,
+    /// `name`, `player`, `computer`, or `you` for the only person when they have given no name.
+    pub(super) kinds: ByPlayer<&'static str>,
 }
 
 impl Index<Player> for Names {
     type Output = String;
 
     fn index(&self, player: Player) -> &String {
-        &self.shown[player]
+        &self.in_sentence[player]
     }
 }
 
 impl Text {
     /// The names to show for these players.
     pub fn names(&self, players: &ByPlayer<Contestant>) -> Names {
-        let mut shown = ByPlayer::from_fn(|player| self.name(&players[player], player));
-        let mut kinds = ByPlayer::from_fn(|player| match players[player].seat {
-            _ if !players[player].name.trim().is_empty() => "name",
-            Seat::Person => "player",
-            Seat::Computer(_) | Seat::Scripted => "computer",
-        });
-        if shown[Player::One].to_lowercase() == shown[Player::Two].to_lowercase() {
-            shown = ByPlayer::from_fn(|player| format!("{} ({})", shown[player], player.number()));
-            kinds = ByPlayer(["name"; 2]);
+        let labels = ByPlayer::from_fn(|player| self.name(&players[player], player));
+        let are_alike = labels[Player::One].to_lowercase() == labels[Player::Two].to_lowercase();
+        let told_apart = |name: &str, player: Player| {
+            if are_alike { format!("{name} ({})", player.number()) } else { name.to_owned() }
+        };
+        Names {
+            in_sentence: ByPlayer::from_fn(|player| {
+                told_apart(&self.noun(&players[player], player), player)
+            }),
+            labels: ByPlayer::from_fn(|player| told_apart(&labels[player], player)),
+            kinds: ByPlayer::from_fn(|player| match players[player].seat {
+                _ if are_alike || !players[player].name.trim().is_empty() => "name",
+                Seat::Person if players[player.other()].seat == Seat::Person => "player",
+                Seat::Person => "you",
+                _ => "computer",
+            }),
         }
-        Names { shown, kinds }
+    }
+
+    /// The name as a sentence has it.
+    fn noun(&self, who: &Contestant, player: Player) -> String {
+        match (who.name.trim(), who.seat) {
+            ("", Seat::Person) => {
+                format!("{NOUN}{}", t!(self, "the-player", number = player.number()))
+            }
+            ("", _) => format!("{NOUN}{}", t!(self, "the-computer")),
+            (typed, _) => typed.to_owned(),
+        }
     }
 
     /// The name as typed, or the default for that seat.
@@ -51,6 +71,7 @@ impl Text {
     pub fn full_name(&self, who: &Contestant, player: Player) -> String {
         match who.seat {
             Seat::Computer(level) => format!("{} ({})", self.name(who, player), self.level(level)),
+            Seat::Even(_) => format!("{} ({})", self.name(who, player), t!(self, "even-match")),
             _ => self.name(who, player),
         }
     }

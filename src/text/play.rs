@@ -18,6 +18,17 @@ impl Text {
         }
     }
 
+    /// What wins, in a few words.
+    pub fn goal_of(&self, position: &Position) -> String {
+        match position {
+            Position::Grid(grid) => t!(self, "goal-grid", align = grid.variant().align()),
+            Position::Sticks(sticks) if sticks.rules().last() == LastStick::Wins => {
+                t!(self, "goal-last-wins")
+            }
+            Position::Sticks(_) => t!(self, "goal-last-loses"),
+        }
+    }
+
     /// Says how many sticks may be taken.
     #[doc(alias = "affiche_coups")]
     pub fn reach(&self, most: u8) -> String {
@@ -94,19 +105,19 @@ impl Text {
         t!(self, "landed", face = self.face(toss.face), name = &names[toss.starter()])
     }
 
-    /// Says what player 1 called.
-    pub fn called(&self, call: Face, names: &Names) -> String {
-        t!(self, "called", face = self.face(call).to_lowercase(), name = &names[Player::One])
+    /// Says what was called.
+    pub fn called(&self, toss: Toss, names: &Names) -> String {
+        t!(self, "called", face = self.face(toss.call).to_lowercase(), name = &names[toss.caller])
     }
 
     /// Says what happened at the table, whose position is now `position`.
     pub fn event(&self, event: Event, position: &Position, names: &Names) -> String {
         match event {
             Event::NewGame => t!(self, "new-game"),
-            Event::Called(call) => self.called(call, names),
+            Event::Called(toss) => self.called(toss, names),
             Event::Landed(toss) => self.landed(toss, names),
             Event::Played(player, played) => self.played(&names[player], played),
-            Event::Ended => String::new(),
+            Event::Ended | Event::DrawOffered => String::new(),
             Event::Refused(refusal) => self.refusal(refusal, position),
             Event::CallFirst => t!(self, "refused-call-first"),
             Event::CoinInTheAir => t!(self, "refused-coin-in-the-air"),
@@ -139,7 +150,7 @@ impl Text {
                 t!(self, "end-line", count = run.len(), from = from, to = to)
             }
         };
-        (t!(self, "wins", name = &names[winner]), how)
+        (t!(self, "wins-game", name = &names[winner], kind = names.kinds[winner]), how)
     }
 
     /// A cell and what it holds: `B1, X`.

@@ -16,14 +16,17 @@ pub const PROJECTED_WINDOW: [Vec2; 2] = [vec2(640.0, 512.0), vec2(980.0, 720.0)]
 /// Below this width, the column beside the board folds into the side panel.
 pub const WIDE_WINDOW: f32 = 980.0;
 
+/// In a window smaller than this either way, the side panel folds away during play.
+pub const CRAMPED_WINDOW: Vec2 = vec2(760.0, 540.0);
+
 /// The side panel's width, in a narrow and in a wide window.
 pub const SIDE_PANEL: [f32; 2] = [262.0, 304.0];
 /// The width of the column beside the board.
 pub const ASIDE: f32 = 216.0;
 /// The height of the lines above the board, in a narrow and in a wide window.
-pub const HEADER: [f32; 2] = [91.0, 96.0];
+pub const HEADER: [f32; 2] = [84.0, 96.0];
 /// The height of the side panel's foot, in a narrow and in a wide window.
-pub const DOORS: [f32; 2] = [52.0, 96.0];
+pub const DOORS: [f32; 2] = [52.0, 54.0];
 /// The least height of anything that can be clicked.
 pub const TARGET: f32 = 32.0;
 /// The height of the main buttons.
@@ -70,6 +73,9 @@ pub const TITLE: [f32; 2] = [23.0, 30.0];
 pub const QUICK: f32 = 0.15;
 /// Seconds for a stick to slide, or a line to sweep.
 pub const SLIDE: f32 = 0.38;
+
+/// Seconds for the last stick to reach whoever took it.
+pub const LAST_SLIDE: f32 = 1.0;
 
 /// The colours of one theme.
 #[derive(Debug)]

@@ -14,6 +14,8 @@ pub struct View<'a> {
     pub scene: Option<&'a Scene>,
     /// Whether there is room for the column beside the board.
     pub wide: bool,
+    /// Whether the side panel has made way for the board.
+    pub is_folded: bool,
     /// The parent of the system's dialogs, if they may be opened.
     pub desktop: Option<&'a eframe::Frame>,
     pub actions: Vec<Action>,

@@ -141,6 +141,7 @@ impl eframe::App for Window {
             text: &context.text,
             scene: scene.as_ref(),
             wide,
+            is_folded: false,
             desktop: self.on_desktop.then_some(frame),
             actions: Vec::new(),
         };

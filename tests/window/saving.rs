@@ -202,9 +202,7 @@ fn each_damaged_file_is_named_on_screen_until_that_is_closed() {
 fn a_bad_code_leaves_the_game_untouched_and_a_good_one_can_be_undone() {
     let mut game = Driver::grid(3, 3, "A0");
     game.paste("3x3k3 B1 B1").see("Game code: Move 2, B1: B1 is already taken").see("A0, X");
-    game.click("More")
-        .wait(0.1)
-        .fill("Game code", "5×5 K4 : c2, b1, d3")
+    game.fill("Game code", "5×5 K4 : c2, b1, d3")
         .see("D3, X")
         .key(Key::Escape);
     game.send([Event::Copy])

@@ -3,16 +3,17 @@
 use super::ReviewPage;
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
-use crate::store::PlayerKey;
+use crate::rules::GameKind;
+use crate::store::{Library, Pair, PlayerKey, Record, Score};
 use crate::table::GameId;
 use crate::text::t;
+use std::time::Duration;
 
 /// What can be done on the library page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LibraryAction {
     Show(Tab),
-    /// Step through a game from its start.
-    Replay(GameId),
+    Filter(Filter),
     Review(GameId),
     DeleteGame(GameId),
     /// Delete every game of this player.
@@ -21,22 +22,65 @@ pub enum LibraryAction {
 }
 
 /// The two halves of the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
+    #[default]
     Scores,
     Games,
 }
 
+/// Whose games are listed, and which.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub player: Option<PlayerKey>,
+    pub game: Option<GameKind>,
+}
+
+impl Filter {
+    /// A pair's score at the games that are listed.
+    pub fn score(self, pair: &Pair) -> Score {
+        self.game.map_or(pair.scores[0] + pair.scores[1], |game| pair.scores[game as usize])
+    }
+
+    fn admits_game(self, record: &Record) -> bool {
+        self.player.is_none_or(|key| record.keys.0.contains(&key))
+            && self.game.is_none_or(|game| record.game.start().kind() == game)
+    }
+
+    fn admits_pair(self, pair: &Pair) -> bool {
+        self.player.is_none_or(|key| pair.players.0.iter().any(|player| player.key == key))
+            && self.score(pair) != Score::default()
+    }
+}
+
 /// The library page.
+#[derive(Default)]
 pub struct LibraryPage {
     pub tab: Tab,
+    pub filter: Filter,
+    /// The places in the library of the games and of the pairs that are listed, from the newest.
+    pub games: Vec<usize>,
+    pub pairs: Vec<usize>,
+    /// The store's revision when they were listed.
+    listed: Option<u64>,
 }
 
 impl LibraryPage {
     /// Opens the page on the scores.
     pub fn open(_: &mut Play, context: &mut Context) -> Page {
         context.store.refresh_games();
-        Self { tab: Tab::Scores }.into()
+        Self::default().into()
+    }
+
+    fn list(&mut self, library: &Library) {
+        self.filter.player.take_if(|key| library.players.iter().all(|player| player.key != *key));
+        self.games = (0..library.records.len())
+            .rev()
+            .filter(|&at| self.filter.admits_game(&library.records[at]))
+            .collect();
+        self.pairs = (0..library.pairs.len())
+            .filter(|&at| self.filter.admits_pair(&library.pairs[at]))
+            .collect();
     }
 }
 
@@ -50,20 +94,18 @@ impl Screen for LibraryPage {
                 self.tab = tab;
                 voice.cue(Cue::Status);
             }
-            LibraryAction::Replay(id) | LibraryAction::Review(id) => {
-                let Some(record) = store.records().iter().find(|record| record.id == id) else {
-                    return Nav::Stay;
-                };
-                let round = record.round();
-                let is_replay = action == LibraryAction::Replay(id);
-                return Nav::Open(
-                    if is_replay {
-                        ReviewPage::replay(round)
-                    } else {
-                        ReviewPage::new(round, context)
-                    }
-                    .into(),
-                );
+            LibraryAction::Filter(filter) => {
+                (self.filter, self.listed) = (filter, None);
+                voice.cue(Cue::Status);
+            }
+            LibraryAction::Review(id) => {
+                let round = store
+                    .records()
+                    .iter()
+                    .find(|record| record.id == id)
+                    .map(|record| record.round());
+                return round
+                    .map_or(Nav::Stay, |round| Nav::Open(ReviewPage::new(round, context).into()));
             }
             LibraryAction::DeleteGame(id) => store.delete(|record| record.id == id),
             LibraryAction::DeletePlayer(key) => store.delete(|record| record.keys.0.contains(&key)),
@@ -73,8 +115,16 @@ impl Screen for LibraryPage {
     }
 
     fn status(&self, Context { text, store, .. }: &Context) -> Status {
-        let count =
-            store.has_library().then(|| t!(text, "games-kept", count = store.records().len()));
-        Status::new(t!(text, "library"), count)
+        Status::new(
+            t!(text, "library"),
+            store.library().map(|_| t!(text, "games-kept", count = self.games.len())),
+        )
+    }
+
+    fn tick(&mut self, Context { store, .. }: &mut Context) -> Option<Duration> {
+        if self.listed.replace(store.revision()) != Some(store.revision()) {
+            self.list(store.library().map_or(&Library::default(), |library| library));
+        }
+        None
     }
 }

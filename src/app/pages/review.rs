@@ -42,16 +42,12 @@ impl ReviewPage {
     }
 
     /// The end of this game, with its analysis under way.
-    pub(super) fn new(round: Round, context: &Context) -> Self {
-        let mut page = Self { step: round.game.moves().len(), ..Self::replay(round) };
+    pub(super) fn new(mut round: Round, context: &Context) -> Self {
+        round.seat(round.contestants().into());
+        let step = round.game.moves().len();
+        let mut page = Self { notes: vec![None; step], round, step, job: None, retry: None };
         page.analyse(context);
         page
-    }
-
-    /// The start of this game, with no analysis.
-    pub(super) fn replay(mut round: Round) -> Self {
-        round.seat(round.contestants().into());
-        Self { notes: vec![None; round.game.moves().len()], round, step: 0, job: None, retry: None }
     }
 
     /// Whether notes are still coming.
@@ -178,7 +174,7 @@ impl Screen for ReviewPage {
                 value => t!(
                     text,
                     "labelled",
-                    label = &names[mover],
+                    label = &names.labels[mover],
                     value = text.value(value, &position)
                 ),
             }),

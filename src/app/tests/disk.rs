@@ -53,7 +53,7 @@ fn a_result_waits_unlisted_while_writes_fail_and_is_written_unasked_or_on_closin
     let home = tempdir().unwrap();
     let (mend, mut app) = (jam(home.path()), App::launched(Some(home.path())));
     assert_eq!(kept(app.moves(X_WINS)), 0);
-    assert_eq!(app.play.score(&app.context).wins.0, [1, 0]);
+    assert_eq!(app.play.score().wins.0, [1, 0]);
     assert!(matches!(
         app.ask(Action::Open(LibraryPage::open)).wait().context.store.trouble(),
         Some(Trouble::CannotSave(_))
@@ -157,7 +157,7 @@ fn data_files_open_whole_however_notepad_saves_them() {
         let mut app = App::launched(Some(home.path()));
         assert_eq!((trained(&mut app, Cups), app.seated()[0].as_str()), (4, "Léa"));
         assert_eq!(
-            (app.play.score(&app.context).wins.0, app.context.store.set_aside().len()),
+            (app.play.score().wins.0, app.context.store.set_aside().len()),
             ([2, 0], 0)
         );
     }

@@ -13,11 +13,15 @@ const EASY: Seat = Seat::Computer(Level::Easy);
 const EXPERT: Seat = Seat::Computer(Level::Expert);
 const X_WINS: &str = "A0 B0 A1 B1 A2";
 
-/// The totals of the score page.
-fn totals(app: &mut App) -> Vec<(String, [u32; 3])> {
+/// Each line of the score page: two names, and the wins of each.
+fn scores(app: &mut App) -> Vec<String> {
     let Context { store, text, .. } = &app.sync().context;
-    let totals = store.standings().iter().filter(|line| line.opponent.is_none());
-    totals.map(|line| (text.identity(&line.player), line.results)).collect()
+    let line = |pair: &crate::store::Pair| {
+        let [one, two] = pair.players.0.each_ref().map(|player| text.identity(player));
+        let wins = |player| pair.scores.iter().map(|score| score.wins[player]).sum::<u32>();
+        format!("{one} {}-{} {two}", wins(One), wins(Two))
+    };
+    store.library().pairs.iter().map(line).collect()
 }
 
 #[test]
@@ -41,10 +45,7 @@ fn nobody_plays_against_themselves() {
         ["Player 1", "Lea"]
     );
     app.name(One, "lea").moves(X_WINS);
-    assert_eq!(
-        totals(&mut app),
-        [("lea".to_owned(), [1, 0, 0]), ("Lea (2)".to_owned(), [0, 0, 1])]
-    );
+    assert_eq!(scores(&mut app), ["lea 1-0 Lea (2)"]);
 }
 
 #[test]
@@ -58,8 +59,8 @@ fn changing_easy_to_expert_before_the_winning_move_beats_easy() {
         .ask(PlayAction::Seat(Two, EXPERT));
     let last = app.round().game.position().moves().last().unwrap().to_string();
     app.moves(&last);
-    assert_eq!(totals(&mut app)[1..], [("Computer (Easy)".to_owned(), [0, 0, 1])]);
-    assert_eq!(app.play.score(&app.context).wins.0, [0, 0]);
+    assert_eq!(scores(&mut app), ["Player 1 1-0 Computer (Easy)"]);
+    assert_eq!(app.play.score().wins.0, [0, 0]);
 }
 
 #[test]
@@ -84,8 +85,8 @@ fn the_computer_has_its_own_name_and_papa_gets_his_back() {
     let mut app = App::launched(None);
     app.name(Two, "Papa").moves("A0 B0 A1 B1 C2").ask(PlayAction::Seat(Two, EXPERT)).wait();
     assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Person)).seated(), ["Player 1", "Papa"]);
-    assert_eq!(app.status().title, "Computer wins");
-    assert_eq!(totals(&mut app)[1..], [("Computer (Expert)".to_owned(), [1, 0, 0])]);
+    assert_eq!(app.status().title, "The computer wins");
+    assert_eq!(scores(&mut app), ["Player 1 0-1 Computer (Expert)"]);
     assert_eq!(app.context.text.move_made(app.round(), 1).unwrap(), "Papa plays B0");
 }
 
@@ -95,10 +96,10 @@ fn case_and_spaces_make_no_new_player_and_each_game_has_its_own_score() {
     for name in ["lea", "Lea ", "Lea"] {
         app.ask(Command::NewGame).name(One, name).moves(X_WINS);
     }
-    assert_eq!(totals(&mut app)[1..], [("Lea".to_owned(), [3, 0, 0])]);
-    assert_eq!(app.play.score(&app.context).wins.0, [3, 0]);
+    assert_eq!(scores(&mut app), ["Lea 3-0 Player 2"]);
+    assert_eq!(app.play.score().wins.0, [3, 0]);
     app.ask(PlayAction::Choose(Sticks));
-    assert_eq!(app.play.score(&app.context).wins.0, [0, 0]);
+    assert_eq!(app.play.score().wins.0, [0, 0]);
 }
 
 /// What a watcher writes down about one table: who sits there, and who made each move.

@@ -53,6 +53,12 @@ impl Board {
         self
     }
 
+    /// The board as it looks to a player who doesn't see these lines.
+    #[must_use]
+    pub fn without(self, lines: Lines) -> Self {
+        Self { open: self.open.map(|open| open & !lines), ..self }
+    }
+
     /// The number of marks.
     pub fn placed(&self) -> u8 {
         self.placed

@@ -16,9 +16,7 @@ const MARK: f32 = 0.6;
 
 /// Draws the grid, and returns the cell that was pressed.
 #[doc(alias = "affichage")]
-pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, room: Rect) -> Option<Cell> {
-    let side = room.size().min_elem();
-    let outer = Rect::from_center_size(room.center(), Vec2::splat(side));
+pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -> Option<Cell> {
     let builder = UiBuilder::new().id_salt("grid").max_rect(outer);
     let ui = &mut ui.new_child(
         builder.accessibility_role(Role::Group).accessibility_label(text.grid_name(grid)),
@@ -43,7 +41,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, room: Rect) ->
             name.extend((last == Some(cell)).then(|| t!(text, "last-move")));
             name.extend(winning.then(|| t!(text, "in-winning-line")));
             name.extend(overlay::remarks(text, scene, Move::Mark(cell)));
-            WidgetInfo::labeled(Role::Button, true, name.join(", "))
+            WidgetInfo::labeled(Role::Button, scene.round.first().is_some(), name.join(", "))
         });
         let look =
             CellLook { newest: last == Some(cell), faded: if winning { 0.0 } else { sweep } };

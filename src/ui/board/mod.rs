@@ -1,22 +1,47 @@
 //! The two boards. Each draws a scene, and returns the move that was asked for.
 
+mod celebration;
 mod geometry;
 mod grid;
 mod overlay;
 mod sticks;
 
+pub use celebration::celebrate;
 pub use grid::miniature;
 pub use sticks::take_buttons;
 
 use crate::app::Scene;
-use crate::rules::{Move, Position};
+use crate::rules::{Game, Move, Position};
+use crate::table::Player;
 use crate::text::Text;
+use crate::ui::kit::paint;
 use egui::{Rect, Ui};
 
-/// Draws the scene's board as large as `room` allows.
+/// Draws the scene's board in its [`outline`].
 pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, room: Rect) -> Option<Move> {
     match &scene.position {
         Position::Grid(position) => grid::show(ui, text, scene, position, room).map(Move::Mark),
         Position::Sticks(position) => sticks::show(ui, text, scene, position, room).map(Move::Take),
+    }
+}
+
+/// The place that the scene's board takes in `room`.
+pub fn outline(scene: &Scene, room: Rect) -> Rect {
+    match scene.position {
+        Position::Grid(_) => {
+            Rect::from_center_size(room.center(), egui::Vec2::splat(room.size().min_elem()))
+        }
+        Position::Sticks(_) => room,
+    }
+}
+
+/// A small picture of a game's last position, in which `first` has the first side.
+pub fn thumbnail(ui: &Ui, game: &Game, first: Player, square: Rect) {
+    let surface = paint::small_board(ui, square);
+    match game.position() {
+        Position::Grid(position) => _ = miniature(ui, &position, first, surface),
+        Position::Sticks(position) => {
+            sticks::miniature(ui, game, position.rules().count(), first, surface)
+        }
     }
 }

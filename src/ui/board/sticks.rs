@@ -3,7 +3,7 @@
 use super::geometry::Pile;
 use super::overlay;
 use crate::app::Scene;
-use crate::rules::{Move, Sticks};
+use crate::rules::{Game, Move, Sticks};
 use crate::table::{ByPlayer, Player};
 use crate::text::{Text, t};
 use crate::ui::kit::layout::{Cut, columns};
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, sticks: &Sticks, room: Rect
             let mut name = vec![t!(text, "stick", number = number)];
             name.extend((number == 1).then(|| t!(text, "stick-last")));
             name.extend(in_reach.then(|| t!(text, "stick-takes", count = take)));
-            WidgetInfo::labeled(Role::Button, true, name.join(", "))
+            WidgetInfo::labeled(Role::Button, scene.round.first().is_some(), name.join(", "))
         });
         if response.hovered() && in_reach && scene.hand.is_some() {
             pointed = take;
@@ -43,17 +43,23 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, sticks: &Sticks, room: Rect
         asked = asked.or(pressed(&response).then_some(take));
     }
     overlay::paint_groups(ui, scene, sticks, pile);
-    let taken = paint_trays(ui, text, scene, trays);
-    for number in 1..=sticks.rules().count() {
+    let mut taken = paint_trays(ui, text, scene, trays);
+    let ending = ease(ui, Id::unique("pile empty"), sticks.left() == 0, theme::LAST_SLIDE)
+        * f32::from(sticks.left() == 0);
+    let last = taken.pop_if(|_| sticks.left() == 0);
+    for number in 1 + u8::from(last.is_some())..=sticks.rules().count() {
         let gone = taken.get(usize::from(sticks.rules().count() - number));
         let slid =
             ease(ui, Id::unique(("slide", number, sticks.rules())), gone.is_some(), theme::SLIDE);
         let lifted = gone.is_none() && sticks.left() - number < pointed;
         let lifted = ease(ui, Id::unique(("lift", number)), lifted, theme::QUICK);
         match gone {
-            Some(taken) => paint_taken(ui, pile.parts(number).0, taken, slid),
+            Some(taken) => paint_taken(ui, pile.parts(number).0, taken, slid, ending),
             None => paint_waiting(ui, scene, sticks, (pile, number), lifted),
         }
+    }
+    if let Some(last) = last {
+        paint_ending(ui, text, scene, (pile.parts(1).0, last.player), surface, ending);
     }
     overlay::paint_takes(ui, scene, sticks, pile);
     asked
@@ -81,7 +87,7 @@ fn paint_trays(ui: &mut Ui, text: &Text, scene: &Scene, strip: Rect) -> Vec<Take
         let colour = palette.players[player];
         ui.painter().rect_filled(tray, theme::RADIUS, palette.board.lerp_to_gamma(colour, 0.08));
         let mut inside = tray.shrink2(vec2(theme::GAP + 2.0, theme::SMALL_GAP));
-        Words::small(&scene.names[player])
+        Words::small(&scene.names.labels[player])
             .bold()
             .colour(colour)
             .paint(ui, inside.cut_top(18.0, 2.0));
@@ -99,15 +105,88 @@ fn paint_trays(ui: &mut Ui, text: &Text, scene: &Scene, strip: Rect) -> Vec<Take
     takers.into_iter().map(&mut place).collect()
 }
 
-/// A stick on its way to a tray. The last move leaves its outline in the pile.
-fn paint_taken(ui: &Ui, home: Rect, taken: &Taken, slid: f32) {
+/// A stick on its way to a tray. The last move leaves its outline in the pile. At the `ending` the
+/// trays fade, since how many each has taken counts for nothing.
+fn paint_taken(ui: &Ui, home: Rect, taken: &Taken, slid: f32, ending: f32) {
     let palette = Palette::of(ui);
     let colour = palette.players[taken.player];
-    if taken.newest {
+    if taken.newest && ending == 0.0 {
         let edge = Stroke::new(1.5, palette.board.lerp_to_gamma(colour, 0.6 * slid));
         ui.painter().rect_stroke(home, home.width() / 2.0, edge, StrokeKind::Inside);
     }
-    paint::baton(ui.painter(), home.lerp_towards(&taken.rect, slid), (colour, slid));
+    let stain = colour.lerp_to_gamma(palette.board, 0.78 * ending);
+    paint::baton(ui.painter(), home.lerp_towards(&taken.rect, slid), (stain, slid));
+}
+
+/// The last stick goes to stand over its taker's tray, and a star rises over the winner's.
+fn paint_ending(
+    ui: &Ui,
+    text: &Text,
+    scene: &Scene,
+    (home, taker): (Rect, Player),
+    room: Rect,
+    progress: f32,
+) {
+    let palette = Palette::of(ui);
+    for (player, half) in Player::BOTH.into_iter().zip(columns(room, 2, theme::GAP)) {
+        let (has_stick, has_won) = (player == taker, scene.round.winner() == Some(player));
+        let mut places = columns(half, usize::from(has_stick) + usize::from(has_won), 0.0);
+        let mut picture = |caption: String| {
+            let mut place = places.next().unwrap_or(half);
+            let words = Words::heading(&caption)
+                .centred()
+                .colour(palette.board.lerp_to_gamma(palette.players[player], progress));
+            words.paint(ui, place.cut_bottom(words.measure(ui, place.width()).y, theme::GAP));
+            place
+        };
+        if has_stick {
+            let place = picture(t!(text, "last-stick-taken"));
+            let height = home.height().min(place.height() * 0.9);
+            let stick = home.lerp_towards(
+                &Rect::from_center_size(place.center(), vec2(home.width(), height)),
+                progress,
+            );
+            paint::baton(ui.painter(), stick, (palette.ink, 0.0));
+            paint_tip(ui, stick);
+        }
+        if has_won {
+            let place = picture(t!(text, "winner"));
+            paint::star(
+                ui.painter(),
+                place.center(),
+                place.size().min_elem() * 0.45 * progress,
+                0.0,
+            );
+        }
+    }
+}
+
+/// What tells the last stick from the others.
+fn paint_tip(ui: &Ui, stick: Rect) {
+    let tip = stick.with_max_y(stick.min.y + stick.width() * 1.7);
+    paint::baton(ui.painter(), tip.expand(stick.width() * 0.1), (theme::LAST_TIP, 1.0));
+}
+
+/// A small picture of a game: each stick in the colour of whoever took it.
+pub fn miniature(ui: &Ui, game: &Game, count: u8, first: Player, square: Rect) {
+    let takes = game.turns().flat_map(|(side, played)| {
+        std::iter::repeat_n(side, if let Move::Take(take) = played { take.into() } else { 0 })
+    });
+    let mut colours = takes.map(|side| Palette::of(ui).players[first.holder_of(side)]);
+    let across = count.div_ceil(count.div_ceil(12));
+    let pitch = square.size() / vec2(across.into(), count.div_ceil(across).into());
+    for at in (0..count).rev() {
+        let centre = square.min
+            + (vec2((at % across).into(), (at / across).into()) + Vec2::splat(0.5)) * pitch;
+        let (half, colour) = (Vec2::Y * pitch.y * 0.33, colours.next().unwrap_or(theme::WOOD[0]));
+        paint::capsule(
+            ui.painter(),
+            centre - half,
+            centre + half,
+            (pitch.x * 0.55).min(5.0),
+            colour,
+        );
+    }
 }
 
 fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile, u8), lifted: f32) {
@@ -141,8 +220,7 @@ fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile,
     painter.add(shadow.with_blur_width(home.width() * (0.3 + 0.3 * lifted)));
     paint::baton(painter, rect, (colour, 0.0));
     if number == 1 {
-        let tip = rect.with_max_y(rect.min.y + rect.width() * 1.7);
-        paint::baton(painter, tip.expand(rect.width() * 0.1), (theme::LAST_TIP, 1.0));
+        paint_tip(ui, rect);
     }
 }
 

@@ -6,19 +6,20 @@ mod more;
 mod settings;
 
 use super::View;
-use super::kit::layout::{Cut, row};
+use super::kit::layout::{Cut, card, row};
 use super::kit::{Button, Icon, Words};
+use super::parts::toolbar;
 use super::theme::{self, Palette};
 use crate::app::{Action, Dialog};
 use crate::text::t;
-use egui::{Frame, Id, Modal, ScrollArea, Ui, Vec2};
+use egui::{Align2, Area, Color32, Frame, Id, Modal, Order, ScrollArea, Sense, Ui, UiKind, Vec2};
 
 /// Draws the open dialog, if there is one.
 pub fn show(ui: &mut Ui, view: &mut View) {
     let Some(dialog) = view.app.dialog() else { return };
     let (palette, window) = (Palette::of(ui), ui.content_rect().size());
     let (title, contents): (String, fn(&mut Ui, &mut View)) = match dialog {
-        Dialog::More => (t!(view.text, "more"), more::show),
+        Dialog::More => return menu(ui, view),
         Dialog::Erase => (t!(view.text, "erase-title"), erase),
         Dialog::Settings => (t!(view.text, "settings"), settings::show),
         Dialog::Licences => (t!(view.text, "licences"), licences::show),
@@ -57,4 +58,26 @@ fn erase(ui: &mut Ui, view: &mut View) {
             (confirm, Action::EraseEverything),
         ],
     );
+}
+
+/// The game's menu stands on the button that opened it, and hides nothing else.
+fn menu(ui: &mut Ui, view: &mut View) {
+    let (id, window) = (Id::unique("menu"), ui.content_rect());
+    let button = ui.read_response(toolbar::more_id()).map_or(window, |response| response.rect);
+    let area = Area::new(id)
+        .kind(UiKind::Modal)
+        .sense(Sense::hover())
+        .order(Order::Foreground)
+        .fade_in(!theme::is_still(ui));
+    let area =
+        area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(button.right_top() - Vec2::Y * theme::GAP);
+    let frame = card(ui).shadow(Palette::of(ui).drop_shadow(10)).inner_margin(theme::MARGIN);
+    let modal = Modal::new(id).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT).show(
+        ui.ctx(),
+        |ui| {
+            ui.set_width(theme::SIDE_PANEL[0]);
+            more::show(ui, view);
+        },
+    );
+    view.ask_if(modal.should_close(), Action::Show(None));
 }

@@ -99,6 +99,39 @@ pub fn card(ui: &Ui, rect: Rect) {
     );
 }
 
+/// A plain board for a small picture. Returns its surface.
+pub fn small_board(ui: &Ui, outer: Rect) -> Rect {
+    let palette = Palette::of(ui);
+    ui.painter().rect(
+        outer,
+        theme::RADIUS - 2.0,
+        palette.board,
+        Stroke::new(2.0, palette.frame),
+        StrokeKind::Inside,
+    );
+    outer.shrink(theme::SMALL_GAP)
+}
+
+/// A gold star with five points, turned by `angle`.
+pub fn star(painter: &Painter, centre: Pos2, radius: f32, angle: f32) {
+    let corner = |step: u8| {
+        let reach = if step.is_multiple_of(2) { radius } else { radius * 0.48 };
+        centre + Vec2::angled(angle - FRAC_PI_2 + f32::from(step) * TAU / 10.0) * reach
+    };
+    // A star is not convex, so it is filled point by point, in one mesh that shows no seam.
+    let mut mesh = egui::Mesh::default();
+    (0..10)
+        .map(corner)
+        .chain([centre])
+        .for_each(|point| mesh.colored_vertex(point, theme::GOLD[0]));
+    (0..10).for_each(|step| mesh.add_triangle(10, step, (step + 1) % 10));
+    painter.add(mesh);
+    painter.add(Shape::closed_line(
+        (0..10).map(corner).collect(),
+        Stroke::new((radius * 0.07).max(1.2), theme::GOLD[1]),
+    ));
+}
+
 /// A playing surface in a wooden frame `border` wide. Returns the surface.
 pub fn framed_board(ui: &Ui, outer: Rect, border: f32) -> Rect {
     let (painter, palette) = (ui.painter(), Palette::of(ui));

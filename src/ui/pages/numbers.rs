@@ -52,10 +52,12 @@ fn centre(ui: &mut Ui, view: &mut View, page: &NumbersPage, mut room: Rect) {
         let verdict = (number <= page.coloured).then(|| wins[usize::from(number)]);
         let (fill, ink, word) = match verdict {
             None => (palette.well, palette.ink, String::new()),
-            Some(true) => {
-                (palette.board.lerp_to_gamma(palette.good, 0.2), palette.ink, t!(text, "last-wins"))
-            }
-            Some(false) => (palette.alert, palette.on_strong, t!(text, "last-loses")),
+            Some(true) => (
+                palette.board.lerp_to_gamma(palette.good, 0.2),
+                palette.ink,
+                t!(text, "number-wins"),
+            ),
+            Some(false) => (palette.alert, palette.on_strong, t!(text, "number-loses")),
         };
         ui.painter().rect_filled(tile, theme::RADIUS, fill);
         if number == page.coloured || page.reach().contains(&number) {

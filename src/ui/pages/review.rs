@@ -96,7 +96,7 @@ fn graph(ui: &mut Ui, view: &mut View, review: &ReviewPage, names: &Names) {
         (Player::One, plot.cut_top(theme::CAPTION, theme::GAP)),
         (Player::Two, plot.cut_bottom(theme::CAPTION, theme::GAP)),
     ] {
-        Words::small(&names[player]).bold().colour(palette.players[player]).paint(ui, strip);
+        Words::small(&names.labels[player]).bold().colour(palette.players[player]).paint(ui, strip);
     }
     let pitch = plot.width() / count.max(1) as f32;
     let point = |step: usize, score: f32| {

@@ -1,13 +1,17 @@
 //! The coin: the call, the count and the result.
 
-use crate::app::Scene;
+use crate::app::{PlayAction, Scene};
+use crate::store::Score;
 use crate::table::{Command, Event, Face, Phase, TOSS_TIME};
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, columns, row};
-use crate::ui::kit::{Button, Words, focus, paint};
+use crate::ui::kit::layout::{Cut, row, within};
+use crate::ui::kit::{Button, Icon, Words, focus, paint, pressed};
 use crate::ui::theme::{self, Palette};
-use egui::{Id, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::accesskit::Role;
+use egui::{
+    CursorIcon, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 use std::f32::consts::{PI, TAU};
 
 /// Half turns of the coin in one toss; even, so that it lands as it is drawn at rest.
@@ -16,11 +20,60 @@ const HALF_TURNS: f32 = 14.0;
 const NUDGE: f32 = 0.9;
 
 /// Before the game starts, the keyboard belongs on the coin.
-pub fn offer_focus(ui: &Ui, view: &View, scene: &Scene) {
+pub fn offer_focus(ui: &Ui, scene: &Scene, text: &Text) {
     match scene.round.phase {
-        Phase::Calling => focus::offer_home(ui, Id::unique(("call", view.text.faces()[0]))),
+        Phase::Calling => focus::offer_home(ui, Id::unique(("call", text.faces()[0]))),
         Phase::Tossing { .. } => focus::offer_home(ui, Id::unique("skip")),
         Phase::Playing { .. } => {}
+    }
+}
+
+/// Before the game starts, dims the board. It then carries the call: the coin's two faces, large.
+pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
+    let (palette, phase) = (Palette::of(ui), scene.round.phase);
+    let veiled = theme::ease(ui, Id::unique("veil"), scene.round.first().is_none(), theme::QUICK);
+    ui.painter().rect_filled(
+        board.expand(1.0),
+        theme::RADIUS,
+        palette.table.gamma_multiply(0.72 * veiled),
+    );
+    let side = (board.width() * 0.34).min(board.height() * 0.5).min(190.0);
+    if let (Phase::Tossing { .. }, true) = (phase, view.app.is_projecting()) {
+        let card =
+            Rect::from_center_size(board.center(), vec2(theme::SIDE_PANEL[1], theme::COIN_CARD));
+        return show(&mut within(ui, "coin", card), view, scene);
+    } else if phase != Phase::Calling {
+        return;
+    }
+    let nudge = nudge(ui, view);
+    let hop = if theme::is_still(ui) { 0.0 } else { (nudge * 3.0 * PI).sin().abs() * nudge };
+    for (face, way) in view.text.faces().into_iter().zip([-1.0, 1.0]) {
+        let centre = board.center() + Vec2::X * way * side * 0.6;
+        let card = Rect::from_center_size(centre, vec2(side, side + theme::LINE));
+        let (response, label) =
+            (ui.interact(card, Id::unique(("call", face)), Sense::click()), view.text.face(face));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
+        let lit = theme::ease(ui, response.id, response.hovered(), theme::QUICK).max(nudge);
+        ui.painter().add(palette.drop_shadow(8).as_shape(card, theme::CARD_RADIUS));
+        ui.painter().rect(
+            card,
+            theme::CARD_RADIUS,
+            palette.card,
+            Stroke::new(2.0 + 3.0 * lit, theme::GOLD[1]),
+            StrokeKind::Inside,
+        );
+        let mut inside = card.shrink(side * 0.06);
+        let caption = inside.cut_bottom(theme::LINE, 0.0);
+        paint_coin(ui, inside, face, 0.0, hop.max(0.4 * lit));
+        Words::heading(&label)
+            .size((side * 0.14).clamp(theme::BODY, theme::TITLE[0]))
+            .centred()
+            .paint(ui, caption);
+        focus::ring(ui, &response, card, theme::CARD_RADIUS);
+        view.ask_if(
+            pressed(&response.on_hover_cursor(CursorIcon::PointingHand)),
+            Command::Call(face),
+        );
     }
 }
 
@@ -31,22 +84,27 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
     paint::card(ui, rect);
     let mut inside = rect.shrink(theme::GAP);
     let coin = inside.cut_left(inside.height(), theme::GAP);
+    let score = view.app.play().score();
+    if score != Score::default() && !matches!(scene.round.phase, Phase::Tossing { .. }) {
+        let place = Rect::from_center_size(
+            inside.cut_right(theme::TARGET, theme::SMALL_GAP).center(),
+            Vec2::splat(theme::TARGET),
+        );
+        let restart = Button::new("restart score", t!(text, "score-restart"))
+            .icon(Icon::Zero)
+            .icon_only(true);
+        view.ask_if(restart.show(ui, place), PlayAction::RestartScore);
+        if score.draws > 0 {
+            let draws = t!(text, "score-draws", count = score.draws);
+            Words::small(&draws)
+                .colour(palette.soft_ink)
+                .show(ui, inside.cut_bottom(theme::CAPTION, 0.0));
+        }
+    }
     match scene.round.phase {
         Phase::Calling => {
-            let nudge = nudge(ui, view, rect);
-            let edge =
-                Stroke::new(2.0 + 2.0 * nudge, theme::GOLD[1].lerp_to_gamma(palette.alert, nudge));
-            ui.painter().rect_stroke(rect, theme::CARD_RADIUS, edge, StrokeKind::Inside);
-            let hop =
-                if theme::is_still(ui) { 0.0 } else { (nudge * 3.0 * PI).sin().abs() * nudge };
-            paint_coin(ui, coin, Face::Heads, 0.0, hop);
-            Words::small(&t!(text, "opening"))
-                .centred()
-                .paint(ui, inside.cut_top(theme::CAPTION, theme::SMALL_GAP));
-            for (face, place) in text.faces().into_iter().zip(columns(inside, 2, theme::GAP)) {
-                let button = Button::new(("call", face), text.face(face)).primary();
-                view.ask_if(button.show(ui, place), Command::Call(face));
-            }
+            paint_coin(ui, coin, Face::Heads, 0.0, 0.0);
+            Words::new(&t!(text, "who-will-start")).colour(palette.soft_ink).paint(ui, inside);
         }
         Phase::Tossing { toss, since } => {
             let left = (since + TOSS_TIME).saturating_sub(view.context.runtime.now).as_secs_f32();
@@ -69,9 +127,11 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
                 .size(40.0)
                 .bold()
                 .centred()
-                .show(ui, inside.cut_left(inside.width() * 0.4, theme::GAP));
-            let place =
-                Rect::from_center_size(inside.center(), vec2(inside.width(), theme::BUTTON));
+                .show(ui, inside.cut_left(theme::TARGET, theme::GAP));
+            let place = Rect::from_center_size(
+                inside.center(),
+                vec2(inside.width(), theme::BUTTON + theme::GAP),
+            );
             view.ask_if(Button::new("skip", t!(text, "skip")).show(ui, place), Command::SkipToss);
         }
         Phase::Playing { first, toss } => {
@@ -81,25 +141,17 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
                 || t!(text, "starts", name = &names[first]),
                 |toss| text.landed(toss, names),
             );
-            let draws = view.app.play().score(view.context).draws;
-            if draws > 0 {
-                let line = inside.cut_bottom(theme::CAPTION, 0.0);
-                Words::small(&t!(text, "score-draws", count = draws))
-                    .colour(palette.soft_ink)
-                    .show(ui, line);
-            }
             Words::new(&said).show(ui, inside);
         }
     }
 }
 
 /// From 1 down to 0, after somebody tried to move before calling.
-fn nudge(ui: &Ui, view: &View, card: Rect) -> f32 {
+fn nudge(ui: &Ui, view: &View) -> f32 {
     let Some((Event::CallFirst, when)) = view.context.voice.refused() else { return 0.0 };
     let nudge =
         (1.0 - view.context.runtime.now.saturating_sub(when).as_secs_f32() / NUDGE).max(0.0);
     if nudge > 0.0 {
-        ui.scroll_to_rect(card, None);
         ui.request_repaint();
     }
     nudge

@@ -112,7 +112,11 @@ fn banner(
     };
     let group = size + step * (count - 1.0).max(0.0);
     let origin = inside.cut_right(group.x, theme::GAP).center() - group / 2.0;
-    let title = inside.cut_top(view.size([30.0, 46.0]), 0.0);
+    if status.about.is_some() {
+        let side = view.size([30.0, 52.0]);
+        paint::star(ui.painter(), inside.cut_left(side, theme::MARGIN).center(), side * 0.55, 0.0);
+    }
+    let title = inside.cut_top(view.size([29.0, 44.0]), 0.0);
     Words::new(&status.title).size(view.size(theme::TITLE)).bold().colour(colour).show(ui, title);
     details(ui, inside, status, Align2::LEFT_CENTER);
     for (index, (button, action)) in buttons.into_iter().enumerate() {

@@ -18,13 +18,11 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene, height: f32) {
         - LINE
         - 2.0 * theme::MARGIN
         - if has_earlier { theme::ROW + theme::GAP } else { 0.0 };
-    card(ui).inner_margin(vec2(theme::MARGIN, theme::GAP)).show(ui, |ui| {
+    let card = card(ui).inner_margin(vec2(theme::MARGIN, theme::GAP));
+    let contents = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let title = row(ui, LINE);
         Words::new(&t!(text, "moves")).bold().show(ui, title);
-        if turns.is_empty() {
-            Words::small(&t!(text, "no-moves")).colour(Palette::of(ui).soft_ink).flow(ui);
-        }
         let scroll =
             ScrollArea::vertical().max_height(list).min_scrolled_height(LINE).stick_to_bottom(true);
         scroll.show(ui, |ui| {
@@ -43,7 +41,10 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene, height: f32) {
                 }
             }
         });
-    });
+    };
+    if !turns.is_empty() {
+        card.show(ui, contents);
+    }
     if has_earlier {
         let button =
             Button::new("earlier", t!(text, "earlier-game-short")).named(t!(text, "earlier-game"));

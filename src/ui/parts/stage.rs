@@ -1,7 +1,7 @@
 //! A board with all that goes around it. Their places are fixed, so that the board never moves.
 
 use super::toolbar::{self, Tools};
-use super::{header, moves};
+use super::{coin, header, moves};
 use crate::app::{Action, Scene};
 use crate::rules::Position;
 use crate::table::Command;
@@ -19,23 +19,46 @@ pub fn show(
     tools: Tools,
 ) {
     let Some(scene) = view.scene else { return header::above(ui, view, &mut room) };
-    let rule = view.text.rule(&scene.position);
     let aside = view.wide.then(|| room.cut_right(theme::ASIDE, theme::MARGIN + theme::SMALL_GAP));
+    let goal = view.text.goal_of(&scene.position);
+    let rule = (scene.round.game.cursor() == 0 && tools == Tools::All)
+        .then(|| view.text.rule(&scene.position));
+    let has_goal_below = !view.wide && !view.is_folded;
+    let line =
+        frame(ui, view, room, (banner, tools), if has_goal_below { theme::CAPTION } else { 0.0 });
+    if has_goal_below {
+        Words::small(&goal).centred().show(ui, line);
+    }
+    if let Some(aside) = aside {
+        let ui = &mut within(ui, "aside", aside.with_max_y(aside.max.y - tools.room_in_aside()));
+        match rule {
+            Some(rule) => {
+                _ = card(ui).inner_margin(theme::MARGIN).show(ui, |ui| Words::new(&rule).flow(ui))
+            }
+            None => Words::new(&goal).bold().centred().flow(ui),
+        }
+        moves::show(ui, view, scene, ui.available_height());
+    }
+}
+
+/// The status, the board and the actions. Returns a line of this height that it leaves under the board.
+fn frame(
+    ui: &mut Ui,
+    view: &mut View,
+    mut room: Rect,
+    (banner, tools): (Vec<(Button, Action)>, Tools),
+    height: f32,
+) -> Rect {
     let top = room.cut_top(view.size(theme::HEADER), view.size([theme::SMALL_GAP, theme::MARGIN]));
     let bottom = room
         .cut_bottom(theme::BUTTON, view.size([theme::SMALL_GAP, theme::MARGIN + theme::SMALL_GAP]));
-    if !view.wide {
-        let words = Words::small(&rule).centred();
-        words.show(ui, room.cut_bottom(words.measure(ui, room.width()).y, theme::SMALL_GAP + 2.0));
+    let line = room.cut_bottom(height, height.min(theme::SMALL_GAP));
+    if let Some(scene) = view.scene {
+        board(ui, view, scene, room, true);
     }
-    board(ui, view, scene, room, true);
     header::show(ui, view, top, banner);
     toolbar::show(ui, view, bottom, tools);
-    if let Some(aside) = aside {
-        let ui = &mut within(ui, "aside", aside);
-        card(ui).inner_margin(theme::MARGIN).show(ui, |ui| Words::new(&rule).flow(ui));
-        moves::show(ui, view, scene, ui.available_height());
-    }
+    line
 }
 
 /// The board, and under the sticks their buttons if they are wanted.
@@ -48,7 +71,10 @@ pub fn board(ui: &mut Ui, view: &mut View, scene: &Scene, mut room: Rect, with_t
         }
         _ => None,
     };
+    let room = board::outline(scene, room);
     let played = board::show(ui, view.text, scene, room);
+    coin::veil(ui, view, scene, room);
+    board::celebrate(ui, scene, view.context.runtime.now, room);
     let taken =
         takes.and_then(|(sticks, row)| board::take_buttons(ui, view.text, scene, &sticks, row));
     view.ask_some(played.or(taken).map(Command::Play));

@@ -1,14 +1,14 @@
 //! The actions under the board.
 
-use crate::app::Action;
+use crate::app::{Action, Dialog};
 use crate::rules::Position;
 use crate::table::{Command, Table};
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::Cut;
+use crate::ui::kit::layout::{Cut, within};
 use crate::ui::kit::{Button, Field, Icon, Words, is_key_held};
 use crate::ui::theme::{self, Palette};
-use egui::{Id, Rect, Ui, vec2};
+use egui::{Id, Rect, Ui};
 
 /// Which actions a page's table has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,24 +18,39 @@ pub enum Tools {
     All,
 }
 
+impl Tools {
+    /// The height that the playing page keeps for its places, at the foot of the column beside the board.
+    pub fn room_in_aside(self) -> f32 {
+        if self == Self::All { 3.0 * (theme::ROW + theme::GAP) } else { 0.0 }
+    }
+}
+
 /// The field in which a cell's name is typed.
 pub fn cell_field_id() -> Id {
     Id::unique("cell field")
 }
 
+/// The button that opens the game's own menu.
+pub fn more_id() -> Id {
+    Id::unique("more")
+}
+
 /// The row of actions. Labels give way to icons, the best-known first, until it fits.
-pub fn show(ui: &mut Ui, view: &mut View, row: Rect, tools: Tools) {
+pub fn show(ui: &mut Ui, view: &mut View, mut row: Rect, tools: Tools) {
     let Some(table) = view.app.screen().table() else { return };
     let typed =
         matches!(table.round().game.start(), Position::Grid(_)) && !table.round().has_no_person();
-    let gap = view.size([theme::SMALL_GAP + 1.0, theme::GAP]);
-    let field = if typed {
-        Words::new(&t!(view.text, "cell-field-hint")).width(ui) + 2.0 * theme::MARGIN
-    } else {
-        -gap
-    };
+    let (gap, whole) = (view.size([theme::SMALL_GAP + 1.0, theme::GAP]), row);
+    let field = Words::new(&t!(view.text, "cell-field-hint")).width(ui) + 2.0 * theme::GAP + 2.0;
+    if view.is_folded {
+        // The button that brings the side panel back is there.
+        row.cut_left(theme::BUTTON, theme::MARGIN);
+    }
+    if typed {
+        row.cut_right(field, gap);
+    }
     let width = |buttons: &[(Button, Action)]| {
-        field + buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>()
+        buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap
     };
     let mut buttons = buttons(view, table, tools, is_key_held(ui.ctx()));
     for index in [1, 2, 0].into_iter().chain((3..buttons.len()).rev()) {
@@ -44,13 +59,15 @@ pub fn show(ui: &mut Ui, view: &mut View, row: Rect, tools: Tools) {
             buttons.insert(index, (button.icon_only(true), action));
         }
     }
-    let mut rest = Rect::from_center_size(row.center(), vec2(width(&buttons), row.height()));
+    // The field is out of sight, so the buttons are centred without it where there is room.
+    let left = (whole.center().x - width(&buttons) / 2.0).min(row.right() - width(&buttons));
+    let mut rest = whole.with_min_x(left.max(row.left()));
     for (button, action) in buttons {
         let place = rest.cut_left(button.width(ui), gap);
         view.ask_if(button.show(ui, place), action);
     }
     if typed {
-        cell_field(ui, view, rest);
+        cell_field(ui, view, rest.cut_left(field, 0.0));
     }
 }
 
@@ -83,9 +100,11 @@ fn buttons(view: &View, table: &Table, tools: Tools, is_held: bool) -> Vec<(Butt
         Tools::WithUndo => drop(buttons.remove(0)),
         Tools::All => {}
     }
-    if table.is_dead() {
+    if table.is_dead() || table.offers_draw() {
+        let label =
+            if table.offers_draw() { t!(text, "accept-draw") } else { t!(text, "agree-draw") };
         buttons.push((
-            Button::new("draw", t!(text, "agree-draw")).icon(Icon::Equal).primary(),
+            Button::new("draw", label).icon(Icon::Equal).primary(),
             Command::AgreeDraw.into(),
         ));
     }
@@ -107,10 +126,29 @@ fn buttons(view: &View, table: &Table, tools: Tools, is_held: bool) -> Vec<(Butt
             Command::Step.into(),
         ));
     }
+    if tools == Tools::All {
+        buttons.push((
+            Button::new("more", t!(text, "more")).icon(Icon::More),
+            Action::Show(Some(Dialog::More)),
+        ));
+    }
     buttons
 }
 
+/// It shows only while it has the keyboard, which Tab or a typed letter gives it.
 fn cell_field(ui: &mut Ui, view: &mut View, rect: Rect) {
+    let is_letter = |event: &egui::Event| matches!(event, egui::Event::Text(typed) if typed.starts_with(|c: char| c.is_ascii_alphabetic()));
+    if !ui.text_edit_focused()
+        && view.app.dialog().is_none()
+        && ui.input(|input| input.events.iter().any(is_letter))
+    {
+        ui.memory_mut(|memory| memory.request_focus(cell_field_id()));
+    }
+    let ui = &mut within(ui, "cell field", rect);
+    if !ui.memory(|memory| memory.has_focus(cell_field_id())) {
+        ui.set_opacity(0.0);
+        ui.data_mut(|data| data.remove::<String>(cell_field_id()));
+    }
     let field = Field {
         id: cell_field_id(),
         name: &t!(view.text, "cell-field"),

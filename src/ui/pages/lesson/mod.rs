@@ -54,7 +54,7 @@ fn training(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
         let button = Button::new(("train", games), format!("+{shown}")).named(t!(
             text,
             "lesson-train",
-            shown = shown
+            count = games
         ));
         (button.primary().repeats().enabled(has_room), LessonAction::Train(games).into())
     };

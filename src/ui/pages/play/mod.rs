@@ -4,15 +4,17 @@ mod players;
 mod projector;
 mod tabs;
 
-use crate::app::pages::{LearnPage, ReviewPage};
+use crate::app::pages::{LearnPage, LibraryPage, PuzzlePage, ReviewPage};
 use crate::app::{Action, Dialog, PlayAction, Scene};
+use crate::rules::Position;
 use crate::table::Command;
 use crate::text::t;
-use crate::ui::kit::{Button, Icon};
+use crate::ui::kit::layout::{Cut, within};
+use crate::ui::kit::{Button, Icon, Words};
 use crate::ui::parts::toolbar::Tools;
 use crate::ui::parts::{coin, header, moves, panes, rules, stage};
 use crate::ui::{View, theme};
-use egui::Ui;
+use egui::{Rect, Ui};
 
 /// Draws the page.
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -20,42 +22,92 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let mut banner = vec![header::next_button(t!(view.text, "rematch"), Command::Rematch)];
     if view.app.is_projecting() {
         panes::centre(ui, view, |ui, view, room| projector::show(ui, view, scene, room, banner));
-    } else {
-        let review =
-            (Button::new("review", t!(view.text, "review")), Action::Open(ReviewPage::open));
-        banner.extend(view.app.offers_coach().then_some(review));
-        panes::side(ui, view, |ui, view| side(ui, view, scene), (view.size(theme::DOORS), doors));
-        panes::centre(ui, view, |ui, view, room| stage::show(ui, view, room, banner, Tools::All));
+        return coin::offer_focus(ui, scene, view.text);
     }
-    coin::offer_focus(ui, view, scene);
+    let review = (Button::new("review", t!(view.text, "review")), Action::Open(ReviewPage::open));
+    banner.extend(view.app.offers_coach().then_some(review));
+    let is_cramped =
+        !view.wide && (ui.content_rect().size() - theme::CRAMPED_WINDOW).min_elem() < 0.0;
+    view.is_folded = is_cramped && view.app.play().is_folded();
+    if !view.is_folded {
+        panes::side(
+            ui,
+            view,
+            |ui, view| side(ui, view, scene, is_cramped),
+            (view.size(theme::DOORS), foot),
+        );
+    }
+    panes::centre(ui, view, |ui, view, room| {
+        if view.is_folded {
+            folded(ui, view, scene, room);
+        }
+        stage::show(ui, view, room, banner, Tools::All);
+        if view.wide {
+            let corner = { room }
+                .cut_right(theme::ASIDE, 0.0)
+                .cut_bottom(Tools::All.room_in_aside() - theme::GAP, 0.0);
+            let ui = &mut within(ui, "places", corner);
+            places(view).into_iter().for_each(|(button, action)| view.button(ui, button, action));
+        }
+    });
+    coin::offer_focus(ui, scene, view.text);
 }
 
 /// The game, the players, the coin and the rules.
-fn side(ui: &mut Ui, view: &mut View, scene: &Scene) {
+fn side(ui: &mut Ui, view: &mut View, scene: &Scene, can_fold: bool) {
+    if can_fold && scene.round.first().is_some() {
+        view.button(
+            ui,
+            Button::new("fold", t!(view.text, "panel-hide")).icon(Icon::Back),
+            PlayAction::Fold(true),
+        );
+    }
     tabs::show(ui, view);
     players::show(ui, view, scene);
     coin::show(ui, view, scene);
     view.ask_some(rules::show(ui, view.text, &scene.position).map(PlayAction::Rules));
     if !view.wide {
+        if scene.round.game.cursor() == 0 {
+            Words::small(&view.text.rule(&scene.position)).flow(ui);
+        }
         moves::show(ui, view, scene, theme::GRAPH[1]);
     }
 }
 
-/// The ways to the other pages: two rows of labels, or one of icons.
-fn doors(ui: &mut Ui, view: &mut View) {
-    let door = |label, icon: Icon, action| {
-        (Button::new(("door", icon as u8), label).icon(icon).icon_only(!view.wide), action)
-    };
-    let [learn, more, settings, help] = [
-        door(t!(view.text, "learn"), Icon::Book, Action::Open(LearnPage::open)),
-        door(t!(view.text, "more"), Icon::More, Action::Show(Some(Dialog::More))),
-        door(t!(view.text, "settings"), Icon::Settings, Action::Show(Some(Dialog::Settings))),
-        door(t!(view.text, "help"), Icon::Help, Action::Show(Some(Dialog::Help))),
-    ];
+/// What stays of a folded panel: the way back to it, and what wins.
+fn folded(ui: &mut Ui, view: &mut View, scene: &Scene, mut room: Rect) {
+    let button = Button::new("fold", t!(view.text, "panel-show")).icon(Icon::Panel).icon_only(true);
+    let foot = room.cut_bottom(theme::BUTTON, theme::GAP).cut_left(theme::BUTTON, 0.0);
+    view.ask_if(button.show(ui, foot), PlayAction::Fold(false));
+    if let Position::Grid(_) = scene.position {
+        room.cut_top(theme::HEADER[0], 0.0);
+        let margin = room.cut_left((room.width() - room.height()) / 2.0 - theme::MARGIN, 0.0);
+        Words::new(&view.text.goal_of(&scene.position)).bold().centred().show(ui, margin);
+    }
+}
+
+fn door(view: &View, label: String, icon: Icon, action: Action) -> (Button, Action) {
+    (Button::new(("door", icon as u8), label).icon(icon).icon_only(!view.wide), action)
+}
+
+/// The ways to the other pages.
+fn places(view: &View) -> [(Button, Action); 3] {
+    [
+        door(view, t!(view.text, "puzzles"), Icon::Puzzle, Action::Open(PuzzlePage::open)),
+        door(view, t!(view.text, "library"), Icon::Cup, Action::Open(LibraryPage::open)),
+        door(view, t!(view.text, "learn"), Icon::Book, Action::Open(LearnPage::open)),
+    ]
+}
+
+/// Settings and Help, after the places if those have no column of their own.
+fn foot(ui: &mut Ui, view: &mut View) {
+    let settings =
+        door(view, t!(view.text, "settings"), Icon::Settings, Action::Show(Some(Dialog::Settings)));
+    let help = door(view, t!(view.text, "help"), Icon::Help, Action::Show(Some(Dialog::Help)));
     if view.wide {
-        view.buttons(ui, [learn, more]);
         view.buttons(ui, [settings, help]);
     } else {
-        view.buttons(ui, [learn, more, settings, help]);
+        let [puzzles, library, learn] = places(view);
+        view.buttons(ui, [puzzles, library, learn, settings, help]);
     }
 }

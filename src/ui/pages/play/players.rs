@@ -1,9 +1,9 @@
 //! The two player cards: mark, name, score, and who sits there.
 
 use crate::app::{PlayAction, Scene};
-use crate::engine::Level;
+use crate::engine::{Level, Step};
 use crate::rules::Position;
-use crate::table::{Contestant, Player, Seat};
+use crate::table::{Contestant, Player, Seat, even};
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::{self, Cut, row};
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
 fn heading(ui: &mut Ui, view: &mut View, scene: &Scene, player: Player) {
     let (text, colour) = (view.text, Palette::of(ui).players[player]);
     let (mut rest, shown) =
-        (row(ui, theme::TARGET), &text.names(&scene.round.players.seated)[player]);
+        (row(ui, theme::TARGET), &text.names(&scene.round.players.seated).labels[player]);
     badge(ui, view, scene, player, rest.cut_left(theme::TARGET, theme::GAP));
     let score = rest.cut_right(theme::TARGET + theme::SMALL_GAP, theme::SMALL_GAP);
     let mut name = scene.round.players[player].name.clone();
@@ -46,7 +46,7 @@ fn heading(ui: &mut Ui, view: &mut View, scene: &Scene, player: Player) {
         colour,
     };
     view.ask_if(field.show(ui, rest, &mut name).changed(), PlayAction::Name(player, name));
-    let wins = view.app.play().score(view.context).wins[player];
+    let wins = view.app.play().score().wins[player];
     Words::new(&wins.to_string())
         .size(theme::TITLE[0])
         .bold()
@@ -60,12 +60,13 @@ fn heading(ui: &mut Ui, view: &mut View, scene: &Scene, player: Player) {
 fn seat(ui: &mut Ui, view: &mut View, player: Player, seat: Seat) {
     let text = view.text;
     let named = |choice: &str| t!(text, "player-choice", number = player.number(), choice = choice);
-    let computer = if seat == Seat::Person { Seat::Computer(Level::Medium) } else { seat };
+    let computer = if seat == Seat::Person { Seat::Even(even::FIRST_STEP) } else { seat };
     let seats = [(Seat::Person, t!(text, "person")), (computer, t!(text, "computer"))];
     let seats =
         seats.map(|(value, label)| Choice { value, name: named(&label.to_lowercase()), label });
     let mut picked = choose(ui, ("seat", player), seats.into(), &seat);
     if seat != Seat::Person {
+        picked = picked.or(even_match(ui, view, player, named(&t!(text, "even-match"))));
         let levels = Level::ALL.iter().map(|&level| {
             let label = text.level(level);
             Choice { value: Seat::Computer(level), name: named(&label), label }
@@ -73,6 +74,37 @@ fn seat(ui: &mut Ui, view: &mut View, player: Player, seat: Seat) {
         picked = picked.or(choose(ui, ("level", player), levels.collect(), &seat));
     }
     view.ask_some(picked.map(|seat| PlayAction::Seat(player, seat)));
+}
+
+/// The choice of Even match. Once chosen it shows its step, and a star when that has just risen.
+fn even_match(ui: &mut Ui, view: &View, player: Player, mut name: String) -> Option<Seat> {
+    let (play, mut label) = (view.app.play(), t!(view.text, "even-match"));
+    if let Some(step) = play.step(player) {
+        name = format!("{name}, {}", t!(view.text, "even-step", step = step.number()));
+        label = format!("{label} · {}/{}", step.number(), Step::LAST.number());
+    }
+    let corner = ui.cursor().min;
+    let picked = choose(
+        ui,
+        ("even", player),
+        vec![Choice { value: true, label, name }],
+        &play.step(player).is_some(),
+    );
+    let risen = ease(
+        ui,
+        Id::unique(("rise", player)),
+        play.rise().is_some_and(|(place, _)| place == player),
+        theme::LAST_SLIDE,
+    );
+    if risen > 0.0 {
+        paint::star(
+            ui.painter(),
+            corner + egui::Vec2::splat(theme::TARGET / 2.0),
+            theme::MARGIN * risen,
+            (1.0 - risen) * 4.0,
+        );
+    }
+    picked.map(|_| Seat::Even(even::FIRST_STEP))
 }
 
 /// A disc of the player's colour, with their mark once they have one.

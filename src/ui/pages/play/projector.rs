@@ -5,13 +5,13 @@ use crate::rules::Position;
 use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, within};
+use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Button, Words, paint};
-use crate::ui::parts::{coin, header, panes, stage};
+use crate::ui::parts::{header, panes, stage};
 use crate::ui::theme::{self, Palette};
 use egui::{Rect, Ui, vec2};
 
-/// The turn, the board, the names with the score, the coin when it is due, and the way out.
+/// The turn, the board, the names with the score, and the way out.
 pub fn show(
     ui: &mut Ui,
     view: &mut View,
@@ -22,12 +22,6 @@ pub fn show(
     let palette = Palette::of(ui);
     let top = room.cut_top(view.size(theme::HEADER), theme::SMALL_GAP);
     let mut foot = room.cut_bottom(theme::BUTTON, theme::GAP);
-    if scene.round.first().is_none() {
-        let strip = room.cut_top(theme::COIN_CARD, theme::GAP);
-        let card =
-            Rect::from_center_size(strip.center(), vec2(theme::SIDE_PANEL[1], strip.height()));
-        coin::show(&mut within(ui, "coin", card), view, scene);
-    }
     stage::board(ui, view, scene, room, false);
     header::show(ui, view, top, banner);
     let (exit, action) = panes::leave_projector(view);
@@ -38,8 +32,8 @@ pub fn show(
         let score = t!(
             view.text,
             "labelled",
-            label = &scene.names[player],
-            value = view.app.play().score(view.context).wins[player]
+            label = &scene.names.labels[player],
+            value = view.app.play().score().wins[player]
         );
         let words = Words::new(&score).size(theme::TITLE[0]).bold().colour(palette.players[player]);
         place = place.shrink2(vec2(((place.width() - words.width(ui)) / 2.0 - 20.0).max(0.0), 0.0));

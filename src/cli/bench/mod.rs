@@ -1,12 +1,15 @@
 //! Measures the figures in `docs/engine.md`. The rows are in English, as that page is.
 
+mod learners;
+mod levels;
+
 use super::arguments::{Bench, Figure, Limits, after_moves};
 use super::matches::Match;
 use super::report::value_code;
 use super::{Failure, USUAL_TIME, say};
 use crate::chance;
 use crate::engine::{Budget, Cancel, Engine, Level, Value};
-use crate::rules::{Position, Side, SticksRules, Variant};
+use crate::rules::{Position, Side, Variant};
 use crate::text::{Text, t};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -22,7 +25,7 @@ pub fn run(options: &Bench, text: &Text) -> Result<(), Failure> {
             Figure::Boards => boards(),
             Figure::Threads => threads(),
             Figure::Cancel => cancel(),
-            Figure::Levels => levels(text)?,
+            Figure::Levels => levels::run(text)?,
             Figure::Expert => expert(text)?,
         }
     }
@@ -86,30 +89,6 @@ fn cancel() {
     };
     let worst = (0..20).map(|trial| stop_after(trial * 37)).max().unwrap_or_default();
     say(&format!("slowest of 20 stops: {:.1} ms", worst.as_secs_f64() * 1e3));
-}
-
-fn levels(text: &Text) -> Result<(), Failure> {
-    let games = [
-        ("3x3", grid(3, 3)),
-        ("6x6 K4", grid(6, 4)),
-        ("9x9 K5", grid(9, 5)),
-        ("18 sticks", SticksRules::default().into()),
-    ];
-    for (game, start) in games {
-        for pair in Level::ALL.windows(2) {
-            let players = [pair[1].code(), pair[0].code()];
-            let limits = Limits { nodes: Some(20_000), threads: Some(1), ..Limits::default() };
-            let tally =
-                Match { players, limits, text }.play_all(&[start; 100], &mut chance::seeded(1))?;
-            say(&format!(
-                "{game:9} {:6} against {:6} {}",
-                players[0],
-                players[1],
-                tally.describe(text)
-            ));
-        }
-    }
-    Ok(())
 }
 
 fn expert(text: &Text) -> Result<(), Failure> {

@@ -1,0 +1,67 @@
+//! Even match: the step that a player meets next, from their results on one board.
+
+use crate::engine::Step;
+use crate::rules::{Outcome, Position, Side};
+
+/// Where a new player starts.
+pub const FIRST_STEP: Step = Step::nearest(4);
+/// How far it moves after each of the first games, which can reach either end. Then it moves by one.
+const FIRST_JUMPS: [u8; 4] = [3, 2, 2, 1];
+/// On a drawn board, a draw against this step or a higher one is a success.
+const HARD_TO_HOLD: Step = Step::nearest(8);
+
+/// One unhelped game against Even match.
+#[derive(Clone, Copy, Debug)]
+pub struct EvenGame {
+    pub step: Step,
+    /// The player's side.
+    pub side: Side,
+    pub outcome: Outcome,
+}
+
+/// The step that follows these games, from the oldest, on the board that starts like this.
+pub fn next_step(start: &Position, games: impl Iterator<Item = EvenGame>) -> Step {
+    let Some((earlier, last)) = games.enumerate().last() else { return FIRST_STEP };
+    let (number, jump) = (last.step.number(), FIRST_JUMPS.get(earlier).copied().unwrap_or(1));
+    let is_drawn = matches!(start, Position::Grid(grid) if grid.variant().is_known_draw());
+    Step::nearest(match last.outcome {
+        Outcome::Won(side) if side == last.side => number + jump,
+        Outcome::Won(_) => number.saturating_sub(jump),
+        Outcome::Draw if is_drawn && last.step >= HARD_TO_HOLD => number + jump,
+        Outcome::Draw => number,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    /// The step after each of these results: W, D or L.
+    fn steps(size: u8, align: u8, results: &str) -> Vec<u8> {
+        let (start, mut games) = (Variant::new(size, align).unwrap().into(), Vec::new());
+        let after = |result| {
+            let outcome = [Outcome::Won(Side::First), Outcome::Draw, Outcome::Won(Side::Second)]
+                ["WDL".find(result).unwrap()];
+            games.push(EvenGame {
+                step: next_step(&start, games.iter().copied()),
+                side: Side::First,
+                outcome,
+            });
+            next_step(&start, games.iter().copied()).number()
+        };
+        results.chars().map(after).collect()
+    }
+
+    #[test]
+    fn it_finds_either_end_within_five_games_then_moves_by_one() {
+        assert_eq!(steps(6, 4, "WWWWWLLW"), [7, 9, 11, 12, 12, 11, 10, 11]);
+        assert_eq!(steps(6, 4, "LLWDW"), [1, 1, 3, 3, 4]);
+    }
+
+    #[test]
+    fn a_draw_is_a_success_only_against_a_high_step_on_a_drawn_board() {
+        assert_eq!(steps(3, 3, "DWWDD"), [4, 6, 8, 9, 10]);
+        assert_eq!(steps(6, 4, "DWWDD"), [4, 6, 8, 8, 8]);
+    }
+}

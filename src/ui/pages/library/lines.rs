@@ -1,0 +1,117 @@
+//! One line of the scores, and one of the games.
+
+use crate::app::pages::LibraryAction;
+use crate::app::pages::library::Filter;
+use crate::store::{Identity, Pair, PlayerKey, Record};
+use crate::table::{Player, Seat};
+use crate::text::t;
+use crate::ui::kit::layout::{Cut, columns};
+use crate::ui::kit::{Button, Icon, Words, describe, paint};
+use crate::ui::theme::{self, Palette};
+use crate::ui::{View, board};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+
+/// The height of a pair's line, in a narrow and in a wide window.
+pub const PAIR: [f32; 2] = [80.0, 64.0];
+/// The height of a game's.
+pub const GAME: [f32; 2] = [132.0, 84.0];
+/// The side of a game's picture.
+const PICTURE: f32 = 68.0;
+
+/// Who is named first: the player whose games are listed, or else a person before the computer.
+pub fn place_of(pair: &Pair, chosen: Option<PlayerKey>) -> Player {
+    let first = |is_first: &dyn Fn(&Identity) -> bool| {
+        Player::BOTH.into_iter().find(|&place| is_first(&pair.players[place]))
+    };
+    first(&|player| Some(player.key) == chosen)
+        .or(first(&|player| player.who.seat == Seat::Person))
+        .unwrap_or(Player::One)
+}
+
+/// The names on either side of the score, with the draws under it.
+pub fn pair(ui: &mut Ui, view: &View, filter: Filter, pair: &Pair, rect: Rect) {
+    let (text, score, left) = (view.text, filter.score(pair), place_of(pair, filter.player));
+    let [(one, wins), (two, losses)] =
+        [left, left.other()].map(|place| (text.identity(&pair.players[place]), score.wins[place]));
+    paint::card(ui, rect);
+    describe(
+        ui,
+        rect,
+        &t!(
+            text,
+            "pair-score",
+            one = &one,
+            two = &two,
+            wins = wins,
+            draws = score.draws,
+            losses = losses
+        ),
+    );
+    let places: Vec<_> =
+        columns(rect.shrink2(vec2(theme::MARGIN, theme::GAP)), 3, theme::SMALL_GAP).collect();
+    Words::new(&one).bold().align(Align2::RIGHT_CENTER).paint(ui, places[0]);
+    Words::new(&two).bold().paint(ui, places[2]);
+    let mut middle = places[1];
+    if score.draws > 0 {
+        let draws = t!(text, "score-draws", count = score.draws);
+        let draws = Words::small(&draws).centred().colour(Palette::of(ui).soft_ink);
+        draws.paint(ui, middle.cut_bottom(draws.measure(ui, middle.width()).y, 0.0));
+    }
+    let [wins, losses] = [wins, losses].map(|count| text.number(count.into()));
+    Words::heading(&format!("{wins} – {losses}")).size(theme::TITLE[0]).centred().paint(ui, middle);
+}
+
+/// The last position, the result, the facts, and the ways to review and delete.
+pub fn game(ui: &mut Ui, view: &mut View, record: &Record, rect: Rect) {
+    let (text, palette) = (view.text, Palette::of(ui));
+    let name = |player: Player| text.identity(&Identity::of(record, player));
+    let result = match record.winner {
+        Some(winner) => t!(text, "game-won", winner = name(winner), loser = name(winner.other())),
+        None => t!(text, "game-drawn", one = name(Player::One), two = name(Player::Two)),
+    };
+    let date = record
+        .date
+        .to_zoned(jiff::tz::TimeZone::system())
+        .strftime(&t!(text, "date-format"))
+        .to_string();
+    let step = record.players.0.iter().find_map(|player| match player.seat {
+        Seat::Even(step) => Some(t!(text, "even-step", step = step.number())),
+        _ => None,
+    });
+    let facts = [date, text.short_rules(&record.game.start())]
+        .into_iter()
+        .chain(step)
+        .chain(record.helped.then(|| t!(text, "helped")));
+    let facts = facts.collect::<Vec<_>>().join(" · ");
+    paint::card(ui, rect);
+    let mut inside = rect.shrink(theme::GAP);
+    let picture =
+        Rect::from_min_size(inside.cut_left(PICTURE, theme::MARGIN).min, Vec2::splat(PICTURE));
+    board::thumbnail(ui, &record.game, record.first, picture);
+    let button = |key, label: String| {
+        Button::new((record.id, key), label.clone()).named(format!("{label}, {result}, {facts}"))
+    };
+    let (review, delete) = (
+        button(0, t!(text, "review")),
+        button(1, t!(text, "delete")).icon(Icon::Bin).icon_only(true),
+    );
+    let width = review.width(ui) + theme::SMALL_GAP + delete.width(ui);
+    let strip = if view.wide {
+        inside.cut_right(width, theme::GAP)
+    } else {
+        inside.cut_bottom(theme::TARGET, 0.0)
+    };
+    let mut strip = Rect::from_center_size(strip.center(), vec2(strip.width(), theme::TARGET));
+    let result = Words::new(&result).bold();
+    result.show(
+        ui,
+        inside.cut_top(
+            result.measure(ui, inside.width()).y.clamp(theme::LINE, 2.0 * theme::CAPTION),
+            0.0,
+        ),
+    );
+    Words::small(&facts).colour(palette.soft_ink).align(Align2::LEFT_TOP).show(ui, inside);
+    let bin = strip.cut_right(delete.width(ui), theme::SMALL_GAP);
+    view.ask_if(review.show(ui, strip), LibraryAction::Review(record.id));
+    view.ask_if(delete.show(ui, bin), LibraryAction::DeleteGame(record.id));
+}
