@@ -441,7 +441,7 @@ save-damaged =
        *[other] Some saves were damaged. What could be read is back, and the files are kept as { $names }
     }
 save-newer = A save comes from a newer version. It is left alone, so not all of today's play will be kept
-save-impossible = Games can't be saved: { $cause }. Play on: it is tried again until you close the window
+save-impossible = Games can't be saved: { $cause }. It is tried again as you play. What is not saved by closing time is lost
 saved-again = Everything is saved
 
 ## The library
@@ -517,7 +517,7 @@ machine = Machine
 the-class = Class
 cup-machine = Cup machine
 matchbox-machine = Matchbox machine
-cups-rule = The machine has a cup for each number of sticks, and draws a token to know how many to take
+cups-rule = Each number of sticks has a cup. A token from it says how many to take
 matchboxes-rule = The machine has a matchbox for each position, and draws a bead to know where to play
 sparring-random = Random
 sparring-itself = Itself

@@ -455,7 +455,7 @@ save-damaged =
        *[other] Des sauvegardes étaient abîmées. Ce qui était lisible est repris, et les fichiers sont gardés sous les noms { $names }
     }
 save-newer = Une sauvegarde vient d'une version plus récente. Elle reste intacte : tout ne sera pas gardé aujourd'hui
-save-impossible = Les parties ne peuvent pas être enregistrées : { $cause }. Jouez quand même : le jeu réessaie jusqu'à sa fermeture
+save-impossible = Les parties ne peuvent pas être enregistrées : { $cause }. Le jeu réessaie. À sa fermeture, ce qui n'est pas enregistré sera perdu
 saved-again = Tout est enregistré
 
 ## The library
@@ -531,7 +531,7 @@ machine = Machine
 the-class = Classe
 cup-machine = Machine à gobelets
 matchbox-machine = Machine à boîtes
-cups-rule = La machine a un gobelet par nombre de bâtonnets, et y tire un jeton pour savoir combien en prendre
+cups-rule = Un gobelet par nombre de bâtonnets : le jeton tiré dit combien en prendre
 matchboxes-rule = La machine a une boîte d'allumettes par position, et y tire une perle pour savoir où jouer
 sparring-random = Hasard
 sparring-itself = Elle-même

@@ -80,8 +80,10 @@ pub fn read(message: &str) -> Result<Opened, Unplayable> {
     let ending_of = |word: &str| {
         ENDINGS.iter().find(|(name, _)| *name == bare(word)).map(|&(_, ending)| ending)
     };
-    let after = words
-        .split_off(words.iter().rposition(|word| is_move_like(word)).map_or(0, |last| last + 1));
+    let chat = if is_grid { start_of_chat(&words) } else { words.len() };
+    let after = words.split_off(
+        words[..chat].iter().rposition(|word| is_move_like(word)).map_or(0, |last| last + 1),
+    );
     let ending = after
         .first()
         .and_then(|word| ending_of(word))
@@ -95,6 +97,14 @@ pub fn read(message: &str) -> Result<Opened, Unplayable> {
             .then(|| Omission::TextAfter(after.join(" ").chars().take(40).collect())),
     );
     Ok(opened)
+}
+
+/// Where talk begins after the last cell: two plain words, as in "B1 see you at 5".
+fn start_of_chat(words: &[&str]) -> usize {
+    let is_cell_like = |word: &&str| word.starts_with(char::is_alphabetic) && is_move_like(word);
+    let after_cells = words.iter().rposition(is_cell_like).map_or(0, |last| last + 1);
+    let is_talk = |pair: &[&str]| !pair.iter().any(|word| is_move_like(word));
+    words[after_cells..].windows(2).position(is_talk).map_or(words.len(), |at| after_cells + at)
 }
 
 /// A code that we wrote ourselves, so that nothing in it may be left over.

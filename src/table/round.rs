@@ -160,18 +160,22 @@ impl Round {
         stint.map_or(&self.players[player], |stint| &stint.who)
     }
 
-    /// Who made each of this place's steps in force, from the last.
-    fn authors(&self, player: Player) -> impl Iterator<Item = &Contestant> {
-        let own =
-            (0..self.game.cursor()).rev().filter(move |&step| self.maker_of(step) == Some(player));
-        own.map(move |step| self.occupant(player, step))
+    /// This place's steps in force, from the last.
+    fn steps_of(&self, player: Player) -> impl Iterator<Item = usize> {
+        (0..self.game.cursor()).rev().filter(move |&step| self.maker_of(step) == Some(player))
     }
 
-    /// Whose game it is: those seated, or once it is over, those who made each place's last step.
+    /// Who last had a choice to make at this place: the only move left decides nothing.
+    fn last_author(&self, player: Player) -> Option<&Contestant> {
+        let is_forced = |&step: &usize| self.game.at(step).position().moves().len() == 1;
+        self.steps_of(player).min_by_key(is_forced).map(|step| self.occupant(player, step))
+    }
+
+    /// Whose game it is: those seated, or once it is over, those who made each place's last choice.
     pub fn contestants(&self) -> ByPlayer<Contestant> {
         let by_authors = !self.stints.is_empty() && self.game.outcome().is_some();
         ByPlayer::from_fn(|player| {
-            let author = by_authors.then(|| self.authors(player).next()).flatten();
+            let author = by_authors.then(|| self.last_author(player)).flatten();
             author.unwrap_or(&self.players[player]).clone()
         })
     }
@@ -180,7 +184,8 @@ impl Round {
     /// same game, unless that was another pair's.
     pub(super) fn score(&mut self) {
         let pair = self.contestants();
-        let shared = |player| self.authors(player).any(|author| *author != pair[player]);
+        let shared =
+            |player| self.steps_of(player).any(|step| *self.occupant(player, step) != pair[player]);
         self.helped |= Player::BOTH.into_iter().any(shared);
         if self.scored.as_ref().is_some_and(|earlier| *earlier != pair) {
             self.id = GameId::fresh();

@@ -108,8 +108,8 @@ fn main() -> std::io::Result<()> {
     bench.steady("frame, first screen", None);
     bench.frame(vec![Event::Paste("9x9k5 E4 D3".to_owned())]);
     bench.press("Hint");
-    println!("first hint on 9x9: {:.0?}", bench.until("Nothing is proven"));
-    for control in ["More", "Show all moves", "Close"] {
+    println!("first hint on 9x9: {:.0?}", bench.until("Look for a cell"));
+    for control in ["More", "Show all moves", "More"] {
         bench.press(control);
     }
     bench.steady("frame, 9x9 with values, engine thinking", None);
@@ -161,11 +161,11 @@ fn large_library() -> std::io::Result<()> {
     );
     bench.slowest = Duration::ZERO;
     let start = Instant::now();
-    bench.press("More");
     bench.press("Scores and games");
     bench.until("games kept");
     println!("200,000 games read in: {:.1?}", start.elapsed());
     for control in [
+        "Player: Pupil 0",
         "Delete Pupil 0",
         "games deleted",
         "Undo the deletion",
@@ -188,7 +188,7 @@ fn large_library() -> std::io::Result<()> {
     bench.steady("frame, scrolling 200,000 games", Some(scroll));
     println!("move on disk, 200,000 games: {:.1?}", bench.save_time(home.path()));
     bench.frame(vec![Event::Paste("3x3k3 A0 B0 A1 B1".to_owned())]);
-    for control in ["A2, empty", "More", "Scores and games", "Erase everything", "Yes, erase"] {
+    for control in ["A2, empty", "Scores and games", "Erase everything", "Yes, erase"] {
         bench.press(control);
     }
     bench.until("Everything was erased");

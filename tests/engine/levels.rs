@@ -91,3 +91,22 @@ fn expert_keeps_the_value_of_the_small_boards_against_every_reply() {
         );
     }
 }
+
+/// The move that the console gives for a step.
+fn step_move(step: u8, seed: u64, time_ms: u32, moves: &str) -> String {
+    let arguments = format!(
+        "move grid --size 9 --align 5 --level step{step} --seed {seed} --time-ms {time_ms} {moves}"
+    );
+    let mut engine = std::process::Command::new(env!("CARGO_BIN_EXE_tete-a-tete-engine"));
+    String::from_utf8(engine.args(arguments.split(' ')).output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn the_middle_steps_stay_near_the_action_and_ignore_the_clock() {
+    for (step, seed) in (4..=11).flat_map(|step| (0..6).map(move |seed| (step, seed))) {
+        let cell = step_move(step, seed, 1, "E4 D3 E3");
+        assert_eq!(cell, step_move(step, seed, 5000, "E4 D3 E3"));
+        let [row, column, ..] = cell.as_bytes() else { panic!("step {step}: {cell:?}") };
+        assert!((b'B'..=b'G').contains(row) && (b'1'..=b'6').contains(column), "{step}: {cell}");
+    }
+}

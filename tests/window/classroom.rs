@@ -42,7 +42,7 @@ fn the_class_plays_the_matchboxes_by_hand_and_the_real_game_stays() {
         .click("Play against it yourself")
         .play("B1")
         .await_text("draws a bead");
-    game.click("Train 10,000 games").await_text("10000 games played");
+    game.click("Train 10,000 games").await_text("10,000 games played");
     game.key(Key::Escape).key(Key::Escape).see("A0, X").see("Bob to play");
 }
 

@@ -4,7 +4,7 @@ use crate::driver::Driver;
 use egui::Key;
 
 impl Driver {
-    /// Picks something from the More sheet.
+    /// Picks something from the More menu.
     pub fn more(&mut self, control: &str) -> &mut Self {
         self.click("More").wait(0.1).click(control).wait(0.1)
     }
@@ -31,7 +31,7 @@ fn a_hint_nudges_then_gives_the_move_and_goes_with_the_position() {
     Driver::at("Sticks")
         .key(Key::F4)
         .key(Key::F4)
-        .await_text("Take 1 to leave 17, groups of 4 and the last stick");
+        .await_text("Take 1 to leave 17: groups of 4 and the last stick");
 }
 
 #[test]
@@ -41,9 +41,7 @@ fn all_moves_show_proofs_and_estimates_differently() {
         .key(Key::Escape)
         .await_text("A0, empty, draws")
         .see("A1, empty, loses in 3 moves");
-    game.set("Grid size", 9)
-        .set("Marks in a row", 5)
-        .await_text("E4, empty, not proven, estimated at");
+    game.set("Grid size", 9).set("Marks in a row", 5).await_text("E4, empty, seems to stand at");
     game.click("Sticks").await_text("Take 1, wins in 5 moves").see("Take 2, loses in");
 }
 
@@ -63,7 +61,12 @@ fn review_names_the_mistake_and_trying_again_leaves_the_game_alone() {
 #[test]
 fn a_puzzle_refutes_a_wrong_move_hides_values_and_gets_harder() {
     let mut game = Driver::new();
-    game.more("Show all moves").click("Puzzles").await_text("Win in 2").linger().miss("wins in");
+    game.more("Show all moves")
+        .key(Key::Escape)
+        .click("Puzzles")
+        .await_text("Win in 2")
+        .linger()
+        .miss("wins in");
     game.click("Show the answer");
     let answers = game.texts().into_iter().find(|text| text.starts_with("The answer")).unwrap();
     let wrong = game

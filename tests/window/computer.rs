@@ -18,11 +18,11 @@ impl Driver {
 }
 
 #[test]
-fn a_new_computer_starts_at_medium_and_every_level_plays() {
+fn a_new_computer_is_an_even_match_and_every_level_plays() {
     let mut game = Driver::grid(3, 3, "");
     game.click("Player 2: computer");
     assert_eq!(
-        game.control("Player 2: Medium").accesskit_node().toggled(),
+        game.control("Player 2: Even match").accesskit_node().toggled(),
         Some(egui::accesskit::Toggled::True)
     );
     for level in ["Easy", "Medium", "Hard", "Expert"] {
@@ -97,9 +97,10 @@ fn undo_goes_back_to_the_persons_turn_and_redo_restores_the_reply() {
 }
 
 #[test]
-fn two_computers_call_the_coin_and_can_be_paused_and_stepped() {
+fn two_computers_wait_for_the_coin_and_can_be_paused_and_stepped() {
     let mut game = Driver::new();
-    game.expert(1).expert(2).await_moves(2).click("Undo");
+    game.expert(1).expert(2).linger().see("Heads or tails?").click("Heads");
+    game.await_moves(2).click("Undo");
     let paused = game.moves().len();
     assert_eq!(game.linger().see("Paused").moves().len(), paused);
     assert_eq!(game.click("One move").await_moves(paused + 1).linger().moves().len(), paused + 1);

@@ -78,7 +78,7 @@ fn marks_in_a_row_follow_the_size_until_they_are_set() {
 fn a_change_of_rules_starts_a_new_game_with_a_way_back() {
     let mut game = Driver::grid(5, 4, "A0 C0 A1 C1 A2");
     game.set("Marks in a row", 3).miss("wins").see("A0, empty").set("Grid size", 6);
-    game.click("Back to the previous game").see("A2, X").see("get 4 in a row").see("Bob to play");
+    game.click("Back to the previous game").see("A2, X").see("4 in a row").see("Bob to play");
 }
 
 #[test]

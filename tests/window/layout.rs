@@ -70,9 +70,15 @@ impl Driver {
             route[0]
         ))]);
         if !self.has("Hint") {
+            if self.has("Players and rules") {
+                self.press("Players and rules");
+            }
             self.press("Learn").press("Contest: no hints or values").press("Back");
         }
         for step in &route[1..] {
+            if !self.has(step) && self.has("Players and rules") && !step.starts_with('?') {
+                self.press("Players and rules");
+            }
             match step.strip_prefix('?') {
                 Some(text) => self.await_text(text),
                 None => self.press(step),
@@ -95,6 +101,7 @@ impl Driver {
         let name = |id: egui::Id| {
             let node = names.iter().find(|node| node.locate().0 == id.accesskit_id())?;
             let is_control = node.role() != Role::Group
+                && !node.is_disabled()
                 && [Action::Click, Action::Focus]
                     .iter()
                     .any(|&action| node.data().supports_action(action));

@@ -5,6 +5,7 @@ mod classroom;
 mod coach;
 mod computer;
 mod driver;
+mod family;
 mod grid;
 mod layout;
 mod monkey;

@@ -53,7 +53,7 @@ fn everything_comes_back_at_the_next_launch() {
     game.paste("sticks 21 max4 1 3").click("New game").click("Heads").click("Player 2: computer");
     drop(game);
     let mut game = Driver::in_folder(home.path());
-    game.see("Player 2: Medium").click("Player 2: person").see("Zoé ]\\ {x}: 0 games won");
+    game.see("Player 2: Even match").click("Player 2: person").see("Zoé ]\\ {x}: 0 games won");
     game.click("Back to the previous game").see("17 sticks left").see("Take 4");
     game.click("Tic-tac-toe")
         .see("D3, empty")
@@ -67,9 +67,9 @@ fn the_first_version_of_each_format_still_opens() {
     let home = sample();
     let mut game = Driver::in_folder(home.path());
     game.see("C2, X").click("Redo").see("B1, O").click("Sticks").see("14 sticks left");
-    game.more("Scores and games")
+    game.click("Scores and games")
         .await_text("2 games kept")
-        .see("Lea: won 1, drawn 1, lost 0")
+        .see("Lea against Bob: won 1")
         .miss("damaged");
     game.click("Back").click("Learn").click("Cup machine").await_text("11 games played");
     game.click("Back").click("Matchbox machine").see("100 games played").see("A0: 127");
@@ -84,18 +84,21 @@ fn the_first_version_of_each_format_still_opens() {
 }
 
 #[test]
-fn a_game_counts_once_and_can_be_replayed_deleted_and_restored() {
+fn a_game_counts_once_and_can_be_reviewed_deleted_and_restored() {
     let home = tempdir().unwrap();
     let mut game = Driver::in_folder(home.path());
     game.win().click("Undo").click("Redo").click("Undo").play("A2");
-    game.more("Scores and games").linger().see("Player 1 against Player 2: won 1, drawn 0, lost 0");
-    game.click("Delete Player 2 and their games")
+    game.click("Scores and games")
+        .linger()
+        .see("Player 1 against Player 2: won 1, drawn 0, lost 0");
+    game.press("Player: Player 2")
+        .click("Delete Player 2 and their games")
         .await_text("1 game deleted")
         .see("0 games kept")
         .click("Undo the deletion")
         .await_text("1 game kept");
     game.click("Scores and games: Games").see("Player 1 beat Player 2").see("helped");
-    game.click("Replay").see("Before the first move").click("Next move").see("A0, X").click("Back");
+    game.click("Review").await_text("mistake found").click("Back");
     game.click("Delete").linger().see("0 games kept");
     drop(game);
     assert_eq!(fs::read_to_string(home.path().join("games.jsonl")).unwrap(), "");
@@ -116,7 +119,7 @@ fn erasing_asks_first_and_leaves_nothing_of_ours() {
     }
     fs::write(home.path().join(".state.jsonl.aB3xYz"), "stale").unwrap();
     let mut game = Driver::in_folder(home.path());
-    game.more("Scores and games")
+    game.click("Scores and games")
         .click("Erase everything…")
         .wait(0.1)
         .click("No, keep it all")
@@ -125,7 +128,7 @@ fn erasing_asks_first_and_leaves_nothing_of_ours() {
         .wait(0.1)
         .click("Yes, erase everything")
         .linger()
-        .miss("Lea:")
+        .miss("Lea against")
         .see("Everything was erased");
     drop(game);
     let left = fs::read_dir(home.path())
@@ -202,7 +205,9 @@ fn each_damaged_file_is_named_on_screen_until_that_is_closed() {
 fn a_bad_code_leaves_the_game_untouched_and_a_good_one_can_be_undone() {
     let mut game = Driver::grid(3, 3, "A0");
     game.paste("3x3k3 B1 B1").see("Game code: Move 2, B1: B1 is already taken").see("A0, X");
-    game.fill("Game code", "5×5 K4 : c2, b1, d3")
+    game.click("More")
+        .wait(0.1)
+        .fill("Game code", "5×5 K4 : c2, b1, d3")
         .see("D3, X")
         .key(Key::Escape);
     game.send([Event::Copy])
@@ -214,7 +219,7 @@ fn a_bad_code_leaves_the_game_untouched_and_a_good_one_can_be_undone() {
 #[test]
 fn a_result_stays_with_the_pair_that_played_it() {
     let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
-    game.click("Undo").fill("Player 2 name", "Enzo").play("A2").more("Scores and games");
+    game.click("Undo").fill("Player 2 name", "Enzo").play("A2").click("Scores and games");
     game.await_text("Lea against Bob: won 1").await_text("Lea against Enzo: won 1");
 }
 

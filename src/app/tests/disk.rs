@@ -156,9 +156,7 @@ fn data_files_open_whole_however_notepad_saves_them() {
         App::launched(Some(home.path())).ask(Command::NewGame).moves(X_WINS);
         let mut app = App::launched(Some(home.path()));
         assert_eq!((trained(&mut app, Cups), app.seated()[0].as_str()), (4, "Léa"));
-        assert_eq!(
-            (app.play.score().wins.0, app.context.store.set_aside().len()),
-            ([2, 0], 0)
-        );
+        app.ask(Action::Back).ask(Action::Back).sync();
+        assert_eq!((app.play.score().wins.0, app.context.store.set_aside().len()), ([2, 0], 0));
     }
 }

@@ -15,13 +15,16 @@ const X_WINS: &str = "A0 B0 A1 B1 A2";
 
 /// Each line of the score page: two names, and the wins of each.
 fn scores(app: &mut App) -> Vec<String> {
-    let Context { store, text, .. } = &app.sync().context;
+    let Context { store, text, .. } =
+        &app.ask(Action::Open(pages::LibraryPage::open)).sync().context;
     let line = |pair: &crate::store::Pair| {
         let [one, two] = pair.players.0.each_ref().map(|player| text.identity(player));
         let wins = |player| pair.scores.iter().map(|score| score.wins[player]).sum::<u32>();
         format!("{one} {}-{} {two}", wins(One), wins(Two))
     };
-    store.library().pairs.iter().map(line).collect()
+    let lines = store.library().unwrap().pairs.iter().map(line).collect();
+app.ask(Action::Back);
+lines
 }
 
 #[test]
@@ -64,6 +67,16 @@ fn changing_easy_to_expert_before_the_winning_move_beats_easy() {
 }
 
 #[test]
+fn an_expert_seated_only_to_take_the_last_stick_has_not_lost() {
+    let mut app = App::launched(None);
+    app.ask(PlayAction::Choose(Sticks)).ask(PlayAction::Seat(Two, EASY));
+    app.ask(PlayAction::Rules(RuleChange::Count(6))).moves("1").wait();
+    let taken: u8 = app.round().game.moves()[1].to_string().parse().unwrap();
+    app.ask(PlayAction::Seat(Two, EXPERT)).moves(&(4 - taken).to_string()).wait();
+    assert_eq!(scores(&mut app), ["Player 1 1-0 Computer (Easy)"]);
+}
+
+#[test]
 fn a_game_that_people_left_is_as_they_left_it() {
     let home = tempfile::tempdir().unwrap();
     let mut app = App::launched(Some(home.path()));
@@ -85,7 +98,7 @@ fn the_computer_has_its_own_name_and_papa_gets_his_back() {
     let mut app = App::launched(None);
     app.name(Two, "Papa").moves("A0 B0 A1 B1 C2").ask(PlayAction::Seat(Two, EXPERT)).wait();
     assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Person)).seated(), ["Player 1", "Papa"]);
-    assert_eq!(app.status().title, "The computer wins");
+    assert_eq!(app.status().title, "Computer wins");
     assert_eq!(scores(&mut app), ["Player 1 0-1 Computer (Expert)"]);
     assert_eq!(app.context.text.move_made(app.round(), 1).unwrap(), "Papa plays B0");
 }
@@ -98,7 +111,7 @@ fn case_and_spaces_make_no_new_player_and_each_game_has_its_own_score() {
     }
     assert_eq!(scores(&mut app), ["Lea 3-0 Player 2"]);
     assert_eq!(app.play.score().wins.0, [3, 0]);
-    app.ask(PlayAction::Choose(Sticks));
+    app.ask(PlayAction::Choose(Sticks)).sync();
     assert_eq!(app.play.score().wins.0, [0, 0]);
 }
 
@@ -106,7 +119,8 @@ fn case_and_spaces_make_no_new_player_and_each_game_has_its_own_score() {
 #[derive(Clone, Default)]
 struct Notes {
     seated: ByPlayer<Contestant>,
-    movers: Vec<(Player, Contestant)>,
+    /// With each move, whether it was the only one.
+    movers: Vec<(Player, Contestant, bool)>,
 }
 
 #[test]
@@ -163,13 +177,18 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
                         app.wait();
                     }
                     let Notes { seated, movers } = &mut notes[app.play.current() as usize];
-                    movers.push((mover, seated[mover].clone()));
+                    movers.push((
+                        mover,
+                        seated[mover].clone(),
+                        before.game.position().moves().len() == 1,
+                    ));
                     if app.round().game.outcome().is_some() {
                         let last = |player| {
-                            movers.iter().rfind(|(mover, _)| *mover == player).unwrap().1.clone()
+                            let own = movers.iter().rev().filter(|(mover, ..)| *mover == player);
+                            own.min_by_key(|(.., forced)| forced).unwrap().1.clone()
                         };
                         let pair = ByPlayer::from_fn(last);
-                        let shared = movers.iter().any(|(mover, who)| *who != pair[*mover]);
+                        let shared = movers.iter().any(|(mover, who, _)| *who != pair[*mover]);
                         expected.insert(app.round().id, (pair, shared));
                     }
                 }

@@ -211,7 +211,7 @@ fn what_cannot_be_played_is_refused_with_its_cause_and_place() {
     assert!(refusal(vec![b' '; (16 << 20) + 1]).contains("16 MiB"));
     let nested = |depth| format!("(;GM[4]SZ[9]{}{}", "(;C[]".repeat(depth - 1), ")".repeat(depth));
     assert!(
-        file::read(nested(1000).as_bytes()).is_ok() && refusal(nested(1001)).contains("1000 deep")
+        file::read(nested(1000).as_bytes()).is_ok() && refusal(nested(1001)).contains("1,000 deep")
     );
 }
 
