@@ -2,7 +2,7 @@
 //!
 //! Other programs may use [`rules`] and [`engine`]. The rest is the game itself, in layers that import one way:
 //!
-//! `ui` → `app` → `text` → `store` → `coach`, `learn` → `table` → `strategy` → `engine` → `rules`
+//! `ui` → `app` → `text` → `store` → `coach`, `learn`, `pupils` → `table` → `strategy` → `engine` → `rules`
 
 pub mod engine;
 pub mod rules;
@@ -13,6 +13,7 @@ mod cli;
 mod coach;
 mod learn;
 mod notices;
+mod pupils;
 mod sound;
 mod store;
 mod strategy;

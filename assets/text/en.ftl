@@ -24,6 +24,7 @@ level-easy = Easy
 level-expert = Expert
 even-match = Even match
 step-rises = Up to step { $step }!
+step-helped = With help, the step stays
 even-step = step { $step } of 12
 has-mark = { $name } has { $mark }
 score-wins =
@@ -253,7 +254,7 @@ cli-nothing-there = That cell is empty
 cli-bad-board-line = A line of BOARD is x,y,1 or x,y,2
 cli-other-rule = Only rule 0 is played: five or more in a row
 cli-no-player = { $path } is neither a level nor a program that starts: { $cause }
-cli-levels-only = Only levels play sticks, and { $name } is not one
+cli-levels-only = Only levels and .py files play sticks, and { $name } is neither
 cli-bad-reply = { $path } gave an answer that can't be used: { $reply }
 cli-silent = { $path } gave no answer
 cli-other-align = Warning: the Gomocup protocol can't tell { $path } that { $align } in a row win. It will play for { $assumed }, and the score will mean little
@@ -483,7 +484,11 @@ short-sticks = { $count } sticks
 short-sticks-most = { $count } sticks, up to { $most }
 short-sticks-last-wins = { $count } sticks, up to { $most }, the last one winning
 delete = Delete
-delete-name = Delete { $name } and their games
+delete-name =
+    { $count ->
+        [one] Delete { $name } and their game
+       *[other] Delete { $name } and their { $count } games
+    }
 restore = Undo the deletion
 erase = Erase everything…
 erase-title = Erase everything?
@@ -593,3 +598,114 @@ sound = Sound
 machine-to-play = The machine to play
 opponent-to-play = Its opponent to play
 drawn = Draw
+
+## Pupils' programs
+
+programs = Programs
+programs-welcome = Your pupils' Python programs
+programs-step-starter = 1. Choose a game, and hand out its starter file.
+programs-step-open = 2. Open a .py file or a whole folder, or drop it on this window.
+programs-step-run = 3. Run the checks. Each function is tried, each computer player is shown the game that beats it, and the class plays a tournament.
+programs-open-file = Open a Python file…
+programs-open-folder = Open a folder…
+programs-run = Run the checks
+programs-stop = Stop
+programs-rights = A file runs with your rights: run only those that you trust.
+programs-waiting =
+    { $count ->
+        [0] No file is open
+        [one] 1 file, not checked yet
+       *[other] { $count } files, not checked yet
+    }
+programs-checked =
+    { $count ->
+        [one] 1 file checked. Saving it checks it again
+       *[other] { $count } files checked. Saving one checks again
+    }
+programs-function = The computer's function
+programs-empty = An empty cell
+programs-starter = Starter file…
+programs-starter-name =
+    { $game ->
+        [grid] tic_tac_toe
+       *[sticks] sticks
+    }
+programs-export = Export for a spreadsheet…
+programs-export-name = class
+programs-none = There is no .py file there
+programs-too-many = That is more than { $count } Python files. Open one class at a time
+program-waits = It waits for you to start it, from Programs under Learn
+program-rival = Opponent
+progress-files = Checking: { $done } of { $total }
+progress-games = Tournament: game { $done } of { $total }
+class-file = File
+class-functions = Functions
+class-computer = Computer
+class-points = Points
+points-and-a-half = { $whole }.5
+function-passed = passed
+function-failed = failed
+function-missing = not written
+verdict-error = error
+verdict-missing = missing
+verdict-too-slow = too slow
+verdict-illegal = illegal move
+verdict-flawed = flawed
+verdict-flawless = flawless
+verdict-unbeaten = unbeaten
+report-functions = Functions passed: { $passed } of { $count }
+report-skipped = Skipped outside the functions
+report-game = See the game that shows it
+report-play = Play against it
+report-watch = Watch it play against
+report-watch-file = Watch
+report-tournament = Points in the tournament: { $points }
+report-fixture =
+    { $side ->
+        [first] Starting:
+       *[second] Replying:
+    } { $points ->
+        [2] won
+        [1] drawn
+       *[other] lost
+    }
+finding-missing = It has no function for the computer. Write these two lines, then make it return a better move:
+finding-take =
+    { $count ->
+        [one] With 1 stick it takes { $take }; taking { $better } wins
+       *[other] With { $count } sticks it takes { $take }; taking { $better } wins
+    }
+finding-cell = As { $mark }, at move { $number }, it plays { $cell } and loses; { $better } doesn't lose
+finding-no-mark = If it takes for granted that it has O, add a second parameter: it will hold its mark
+finding-flawless = Each of the { $count } positions that it can meet was tried
+finding-flawless-by-chance = Each of the { $count } positions that it was seen to meet was tried, at least { $tries } times where it uses chance
+finding-sparred = This grid is too large to try every position. Its points in { $games } games against each level: { $points }
+problem-it = The code
+problem-typed = with { $typed } typed
+problem-coin = when randint gives { $coin }
+problem-line = { $what } (line { $line })
+problem-line-of = { $what } (line { $line } of { $file })
+problem-gave = { $call } gave { $got }, not { $expected }
+problem-nothing = { $call } returns nothing. It should return { $expected }
+problem-printed = { $call } printed { $got }. It should show { $expected }
+problem-silent = { $call } printed nothing. It should show { $expected }
+problem-asks = { $call } asks for input when none is expected
+problem-unasked = { $call } ends before it has asked for all of that
+problem-biased = { $call } gave { $expected } { $got }% of the time, not about half
+problem-unfair = { $call } calls randint with other than two outcomes
+problem-hasty = { $call } counts down without time.sleep
+problem-same-player = { $call } has { $got } play twice in a row
+problem-loser = { $call } ended with { $got }. It should say that { $expected } loses
+problem-illegal = { $call } gave { $got }, which can't be played
+problem-raised = { $call } stopped on { $got }
+problem-syntax = Python can't read this file: { $got }
+problem-too-slow = { $call } was still running after { $seconds } s
+problem-too-large = The file is larger than 1 MiB
+problem-flood = { $call } printed more than a million characters
+problem-memory = { $call } used too much memory
+problem-exit = { $call } called exit()
+problem-forbidden = { $call } did something that is blocked here: { $got }
+problem-crash = { $call } made Python stop
+problem-no-computer = The file has no function for the computer
+problem-no-python = Python 3.8 or later was not found. Install Thonny (thonny.org) or Python (python.org), or name it in TETE_A_TETE_PYTHON
+problem-cancelled = The checks were stopped

@@ -24,6 +24,7 @@ level-easy = Facile
 level-expert = Expert
 even-match = À votre niveau
 step-rises = Vous passez au palier { $step } !
+step-helped = Avec de l'aide, le palier ne change pas
 even-step = palier { $step } sur 12
 has-mark = { $name } joue les { $mark }
 score-wins =
@@ -263,7 +264,7 @@ cli-nothing-there = Cette case est vide
 cli-bad-board-line = Une ligne de BOARD s'écrit x,y,1 ou x,y,2
 cli-other-rule = Seule la règle 0 est jouée : cinq marques alignées ou plus
 cli-no-player = { $path } n'est ni un niveau, ni un programme qui démarre : { $cause }
-cli-levels-only = Seuls les niveaux jouent aux bâtonnets, et { $name } n'en est pas un
+cli-levels-only = Seuls les niveaux et les fichiers .py jouent aux bâtonnets, et { $name } n'est ni l'un ni l'autre
 cli-bad-reply = { $path } a donné une réponse inutilisable : { $reply }
 cli-silent = { $path } n'a pas répondu
 cli-other-align = Attention : le protocole Gomocup ne peut pas dire à { $path } qu'il faut aligner { $align } marques. Il jouera pour { $assumed }, et le score n'aura guère de sens
@@ -490,14 +491,18 @@ column-losses = Perdues
 standing = { $name } : gagnées { $wins }, nulles { $draws }, perdues { $losses }
 pair-score = { $one } contre { $two } : gagnées { $wins }, nulles { $draws }, perdues { $losses }
 game-drawn = Match nul : { $one } et { $two }
-game-won = Victoire : { $winner }, contre { $loser }
+game-won = { $winner } a battu { $loser }
 helped = avec aide
 short-grid = { $size }×{ $size }, { $align } à aligner
 short-sticks = { $count } bâtonnets
 short-sticks-most = { $count } bâtonnets, { $most } au plus
 short-sticks-last-wins = { $count } bâtonnets, { $most } au plus, le dernier gagne
 delete = Supprimer
-delete-name = Supprimer { $name } et ses parties
+delete-name =
+    { $count ->
+        [one] Supprimer { $name } et sa partie
+       *[other] Supprimer { $name } et ses { $count } parties
+    }
 restore = Annuler la suppression
 erase = Tout effacer…
 erase-title = Tout effacer ?
@@ -518,7 +523,7 @@ learn-class = Pour la classe
 projector = Vidéoprojecteur (F5)
 projector-leave = Quitter (F5)
 key-projector-does = Activer ou quitter le mode vidéoprojecteur
-contest = Tournoi : ni indices ni valeurs
+contest = Concours : ni indices ni valeurs
 presets = Lancer une partie en un clic
 perfect-ask = Que donne le jeu parfait ?
 perfect-first = Le premier gagne
@@ -607,3 +612,114 @@ sound = Son
 machine-to-play = À la machine de jouer
 opponent-to-play = À son adversaire de jouer
 drawn = Nul
+
+## Les programmes des élèves
+
+programs = Programmes
+programs-welcome = Les programmes Python de vos élèves
+programs-step-starter = 1. Choisissez un jeu, et distribuez son fichier de départ.
+programs-step-open = 2. Ouvrez un fichier .py ou tout un dossier, ou déposez-le sur cette fenêtre.
+programs-step-run = 3. Lancez les tests. Chaque fonction est essayée, chaque ordinateur se voit montrer la partie qui le bat, et la classe joue un tournoi.
+programs-open-file = Ouvrir un fichier Python…
+programs-open-folder = Ouvrir un dossier…
+programs-run = Lancer les tests
+programs-stop = Arrêter
+programs-rights = Un fichier s'exécute avec vos droits : ne lancez que ceux de confiance.
+programs-waiting =
+    { $count ->
+        [0] Aucun fichier ouvert
+        [one] 1 fichier, pas encore testé
+       *[other] { $count } fichiers, pas encore testés
+    }
+programs-checked =
+    { $count ->
+        [one] 1 fichier testé. L'enregistrer relance les tests
+       *[other] { $count } fichiers testés. En enregistrer un relance les tests
+    }
+programs-function = Fonction de l'ordinateur
+programs-empty = Une case vide
+programs-starter = Fichier de départ…
+programs-starter-name =
+    { $game ->
+        [grid] morpion
+       *[sticks] batonnets
+    }
+programs-export = Exporter pour un tableur…
+programs-export-name = classe
+programs-none = Il n'y a pas de fichier .py à cet endroit
+programs-too-many = Il y a plus de { $count } fichiers Python. Ouvrez une classe à la fois
+program-waits = Il attend que vous le lanciez, depuis Programmes, dans Apprendre
+program-rival = Adversaire
+progress-files = Tests : { $done } sur { $total }
+progress-games = Tournoi : partie { $done } sur { $total }
+class-file = Fichier
+class-functions = Fonctions
+class-computer = Ordinateur
+class-points = Points
+points-and-a-half = { $whole },5
+function-passed = réussie
+function-failed = à corriger
+function-missing = pas écrite
+verdict-error = erreur
+verdict-missing = absent
+verdict-too-slow = trop lent
+verdict-illegal = coup interdit
+verdict-flawed = battable
+verdict-flawless = sans faute
+verdict-unbeaten = invaincu
+report-functions = Fonctions réussies : { $passed } sur { $count }
+report-skipped = Ignoré en dehors des fonctions
+report-game = Voir la partie qui le montre
+report-play = Jouer contre lui
+report-watch = Le regarder jouer contre
+report-watch-file = Regarder
+report-tournament = Points au tournoi : { $points }
+report-fixture =
+    { $side ->
+        [first] En premier :
+       *[second] En second :
+    } { $points ->
+        [2] gagnée
+        [1] nulle
+       *[other] perdue
+    }
+finding-missing = Il n'y a pas de fonction pour l'ordinateur. Écrivez ces deux lignes, puis faites-lui renvoyer un meilleur coup :
+finding-take =
+    { $count ->
+        [one] Avec 1 bâtonnet, il en prend { $take } ; en prendre { $better } gagne
+       *[other] Avec { $count } bâtonnets, il en prend { $take } ; en prendre { $better } gagne
+    }
+finding-cell = Avec { $mark }, au coup { $number }, il joue { $cell } et perd ; { $better } ne perd pas
+finding-no-mark = S'il suppose qu'il a toujours O, ajoutez un second paramètre : il recevra son pion
+finding-flawless = Chacune des { $count } positions qu'il peut rencontrer a été essayée
+finding-flawless-by-chance = Chacune des { $count } positions rencontrées a été essayée, au moins { $tries } fois là où il joue au hasard
+finding-sparred = Cette grille est trop grande pour tout essayer. Ses points en { $games } parties contre chaque niveau : { $points }
+problem-it = Le code
+problem-typed = en tapant { $typed }
+problem-coin = quand randint donne { $coin }
+problem-line = { $what } (ligne { $line })
+problem-line-of = { $what } (ligne { $line } de { $file })
+problem-gave = { $call } a renvoyé { $got } au lieu de { $expected }
+problem-nothing = { $call } ne renvoie rien. Il faut renvoyer { $expected }
+problem-printed = { $call } a affiché { $got }. On doit y lire { $expected }
+problem-silent = { $call } n'a rien affiché. On doit lire { $expected }
+problem-asks = { $call } demande une saisie qui n'est pas prévue
+problem-unasked = { $call } se termine avant d'avoir tout demandé
+problem-biased = { $call } a renvoyé { $expected } dans { $got } % des cas, et non une fois sur deux
+problem-unfair = { $call } appelle randint avec plus ou moins de deux résultats possibles
+problem-hasty = { $call } fait le décompte sans time.sleep
+problem-same-player = { $call } fait jouer { $got } deux fois de suite
+problem-loser = { $call } a fini par { $got }. Il faut dire que { $expected } perd
+problem-illegal = { $call } a renvoyé { $got }, qui ne peut pas être joué
+problem-raised = { $call } s'est arrêté sur { $got }
+problem-syntax = Python ne peut pas lire ce fichier : { $got }
+problem-too-slow = { $call } tournait encore après { $seconds } s
+problem-too-large = Le fichier dépasse 1 Mio
+problem-flood = { $call } a affiché plus d'un million de caractères
+problem-memory = { $call } a utilisé trop de mémoire
+problem-exit = { $call } a appelé exit()
+problem-forbidden = { $call } a fait une chose qui est bloquée ici : { $got }
+problem-crash = { $call } a fait planter Python
+problem-no-computer = Le fichier n'a pas de fonction pour l'ordinateur
+problem-no-python = Python 3.8 ou plus récent est introuvable. Installez Thonny (thonny.org) ou Python (python.org), ou indiquez-le dans TETE_A_TETE_PYTHON
+problem-cancelled = Les tests ont été arrêtés

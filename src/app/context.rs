@@ -3,7 +3,7 @@
 use super::analysis::LiveAnalysis;
 use super::store::Store;
 use super::voice::Voice;
-use super::{SettingChange, Status};
+use super::{Desk, SettingChange, Status};
 use crate::chance;
 use crate::rules::{Move, Outcome, Position};
 use crate::sound::{Sound, Speaker};
@@ -36,6 +36,7 @@ pub struct Context {
     pub store: Store,
     pub voice: Voice,
     pub runtime: Runtime,
+    pub desk: Desk,
     pub(super) analysis: LiveAnalysis,
     speaker: Option<Speaker>,
 }
@@ -54,7 +55,13 @@ impl Context {
             text: Text::new(language),
             store,
             voice: Voice::default(),
-            runtime: Runtime { now: Duration::ZERO, chance, worker: Worker::new(wake) },
+            runtime: Runtime {
+                now: Duration::ZERO,
+                chance,
+                worker: Worker::new(wake),
+                roster: Default::default(),
+            },
+            desk: Desk::default(),
             analysis: LiveAnalysis::default(),
             speaker: launch.on_desktop.then(Speaker::default),
         };

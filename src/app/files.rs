@@ -1,8 +1,10 @@
 //! Games that come in or go out, as files or codes.
 
-use super::{App, Nav};
+use super::pages::ProgramsPage;
+use super::{App, Nav, Page};
 use crate::rules::{GameKind, Side};
 use crate::store::{Opened, Report, Unplayable, code, file};
+use crate::strategy::python::is_python;
 use crate::table::{ByPlayer, Contestant, Player, Seat};
 use crate::text::t;
 use std::path::{Path, PathBuf};
@@ -10,7 +12,8 @@ use std::path::{Path, PathBuf};
 /// What can be done with files and codes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileAction {
-    Open(PathBuf),
+    /// A game, or pupils' Python files or folders of them.
+    Open(Vec<PathBuf>),
     /// Write this text, which came from [`App::game_file`] or the like.
     Export(PathBuf, String),
     /// Load a code, or the text of a file.
@@ -47,7 +50,16 @@ impl App {
         self.dialog = None;
         let context = &mut self.context;
         match action {
-            FileAction::Open(path) => context.store.open(path),
+            FileAction::Open(paths)
+                if paths.iter().any(|path| is_python(path) || path.is_dir()) =>
+            {
+                let page = ProgramsPage::with_files(paths, context);
+                self.stack.retain(|page| matches!(page, Page::Learn(_)));
+                self.go(Nav::Open(page));
+            }
+            FileAction::Open(paths) => {
+                paths.into_iter().take(1).for_each(|path| context.store.open(path))
+            }
             FileAction::Export(path, text) => context.store.export(path, text),
             FileAction::Paste(text) => {
                 self.take_in(&t!(self.context.text, "game-code"), file::read(text.as_bytes()))

@@ -3,6 +3,7 @@
 mod action;
 mod analysis;
 mod context;
+mod desk;
 mod files;
 pub mod pages;
 mod play;
@@ -16,6 +17,7 @@ mod voice;
 
 pub use action::{Action, Dialog, RuleChange, SettingChange};
 pub use context::{Context, Launch};
+pub use desk::Desk;
 pub use files::FileAction;
 pub use pages::{PAGES, Page};
 pub use play::{Play, PlayAction};
@@ -45,10 +47,11 @@ impl App {
         let (mut context, snapshot) = Context::new(launch, wake);
         let play = Play::resume(&snapshot, &context);
         context.store.assume_saved(play.snapshot(&context));
+        let mut app = Self { context, play, stack: Vec::new(), dialog: None, projecting: false };
         if let Some(file) = &launch.file {
-            context.store.open(file.clone());
+            app.file(FileAction::Open(vec![file.clone()]));
         }
-        Self { context, play, stack: Vec::new(), dialog: None, projecting: false }
+        app
     }
 
     /// What all pages share.
@@ -182,6 +185,10 @@ impl App {
             Nav::Stay => {}
             Nav::Open(page) => self.stack.push(page),
             Nav::Back => _ = self.stack.pop(),
+            Nav::Host(start, players) => {
+                self.stack.clear();
+                self.play.host(start, players, &mut self.context);
+            }
             Nav::Play { game, first, visitors } => {
                 self.stack.clear();
                 self.play.begin(game, first, visitors, &mut self.context);
@@ -199,6 +206,7 @@ impl App {
         };
         (self.play, self.dialog) = (Play::resume(&Default::default(), context), None);
         self.stack.clear();
+        (context.desk, context.runtime.roster) = Default::default();
         context.store.assume_saved(self.play.snapshot(context));
         context.voice.inform(t!(context.text, "erased"));
     }

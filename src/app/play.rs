@@ -4,7 +4,7 @@ use super::standing::Standing;
 use super::voice::Cue;
 use super::{Context, Nav, RuleChange, Screen, Status};
 use crate::engine::Step;
-use crate::rules::{Game, GameKind};
+use crate::rules::{Game, GameKind, Position};
 use crate::store::{Record, Score, Snapshot};
 use crate::table::{ByPlayer, Command, Contestant, Lineup, Player, Round, Seat, Table};
 use crate::text::{spoken, t};
@@ -119,14 +119,41 @@ impl Play {
         context: &mut Context,
     ) {
         self.turn_to(game.start().kind(), context);
-        let own =
-            if self.round().visiting { &context.settings.players } else { &self.round().players };
+        // A pupil's program stays for the next game, but is nobody's usual opponent.
+        let stays = self.round().players.has_program() && game.steps() == 0;
+        let own = if self.round().visiting && !stays {
+            &context.settings.players
+        } else {
+            &self.round().players
+        };
         let (visiting, players) =
-            (visitors.is_some(), visitors.map_or_else(|| own.clone(), Lineup::from));
+            (visitors.is_some() || stays, visitors.map_or_else(|| own.clone(), Lineup::from));
         let round = Round::new(game, first, players);
         // Winning from a position of one's own choosing is not an ordinary win.
         let round = Round { visiting, helped: round.in_progress(), ..round };
         self.table_of(self.current).begin(round, &context.runtime);
+    }
+
+    /// Seats pupils' programs. A game that has waited for them since the last launch goes on.
+    pub(super) fn host(
+        &mut self,
+        start: Position,
+        players: ByPlayer<Contestant>,
+        context: &mut Context,
+    ) {
+        let round = self.round_of(start.kind());
+        let is_theirs = |player| match players[player].seat {
+            Seat::Person => round.is_person(player),
+            _ => round.players[player] == players[player],
+        };
+        if round.in_progress()
+            && round.game.start() == start
+            && Player::BOTH.into_iter().all(is_theirs)
+        {
+            self.turn_to(start.kind(), context);
+        } else {
+            self.begin(Game::new(start), None, Some(players), context);
+        }
     }
 
     /// A table whose game is not under way takes the players who were last seated.
@@ -167,6 +194,7 @@ impl Screen for Play {
                     self.begin(Game::new(changed), None, None, context);
                 }
             }
+            PlayAction::Name(player, _) if self.round().players[player].seat == Seat::Program => {}
             PlayAction::Name(player, name) => {
                 self.table_of(self.current).rename(player, &name);
                 self.note_players(context);
@@ -192,6 +220,11 @@ impl Screen for Play {
         if let Some((_, step)) = self.rise() {
             status.details.push(t!(context.text, "step-rises", step = step.number()));
             status.gist = Some(spoken(status.details.clone()));
+        } else if status.finished
+            && self.round().helped
+            && Player::BOTH.into_iter().any(|player| self.step(player).is_some())
+        {
+            status.details.push(t!(context.text, "step-helped"));
         }
         status
     }

@@ -5,7 +5,8 @@ use super::voice::Notice;
 use crate::coach::{Hint, Reason};
 use crate::engine::Analysis;
 use crate::rules::{Cell, Move, Position, Side};
-use crate::table::{Phase, Player, Round, Table};
+use crate::strategy::Fault;
+use crate::table::{Phase, Player, Round, Seat, Table};
 use crate::text::{Names, Text, t};
 
 /// All that a board view needs.
@@ -134,16 +135,18 @@ impl Status {
         };
         let status = match round.to_move() {
             Some(player) => {
+                let hitch = hitch(table, player, context);
                 let prompt = prompt(table, text);
-                let details = match context.analysis.hint_text(round, text) {
-                    Some(hint) => [Some(hint), None],
-                    None => [
-                        text.last_move(round).or(toss.map(|toss| text.landed(toss, names))),
-                        prompt.clone(),
-                    ],
-                };
+                let details =
+                    match hitch.clone().or_else(|| context.analysis.hint_text(round, text)) {
+                        Some(hint) => [Some(hint), None],
+                        None => [
+                            text.last_move(round).or(toss.map(|toss| text.landed(toss, names))),
+                            prompt.clone(),
+                        ],
+                    };
                 let status = Self::new(text.to_play(names, player), details.into_iter().flatten());
-                Self { gist: table.person_to_move().and(prompt), ..status }
+                Self { gist: hitch.or(table.person_to_move().and(prompt)), ..status }
             }
             None => {
                 let (result, how) = text.ending(&round.game, first, names);
@@ -154,6 +157,18 @@ impl Status {
             about: round.to_move().or(round.winner()).map(|player| (player, player.side(first))),
             ..status
         }
+    }
+}
+
+/// Why the pupil's program that has to move doesn't, if it doesn't.
+fn hitch(table: &Table, player: Player, context: &Context) -> Option<String> {
+    let (round, text) = (table.round(), &context.text);
+    let who = Some(&round.players[player]).filter(|who| who.seat == Seat::Program)?;
+    match (table.fault(), context.runtime.roster.guest(round, player)) {
+        (Some(Fault::Python(problem)), _) => Some(text.problem_in_brief(problem)),
+        (Some(fault), _) => Some(text.fault(&who.name, fault)),
+        (None, None) => Some(t!(text, "program-waits")),
+        (None, Some(_)) => None,
     }
 }
 

@@ -11,6 +11,8 @@ pub enum Nav {
     Stay,
     Open(Page),
     Back,
+    /// To the playing page, with these players, of whom one at least is a pupil's program.
+    Host(Position, ByPlayer<Contestant>),
     /// To the playing page, with this game on its table.
     Play {
         game: Game,

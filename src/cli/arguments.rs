@@ -4,6 +4,7 @@ use super::Failure;
 use crate::engine::{Budget, Engine, Strength};
 use crate::rules::{Game, LastStick, Position, SticksRules, Variant};
 use crate::store::file;
+use crate::strategy::python::Conventions;
 use crate::text::{Language, Text, t};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::path::PathBuf;
@@ -58,7 +59,9 @@ pub enum Task {
     },
     /// Prove the position's value (no limit by default)
     Solve(Question),
-    /// Play a match between levels or Gomocup programs
+    /// Check pupils' Python programs, and rank them. They run with your rights
+    Check(CheckOptions),
+    /// Play a match between levels, Python files or Gomocup programs
     Match(MatchOptions),
     /// Measure the figures that the docs give
     Bench(Bench),
@@ -217,15 +220,56 @@ impl Limits {
     }
 }
 
+/// What a class was told to write.
+#[derive(Args)]
+pub struct PythonOptions {
+    /// The name of a .py file's computer player [default: ordinateur, else computer]
+    #[arg(long, value_name = "NAME")]
+    function: Option<String>,
+    /// What stands for an empty cell in a .py file's grid [default: #]
+    #[arg(long, value_name = "TEXT")]
+    empty: Option<String>,
+}
+
+impl PythonOptions {
+    /// The usual conventions, with those that were given.
+    pub fn conventions(&self) -> Conventions {
+        let empty = self.empty.clone().unwrap_or(Conventions::default().empty);
+        Conventions { function: self.function.clone(), empty }
+    }
+}
+
+#[derive(Args)]
+pub struct CheckOptions {
+    /// The game
+    pub game: GameName,
+    #[command(flatten)]
+    pub rules: Rules,
+    #[command(flatten)]
+    pub python: PythonOptions,
+    /// Python files, or folders of them
+    #[arg(required = true, value_name = "FILE|FOLDER")]
+    pub files: Vec<PathBuf>,
+    /// Makes the programs' chance repeat
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Answer with a table for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
 #[derive(Args)]
 pub struct MatchOptions {
     /// The game
     pub game: GameName,
     #[command(flatten)]
     pub rules: Rules,
-    /// A level, or the path of a Gomocup program. The score is this player's
+    /// A level, a .py file, or the path of a Gomocup program. The score is this player's
     pub player: String,
-    /// A level, or the path of a Gomocup program
+    /// A level, a .py file, or the path of a Gomocup program
     pub opponent: String,
     /// Each opening is played twice, with the colours swapped
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=1_000_000))]
@@ -239,6 +283,8 @@ pub struct MatchOptions {
     /// Answer in JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub python: PythonOptions,
     #[command(flatten)]
     pub limits: Limits,
 }

@@ -6,8 +6,10 @@ use crate::chance::{self, Chance};
 use crate::engine::{Engine, Strength, random_opening};
 use crate::rules::{Game, Outcome, Position, Side};
 use crate::strategy::gomocup::{GomocupProgram, assumed_align};
+use crate::strategy::python::{Conventions, Program, is_python};
 use crate::strategy::{Computer, Fault, Strategy, play_out};
 use crate::text::{Text, t};
+use std::path::Path;
 use std::time::Duration;
 
 /// The results of one player.
@@ -27,6 +29,7 @@ pub struct Match<'a> {
     /// Each a level's name, or a program's path.
     pub players: [&'a str; 2],
     pub limits: Limits,
+    pub conventions: Conventions,
     pub text: &'a Text,
 }
 
@@ -35,7 +38,7 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
     for name in [&options.player, &options.opponent]
         .into_iter()
-        .filter(|name| Strength::from_code(name).is_none())
+        .filter(|name| Strength::from_code(name).is_none() && !is_python(Path::new(name)))
     {
         if let Position::Grid(grid) = start
             && let (assumed, align) = (assumed_align(grid.variant().size()), grid.variant().align())
@@ -60,8 +63,12 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
         Position::Sticks(_) => start,
     };
     let openings: Vec<Position> = (0..options.openings).map(opening).collect();
-    let contest =
-        Match { players: [&options.player, &options.opponent], limits: options.limits, text };
+    let contest = Match {
+        players: [&options.player, &options.opponent],
+        limits: options.limits,
+        conventions: options.python.conventions(),
+        text,
+    };
     let tally = contest.play_all(&openings, &mut chance)?;
     say(&if options.json {
         serde_json::to_string_pretty(&tally).expect("plain data")
@@ -141,6 +148,9 @@ impl Match<'_> {
         match (Strength::from_code(name), start) {
             (Some(strength), _) => {
                 Ok(Box::new(Computer { strength, engine: self.limits.engine() }))
+            }
+            (None, _) if is_python(Path::new(name)) => {
+                Ok(Box::new(Program::new(Path::new(name), &self.conventions)))
             }
             (None, Position::Grid(grid)) => {
                 let time = self.limits.time_ms.map_or(USUAL_TIME, Duration::from_millis);

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bench;
+mod check;
 mod gomocup;
 mod matches;
 mod progress;
@@ -53,6 +54,7 @@ fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
                 .ok_or_else(|| t!(text, "refused-over"))?
                 .to_string());
         }
+        Some(Task::Check(options)) => check::run(&options, text)?,
         Some(Task::Match(options)) => matches::run(&options, text)?,
         Some(Task::Bench(options)) => bench::run(&options, text)?,
     }

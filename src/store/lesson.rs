@@ -69,12 +69,10 @@ fn machine(mut line: SavedMachine) -> Option<Machine> {
 }
 
 /// The curve: after each game, the wins, draws and losses so far. All are whole numbers.
-pub fn csv(machine: &Machine, titles: &[String; 4], separator: char) -> String {
-    let row = |cells: &[String]| cells.join(&separator.to_string()) + "\r\n";
+pub fn curve_csv(machine: &Machine, titles: &[String; 4], separator: char) -> String {
     let rows = (1..=machine.games()).map(|games| {
         let [wins, draws, losses] = machine.results(0..games);
-        row(&[games as u32, wins, draws, losses].map(|count| count.to_string()))
+        [games as u32, wins, draws, losses].map(|count| count.to_string()).into()
     });
-    // The mark makes spreadsheets read the titles as UTF-8.
-    ["\u{feff}".to_owned(), row(titles)].into_iter().chain(rows).collect()
+    super::csv::write([titles.to_vec()].into_iter().chain(rows), separator)
 }

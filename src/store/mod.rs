@@ -3,6 +3,7 @@
 //! `docs/formats.md` describes every format.
 
 pub mod code;
+pub mod csv;
 mod disk;
 mod encoding;
 pub mod file;
@@ -22,7 +23,7 @@ pub use disk::{Disk, Order};
 pub use file::{Omission, Opened, Unplayable};
 pub use folder::data_folder;
 pub use keeper::{Change, Report, Request, Trouble};
-pub use lesson::csv;
+pub use lesson::curve_csv;
 pub use library::{Identity, Library, Pair, PlayerKey, Score, keys, unordered};
 pub use record::Record;
 pub use settings::{ScoreRestart, Settings, ThemeChoice};

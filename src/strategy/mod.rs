@@ -1,6 +1,7 @@
 //! Whatever makes moves, behind one interface, and the one loop that plays any two of them.
 
 pub mod gomocup;
+pub mod python;
 
 use crate::chance::Chance;
 use crate::engine::{Budget, Engine, Strength};
@@ -31,6 +32,8 @@ pub enum Fault {
     Silent,
     /// It gave this answer, which is no legal move.
     Illegal(String),
+    /// A pupil's code failed.
+    Python(Box<python::Problem>),
 }
 
 /// One of our levels or steps, with an engine of its own or a borrowed one.

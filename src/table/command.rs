@@ -1,6 +1,6 @@
 //! What goes into a table and what comes out.
 
-use super::{Face, Player, Toss, Worker};
+use super::{Face, Player, Roster, Toss, Worker};
 use crate::chance::Chance;
 use crate::rules::{Move, Refusal};
 use std::time::Duration;
@@ -10,6 +10,7 @@ pub struct Runtime {
     pub now: Duration,
     pub chance: Chance,
     pub worker: Worker,
+    pub roster: Roster,
 }
 
 /// Something that the players should be told.
@@ -22,6 +23,8 @@ pub enum Event {
     /// The game ended by resignation or agreement.
     Ended,
     DrawOffered,
+    /// A pupil's program gave no move.
+    Failed,
     Refused(Refusal),
     /// Somebody tried to move before calling the coin.
     CallFirst,

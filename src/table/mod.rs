@@ -4,6 +4,7 @@ mod command;
 mod draw_offer;
 pub mod even;
 mod history;
+mod roster;
 mod round;
 mod seat;
 #[cfg(test)]
@@ -13,15 +14,15 @@ mod worker;
 
 pub use command::{Command, Event, Runtime};
 pub use history::History;
+pub use roster::Roster;
 pub use round::{GameId, Phase, Round, Stint};
 pub use seat::{ByPlayer, Contestant, Lineup, Player, Seat};
 pub use toss::{Face, TOSS_TIME, Toss, WhoStarts};
 pub use worker::{Job, Wake, Worker};
 
 use crate::chance;
-use crate::engine::Strength;
 use crate::rules::{Ending, Game, Move, Position, Refusal, Side};
-use crate::strategy::{Computer, Strategy};
+use crate::strategy::{Computer, Fault, Strategy};
 use draw_offer::DrawWatch;
 use rand::RngExt;
 use std::time::Duration;
@@ -34,8 +35,8 @@ const THINKING_TIME: Duration = Duration::from_millis(950);
 
 /// A move that the computer owes.
 struct Thinking {
-    job: Job<Move>,
-    answer: Option<Move>,
+    job: Job<Result<Move, Fault>>,
+    answer: Option<Result<Move, Fault>>,
     not_before: Duration,
 }
 
@@ -184,6 +185,11 @@ impl Table {
         self.history.round_mut().helped = true;
     }
 
+    /// Why the program to move has given no move. The game waits for Undo, or for a new one.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.thinking.as_ref()?.answer.as_ref()?.as_ref().err()
+    }
+
     /// Whether the page owes a move.
     pub fn awaits_script(&self) -> bool {
         self.round()
@@ -278,8 +284,8 @@ impl Table {
             self.land();
         }
         let (round, mover) = (self.history.round(), self.round().to_move()?);
-        if let Some(strength) = round.players[mover].seat.strength() {
-            return (self.stepping || !round.paused).then(|| self.think(strength, runtime))?;
+        if !matches!(round.players[mover].seat, Seat::Person | Seat::Scripted) {
+            return (self.stepping || !round.paused).then(|| self.think(mover, runtime))?;
         }
         let may_offer =
             round.players[mover.other()].seat.strength().is_some() && round.draw_offer.is_none();
@@ -290,26 +296,37 @@ impl Table {
         None
     }
 
-    fn think(&mut self, strength: Strength, runtime: &mut Runtime) -> Option<Duration> {
-        let position = self.round().game.position();
+    fn think(&mut self, mover: Player, runtime: &mut Runtime) -> Option<Duration> {
+        let round = self.history.round();
+        let (id, position, strength) =
+            (round.id, round.game.position(), round.players[mover].seat.strength());
+        let guest = runtime.roster.guest(round, mover).cloned();
+        if strength.is_none() && guest.is_none() {
+            return None;
+        }
         let pause = if self.stepping { Duration::ZERO } else { HUMAN_PAUSE };
         let thinking = self.thinking.get_or_insert_with(|| {
             let mut chance = chance::seeded(runtime.chance.random());
             let job = runtime.worker.start(move |engine, reply| {
-                let budget = reply.budget(THINKING_TIME);
-                if let Ok(chosen) =
-                    (Computer { strength, engine }).choose(&position, &budget, &mut chance)
-                {
-                    reply.send(chosen);
-                }
+                let (budget, chance) = (&reply.budget(THINKING_TIME), &mut chance);
+                reply.send(match (strength, guest) {
+                    (Some(strength), _) => {
+                        Computer { strength, engine }.choose(&position, budget, chance)
+                    }
+                    (None, Some(guest)) => guest.choose(id, &position, budget, chance),
+                    (None, None) => Err(Fault::Silent),
+                });
             });
             Thinking { job, answer: None, not_before: runtime.now + pause }
         });
-        thinking.answer = thinking.job.latest().or(thinking.answer);
+        if let Some(answer) = thinking.job.latest() {
+            self.events.extend(answer.is_err().then_some(Event::Failed));
+            thinking.answer = Some(answer);
+        }
         if runtime.now < thinking.not_before {
             return Some(thinking.not_before);
         }
-        let chosen = thinking.answer?;
+        let chosen = *thinking.answer.as_ref()?.as_ref().ok()?;
         self.play(chosen, runtime);
         Some(runtime.now)
     }

@@ -78,6 +78,8 @@ pub enum Seat {
     Computer(Level),
     /// Even match, at the step that it has for this game.
     Even(Step),
+    /// A pupil's program, known by its file's name. See [`super::Roster`].
+    Program,
     /// The page supplies the moves.
     Scripted,
 }
@@ -88,7 +90,7 @@ impl Seat {
         match self {
             Self::Computer(level) => Some(Strength::Level(level)),
             Self::Even(step) => Some(Strength::Step(step)),
-            Self::Person | Self::Scripted => None,
+            Self::Person | Self::Program | Self::Scripted => None,
         }
     }
 
@@ -104,6 +106,7 @@ impl From<Seat> for String {
             Seat::Person => "person".to_owned(),
             Seat::Computer(level) => level.code().to_owned(),
             Seat::Even(step) => format!("even{}", step.number()),
+            Seat::Program => "program".to_owned(),
             Seat::Scripted => "scripted".to_owned(),
         }
     }
@@ -114,8 +117,9 @@ impl TryFrom<String> for Seat {
 
     /// A scripted seat belongs to a page, and is never saved.
     fn try_from(code: String) -> Result<Self, String> {
-        let seats =
-            [Self::Person].into_iter().chain(Level::ALL.iter().copied().map(Self::Computer));
+        let seats = [Self::Person, Self::Program]
+            .into_iter()
+            .chain(Level::ALL.iter().copied().map(Self::Computer));
         seats
             .chain(Step::all().map(Self::Even))
             .find(|&seat| String::from(seat).eq_ignore_ascii_case(&code))
@@ -156,9 +160,17 @@ pub struct Lineup {
 }
 
 impl Lineup {
+    /// Whether a pupil's program sits here.
+    pub fn has_program(&self) -> bool {
+        self.seated.0.iter().any(|who| who.seat == Seat::Program)
+    }
+
     /// Changes what makes a player's moves. A person and a computer each keep their own name.
     pub fn reseat(&mut self, player: Player, seat: Seat) {
         let Contestant { name, seat: before } = &mut self.seated[player];
+        if *before == Seat::Program && seat != Seat::Program {
+            name.clear();
+        }
         if (*before == Seat::Person) != (seat == Seat::Person) {
             self.spare_names[player] = std::mem::replace(name, tidy(&self.spare_names[player]));
         }

@@ -20,6 +20,7 @@ impl Sitting {
         let round =
             Round::new(Game::new(Variant::CLASSIC.into()), Some(Player::One), players.into());
         let runtime = Runtime {
+            roster: Roster::default(),
             now: Duration::ZERO,
             chance: chance::seeded(1),
             worker: Worker::new(Arc::new(|| {})),

@@ -36,6 +36,11 @@ impl Worker {
         Self { tasks: OnceCell::new(), wake }
     }
 
+    /// Another worker, for long jobs that must not hold up this one's.
+    pub fn sibling(&self) -> Self {
+        Self::new(self.wake.clone())
+    }
+
     /// Queues `work`, which may answer several times as it learns more.
     pub fn start<T: Send + 'static>(
         &self,

@@ -67,6 +67,9 @@ impl Text {
     pub fn fault(&self, name: &str, fault: &Fault) -> String {
         match fault {
             Fault::NoStart(cause) => t!(self, "cli-no-player", path = name, cause = cause),
+            Fault::Python(problem) => {
+                t!(self, "labelled", label = name, value = self.problem(problem))
+            }
             Fault::WrongGame => t!(self, "cli-levels-only", name = name),
             Fault::Silent | Fault::Cancelled => t!(self, "cli-silent", path = name),
             Fault::Illegal(reply) => t!(self, "cli-bad-reply", path = name, reply = reply),

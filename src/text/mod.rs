@@ -6,6 +6,7 @@ mod files;
 mod language;
 mod names;
 mod play;
+mod pupils;
 mod values;
 
 pub use coach::{group_size, list};

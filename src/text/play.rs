@@ -117,7 +117,7 @@ impl Text {
             Event::Called(toss) => self.called(toss, names),
             Event::Landed(toss) => self.landed(toss, names),
             Event::Played(player, played) => self.played(&names[player], played),
-            Event::Ended | Event::DrawOffered => String::new(),
+            Event::Ended | Event::DrawOffered | Event::Failed => String::new(),
             Event::Refused(refusal) => self.refusal(refusal, position),
             Event::CallFirst => t!(self, "refused-call-first"),
             Event::CoinInTheAir => t!(self, "refused-coin-in-the-air"),

@@ -50,7 +50,21 @@ pub fn open(ui: &Ui, view: &mut View) {
             .add_filter(games, &["sgf", "sticks", "txt"])
             .add_filter(all, &["*"])
             .pick_file()
-            .map(FileAction::Open)
+            .map(|path| FileAction::Open(vec![path]))
+    });
+}
+
+/// Asks for pupils' files.
+pub fn open_programs(ui: &Ui, view: &mut View) {
+    ask(ui, view, t!(view.text, "programs-open-file"), |dialog| {
+        dialog.add_filter("Python", &["py"]).pick_files().map(FileAction::Open)
+    });
+}
+
+/// Asks for a folder of pupils' files.
+pub fn open_class(ui: &Ui, view: &mut View) {
+    ask(ui, view, t!(view.text, "programs-open-folder"), |dialog| {
+        dialog.pick_folder().map(|path| FileAction::Open(vec![path]))
     });
 }
 
@@ -103,9 +117,9 @@ pub fn listen(ui: &Ui, view: &mut View) {
         ui.data_mut(|data| data.remove::<Answer>(dialog_id()));
         view.ask_some(answer);
     }
-    let dropped =
-        ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-    view.ask_some(dropped.map(FileAction::Open));
+    let dropped: Vec<_> = ui
+        .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+    view.ask_if(!dropped.is_empty(), FileAction::Open(dropped));
     let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
     match ui
         .input(|input| input.events.iter().find(is_clipboard).cloned())

@@ -29,7 +29,9 @@ class Screen:
     def __init__(self, folder):
         self.server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-fbdir", folder, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"],
-            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
         os.environ["DISPLAY"] = ":" + self.server.stdout.readline().decode().strip()
         self.manager = subprocess.Popen(["openbox"], **QUIET)
         time.sleep(1)
@@ -39,7 +41,7 @@ class Screen:
 
     def sample(self):
         """The green of every 211th pixel."""
-        return self.pixels[-WIDTH * HEIGHT * 4 + 1::4 * 211]
+        return self.pixels[-WIDTH * HEIGHT * 4 + 1 :: 4 * 211]
 
     def close(self):
         for process in (self.manager, self.server):
@@ -70,8 +72,11 @@ def launch(screen, command, home):
     stop(process)
     settled = frames[-1][1]
     window = [i for i, green in enumerate(settled) if green != desktop[i]]
-    drawn = next(when for when, frame in frames
-                 if sum(frame[i] == settled[i] for i in window) >= 0.95 * len(window))
+    drawn = next(
+        when
+        for when, frame in frames
+        if sum(frame[i] == settled[i] for i in window) >= 0.95 * len(window)
+    )
     return drawn * 1000, private / 1024
 
 
@@ -113,14 +118,19 @@ def main():
         screen = Screen(folder)
         try:
             # The programs take turns, so that noise falls on all alike. The first round warms caches.
-            rounds = [{name: launch(screen, *program) for name, program in programs.items()}
-                      for _ in range(options.runs + 1)][1:]
+            rounds = [
+                {name: launch(screen, *program) for name, program in programs.items()}
+                for _ in range(options.runs + 1)
+            ][1:]
             baseline = statistics.median(run["empty window"][0] for run in rounds)
             for name in programs:
                 ms, mib = (statistics.median(run[name][i] for run in rounds) for i in (0, 1))
                 print(f"{name:18} {ms:5.0f} ms  {ms / baseline:4.2f} x  {mib:5.1f} MiB")
-            for state, gesture in [("idle", ""), ("minimised", "getactivewindow windowminimize"),
-                                   ("in a name field", "key Tab Tab Tab")]:
+            for state, gesture in [
+                ("idle", ""),
+                ("minimised", "getactivewindow windowminimize"),
+                ("in a name field", "key Tab Tab Tab"),
+            ]:
                 print(f"CPU {state}: {idle_cpu(game, home, gesture):.1f} ms in 5 s")
         finally:
             screen.close()

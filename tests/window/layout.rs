@@ -31,6 +31,7 @@ pub const ROUTES: &[&[&str]] = &[
     &[LOST, "Learn", "Cup machine", "Train 10 games", "?games played"],
     &[LOST, "Learn", "Matchbox machine", "Next step"],
     &[LOST, "Learn", "Winning numbers", "Show all"],
+    &[LOST, "Learn", "Programs"],
     &[LOST, "Learn", "The game tree", "?X plays"],
 ];
 

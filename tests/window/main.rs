@@ -9,6 +9,9 @@ mod family;
 mod grid;
 mod layout;
 mod monkey;
+mod programs;
+#[path = "../pupils/python.rs"]
+mod python;
 mod saving;
 mod sticks;
 mod table;

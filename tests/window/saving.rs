@@ -92,7 +92,7 @@ fn a_game_counts_once_and_can_be_reviewed_deleted_and_restored() {
         .linger()
         .see("Player 1 against Player 2: won 1, drawn 0, lost 0");
     game.press("Player: Player 2")
-        .click("Delete Player 2 and their games")
+        .click("Delete Player 2 and their game")
         .await_text("1 game deleted")
         .see("0 games kept")
         .click("Undo the deletion")

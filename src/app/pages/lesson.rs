@@ -8,7 +8,7 @@ use crate::learn::{
     Change, Course, Finish, MOST_GAMES, Machine, MachineKind, Pick, Picker, Rewards, Sparring,
 };
 use crate::rules::{Game, Position, Side, Variant};
-use crate::store::csv;
+use crate::store::curve_csv;
 use crate::strategy::Strategy;
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat, Table};
 use crate::text::t;
@@ -103,7 +103,10 @@ impl LessonPage {
             t!(text, "column-draws"),
             t!(text, "column-losses"),
         ];
-        (format!("{}.csv", text.machine(machine.kind)), csv(machine, &titles, text.csv_separator()))
+        (
+            format!("{}.csv", text.machine(machine.kind)),
+            curve_csv(machine, &titles, text.csv_separator()),
+        )
     }
 
     /// Makes the next move of the game in view, unless it is a person's.

@@ -66,6 +66,7 @@ pub mod learn;
 pub mod lesson;
 pub mod library;
 pub mod numbers;
+pub mod programs;
 pub mod puzzle;
 pub mod review;
 pub mod setup;
@@ -79,5 +80,6 @@ pages!(
     Learn(learn::{LearnPage, LearnAction}),
     Lesson(lesson::{LessonPage, LessonAction}),
     Numbers(numbers::{NumbersPage, NumbersAction}),
+    Programs(programs::{ProgramsPage, ProgramsAction}),
     Tree(tree::{TreePage, TreeAction}),
 );

@@ -23,8 +23,8 @@ fn scores(app: &mut App) -> Vec<String> {
         format!("{one} {}-{} {two}", wins(One), wins(Two))
     };
     let lines = store.library().unwrap().pairs.iter().map(line).collect();
-app.ask(Action::Back);
-lines
+    app.ask(Action::Back);
+    lines
 }
 
 #[test]

@@ -99,11 +99,13 @@ fn expert(text: &Text) -> Result<(), Failure> {
             [("expert", Side::First), ("hard", Side::First), ("hard", Side::Second)]
         {
             let limits = Limits { threads: Some(1), memory_mib: Some(64), ..Limits::default() };
-            let outcome = Match { players: ["expert", opponent], limits, text }.play(
-                variant.into(),
-                side,
-                &mut chance,
-            )?;
+            let outcome = Match {
+                players: ["expert", opponent],
+                limits,
+                conventions: Default::default(),
+                text,
+            }
+            .play(variant.into(), side, &mut chance)?;
             row += &format!(" | as {} against {opponent}: {outcome:?}", side.letter());
         }
         say(&row);

@@ -224,7 +224,7 @@ fn a_machine_comes_back_whole_and_its_curve_is_a_table() {
     assert_eq!(lesson::read(lesson::write(&machines).as_bytes()), (machines.clone(), None));
     let titles = ["n", "w", "d", "l"].map(str::to_owned);
     assert_eq!(
-        csv(&machines[1], &titles, ';'),
+        curve_csv(&machines[1], &titles, ';'),
         "\u{feff}n;w;d;l\r\n1;0;0;1\r\n2;1;0;1\r\n3;1;1;1\r\n"
     );
 }

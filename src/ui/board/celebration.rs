@@ -15,7 +15,9 @@ const PIECES: u8 = 46;
 pub fn celebrate(ui: &Ui, scene: &Scene, now: Duration, board: Rect) {
     let (Some(ended_at), Some(winner)) = (scene.ended_at, scene.round.winner()) else { return };
     let age = (now.saturating_sub(ended_at).as_secs_f32() - TIMES.0) / (TIMES.1 - TIMES.0);
-    if theme::is_still(ui) || age >= 1.0 {
+    // The computer doesn't gloat.
+    let beat_a_person = !scene.round.is_person(winner) && scene.round.is_person(winner.other());
+    if theme::is_still(ui) || age >= 1.0 || beat_a_person {
         return;
     }
     ui.request_repaint();

@@ -27,7 +27,7 @@ struct Arguments {
     /// Print the licences of the program and of all that it contains
     #[arg(long, alias = "licenses")]
     licences: bool,
-    /// A game to open: SGF, a sticks file, or a game code in a text file
+    /// A game (SGF, a sticks file, or a game code in a text file), a pupil's .py file, or a folder of them
     file: Option<PathBuf>,
 }
 

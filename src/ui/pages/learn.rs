@@ -1,7 +1,7 @@
 //! The classroom's first page.
 
 use crate::app::pages::learn::presets;
-use crate::app::pages::{LearnAction, LearnPage, NumbersPage, TreePage};
+use crate::app::pages::{LearnAction, LearnPage, NumbersPage, ProgramsPage, TreePage};
 use crate::app::{Action, SettingChange};
 use crate::learn::MachineKind;
 use crate::text::t;
@@ -42,6 +42,11 @@ fn side(ui: &mut Ui, view: &mut View) {
         Action::Open(TreePage::open),
     );
     Words::small(&t!(text, "learn-class")).bold().flow(ui);
+    view.button(
+        ui,
+        Button::new("programs", t!(text, "programs")),
+        Action::Open(ProgramsPage::open),
+    );
     view.button(ui, Button::new("project", t!(text, "projector")), Action::Project(true));
     view.ask_some(switch(ui, "contest", &t!(text, "contest"), contest).map(SettingChange::Contest));
 }

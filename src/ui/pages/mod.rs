@@ -5,6 +5,7 @@ mod lesson;
 mod library;
 mod numbers;
 mod play;
+mod programs;
 mod puzzle;
 mod review;
 mod setup;
@@ -25,6 +26,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Some(Page::Learn(page)) => learn::show(ui, view, page),
         Some(Page::Lesson(page)) => lesson::show(ui, view, page),
         Some(Page::Numbers(page)) => numbers::show(ui, view, page),
+        Some(Page::Programs(page)) => programs::show(ui, view, page),
         Some(Page::Tree(page)) => tree::show(ui, view, page),
     }
 }

@@ -53,8 +53,10 @@ pub fn show(ui: &mut Ui, view: &mut View, mut row: Rect, tools: Tools) {
         buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap
     };
     let mut buttons = buttons(view, table, tools, is_key_held(ui.ctx()));
+    let is_tight = width(&buttons) > row.width();
     for index in [1, 2, 0].into_iter().chain((3..buttons.len()).rev()) {
-        if index < buttons.len() && width(&buttons) > row.width() {
+        // Redo follows Undo, so that they look alike.
+        if index < buttons.len() && (width(&buttons) > row.width() || index == 2 && is_tight) {
             let (button, action) = buttons.remove(index);
             buttons.insert(index, (button.icon_only(true), action));
         }

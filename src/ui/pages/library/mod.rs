@@ -124,7 +124,17 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
     let name = text.identity(chosen);
     Words::small(&t!(text, "standing", name = &name, wins = wins, draws = draws, losses = losses))
         .flow(ui);
-    let delete = Button::new("delete name", t!(text, "delete-name", name = name)).icon(Icon::Bin);
+    // Both games' results go, whichever is in view.
+    let theirs = library
+        .pairs
+        .iter()
+        .filter(|pair| pair.players.0.iter().any(|player| player.key == chosen.key));
+    let count: u32 = theirs
+        .flat_map(|pair| pair.scores)
+        .map(|score| score.draws + score.wins.0.iter().sum::<u32>())
+        .sum();
+    let delete = Button::new("delete name", t!(text, "delete-name", name = name, count = count))
+        .icon(Icon::Bin);
     view.button(ui, delete, LibraryAction::DeletePlayer(chosen.key));
 }
 

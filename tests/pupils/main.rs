@@ -1,0 +1,147 @@
+//! Pupils' programs, through the console program.
+
+mod accidents;
+mod computers;
+mod python;
+mod slips;
+
+use serde_json::Value;
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+const STICKS: &str = include_str!("sticks.py");
+const GRID: &str = include_str!("grid.py");
+
+/// A folder of hand-ins.
+struct Class(TempDir);
+
+impl Class {
+    fn of<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, source) in files {
+            std::fs::write(folder.path().join(name), source).unwrap();
+        }
+        Self(folder)
+    }
+
+    /// Files that are named by their place.
+    fn numbered(sources: &[impl AsRef<str>]) -> Self {
+        let names: Vec<_> = (0..sources.len()).map(|at| format!("{at:02}.py")).collect();
+        Self::of(
+            names
+                .iter()
+                .zip(sources)
+                .map(|(name, source)| (name.as_str(), source.as_ref().as_bytes())),
+        )
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tete-a-tete-engine"));
+        command.current_dir(self.0.path()).args(arguments.split(' '));
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Output {
+        self.command(arguments).output().unwrap()
+    }
+
+    /// The report on each file, in the order of their names.
+    fn check(&self, rules: &str) -> Vec<Value> {
+        let output = self.run(&format!("--lang en check {rules} --json ."));
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()["programs"]
+            .as_array()
+            .unwrap()
+            .clone()
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn function<'a>(report: &'a Value, name: &str) -> &'a Value {
+    report["functions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|function| function["name"] == name)
+        .unwrap()
+}
+
+/// The names of the functions that did not pass.
+fn not_passed(report: &Value) -> Vec<&str> {
+    let functions = report["functions"].as_array().unwrap().iter();
+    functions
+        .filter(|function| function["result"] != "passed")
+        .map(|function| text(&function["name"]))
+        .collect()
+}
+
+#[test]
+fn the_right_answers_pass_and_the_starters_are_unwritten() {
+    if python::is_skipped() {
+        return;
+    }
+    for (game, right) in [("sticks", STICKS), ("grid", GRID)] {
+        let starter = |language| {
+            std::fs::read_to_string(format!("assets/python/starters/{game}_{language}.py")).unwrap()
+        };
+        let reports = Class::numbered(&[right, &starter("en"), &starter("fr")]).check(game);
+        assert_eq!(not_passed(&reports[0]), [""; 0], "{}", reports[0]);
+        for report in &reports[1..] {
+            assert!(
+                report["functions"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .all(|function| function["result"] == "missing")
+            );
+            assert_eq!(report["computer"]["verdict"], "missing");
+            assert!(text(&report["computer"]["detail"]).contains("\ndef ordinateur("));
+        }
+    }
+}
+
+#[test]
+fn without_python_or_without_a_file_it_says_so_and_exits_with_two() {
+    let no_python = Class::numbered(&[STICKS])
+        .command("--lang en check sticks .")
+        .env("TETE_A_TETE_PYTHON", "nowhere")
+        .output();
+    let class = Class::of([]);
+    for (output, message) in [
+        (no_python.unwrap(), "Install Thonny"),
+        (class.run("--lang en check sticks ."), "no .py file"),
+        (class.run("--lang fr check sticks lea.py"), "Impossible de lire lea.py"),
+        (Class::numbered(&[""; 101]).run("--lang en check sticks ."), "more than 100"),
+    ] {
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(message), "{output:?}");
+    }
+}
+
+#[test]
+fn a_french_spreadsheet_gets_its_own_signs_and_no_formula() {
+    if python::is_skipped() {
+        return;
+    }
+    let drawn = "def ordinateur(g):\n    return next(c for c in ['B1','A0','A1','C1','B0','B2','C0','A2','C2'] if g[ord(c[0])-65][int(c[1])] == '#')";
+    let class = Class::of([
+        ("=1+1.py", drawn.as_bytes()),
+        ("a;b.py", drawn.as_bytes()),
+        ("zoé.py", b"def ordinateur(g):\n    return 0"),
+    ]);
+    let csv = String::from_utf8(class.run("--lang fr check grid --csv .").stdout).unwrap();
+    assert!(
+        csv.starts_with("\u{feff}Fichier;Fonctions;Ordinateur;Points;creation_joueur;"),
+        "{csv}"
+    );
+    for row in [
+        "\r\n'=1+1.py;0;battable;3;pas écrite;",
+        "\r\n\"a;b.py\";0;battable;3;",
+        "\r\nzoé.py;0;coup interdit;0;",
+    ] {
+        assert!(csv.contains(row), "{csv}");
+    }
+}
