@@ -26,8 +26,9 @@ mod ui;
 pub mod internal {
     pub use crate::app::{Launch, PAGES};
     pub use crate::cli::run_console;
-    pub use crate::coach::{Goal, Hint, Note, Puzzle, Reason, Ruling, Slip};
+    pub use crate::coach::{Goal, Hint, Idea, Mistake, Note, Puzzle, Reason, Review, Ruling, Slip};
     pub use crate::engine::estimate::train;
+    pub use crate::rules::game::{Ending, Game};
     pub use crate::text::Language;
     pub use crate::ui::{Clock, Window, run_window};
 }

@@ -7,7 +7,7 @@ import math
 import re
 
 from tat_guard import Problem
-from tat_probe import Probe, plain
+from tat_probe import Probe, mentions, plain
 
 NAMES = ("Lea", "Bob")
 CELLS = [row + column for row in "ABC" for column in "012"]
@@ -37,7 +37,10 @@ def toss(probe: Probe) -> None:
     for refused in ([], ["oui"], ["oui", "non"]):
         for (called, face), coin in itertools.product(enumerate(("pile", "face")), (0, 1)):
             run = probe.call(*NAMES, typed=[*refused, face], coin=coin)
-            probe.returns(run, NAMES if called == coin else NAMES[::-1])
+            # The first player calls, unless the question names only the second.
+            question = run.screens[0].getvalue()
+            second_calls = mentions(question, NAMES[1]) and not mentions(question, NAMES[0])
+            probe.returns(run, NAMES if (called == coin) != second_calls else NAMES[::-1])
             probe.shows(run, bool(re.search("(?s)3.*2.*1", run.output())), "3, 2, 1")
             if not run.sleeps:
                 raise Problem("hasty")

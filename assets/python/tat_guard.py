@@ -11,6 +11,7 @@ import io
 import json
 import os
 import random
+import re
 import sys
 import threading
 import time
@@ -181,12 +182,16 @@ class _Terminal(io.TextIOBase):
 def _input(prompt: object = "") -> str:
     print(prompt, end="")
     answered = len(current.screens) - 1
-    if answered < len(current.typed):
+    is_pause = re.search("(?i)(appu|press).*(entr|enter|touche|key)", str(prompt))
+    if answered < len(current.typed) and not is_pause:
         current.screens.append(io.StringIO())
         return current.typed[answered]
     current.refusals += 1
     if current.refusals > MOST_REFUSALS:
         _abort(Problem("asks"))
+    # A pause, or an offer of another game, is good manners.
+    if current.typed and (is_pause or re.search("(?i)rejou|again|o/n|y/n|oui/non", str(prompt))):
+        return "" if is_pause else "n"
     raise Problem("asks")
 
 

@@ -105,7 +105,7 @@ def _move(value: object, is_grid: bool) -> str:
         row, column = value
         if type(row) is int and type(column) is int and 0 <= row < 9 and 0 <= column < 9:
             return f"{'ABCDEFGHI'[row]}{column}"
-    return "?" + guard.cut(repr(value))
+    return "?" + guard.cut(repr(value)) + ("" if value is None else f" ({type(value).__name__})")
 
 
 def _read(requests: queue.SimpleQueue[bytes], scratch: str) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import re
 from typing import Any, Callable, Sequence
 
@@ -20,7 +19,7 @@ class Probe:
 
     def call(self, *arguments: object, typed: Sequence[str] = (), coin: int = -1) -> Run:
         run = guard.begin(Run(lambda: written(self.name, arguments), typed, coin))
-        run.value = self.function(*copy.deepcopy(arguments))
+        run.value = self.function(*map(_copy, arguments))
         return run
 
     def returns(self, run: Run, expected: object) -> None:
@@ -40,6 +39,11 @@ class Probe:
         if not holds:
             printed = run.output().strip()
             raise Problem("printed" if printed else "silent", repr(printed), expected)
+
+
+def _copy(argument: object) -> object:
+    """The function may change its grid, and the example must show it as it was."""
+    return [row[:] for row in argument] if isinstance(argument, list) else argument
 
 
 def written(name: str, arguments: Sequence[object]) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tat_guard import Problem
+from tat_guard import Problem, Run
 from tat_probe import Probe, mentions, numbers, plain, wrong
 
 STICKS, MOST = 18, 3
@@ -49,7 +49,10 @@ def affiche_coups(probe: Probe) -> None:
             holds = shown <= allowed and bool(text.strip())
         else:
             holds = shown == allowed or (not is_list and most in shown and shown <= {1, most})
-        probe.shows(run, holds, ", ".join(map(str, sorted(allowed))))
+        expected = ", ".join(map(str, sorted(allowed)))
+        if shown > allowed:
+            raise Problem("excess", repr(run.output().strip()), expected)
+        probe.shows(run, holds, expected)
 
 
 def premier_joueur(probe: Probe) -> None:
@@ -102,11 +105,20 @@ def _last_named(text: str) -> str | None:
     return name if mentions(text, name) else None
 
 
+def _play(probe: Probe, takes: str, fault: str) -> Run:
+    """A game that must end with the last of these takes."""
+    try:
+        run = probe.call(typed=[*NAMES, *takes])
+    except Problem as problem:
+        raise Problem(fault) if problem.facts["kind"] == "asks" else problem from None
+    if len(run.screens) <= len(run.typed):
+        raise Problem(fault)
+    return run
+
+
 def jouer(probe: Probe) -> None:
     for takes in ("333333", "3333321", "33333111"):
-        run = probe.call(typed=[*NAMES, *takes])
-        if len(run.screens) <= len(run.typed):
-            raise Problem("unasked")
+        run = _play(probe, takes, "length")
         # The first player is drawn, so the loser is whoever was asked for the last take.
         before, loser = (_last_named(screen.getvalue()) for screen in run.screens[-3:-1])
         if loser and before == loser:
@@ -114,12 +126,18 @@ def jouer(probe: Probe) -> None:
         lines = [line for line in run.screens[-1].getvalue().splitlines() if _last_named(line)]
         last = plain(lines[-1]) if lines else ""
         named = [name for name in NAMES if mentions(last, name)]
-        says_wins = bool(re.search(r"gagn|vainq|victo|bravo|\bwin|\bwon", last))
-        says_loses = bool(re.search(r"perd|\blos", last))
-        if not named or (
-            loser and len(named) == 1 and (named == [loser]) == (says_wins and not says_loses)
-        ):
+        if not named or (loser and len(named) == 1 and (named == [loser]) == _says_wins(last)):
             raise Problem("loser", repr(lines[-1] if lines else ""), loser or " / ".join(NAMES))
+    _play(probe, "33333231", "overdraws")
 
 
-affiche_fin_partie = affiche_joueur
+def _says_wins(text: str) -> bool:
+    wins = re.search(r"gagn|vainq|victo|bravo|\bwin|\bwon", plain(text))
+    return bool(wins) and not re.search(r"perd|\blos", plain(text))
+
+
+def affiche_fin_partie(probe: Probe) -> None:
+    affiche_joueur(probe)
+    output = probe.call(NAMES[0]).output().strip()
+    if _says_wins(output):
+        raise Problem("loser", repr(output), NAMES[0])

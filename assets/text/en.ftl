@@ -228,6 +228,10 @@ value-loss =
 value-loss-at-most = loses in at most { $count } moves
 value-draw = draws
 value-unknown = seems to stand at { $estimate }, from -100 to 100
+legend-win = wins in so many moves
+legend-draw = draws
+legend-estimate = a guess, from -100 to 100
+legend-loss = loses, or seems to
 
 ## Impossible games
 
@@ -339,10 +343,17 @@ review-found =
        *[other] { $count } mistakes found
     }
 review-legend = A full dot is proven, a hollow one is estimated.
+showing-why = One way that it goes from here. Step through it, or try a defence of your own on the board.
+exploring = A side line: you play both sides. The game stays as it was.
+review-explore = Click the board to try other moves.
+review-why = Show why
+review-threat = { $name } was threatening: { $cells }
+mistake-control = Mistake, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = and lets the win go
 slip-draw = and lets the draw go
 slip-chances = which loses
+slip-estimated = which seems to be the turning point
 better = Better: { $advice }
 is-winning = { $name } can force a win
 is-drawn = Best play is a draw
@@ -367,13 +378,34 @@ goal-win-detail =
         [one] You have { $mark }: finish the line
        *[other] You have { $mark }: win in { $count } moves, whatever the replies
     }
-goal-defend = Find the only defence
-goal-defend-detail = You have { $mark }: every other move loses within { $count } moves
+goal-defend = Find the defence
+goal-defend-detail =
+    { $count ->
+        [one] You have { $mark }: don't lose at the next move
+       *[other] You have { $mark }: don't lose within { $count } moves
+    }
 puzzle-answer = The answer starts with: { $cells }
 puzzle-wrong = Not quite
 puzzle-parried = { $mark } answers { $cell }, and there is no win in time
 puzzle-beaten = { $mark } then wins: { $cells }
 puzzle-solved = Solved!
+puzzle-own-grid = Choose the grid
+puzzle-reveal-more = Next move of the answer
+puzzle-own = This one is from one of your last games. It comes back until you solve it.
+idea-stopped = You stopped { $idea }
+idea-used = You won with { $idea }
+idea-preparation =
+    { $align ->
+        [5] a quiet threat, such as an open three
+       *[other] a quiet move that prepares a double threat
+    }
+idea-chain =
+    { $align ->
+        [5] a chain of fours: each reply is forced
+       *[other] a chain of threats: each reply is forced
+    }
+idea-double = a double threat: two lines at once
+idea-line = a line that lacked one mark
 
 ## Setting up a position
 
@@ -386,7 +418,7 @@ setup-analyse = Analyse it
 setup-finished = That game is already over
 review-title = The game, move by move
 puzzle-another = Another puzzle
-review-no-moves = To play from here, choose Try again
+review-no-moves = The game is over here. Go back a move to try another
 
 ## Files and codes
 
@@ -503,9 +535,15 @@ not-erased = Erasing failed, and the data is not all gone: { $cause }
 ## The classroom
 
 learn = Learn
-learn-machines = A machine that learns
-learn-why = Why the strategy works
 learn-class = For the class
+card-play = A first game
+card-play-about = Start with a few sticks or a small grid.
+card-cups = A machine learns sticks by losing.
+card-numbers = Work backwards to the rule that always wins.
+card-matchboxes = Beads in boxes learn tic-tac-toe.
+card-tree = Follow every move to the end of the game.
+card-programs = Write a player in Python, and see the game that beats it.
+card-closed = Closed during a contest: it gives the answers away.
 projector = Projector (F5)
 projector-leave = Leave (F5)
 key-projector-does = Projector mode, on or off
@@ -533,6 +571,7 @@ lesson-train = Train { $count } games
 lesson-first = It starts
 lesson-second = It replies
 lesson-seed = Seed
+lesson-more = Rewards and seed
 lesson-reset = Start over
 lesson-export = Save the curve…
 lesson-again = Next game
@@ -558,6 +597,13 @@ games-played =
        *[other] { $count } games played
     }
 positions-right = Positions right: { $right } of { $count }
+curve-axis = game { $count }
+curve-empty = Train it to see its curve.
+positions-unmet =
+    { $count ->
+        [one] It never meets 1 of the others
+       *[other] It never meets { $count } of the others
+    }
 share = { $name } { $percent }%
 share-recent =
     { $count ->
@@ -568,7 +614,7 @@ cup = Cup { $cup }: { $tokens }
 tokens-held = { $count } for taking { $take }
 cup-empty = empty, since every take from here has lost
 cup-lost = Lost
-matchboxes-count = The matchboxes of this game, out of { $count }, with their beads
+matchboxes-count = This game's boxes, and all { $count }: the darker, the more beads
 matchbox = Matchbox: { $beads }
 
 ## Why the strategy works
@@ -655,6 +701,7 @@ verdict-flawless = flawless
 verdict-unbeaten = unbeaten
 report-functions = Functions passed: { $passed } of { $count }
 report-skipped = Skipped outside the functions
+report-skipped-why = This is no fault in itself. Lines that ask for input are not run, so those that depend on them fail too.
 report-game = See the game that shows it
 report-play = Play against it
 report-watch = Watch it play against
@@ -677,6 +724,7 @@ finding-take =
     }
 finding-cell = As { $mark }, at move { $number }, it plays { $cell } and loses; { $better } doesn't lose
 finding-no-mark = If it takes for granted that it has O, add a second parameter: it will hold its mark
+finding-skipped = That name may come from a line that was skipped: a function can rely only on its parameters, and on lines that ask nothing
 finding-flawless = Each of the { $count } positions that it can meet was tried
 finding-flawless-by-chance = Each of the { $count } positions that it was seen to meet was tried, at least { $tries } times where it uses chance
 finding-sparred = This grid is too large to try every position. Its points in { $games } games against each level: { $points }
@@ -689,6 +737,9 @@ problem-gave = { $call } gave { $got }, not { $expected }
 problem-nothing = { $call } returns nothing. It should return { $expected }
 problem-printed = { $call } printed { $got }. It should show { $expected }
 problem-silent = { $call } printed nothing. It should show { $expected }
+problem-overdraws = { $call } should refuse the 3 when one stick is left
+problem-length = { $call } should end just then, when the 18 sticks are taken
+problem-excess = { $call } printed { $got }. It should offer only { $expected }
 problem-asks = { $call } asks for input when none is expected
 problem-unasked = { $call } ends before it has asked for all of that
 problem-biased = { $call } gave { $expected } { $got }% of the time, not about half

@@ -238,6 +238,10 @@ value-loss =
 value-loss-at-most = perd en { $count } coups au plus
 value-draw = fait match nul
 value-unknown = semble valoir { $estimate }, de -100 à 100
+legend-win = gagne en tant de coups
+legend-draw = fait match nul
+legend-estimate = estimation, de -100 à 100
+legend-loss = perd, ou semble perdre
 
 ## Impossible games
 
@@ -349,10 +353,17 @@ review-found =
        *[other] { $count } erreurs trouvées
     }
 review-legend = Un point plein est prouvé, un point creux est estimé.
+showing-why = Voici une suite possible. Avancez coup par coup, ou essayez votre propre défense sur le plateau.
+exploring = Une variante : vous jouez les deux camps. La partie reste comme elle était.
+review-explore = Cliquez sur le plateau pour essayer d'autres coups.
+review-why = Montrer pourquoi
+review-threat = { $name } menaçait : { $cells }
+mistake-control = Erreur, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = et laisse filer la victoire
 slip-draw = et laisse filer le match nul
 slip-chances = un coup perdant
+slip-estimated = et cela semble être le tournant
 better = Mieux : { $advice }
 is-winning = { $name } peut gagner à coup sûr
 is-drawn = Sans erreur, ce sera match nul
@@ -381,13 +392,34 @@ goal-win-detail =
         [one] Vous avez les { $mark } : finissez l'alignement
        *[other] Vous avez les { $mark } : gagnez en { $count } coups, quelles que soient les réponses
     }
-goal-defend = Trouvez la seule défense
-goal-defend-detail = Vous avez les { $mark } : tout autre coup perd en { $count } coups au plus
+goal-defend = Trouvez la défense
+goal-defend-detail =
+    { $count ->
+        [one] Vous avez { $mark } : ne perdez pas au prochain coup
+       *[other] Vous avez { $mark } : ne perdez pas dans les { $count } coups
+    }
 puzzle-answer = La solution commence par : { $cells }
 puzzle-wrong = Pas tout à fait
 puzzle-parried = { $mark } répond { $cell }, et il est trop tard pour gagner
 puzzle-beaten = { $mark } gagne alors : { $cells }
 puzzle-solved = Bravo !
+puzzle-own-grid = Choisir la grille
+puzzle-reveal-more = Suite de la solution
+puzzle-own = Celui-ci vient d'une de vos dernières parties. Il reviendra jusqu'à ce que vous le résolviez.
+idea-stopped = Vous avez paré { $idea }
+idea-used = Vous gagnez par { $idea }
+idea-preparation =
+    { $align ->
+        [5] une menace discrète, comme un trois ouvert
+       *[other] un coup calme qui prépare une double menace
+    }
+idea-chain =
+    { $align ->
+        [5] une suite de quatre : chaque réponse est forcée
+       *[other] une suite de menaces : chaque réponse est forcée
+    }
+idea-double = une double menace : deux lignes à la fois
+idea-line = une ligne à laquelle il manquait un pion
 
 ## Setting up a position
 
@@ -400,7 +432,7 @@ setup-analyse = Analyser la position
 setup-finished = Cette partie est déjà finie
 review-title = La partie, coup par coup
 puzzle-another = Un autre défi
-review-no-moves = Pour jouer à partir d'ici, choisissez Réessayer
+review-no-moves = La partie est finie. Reculez pour essayer un autre coup
 
 ## Files and codes
 
@@ -517,9 +549,15 @@ not-erased = L'effacement a échoué, et il reste des données : { $cause }
 ## The classroom
 
 learn = Apprendre
-learn-machines = Une machine qui apprend
-learn-why = Pourquoi la stratégie marche
 learn-class = Pour la classe
+card-play = Une première partie
+card-play-about = Commencez par quelques bâtonnets ou une petite grille.
+card-cups = Une machine apprend les bâtonnets en perdant.
+card-numbers = Remontez jusqu'à la règle qui gagne toujours.
+card-matchboxes = Des perles dans des boîtes apprennent le morpion.
+card-tree = Suivez chaque coup jusqu'à la fin de la partie.
+card-programs = Écrivez un joueur en Python, et voyez la partie qui le bat.
+card-closed = Fermé pendant un concours : on y lit les réponses.
 projector = Vidéoprojecteur (F5)
 projector-leave = Quitter (F5)
 key-projector-does = Activer ou quitter le mode vidéoprojecteur
@@ -547,6 +585,7 @@ lesson-train = Entraîner sur { $count } parties
 lesson-first = Elle commence
 lesson-second = Elle répond
 lesson-seed = Graine du hasard
+lesson-more = Récompenses et graine
 lesson-reset = Recommencer
 lesson-export = Enregistrer la courbe…
 lesson-again = Partie suivante
@@ -572,6 +611,13 @@ games-played =
        *[other] { $count } parties jouées
     }
 positions-right = Positions justes : { $right } sur { $count }
+curve-axis = partie { $count }
+curve-empty = Entraînez-la pour voir sa courbe.
+positions-unmet =
+    { $count ->
+        [one] Elle ne rencontre jamais l'une des autres
+       *[other] Elle ne rencontre jamais { $count } des autres
+    }
 share = { $name } { $percent } %
 share-recent =
     { $count ->
@@ -582,7 +628,7 @@ cup = Gobelet { $cup } : { $tokens }
 tokens-held = { $count } pour en prendre { $take }
 cup-empty = vide, car toutes les prises y ont perdu
 cup-lost = Perdu
-matchboxes-count = Les boîtes de cette partie, parmi { $count }, avec leurs perles
+matchboxes-count = Les boîtes de cette partie, et les { $count } : plus c'est foncé, plus il y a de perles
 matchbox = Boîte : { $beads }
 
 ## Why the strategy works
@@ -669,6 +715,7 @@ verdict-flawless = sans faute
 verdict-unbeaten = invaincu
 report-functions = Fonctions réussies : { $passed } sur { $count }
 report-skipped = Ignoré en dehors des fonctions
+report-skipped-why = Ce n'est pas une faute en soi. Les lignes qui demandent une saisie ne sont pas exécutées, et celles qui en dépendent échouent aussi.
 report-game = Voir la partie qui le montre
 report-play = Jouer contre lui
 report-watch = Le regarder jouer contre
@@ -691,6 +738,7 @@ finding-take =
     }
 finding-cell = Avec { $mark }, au coup { $number }, il joue { $cell } et perd ; { $better } ne perd pas
 finding-no-mark = S'il suppose qu'il a toujours O, ajoutez un second paramètre : il recevra son pion
+finding-skipped = Ce nom vient peut-être d'une ligne ignorée : une fonction ne peut compter que sur ses paramètres, et sur les lignes qui ne demandent rien
 finding-flawless = Chacune des { $count } positions qu'il peut rencontrer a été essayée
 finding-flawless-by-chance = Chacune des { $count } positions rencontrées a été essayée, au moins { $tries } fois là où il joue au hasard
 finding-sparred = Cette grille est trop grande pour tout essayer. Ses points en { $games } parties contre chaque niveau : { $points }
@@ -703,6 +751,9 @@ problem-gave = { $call } a renvoyé { $got } au lieu de { $expected }
 problem-nothing = { $call } ne renvoie rien. Il faut renvoyer { $expected }
 problem-printed = { $call } a affiché { $got }. On doit y lire { $expected }
 problem-silent = { $call } n'a rien affiché. On doit lire { $expected }
+problem-overdraws = { $call } devrait refuser le 3 quand il reste un seul bâtonnet
+problem-length = { $call } devrait se terminer juste là, une fois les 18 bâtonnets pris
+problem-excess = { $call } a affiché { $got }. Il ne faut proposer que { $expected }
 problem-asks = { $call } demande une saisie qui n'est pas prévue
 problem-unasked = { $call } se termine avant d'avoir tout demandé
 problem-biased = { $call } a renvoyé { $expected } dans { $got } % des cas, et non une fois sur deux

@@ -67,7 +67,7 @@ pub enum RuleChange {
 
 impl RuleChange {
     /// The start of a game under the changed rules, if they are possible.
-    pub(super) fn apply(self, start: Position, settings: &mut Settings) -> Option<Position> {
+    pub fn apply(self, start: Position, settings: &mut Settings) -> Option<Position> {
         if let Self::Align(align) = self {
             settings.chosen_align = Some(align).filter(|align| Variant::SIZES.contains(align));
         }

@@ -92,7 +92,9 @@ impl LiveAnalysis {
         if let Some(hint) = self.hint() {
             let whole = Overlay::of_hint(hint, scene.position.turn());
             let nudge = Overlay { groups: whole.groups, ..Overlay::default() };
-            scene.overlay = if self.asked == Asked::Move { whole } else { nudge };
+            let numbered_from = scene.overlay.numbered_from;
+            scene.overlay =
+                Overlay { numbered_from, ..if self.asked == Asked::Move { whole } else { nudge } };
         }
         scene.overlay.values =
             self.found.as_ref().filter(|_| with_values).map(|found| found.0.clone());

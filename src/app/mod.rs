@@ -97,8 +97,12 @@ impl App {
     /// The board that is in view, with what the coach draws on it.
     pub fn scene(&self) -> Option<Scene> {
         let mut scene = self.screen().scene(&self.context)?;
-        self.context.analysis.decorate(&mut scene, self.context.settings.show_values);
+        self.context.analysis.decorate(&mut scene, self.shows_values());
         Some(scene)
+    }
+
+    fn shows_values(&self) -> bool {
+        self.context.settings.show_values || self.screen().wants_values()
     }
 
     /// The lines above the board.
@@ -255,8 +259,8 @@ impl App {
     /// Keeps the hint and the values on the position in view.
     fn follow_position(&mut self) {
         let position = self.screen().studied().filter(|_| self.offers_coach());
+        let shows_values = self.shows_values();
         let (screen, context) = self.screen_mut();
-        let shows_values = context.settings.show_values;
         let has_news = context.analysis.follow(position, shows_values, &context.runtime.worker);
         let Some(table) = screen.table_mut() else { return };
         if has_news {

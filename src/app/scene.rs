@@ -58,6 +58,8 @@ pub struct Overlay {
     pub lit: Vec<Cell>,
     /// Moves to number, and the side that makes the first.
     pub sequence: Option<(Side, Vec<Cell>)>,
+    /// The marks made after this many moves carry their numbers.
+    pub numbered_from: Option<usize>,
     /// Whether to show the sticks in their groups.
     pub groups: bool,
 }

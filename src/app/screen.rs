@@ -77,6 +77,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether values are shown here, whatever the settings say.
+    fn wants_values(&self) -> bool {
+        false
+    }
+
     /// The position that they are for.
     fn studied(&self) -> Option<Position> {
         self.table()?.waiting_position()

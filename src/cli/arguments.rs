@@ -299,13 +299,19 @@ pub enum Figure {
     Cancel,
     /// Each level and each step against the one below, and Even match against three learners
     Levels,
+    /// How many of 200 positions of 9×9 that look won are proven so
+    Wins,
+    /// The turning points of 200 games, and whether their advice holds (takes twenty minutes)
+    Reviews,
+    /// How soon a puzzle is ready
+    Puzzles,
     /// Expert on every variant, at a second a move (takes minutes)
     Expert,
 }
 
 #[derive(Args)]
 pub struct Bench {
-    /// What to measure [default: all but expert]
+    /// What to measure [default: boards, threads, cancel and levels]
     pub figures: Vec<Figure>,
     /// Check against known values: lines of N, K, moves and a letter a cell (W, D, L, -), tab-separated
     #[arg(long, value_name = "FILE")]

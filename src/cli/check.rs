@@ -5,6 +5,7 @@ use super::{Failure, progress, say};
 use crate::engine::Budget;
 use crate::pupils::{self, HandIn, Mark, Report, Setup};
 use crate::store::code;
+use crate::strategy::python::ProblemKind;
 use crate::text::{Text, t};
 use serde_json::{Value, json};
 
@@ -72,6 +73,7 @@ fn plain(file: &HandIn, report: &Report, setup: &Setup, text: &Text) -> String {
         vec![t!(text, "report-functions", passed = report.passed(), count = report.marks.len())];
     lines.extend(report.marks.iter().filter_map(|(name, mark)| match mark {
         Mark::Passed => None,
+        Mark::Failed(problem) if problem.kind == ProblemKind::Syntax => None,
         Mark::Failed(problem) => Some(labelled(name, text.problem(problem))),
         Mark::Missing => Some(labelled(name, text.function_mark(mark))),
     }));

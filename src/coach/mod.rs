@@ -1,9 +1,11 @@
 //! Says why: hints, the review of a game, and puzzles.
 
 mod hint;
+mod look;
 mod puzzle;
 mod review;
 
 pub use hint::{Hint, Reason};
-pub use puzzle::{Goal, Puzzle, Ruling};
-pub use review::{Mistake, Note, Slip};
+pub use look::Looker;
+pub use puzzle::{Goal, Idea, Puzzle, Ruling};
+pub use review::{HOPELESS, Mistake, Note, Review, Slip};

@@ -1,7 +1,7 @@
 //! Puzzles, found in games between computers and proven by the engine.
 
 use crate::chance;
-use crate::engine::{Budget, Engine, Level, random_opening};
+use crate::engine::{Budget, Engine, Step, Strength};
 use crate::rules::{Cell, Grid, Move, Position, Variant};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -11,12 +11,15 @@ const NODES: u64 = 20_000;
 /// With more answers than this, a position is no puzzle.
 const MOST_ANSWERS: usize = 3;
 
+/// The nodes, and the games, after which an easier goal is looked for.
+const PATIENCE: (u64, u32) = (600_000, 300);
+
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// Win in this many moves. There is no quicker win.
     Win(u8),
-    /// Find the only move after which the other side can't win within this many.
+    /// Find a move after which the other side can't win within this many.
     Defend(u8),
 }
 
@@ -57,27 +60,96 @@ impl Puzzle {
     /// The number of stages.
     pub const STAGES: u8 = STAGES.len() as u8;
 
-    /// The puzzle of this seed, at a stage from 1.
-    pub fn generate(stage: u8, seed: u64) -> Self {
-        let (goal, grids) = STAGES[usize::from(stage.clamp(1, Self::STAGES) - 1)];
+    /// The puzzle of this seed, at a stage from 1, on the stage's own grids or on the one given.
+    /// A grid that is too small for the stage gets the hardest that can be found on it.
+    pub fn generate(stage: u8, wanted: Option<Variant>, seed: u64) -> Self {
+        let stage = usize::from(stage.clamp(1, Self::STAGES) - 1);
         // Its own engine, because what another one remembers would change what fits in the budget.
         let (engine, mut chance) = (Engine::new_small(), chance::seeded(seed));
-        let &(size, align) = grids.choose(&mut chance).expect("each stage has grids");
-        let variant = Variant::new(size, align).expect("a legal variant");
+        let &(size, align) = STAGES[stage].1.choose(&mut chance).expect("each stage has grids");
+        let mut variant = wanted.unwrap_or(Variant::new(size, align).expect("a legal variant"));
+        let (mut goals, mut games) = (STAGES[..=stage].iter().rev().map(|&(goal, _)| goal), 0);
+        let mut goal = goals.next().unwrap_or(Goal::Win(2));
+        let mut patience = PATIENCE;
         loop {
-            let mut grid =
-                random_opening(variant, chance.random_range(2..=usize::from(size)), &mut chance);
-            let level = if chance.random() { Level::Medium } else { Level::Hard };
-            while let Some(Move::Mark(cell)) =
-                engine.choose(&Position::Grid(grid), level, chance.random(), &Budget::unlimited())
-            {
-                if let Some(answers) = goal.puzzle_answers(&grid, &engine) {
+            let mut grid = Grid::new(variant);
+            let strength = Strength::Step(Step::nearest(chance.random_range(4..=7)));
+            while let Some(Move::Mark(cell)) = engine.choose_as(
+                &Position::Grid(grid),
+                strength,
+                chance.random(),
+                &Budget::unlimited(),
+            ) {
+                if let Some(answers) =
+                    goal.puzzle_answers(&grid, &engine).filter(|_| grid.marks().count() >= 2)
+                {
                     return Self { grid, goal, answers };
                 }
                 grid = grid.play(cell).expect("the engine's move is legal");
             }
+            games += 1;
+            if engine.nodes() > patience.0 || games > patience.1 {
+                patience = (engine.nodes() + PATIENCE.0 / 2, games + PATIENCE.1 / 2);
+                match goals.next() {
+                    Some(easier) => goal = easier,
+                    // With lines as long as the grid, a fork may never come up.
+                    None => variant = Variant::CLASSIC,
+                }
+            }
         }
     }
+
+    /// The puzzle in a position where this move missed a short win, or allowed one.
+    pub fn of_mistake(grid: &Grid, played: Cell, engine: &Engine) -> Option<Self> {
+        let budget = Budget::unlimited().nodes(NODES);
+        let next = grid.play(played).ok()?;
+        let goal = match moves_needed(grid, 3, engine, &budget)? {
+            // A slower win is no mistake.
+            moves @ ..=3 if !Goal::Win(moves + 2).is_met(grid, played, engine, &budget)? => {
+                Goal::Win(moves)
+            }
+            ..=3 => return None,
+            _ => Some(moves_needed(&next, 3, engine, &budget)?)
+                .filter(|&moves| moves <= 3)
+                .map(Goal::Defend)?,
+        };
+        let answers = goal.answers(
+            grid,
+            engine,
+            if let Goal::Win(_) = goal { MOST_ANSWERS } else { 2 * MOST_ANSWERS },
+        )?;
+        Some(Self { grid: *grid, goal, answers })
+    }
+
+    /// The answer played out: a win to its end, or a defence alone. And what kind of win is at stake.
+    pub fn solution(&self) -> (Vec<Cell>, Idea) {
+        let (engine, budget) = (Engine::new_small(), Budget::unlimited().nodes(50 * NODES));
+        let (Goal::Win(moves) | Goal::Defend(moves)) = self.goal;
+        let (attacker, line) = match self.goal {
+            Goal::Win(_) => (self.grid.turn(), winning_line(self.grid, moves, &engine, &budget)),
+            Goal::Defend(_) => (self.grid.turn().other(), None),
+        };
+        let idea = match engine.forced_sequence(&self.grid, attacker).map(|cells| cells.len()) {
+            Some(0) => Idea::Line,
+            Some(1) => Idea::DoubleThreat,
+            Some(plies) if plies + 2 < 2 * usize::from(moves) => Idea::Chain,
+            _ => Idea::Preparation,
+        };
+        (line.unwrap_or_else(|| self.answers[..1].to_vec()), idea)
+    }
+}
+
+/// The kind of win that a puzzle is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    /// A line that lacks one mark.
+    Line,
+    /// One move threatens two lines.
+    DoubleThreat,
+    /// Each move threatens a line, up to a double threat.
+    Chain,
+    /// A move that threatens no line yet, as an open three does, is part of it.
+    Preparation,
 }
 
 impl Goal {
@@ -109,7 +181,12 @@ impl Goal {
         if !suits || grid.winning_cells(grid.turn().other()).next().is_some() {
             return None;
         }
-        let mut answers = Vec::new();
+        self.answers(grid, engine, most)
+    }
+
+    /// The moves that meet the goal, if there are from one to `most`, and some move doesn't.
+    fn answers(self, grid: &Grid, engine: &Engine, most: usize) -> Option<Vec<Cell>> {
+        let (mut answers, budget) = (Vec::new(), Budget::unlimited().nodes(NODES));
         for cell in grid.free_cells() {
             if self.is_met(grid, cell, engine, &budget)? {
                 answers.push(cell);

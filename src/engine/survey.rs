@@ -5,7 +5,7 @@
 
 use super::budget::{Meter, Stopped};
 use super::grid::{Board, Cells, Ranking, bit};
-use super::proof::{Prover, Reach, Workshop};
+use super::proof::{Prover, Reach, Workshop, guided_win};
 use super::{Engine, Value};
 use crate::rules::{Grid, Side};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -14,6 +14,12 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 const TRACTABLE: u32 = 1100;
 /// The nodes of each question in the first round.
 const FIRST_ALLOWANCE: u64 = 256;
+
+/// The nodes for finding a win again in memory.
+const RECALL: u64 = 4096;
+
+/// On an open grid, the search by threats gives way to the guided one after this many nodes.
+const MOST_THREATS: u64 = 50_000;
 
 /// How much a survey has to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -300,13 +306,34 @@ impl Survey {
                 for candidate in self.candidates.iter().filter(|_| plies.is_none()) {
                     candidate.learn(side, None);
                 }
+                // The move that wins is in memory, so a glance at each finds it.
+                if plies.is_some() && side == MOVER && is_open(board, attacker) {
+                    for index in
+                        (0..self.candidates.len()).take_while(|_| self.quickest_win().is_none())
+                    {
+                        workshop.pacer.allow(allowance.min(RECALL));
+                        let after = &self.candidates[index].after;
+                        if let Ok(Some(plies)) =
+                            guided_win(after, attacker, attacker.other(), 0, workshop)
+                        {
+                            self.candidates[index].learn(MOVER, Some(plies));
+                        }
+                    }
+                }
             }
         }
         Ok(())
     }
 }
 
-/// Whether `attacker` forces a line: first by threats, which finds short wins, then in full.
+/// Whether the estimate has to lead the search. Elsewhere the full one settles most questions.
+fn is_open(board: &Board, attacker: Side) -> bool {
+    let variant = board.shape.variant;
+    (variant.size(), variant.align()) == (9, 5) && board.potential(attacker) >= TRACTABLE
+}
+
+/// Whether `attacker` forces a line: first by threats, which finds short wins, then as the
+/// estimate leads, then in full.
 fn forces_line(
     board: &Board,
     attacker: Side,
@@ -314,10 +341,18 @@ fn forces_line(
     allowance: u64,
     workshop: &mut Workshop,
 ) -> Result<Option<u8>, Stopped> {
-    workshop.pacer.allow(allowance / 4);
+    let is_open = is_open(board, attacker);
+    let plain = if is_open { allowance / 16 } else { allowance };
+    workshop.pacer.allow((allowance / 4).min(if is_open { MOST_THREATS } else { u64::MAX }));
     if let Ok(Some(plies)) = Prover::new(attacker, workshop).search_threats(board, to_move, 20) {
         return Ok(Some(plies));
     }
     workshop.pacer.allow(allowance);
+    if is_open
+        && let Ok(Some(plies)) = guided_win(board, attacker, to_move, allowance / 8, workshop)
+    {
+        return Ok(Some(plies));
+    }
+    workshop.pacer.allow(plain);
     Prover::new(attacker, workshop).search(board, to_move, Reach::All)
 }

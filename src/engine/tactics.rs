@@ -1,12 +1,27 @@
-//! Short, exact questions about a grid, for the coach.
+//! Short questions about a grid, for the coach.
 
 use super::budget::{Meter, Pacer};
-use super::grid::Board;
+use super::estimate::{Guess, Network, PatternBoard, Searcher, Tables};
+use super::grid::{Board, each};
 use super::proof::{Prover, Reach, forcing_win};
 use super::{Budget, Engine};
 use crate::rules::{Cell, Grid, Side};
 
 impl Engine {
+    /// The cell that the estimate likes best, and how much, from -1 to 1. Nothing is proven.
+    pub(crate) fn favourite(&self, grid: &Grid, budget: &Budget) -> Option<(Cell, f32)> {
+        let (board, meter) = (Board::of(grid), Meter::start(budget, &self.nodes));
+        if let Some(cell) = grid.winning_cells(grid.turn()).next() {
+            return Some((cell, 1.0));
+        }
+        let tables = Tables::new(grid.variant(), Network::built_in());
+        let mut guesses: Vec<_> = each(board.empty()).map(|cell| Guess::new(cell, 0)).collect();
+        guesses.first()?;
+        Searcher::new(&mut self.workshop(&meter, false))
+            .find_best(&PatternBoard::of(grid, &tables), &mut guesses);
+        Some((board.shape.cell(guesses[0].cell), guesses[0].estimate()))
+    }
+
     /// Whether the side to move wins within `moves` moves. `None` if the budget runs out.
     pub(crate) fn can_win(&self, grid: &Grid, moves: u8, budget: &Budget) -> Option<bool> {
         if moves == 0 || grid.outcome().is_some() {

@@ -6,6 +6,7 @@ use crate::chance::Chance;
 use crate::engine::{Budget, Engine, Value};
 use crate::rules::{Game, Move, Position, Side};
 use crate::strategy::{Fault, Strategy, play_out};
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 /// Who the machine trains against.
@@ -68,21 +69,53 @@ impl Examiner {
     /// Of the positions in which the choice changes the result: in how many the machine's commonest
     /// tokens are all right, and how many there are.
     pub fn mark(&self, machine: &Machine, start: &Position, side: Side) -> (usize, usize) {
-        let (mut right, mut count) = (0, 0);
-        for station in self.course.stations_for(start, side) {
-            let (scores, tokens) =
-                (self.values[station].iter().map(|value| value.score()), &machine.tokens[station]);
-            let best = scores.clone().fold(-1.0, f32::max);
-            if scores.clone().any(|score| score < best) {
-                count += 1;
-                right += usize::from(
-                    scores
-                        .zip(tokens)
-                        .all(|(score, count)| score == best || Some(count) != tokens.iter().max()),
-                );
+        let answers = self
+            .course
+            .stations_for(start, side)
+            .filter_map(|station| self.is_right(machine, station));
+        answers.fold((0, 0), |(right, count), is_right| (right + usize::from(is_right), count + 1))
+    }
+
+    /// How many of the others its own tokens keep it from ever meeting, so that it can't learn them.
+    pub fn unmet(&self, machine: &Machine, start: &Position, side: Side) -> usize {
+        let (mut met, mut seen, mut left) = (HashSet::new(), HashSet::new(), vec![*start]);
+        while let Some(position) = left.pop() {
+            let Some(station) =
+                self.course.station_of(&position).filter(|_| position.outcome().is_none())
+            else {
+                continue;
+            };
+            if !seen.insert((station, position.turn())) {
+                continue;
             }
+            let (tokens, is_own) = (&machine.tokens[station], position.turn() == side);
+            met.extend(is_own.then_some(station));
+            let is_free = !is_own || tokens.iter().all(|&count| count == 0);
+            let choices = (0..tokens.len()).filter(|&choice| is_free || tokens[choice] > 0);
+            left.extend(
+                choices.filter_map(|choice| {
+                    position.play(self.course.turned(&position, choice)?).ok()
+                }),
+            );
         }
-        (right, count)
+        let wrong = self
+            .course
+            .stations_for(start, side)
+            .filter(|&station| self.is_right(machine, station) == Some(false));
+        wrong.filter(|station| !met.contains(station)).count()
+    }
+
+    /// `None` where the choice doesn't matter.
+    fn is_right(&self, machine: &Machine, station: usize) -> Option<bool> {
+        let (scores, tokens) =
+            (self.values[station].iter().map(|value| value.score()), &machine.tokens[station]);
+        let best = scores.clone().fold(-1.0, f32::max);
+        let matters = scores.clone().any(|score| score < best);
+        matters.then(|| {
+            scores
+                .zip(tokens)
+                .all(|(score, count)| score == best || Some(count) != tokens.iter().max())
+        })
     }
 }
 

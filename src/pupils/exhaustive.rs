@@ -91,8 +91,12 @@ impl Repertoire {
                     && problem_at(position)
                         .is_some_and(|met| Verdict::of(met) == Verdict::of(problem))
             };
-            let game =
-                self.shortest(start, |_, _| true, |position, side, _| shows_it(position, side));
+            let game = self.shortest(
+                start,
+                |_, _| true,
+                |_, _| true,
+                |position, side, _| shows_it(position, side),
+            );
             let met = game.as_ref().and_then(|(game, _)| problem_at(&game.position()));
             return Judgement { finding: Finding::Problem(met.unwrap_or(problem).clone()), game };
         }
@@ -103,7 +107,17 @@ impl Repertoire {
         let has_lost = |position: &Position, side: Side, slipped| {
             slipped && position.outcome() == Some(Outcome::Won(side.other()))
         };
-        let beaten = self.shortest(start, slips, has_lost);
+        let keeps_win = |position: &Position, played| {
+            let wins = |value| matches!(value, Some(Value::Win { .. }));
+            engine.analyse(position, &Budget::unlimited()).is_none_or(|analysis| {
+                !wins(Some(analysis.value)) || wins(analysis.value_of(played))
+            })
+        };
+        // Of the shortest games, one in which the opponent never gives the win back teaches best.
+        let beaten = self.shortest(start, slips, |_, _| true, has_lost).map(|any| {
+            let sound = self.shortest(start, slips, keeps_win, has_lost);
+            sound.filter(|(game, _)| game.steps() == any.0.steps()).unwrap_or(any)
+        });
         let slip = beaten.as_ref().and_then(|(game, side)| {
             let own = (0..game.moves().len()).rev().filter(|&step| game.turn_at(step) == *side);
             own.map(|step| (game.position_at(step), game.moves()[step])).find_map(
@@ -130,6 +144,7 @@ impl Repertoire {
         &self,
         start: Position,
         slips: impl Fn(&Position, Move) -> bool,
+        may_reply: impl Fn(&Position, Move) -> bool,
         is_goal: impl Fn(&Position, Side, bool) -> bool,
     ) -> Option<(Game, Side)> {
         let mut queue = VecDeque::from(
@@ -142,7 +157,8 @@ impl Repertoire {
             }
             let (is_own, answer) = (position.turn() == side, self.answers.get(&(&position).into()));
             for played in position.moves() {
-                if is_own && !answer.is_some_and(|answer| answer.moves.contains(&played)) {
+                let is_known = answer.is_some_and(|answer| answer.moves.contains(&played));
+                if !(if is_own { is_known } else { may_reply(&position, played) }) {
                     continue;
                 }
                 let (next, slipped) =
@@ -155,7 +171,6 @@ impl Repertoire {
         None
     }
 }
-
 
 /// The positions after those of the legal moves that are among `moves`.
 fn after(position: &Position, moves: Vec<Move>) -> Vec<Position> {

@@ -7,6 +7,7 @@ use super::{Move, Outcome, Position, Refusal, Side};
 pub enum Ending {
     /// This side gave up.
     Resigned(Side),
+    /// Both players agreed to a draw.
     AgreedDraw,
 }
 

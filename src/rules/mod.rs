@@ -4,7 +4,7 @@
 //! that treats both games alike. A position only comes from legal play or a checked setup.
 
 mod cell;
-mod game;
+pub(crate) mod game;
 mod grid;
 mod position;
 mod setup;

@@ -17,19 +17,16 @@ pub enum ThemeChoice {
 }
 
 /// How far the puzzles have got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct PuzzleProgress {
     pub solved: u32,
-    /// Grows with each puzzle solved, and sets the difficulty.
+    /// Grows with each puzzle solved at the first try, shrinks with the others, and sets the difficulty.
     pub progress: u32,
-}
-
-impl PuzzleProgress {
-    /// Counts a puzzle that was solved, if that was without seeing its answer.
-    pub fn count(&mut self, unaided: bool) {
-        self.solved = self.solved.saturating_add(unaided.into());
-        self.progress = self.progress.saturating_add(unaided.into());
-    }
+    /// The chosen grid's side and marks in a row. Without one, each stage has its own grids.
+    pub grid: Option<(u8, u8)>,
+    /// The mistakes that have been put right, each a game and a step, from the oldest.
+    pub mended: Vec<(GameId, usize)>,
 }
 
 /// The point from which a pair's score at the table counts. Their earlier games stay in the library.
@@ -63,6 +60,8 @@ pub struct Settings {
     pub contest: bool,
     pub muted: bool,
     pub puzzles: PuzzleProgress,
+    /// The cup machine's count of sticks, and how many games it had played when that was chosen.
+    pub cups: (u8, usize),
     /// From the oldest.
     pub score_restarts: Vec<ScoreRestart>,
     /// The window's width and height. Its place is left to the system, which knows its screens.
@@ -120,6 +119,8 @@ impl Default for Settings {
             contest: false,
             muted: false,
             puzzles: PuzzleProgress::default(),
+            // With 8 sticks, a class sees learning within a few dozen games.
+            cups: (8, 0),
             score_restarts: Vec::new(),
             window: None,
             maximised: false,

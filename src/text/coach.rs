@@ -1,7 +1,7 @@
 //! The coach's hints, verdicts and puzzles as sentences.
 
 use super::{Text, t};
-use crate::coach::{Goal, Hint, Reason, Slip};
+use crate::coach::{Goal, Hint, Idea, Puzzle, Reason, Slip};
 use crate::rules::{Cell, LastStick, Move, Position, Sticks};
 
 /// The size of a group of sticks: whatever one player takes, the other can complete it.
@@ -124,6 +124,22 @@ impl Text {
             Slip::Win => t!(self, "slip-win"),
             Slip::Draw => t!(self, "slip-draw"),
             Slip::Chances => t!(self, "slip-chances"),
+            Slip::Estimated => t!(self, "slip-estimated"),
+        }
+    }
+
+    /// What a solved puzzle was about. With five in a row, threats have their usual names.
+    pub fn idea(&self, idea: Idea, puzzle: &Puzzle) -> String {
+        let align = puzzle.grid.variant().align();
+        let idea = match idea {
+            Idea::Line => t!(self, "idea-line"),
+            Idea::DoubleThreat => t!(self, "idea-double"),
+            Idea::Chain => t!(self, "idea-chain", align = align),
+            Idea::Preparation => t!(self, "idea-preparation", align = align),
+        };
+        match puzzle.goal {
+            Goal::Win(_) => t!(self, "idea-used", idea = idea),
+            Goal::Defend(_) => t!(self, "idea-stopped", idea = idea),
         }
     }
 

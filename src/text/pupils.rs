@@ -40,6 +40,11 @@ impl Text {
             ProblemKind::Printed => {
                 t!(self, "problem-printed", call = call, got = got, expected = expected)
             }
+            ProblemKind::Excess => {
+                t!(self, "problem-excess", call = call, got = got, expected = expected)
+            }
+            ProblemKind::Length => t!(self, "problem-length", call = call),
+            ProblemKind::Overdraws => t!(self, "problem-overdraws", call = call),
             ProblemKind::Silent => t!(self, "problem-silent", call = call, expected = expected),
             ProblemKind::Asks => t!(self, "problem-asks", call = call),
             ProblemKind::Unasked => t!(self, "problem-unasked", call = call),
@@ -109,6 +114,11 @@ impl Text {
                     GameKind::Grid => format!("def {name}(g, p):\n    return \"B1\""),
                 };
                 format!("{}\n{lines}", t!(self, "finding-missing"))
+            }
+            Finding::Problem(problem)
+                if problem.got.starts_with("NameError") && !report.contents.skipped.is_empty() =>
+            {
+                spoken([self.problem(problem), t!(self, "finding-skipped")])
             }
             Finding::Problem(problem) => self.problem(problem),
             Finding::Slip { position: Position::Sticks(pile), played, better } => {

@@ -5,7 +5,7 @@ use egui::accesskit::{Action, ActionRequest, TreeId};
 use egui::{Context, Event, RawInput, Rect, Vec2, pos2, vec2};
 use std::path::Path;
 use std::time::{Duration, Instant};
-use tete_a_tete::internal::{Clock, Language, Launch, Puzzle, Window};
+use tete_a_tete::internal::{Clock, Language, Launch, Window};
 
 struct Bench {
     ctx: Context,
@@ -116,14 +116,7 @@ fn main() -> std::io::Result<()> {
     for control in ["Learn", "Matchbox machine", "Train 10,000 games"] {
         bench.press(control);
     }
-    println!("10,000 training games, as shown: {:.0?}", bench.until("10000 games played"));
-
-    let generate = |seed: u64| {
-        let start = Instant::now();
-        Puzzle::generate((seed % 7) as u8 + 1, seed);
-        start.elapsed()
-    };
-    println!("slowest of 210 puzzles: {:.0?}", (0..210).map(generate).max().unwrap_or_default());
+    println!("10,000 training games, as shown: {:.0?}", bench.until("10,000 games played"));
 
     let empty = tempfile::tempdir()?;
     // This one is left in place, for the launch benchmark.

@@ -9,7 +9,20 @@ use tete_a_tete::rules::*;
 fn an_independent_search_confirms_each_answer_and_each_refutation() {
     let engine = Engine::new();
     for seed in 0..cases(14, 500) {
-        let Puzzle { grid, goal, answers } = Puzzle::generate((seed % 7) as u8 + 1, seed);
+        // On 9×9, the plain search is quick only at the first stages.
+        let wanted = Variant::new(9, 5).ok().filter(|_| seed % 7 < 3 && seed % 14 >= 7);
+        let puzzle = Puzzle::generate((seed % 7) as u8 + 1, wanted, seed);
+        let (Puzzle { grid, goal, answers }, (solution, _)) = (puzzle.clone(), puzzle.solution());
+        assert!(
+            wanted.is_none_or(|wanted| wanted == grid.variant()) && answers.contains(&solution[0])
+        );
+        if let Goal::Win(moves) = goal {
+            let end = solution.iter().fold(grid, |grid, &cell| grid.play(cell).unwrap());
+            assert!(
+                end.outcome() == Some(Outcome::Won(grid.turn()))
+                    && solution.len() < 2 * usize::from(moves)
+            );
+        }
         let (mover, after) = (grid.turn(), |cell| grid.play(cell).unwrap());
         let meets = |&cell: &Cell| match goal {
             Goal::Win(moves) => plain::wins_within(&after(cell), mover, moves - 1),
@@ -40,6 +53,6 @@ fn an_independent_search_confirms_each_answer_and_each_refutation() {
 
 #[test]
 fn a_seed_repeats_its_puzzle() {
-    assert_eq!(Puzzle::generate(5, 9), Puzzle::generate(5, 9));
-    assert_ne!(Puzzle::generate(5, 9), Puzzle::generate(5, 10));
+    assert_eq!(Puzzle::generate(5, None, 9), Puzzle::generate(5, None, 9));
+    assert_ne!(Puzzle::generate(5, None, 9), Puzzle::generate(5, None, 10));
 }

@@ -3,6 +3,12 @@
 use crate::*;
 
 const IN_STICKS: &[[&str; 3]] = &[
+    ["\"a perdu\"", "\"a gagné\"", "affiche_fin_partie('Lea') ended with 'Lea a gagné'"],
+    [
+        "choix_coups(coups_possibles(situation))",
+        "choix_coups(3)",
+        r#"jouer(), with "Lea", "Bob", "3", "3", "3", "3", "3", "2", "3", "1" typed, should refuse"#,
+    ],
     [
         r#"print("Au tour de", joueur_actuel)"#,
         r#"print("Au tour de joueur_actuel")"#,
@@ -71,7 +77,7 @@ const IN_STICKS: &[[&str; 3]] = &[
     [
         "joueur2), 18",
         "joueur2), 15",
-        r#"jouer(), with "Lea", "Bob", "3", "3", "3", "3", "3", "3" typed, ends before"#,
+        r#"jouer(), with "Lea", "Bob", "3", "3", "3", "3", "3", "3" typed, should end just then"#,
     ],
     [
         "joueur = change_joueur(joueur, joueur1, joueur2)",
@@ -177,6 +183,11 @@ fn other_right_ways_pass() {
         return;
     }
     let sources = [
+        ("    affiche_fin_partie(joueur)", "    affiche_fin_partie(joueur); input('Rejouer ? ')"),
+        (
+            "    joueur1, joueur2 = input",
+            "    input('Appuyez sur Entrée'); joueur1, joueur2 = input",
+        ),
         (
             "def affiche_choix(choix: int, joueur_actuel: str)",
             "def affiche_choix(joueur_actuel, choix)",

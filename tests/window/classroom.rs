@@ -36,7 +36,7 @@ fn the_class_plays_the_matchboxes_by_hand_and_the_real_game_stays() {
     let mut game = Driver::grid(3, 3, "A0");
     game.click("Learn")
         .click("Matchbox machine")
-        .see("out of 304")
+        .see("all 304")
         .see("Matchbox: A0: 4, A1: 4, B1: 4");
     game.click("Machine: It replies")
         .click("Play against it yourself")
@@ -77,7 +77,10 @@ fn the_tree_unfolds_with_values_and_counts() {
 #[test]
 fn presets_start_games_and_say_what_is_proven() {
     let mut game = Driver::new();
-    game.click("Learn").click("What does perfect play give?").await_text("Not proven");
+    game.click("Learn")
+        .click("A first game")
+        .click("What does perfect play give?")
+        .await_text("Not proven");
     let verdicts: Vec<_> = game
         .texts()
         .into_iter()
@@ -104,4 +107,21 @@ fn the_projector_shows_only_the_game_and_a_contest_hides_the_coach() {
     game.key(Key::F4).key(Key::F4).linger().miss("A2 finishes").miss("advised");
     game.control("A2").click_accesskit();
     game.wait(0.2).see("Rematch").key(Key::Escape).wait(0.2).see("Settings").miss("Review");
+}
+
+#[test]
+fn the_curve_explains_its_mark_and_starts_again_with_another_count() {
+    let mut game = Driver::new();
+    game.click("Learn").click("Cup machine").miss("Seed").click("Train 100 games");
+    game.await_text("100 games played").see("It never meets 2 of the others").see("100%");
+    game.set("Number of sticks", 16).miss("100%").see("Train it to see its curve");
+    game.click("Back").click("Cup machine").see("16 sticks left").miss("100%");
+    game.press("Rewards and seed").see("Seed");
+}
+
+#[test]
+fn the_projector_leads_back_to_the_lessons_and_a_contest_says_why_it_closes_one() {
+    let mut game = Driver::new();
+    game.key(Key::F5).wait(0.2).press("Learn").press("Contest: no hints or values");
+    assert!(!game.see("Winning numbers, Closed during a contest").is_enabled("Winning numbers"));
 }

@@ -48,12 +48,12 @@ fn all_moves_show_proofs_and_estimates_differently() {
 #[test]
 fn review_names_the_mistake_and_trying_again_leaves_the_game_alone() {
     let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 C0 A2 B0");
-    game.click("Review").await_text("1 mistake found").click("2. Bob plays A1");
+    game.click("Review").await_text("1 mistake found").see("Mistake, A1, 2. Bob plays A1");
     game.see("and lets the draw go").see("Better: ");
     let better = game.cell_with("advised");
     game.click("Try again").see("Bob to play").play(&better).await_moves(3);
     game.click("Back to the review").control("Who was winning").focus();
-    game.wait(0.1).key(Key::ArrowRight).see("After move 2 of 7").see("Lea can force a win");
+    game.wait(0.1).key(Key::ArrowRight).see("After move 3 of 7").see("Lea can force a win");
     game.key(Key::Escape).see("Lea wins").see("Lea: 1 game won");
     assert_eq!(game.moves().len(), 7);
 }
@@ -84,7 +84,12 @@ fn a_puzzle_refutes_a_wrong_move_hides_values_and_gets_harder() {
         }
         game.see(solved).click("Next puzzle").await_text("You have");
     }
-    game.see("Find the only defence");
+    // The first one was missed, so two have counted.
+    assert_eq!(game.value("Difficulty"), Some(1.0));
+    while !game.has("Solved!") {
+        solve_one_move(&mut game);
+    }
+    game.see("You won with a double threat");
 }
 
 /// Tries each free cell until one is accepted. After a miss on the second move, it starts over.
@@ -139,4 +144,44 @@ fn a_dead_grid_can_be_drawn_and_a_player_can_resign() {
         .see("1 drawn game");
     game.click("Rematch").play("B1").more("Resign").see("Lea resigned").see("Bob: 1 game won");
     game.click("Undo").see("Lea to play").see("B1, X");
+}
+
+#[test]
+fn review_shows_why_a_step_at_a_time_and_a_click_explores_with_values() {
+    let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 C0 A2 B0");
+    game.click("Review")
+        .await_text("1 mistake found")
+        .see("A1, empty")
+        .click("Show why")
+        .see("A1, O");
+    while game.is_enabled("Next move") {
+        game.press("Next move");
+    }
+    game.see("Lea wins")
+        .click("Back to the review")
+        .play("A0")
+        .await_text("C2, empty, draws")
+        .see("Lea to play");
+    game.see("a guess, from")
+        .play("C2")
+        .click("Back to the review")
+        .see("Mistake, A1")
+        .click("Back");
+    assert_eq!(game.see("Lea: 1 game won").moves().len(), 7);
+}
+
+#[test]
+fn ones_own_mistake_comes_back_as_a_puzzle_until_it_is_solved() {
+    let mut game = Driver::grid(3, 3, "A0 B1 A1 C2 A2");
+    for _ in 0..2 {
+        game.click("Puzzles").await_text("one of your last games").see("A1, X").click("Back");
+    }
+    game.click("Puzzles")
+        .await_text("Find the defence")
+        .play("A2")
+        .await_text("You stopped a line");
+    game.click("Back").click("Puzzles").await_text("Win in 2").miss("one of your last games");
+    game.click("Choose the grid").set("Grid size", 9).await_text("9 by 9 grid, 5 in a row");
+    game.click("Show the answer").press("Next move of the answer").press("Next move of the answer");
+    assert!(!game.is_enabled("Next move of the answer"));
 }

@@ -84,6 +84,14 @@ fn the_first_version_of_each_format_still_opens() {
 }
 
 #[test]
+fn the_second_version_of_the_state_and_the_library_still_opens() {
+    let home = copy_of("v2/data");
+    let mut game = Driver::in_folder(home.path());
+    game.see("Lea takes 1 stick").await_text("Even match, step 5 of 12").click("Scores and games");
+    game.await_text("10 games kept").see("won 6, drawn 0, lost 4").miss("damaged");
+}
+
+#[test]
 fn a_game_counts_once_and_can_be_reviewed_deleted_and_restored() {
     let home = tempdir().unwrap();
     let mut game = Driver::in_folder(home.path());

@@ -1,4 +1,4 @@
-//! The classroom's first page, with the games that start in one click.
+//! The classroom's first page: the lessons, and the games that start in one click.
 
 use super::LessonPage;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
@@ -15,6 +15,8 @@ const SEARCH_TIME: Duration = Duration::from_millis(700);
 /// What can be done on the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnAction {
+    /// Show the games that start in one click.
+    Presets,
     Start(Position),
     /// Find what perfect play gives for each preset.
     SolvePresets,
@@ -34,6 +36,8 @@ pub fn presets() -> Vec<Position> {
 pub struct LearnPage {
     /// The presets' values for the first player, as far as they have been found.
     pub values: Vec<Value>,
+    /// Whether they are in view, in place of the lessons.
+    pub shows_presets: bool,
     job: Option<Job<Vec<Value>>>,
 }
 
@@ -53,6 +57,10 @@ impl Screen for LearnPage {
             LearnAction::Start(start) => {
                 Nav::Play { game: Game::new(start), first: None, visitors: None }
             }
+            LearnAction::Presets => {
+                self.shows_presets = true;
+                Nav::Stay
+            }
             LearnAction::Machine(kind) => Nav::Open(LessonPage::new(kind, context).into()),
             LearnAction::SolvePresets => {
                 self.job = Some(context.runtime.worker.start(|engine, reply| {
@@ -70,6 +78,10 @@ impl Screen for LearnPage {
 
     fn status(&self, context: &Context) -> Status {
         Status::new(t!(context.text, "learn"), [])
+    }
+
+    fn back(&mut self, _: &mut Context) -> Nav {
+        if std::mem::take(&mut self.shows_presets) { Nav::Stay } else { Nav::Back }
     }
 
     fn tick(&mut self, _: &mut Context) -> Option<Duration> {

@@ -5,7 +5,8 @@ use crate::app::{Context, Nav, Screen, Status};
 use crate::chance::Chance;
 use crate::engine::Budget;
 use crate::learn::{
-    Change, Course, Finish, MOST_GAMES, Machine, MachineKind, Pick, Picker, Rewards, Sparring,
+    Change, Course, Finish, MOST_CUPS, MOST_GAMES, Machine, MachineKind, Pick, Picker, Rewards,
+    Sparring,
 };
 use crate::rules::{Game, Position, Side, Variant};
 use crate::store::curve_csv;
@@ -14,8 +15,6 @@ use crate::table::{ByPlayer, Contestant, Player, Round, Seat, Table};
 use crate::text::t;
 use std::time::Duration;
 
-/// With this many sticks, a class sees learning within a few dozen games.
-const FIRST_COUNT: u8 = 8;
 /// Training is spread over this many frames, so that the curve is seen to grow.
 const TRAINING_FRAMES: usize = 25;
 const TRAINING_FRAME: Duration = Duration::from_millis(30);
@@ -66,7 +65,9 @@ impl LessonPage {
     /// The lesson as it starts for this machine.
     pub fn new(kind: MachineKind, context: &Context) -> Self {
         let (start, opponent) = match kind {
-            MachineKind::Cups => (Course::pile(FIRST_COUNT), Sparring::Expert),
+            MachineKind::Cups => {
+                (Course::pile(context.settings.cups.0.clamp(2, MOST_CUPS)), Sparring::Expert)
+            }
             MachineKind::Matchboxes => (Variant::CLASSIC.into(), Sparring::Random),
         };
         Self::before_a_game(
@@ -92,6 +93,13 @@ impl LessonPage {
             next_move: None,
             chance: context.store.machine(plan.kind).chance(),
         }
+    }
+
+    /// The games that the curve shows. Those with another count of sticks say nothing of this one.
+    pub fn curve(&self, context: &Context) -> std::ops::Range<usize> {
+        let games = context.store.machine(self.plan.kind).games();
+        let from = if self.plan.kind == MachineKind::Cups { context.settings.cups.1 } else { 0 };
+        from.min(games)..games
     }
 
     /// A file name for the curve, and its text.
@@ -155,13 +163,20 @@ impl Screen for LessonPage {
             LessonAction::ByHand(by_hand) => plan.by_hand = by_hand,
             LessonAction::Side(side) => plan.side = side,
             LessonAction::Opponent(opponent) => plan.opponent = opponent,
-            LessonAction::Sticks(count) => plan.start = Course::pile(count),
+            LessonAction::Sticks(count) if plan.start == Course::pile(count) => {}
+            LessonAction::Sticks(count) => {
+                plan.start = Course::pile(count);
+                context.settings.cups = (count, store.machine(plan.kind).games());
+            }
             LessonAction::Rewards(rewards) => store.machine_mut(plan.kind).rewards = rewards,
             LessonAction::Seed(seed) => store.machine_mut(plan.kind).seed = seed,
             LessonAction::Reset => {
                 *store.machine_mut(plan.kind) =
                     Machine::new(plan.kind, store.machine(plan.kind).seed);
                 training = (0, 0);
+                if plan.kind == MachineKind::Cups {
+                    context.settings.cups.1 = 0;
+                }
             }
         }
         *self = Self { training, ..Self::before_a_game(self.plan, context) };

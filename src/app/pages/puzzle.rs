@@ -2,15 +2,28 @@
 
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Scene, Screen, Status};
-use crate::coach::{Goal, Puzzle, Ruling};
-use crate::rules::{Cell, Game, Move, Position};
-use crate::table::{ByPlayer, Command, Contestant, Job, Player, Round, Seat, Table};
+use crate::coach::{Goal, Idea, Puzzle, Ruling};
+use crate::engine::Engine;
+use crate::rules::{Cell, Game, GameKind, Grid, Move, Position, Variant};
+use crate::table::{ByPlayer, Command, Contestant, GameId, Job, Player, Round, Seat, Table};
 use crate::text::{list, t};
 use rand::RngExt;
 use std::time::Duration;
 
 /// Puzzles solved at one stage before the next.
-const PER_STAGE: u32 = 2;
+const PER_STAGE: u32 = 3;
+/// The latest games, in which people's own mistakes are looked for.
+const RECENT_GAMES: usize = 10;
+/// More than those games can hold.
+const MOST_MENDED: usize = 400;
+
+/// A puzzle with its solution, and the game and step that it comes from if it is a person's mistake.
+#[derive(Clone)]
+struct Found {
+    puzzle: Puzzle,
+    solution: (Vec<Cell>, Idea),
+    source: Option<(GameId, usize)>,
+}
 
 /// What can be done on the puzzle page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +31,10 @@ pub enum PuzzleAction {
     Next,
     /// Go to this stage, from 1.
     Choose(u8),
+    /// Set puzzles on this grid, or on any.
+    Grid(Option<Variant>),
     Retry,
-    /// Show the first move of the answer.
+    /// Show one more move of the answer.
     Reveal,
 }
 
@@ -35,21 +50,49 @@ enum Progress {
 
 /// One try at a puzzle. The person is player 1.
 struct Attempt {
-    puzzle: Puzzle,
+    found: Found,
     table: Table,
     progress: Progress,
-    /// Whether the answer was shown. The puzzle then doesn't count.
-    revealed: bool,
+    /// How many moves of the answer have been shown. With any, the puzzle doesn't count.
+    revealed: usize,
+    /// Whether the puzzle has moved the difficulty, which it does once.
+    is_rated: bool,
 }
 
 impl Attempt {
-    fn new(puzzle: Puzzle, revealed: bool) -> Self {
+    fn new(found: Found) -> Self {
+        let puzzle = &found.puzzle;
         let side = puzzle.grid.turn();
         let players = [(side, Seat::Person), (side.other(), Seat::Scripted)]
             .map(|(side, seat)| Contestant::new(side.letter(), seat));
         let (game, first) = (Game::new(Position::Grid(puzzle.grid)), Player::One.holder_of(side));
         let table = Table::new(Round::new(game, Some(first), ByPlayer(players).into()));
-        Self { progress: Progress::Solving(puzzle.goal), puzzle, table, revealed }
+        Self {
+            progress: Progress::Solving(puzzle.goal),
+            found,
+            table,
+            revealed: 0,
+            is_rated: false,
+        }
+    }
+
+    /// Moves the difficulty up or down, by the first result alone.
+    fn rate(&mut self, change: i32, context: &mut Context) {
+        if !std::mem::replace(&mut self.is_rated, true) && self.found.source.is_none() {
+            let progress = &mut context.settings.puzzles.progress;
+            *progress =
+                progress.saturating_add_signed(change).min(u32::from(Puzzle::STAGES) * PER_STAGE);
+        }
+    }
+
+    fn count(&mut self, context: &mut Context) {
+        self.rate(1, context);
+        if self.revealed == 0 {
+            let puzzles = &mut context.settings.puzzles;
+            puzzles.solved = puzzles.solved.saturating_add(1);
+            puzzles.mended.extend(self.found.source);
+            puzzles.mended.drain(..puzzles.mended.len().saturating_sub(MOST_MENDED));
+        }
     }
 
     /// Has the person's move judged, and acts on the ruling.
@@ -72,13 +115,16 @@ impl Attempt {
                 let ruling = job.latest()?;
                 context.voice.cue(Cue::Status);
                 match ruling {
-                    Ruling::Refuted(cells) => Progress::Refuted(goal, cells),
+                    Ruling::Refuted(cells) => {
+                        self.rate(-1, context);
+                        Progress::Refuted(goal, cells)
+                    }
                     Ruling::GoOn(reply, goal) => {
                         self.table.play_scripted(Move::Mark(reply), &context.runtime);
                         Progress::Solving(goal)
                     }
                     Ruling::Solved => {
-                        context.settings.puzzles.count(!self.revealed);
+                        self.count(context);
                         Progress::Solved
                     }
                 }
@@ -93,13 +139,13 @@ impl Attempt {
 pub struct PuzzlePage {
     /// The puzzle in view. It stays until the next one has been found.
     attempt: Option<Attempt>,
-    next: Option<Job<Puzzle>>,
+    next: Option<Job<Found>>,
 }
 
 impl PuzzlePage {
     /// Opens the page, and looks for a puzzle.
     pub fn open(_: &mut Play, context: &mut Context) -> Page {
-        Self { attempt: None, next: Some(Self::generate(context)) }.into()
+        Self { attempt: None, next: Some(Self::generate(true, context)) }.into()
     }
 
     /// The stage that the player's puzzles are at, from 1.
@@ -114,10 +160,56 @@ impl PuzzlePage {
             .is_some_and(|attempt| matches!(attempt.progress, Progress::Refuted(..)))
     }
 
-    fn generate(context: &mut Context) -> Job<Puzzle> {
-        let (stage, seed) = (Self::stage(context), context.runtime.chance.random());
-        context.runtime.worker.start(move |_, reply| reply.send(Puzzle::generate(stage, seed)))
+    /// The chosen grid, if there is one.
+    pub fn grid(context: &Context) -> Option<Variant> {
+        context.settings.puzzles.grid.and_then(|(size, align)| Variant::new(size, align).ok())
     }
+
+    /// Whether the puzzle is a mistake from one of the last games.
+    pub fn is_own_mistake(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.found.source.is_some())
+    }
+
+    /// How many moves of the answer have been shown, and how many it has.
+    pub fn revealed(&self) -> (usize, usize) {
+        self.attempt
+            .as_ref()
+            .map_or((0, 0), |attempt| (attempt.revealed, attempt.found.solution.0.len()))
+    }
+
+    fn generate(may_be_own: bool, context: &mut Context) -> Job<Found> {
+        let (stage, wanted, seed) =
+            (Self::stage(context), Self::grid(context), context.runtime.chance.random());
+        let mut moves = if may_be_own { own_moves(context) } else { Vec::new() };
+        moves.retain(|(_, grid, _)| wanted.is_none_or(|wanted| wanted == grid.variant()));
+        context.runtime.worker.start(move |_, reply| {
+            let engine = Engine::new_small();
+            let own = moves.iter().find_map(|(source, grid, cell)| {
+                Some((Puzzle::of_mistake(grid, *cell, &engine)?, Some(*source)))
+            });
+            let (puzzle, source) =
+                own.unwrap_or_else(|| (Puzzle::generate(stage, wanted, seed), None));
+            reply.send(Found { solution: puzzle.solution(), puzzle, source });
+        })
+    }
+}
+
+/// The moves that people made in the last games that they didn't win, unless already put right.
+fn own_moves(context: &Context) -> Vec<((GameId, usize), Grid, Cell)> {
+    let games: Vec<_> = context.store.results(GameKind::Grid).collect();
+    let rounds = games.iter().rev().take(RECENT_GAMES).map(|record| record.round());
+    let moves = rounds.flat_map(|round| {
+        (0..round.game.moves().len()).filter_map(move |step| {
+            let mover = round.mover_at(step).filter(|&mover| Some(mover) != round.winner())?;
+            let Position::Grid(grid) = round.game.position_at(step) else { return None };
+            (round.occupant(mover, step).seat == Seat::Person).then_some((
+                (round.id, step),
+                grid,
+                round.game.moves()[step].cell()?,
+            ))
+        })
+    });
+    moves.filter(|(source, ..)| !context.settings.puzzles.mended.contains(source)).collect()
 }
 
 impl Screen for PuzzlePage {
@@ -125,18 +217,25 @@ impl Screen for PuzzlePage {
 
     fn act(&mut self, action: PuzzleAction, context: &mut Context) -> Nav {
         match action {
-            PuzzleAction::Next => self.next = Some(Self::generate(context)),
+            // One's own mistakes take turns with new puzzles.
+            PuzzleAction::Next => self.next = Some(Self::generate(!self.is_own_mistake(), context)),
             PuzzleAction::Choose(stage) => {
                 context.settings.puzzles.progress = u32::from(stage.saturating_sub(1)) * PER_STAGE;
-                self.next = Some(Self::generate(context));
+                self.next = Some(Self::generate(false, context));
+            }
+            PuzzleAction::Grid(grid) => {
+                context.settings.puzzles.grid = grid.map(|grid| (grid.size(), grid.align()));
+                self.next = Some(Self::generate(false, context));
             }
             PuzzleAction::Retry | PuzzleAction::Reveal => {
+                let Some(mut old) = self.attempt.take() else { return Nav::Stay };
+                old.rate(-1, context);
+                let is_known =
+                    action == PuzzleAction::Reveal || matches!(old.progress, Progress::Solved);
+                let revealed =
+                    (old.revealed + usize::from(is_known)).min(old.found.solution.0.len());
                 self.attempt =
-                    self.attempt.take().map(|Attempt { puzzle, progress, revealed, .. }| {
-                        let is_known =
-                            action == PuzzleAction::Reveal || matches!(progress, Progress::Solved);
-                        Attempt::new(puzzle, revealed || is_known)
-                    });
+                    Some(Attempt { revealed, is_rated: true, ..Attempt::new(old.found) });
                 context.voice.cue(Cue::Board);
             }
         }
@@ -144,7 +243,8 @@ impl Screen for PuzzlePage {
     }
 
     fn status(&self, Context { text, .. }: &Context) -> Status {
-        let (Some(Attempt { puzzle, progress, revealed, .. }), None) = (&self.attempt, &self.next)
+        let (Some(Attempt { found: Found { puzzle, solution, .. }, progress, revealed, .. }), None) =
+            (&self.attempt, &self.next)
         else {
             return Status::new(t!(text, "puzzles"), [t!(text, "thinking")]);
         };
@@ -152,8 +252,8 @@ impl Screen for PuzzlePage {
         match progress {
             Progress::Solving(goal) | Progress::Judging(goal, _) => {
                 let (title, detail) = text.goal(*goal, side.letter());
-                let answer = t!(text, "puzzle-answer", cells = list(&puzzle.answers));
-                let detail = if *revealed && *goal == puzzle.goal { answer } else { detail };
+                let answer = t!(text, "puzzle-answer", cells = list(&solution.0[..*revealed]));
+                let detail = if *revealed > 0 && *goal == puzzle.goal { answer } else { detail };
                 Status { gist: None, ..Status::new(title, [detail]).about(Player::One, side) }
             }
             Progress::Refuted(goal, cells) => Status::over(
@@ -165,15 +265,15 @@ impl Screen for PuzzlePage {
                 },
             ),
             Progress::Solved => {
-                Status::over(t!(text, "puzzle-solved"), text.goal(puzzle.goal, side.letter()).0)
+                Status::over(t!(text, "puzzle-solved"), text.idea(solution.1, puzzle))
                     .about(Player::One, side)
             }
         }
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
-        if let Some(puzzle) = self.next.as_ref().and_then(Job::latest) {
-            (self.attempt, self.next) = (Some(Attempt::new(puzzle, false)), None);
+        if let Some(found) = self.next.as_ref().and_then(Job::latest) {
+            (self.attempt, self.next) = (Some(Attempt::new(found)), None);
             context.voice.cue(Cue::Board);
         }
         self.attempt.as_mut()?.advance(context);
@@ -197,12 +297,14 @@ impl Screen for PuzzlePage {
     }
 
     fn scene(&self, context: &Context) -> Option<Scene> {
-        let Attempt { puzzle, table, progress, revealed } = self.attempt.as_ref()?;
+        let Attempt { found, table, progress, revealed, .. } = self.attempt.as_ref()?;
         let mut scene = Scene::of_table(table, &context.text);
         if let Progress::Refuted(_, cells) = progress {
             scene.overlay.sequence = Some((scene.position.turn(), cells.clone()));
-        } else if *revealed && scene.round.game.cursor() == 0 {
-            scene.overlay.advised = Some(Move::Mark(puzzle.answers[0]));
+        } else if *revealed > 0 && scene.round.game.cursor() == 0 {
+            scene.overlay.advised = Some(Move::Mark(found.solution.0[0]));
+            scene.overlay.sequence =
+                Some((scene.position.turn(), found.solution.0[..*revealed].to_vec()));
         }
         Some(scene)
     }

@@ -29,6 +29,10 @@ fn no_command_on_any_page_reaches_the_real_game_and_back_returns_to_it() {
         {
             app.ask(command).wait();
         }
+        // In the review, a move starts a side line, which the first Back leaves.
+        if matches!(app.page(), Some(Page::Review(review)) if review.detour().is_some()) {
+            app.ask(Action::Back);
+        }
         assert!(app.ask(Action::Back).page().is_none());
         assert_eq!((app.round(), app.context.store.records().len()), (&before, 0));
     }
@@ -45,7 +49,10 @@ fn a_kept_game_is_copied_whole_at_any_step_and_back_goes_down_the_stack() {
     app.ask(ReviewAction::Seek(2));
     assert_eq!(app.game_code().unwrap(), "3x3k3 A0 B0 A1 B1 A2");
     assert!(app.game_file().unwrap().1.contains(";B[ca]"));
-    assert_eq!(app.ask(ReviewAction::TryAgain).moves("C2").game_code().unwrap(), "3x3k3 A0 B0 C2");
+    assert_eq!(
+        app.ask(ReviewAction::Take(review::Detour::TryAgain)).moves("C2").game_code().unwrap(),
+        "3x3k3 A0 B0 C2"
+    );
     let pages = [(); 3].map(|()| app.ask(Action::Back).page().map(Page::name));
     assert_eq!(pages, [Some("Review"), Some("Library"), None]);
 }

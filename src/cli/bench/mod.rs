@@ -1,7 +1,9 @@
 //! Measures the figures in `docs/engine.md`. The rows are in English, as that page is.
 
+mod coach;
 mod learners;
 mod levels;
+mod wins;
 
 use super::arguments::{Bench, Figure, Limits, after_moves};
 use super::matches::Match;
@@ -26,6 +28,9 @@ pub fn run(options: &Bench, text: &Text) -> Result<(), Failure> {
             Figure::Threads => threads(),
             Figure::Cancel => cancel(),
             Figure::Levels => levels::run(text)?,
+            Figure::Wins => wins::run(),
+            Figure::Reviews => coach::reviews(),
+            Figure::Puzzles => coach::puzzles(),
             Figure::Expert => expert(text)?,
         }
     }

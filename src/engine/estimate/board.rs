@@ -2,7 +2,7 @@
 
 use super::network::{Network, Vector, WIDTH};
 use super::patterns::{self, COMBINED, POWERS, kind};
-use crate::engine::grid::{Cells, Ranking, Shape, bit, each};
+use crate::engine::grid::{Board, Cells, Ranking, Shape, bit, each};
 use crate::engine::memory::{Key, scramble};
 use crate::rules::{Grid, Side, Variant};
 
@@ -78,6 +78,10 @@ pub struct PatternBoard<'a> {
 
 impl<'a> PatternBoard<'a> {
     pub fn of(grid: &Grid, tables: &'a Tables) -> Self {
+        Self::of_board(&Board::of(grid), grid.turn(), tables)
+    }
+
+    pub fn of_board(marked: &Board, turn: Side, tables: &'a Tables) -> Self {
         let shape = Shape::of(tables.variant);
         let mut board = Self {
             tables,
@@ -106,10 +110,10 @@ impl<'a> PatternBoard<'a> {
                 board.recode(side, cell, code);
             }
         }
-        for (cell, side) in grid.marks() {
-            board.place(side as usize, shape.index(cell));
+        for side in [Side::First, Side::Second] {
+            each(marked.marks(side)).for_each(|cell| board.place(side as usize, cell));
         }
-        if grid.turn() == Side::Second {
+        if turn == Side::Second {
             board.pass();
         }
         board

@@ -23,6 +23,9 @@ const KILLER_APPEAL: u32 = 1000;
 /// Near the leaves, moves this much less appealing than the first are not tried.
 const LAST_GAP: i32 = 2500;
 
+/// The likeliest moves, among which a favourite is looked for.
+const FAVOURITES: usize = 10;
+
 /// A root move and what the search thinks of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
@@ -102,6 +105,32 @@ impl<'a, 'w> Searcher<'a, 'w> {
                 return;
             }
         }
+    }
+
+    /// The best of these cells, searched until the game is seen through or about `nodes` are spent.
+    pub fn favourite(
+        &mut self,
+        board: &PatternBoard,
+        cells: Cells,
+        nodes: u64,
+    ) -> Result<Option<Guess>, Stopped> {
+        let (mut ranking, start) = (Ranking::EMPTY, self.workshop.pacer.count());
+        let in_danger = board.other(kind::FORK) != 0;
+        let useful = if in_danger { board.defences() | board.own(kind::THREAT) } else { cells };
+        let mut moves: Vec<_> = each(board.rank(cells & useful, &mut ranking))
+            .map(|cell| Guess::new(cell, 0))
+            .collect();
+        moves.sort_by_key(|guess| std::cmp::Reverse(ranking.0[guess.cell]));
+        moves.truncate(FAVOURITES);
+        for depth in (1..=Self::deepest(board)).map(|plies| plies * PLY) {
+            if moves.first().is_none_or(|best| best.is_decided())
+                || self.workshop.pacer.count() - start >= nodes
+            {
+                break;
+            }
+            self.search_root(board, &mut moves, depth)?;
+        }
+        Ok(moves.first().copied())
     }
 
     /// Searches ever deeper, giving every move its own score.

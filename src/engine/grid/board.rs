@@ -59,6 +59,11 @@ impl Board {
         Self { open: self.open.map(|open| open & !lines), ..self }
     }
 
+    /// The cells that hold this side's mark.
+    pub fn marks(&self, side: Side) -> Cells {
+        self.marks[side as usize]
+    }
+
     /// The number of marks.
     pub fn placed(&self) -> u8 {
         self.placed

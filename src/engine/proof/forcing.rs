@@ -14,6 +14,8 @@ pub struct Forcing {
     /// One more mark of the defender changes nothing unless it is here: on a cell that the
     /// sequence uses, or where it makes a threat at some point, even with the forced replies.
     pub zone: Cells,
+    /// The defender's forced replies.
+    pub replies: Cells,
 }
 
 /// A win for `attacker`, who is to move, in at most `moves` threats and the winning move together.
@@ -27,9 +29,12 @@ pub fn forcing_win(
 ) -> Result<Option<Forcing>, Stopped> {
     match board.wins(attacker) {
         0 => follow(board, attacker, moves, Cells::MAX, pacer),
-        wins => {
-            Ok(Some(Forcing { plies: 1, start: wins.trailing_zeros() as usize, zone: first(wins) }))
-        }
+        wins => Ok(Some(Forcing {
+            plies: 1,
+            start: wins.trailing_zeros() as usize,
+            zone: first(wins),
+            replies: 0,
+        })),
     }
 }
 
@@ -56,7 +61,7 @@ fn follow(
         bit(cell) | made_by(cell) | board.cells_of(board.lacking(defender, 2) & !through[cell])
     };
     if let Some(start) = each(threats).find(|&cell| several(made_by(cell))) {
-        return Ok(Some(Forcing { plies: 3, start, zone: zone(start) }));
+        return Ok(Some(Forcing { plies: 3, start, zone: zone(start), replies: 0 }));
     }
     if moves == 2 {
         return Ok(None);
@@ -76,6 +81,7 @@ fn follow(
                 plies: rest.plies + 2,
                 start,
                 zone: rest.zone | zone(start),
+                replies: rest.replies | bit(reply),
             }));
         }
     }

@@ -4,10 +4,13 @@
 
 mod blocking;
 mod forcing;
+mod guided;
 mod pairing;
 mod prover;
+mod zone;
 
 pub use forcing::forcing_win;
+pub use guided::guided_win;
 pub use prover::{Prover, Reach};
 
 use super::budget::Pacer;

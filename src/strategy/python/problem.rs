@@ -12,6 +12,12 @@ pub enum ProblemKind {
     Nothing,
     /// What it printed lacks a fact.
     Printed,
+    /// It printed more takes than are allowed.
+    Excess,
+    /// Its game doesn't last 18 sticks.
+    Length,
+    /// Its game allows a take of more sticks than are left.
+    Overdraws,
     /// It printed nothing.
     Silent,
     /// It asked for more input than there was.

@@ -47,6 +47,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
             CellLook { newest: last == Some(cell), faded: if winning { 0.0 } else { sweep } };
         overlay::paint_cell(ui, scene, cell, cells);
         paint_cell(ui, scene, grid, (cell, cells), &response, look);
+        overlay::paint_number(ui, scene, cell, cells);
         if pressed(&response) {
             chosen = Some(cell);
             set_cursor(ui, cell, ui.memory(|memory| memory.has_focus(cell_id(cursor))));

@@ -8,6 +8,7 @@ mod sticks;
 
 pub use celebration::celebrate;
 pub use grid::miniature;
+pub use overlay::legend;
 pub use sticks::take_buttons;
 
 use crate::app::Scene;

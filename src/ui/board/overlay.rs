@@ -2,12 +2,18 @@
 
 use super::geometry::{Cells, Pile};
 use crate::app::Scene;
+use crate::coach::HOPELESS;
 use crate::engine::Value;
-use crate::rules::{Cell, LastStick, Move, Sticks};
+use crate::rules::{Cell, GameKind, LastStick, Move, Sticks};
 use crate::text::{Text, counts_are_exact, group_size, moves_to_the_end, percent, t};
+use crate::ui::kit::layout::{Cut, row};
 use crate::ui::kit::{Words, paint};
 use crate::ui::theme::{self, Palette};
 use egui::{Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+/// A move stands out if fewer than this many are better, and none by this much.
+const BEST_FEW: usize = 3;
+const NEAR_BEST: f32 = 0.2;
 
 /// What a screen reader adds to the name of this move's control.
 pub fn remarks(text: &Text, scene: &Scene, played: Move) -> impl Iterator<Item = String> {
@@ -21,7 +27,7 @@ fn value_of(scene: &Scene, played: Move) -> Option<Value> {
 
 /// A proof is a shape with its count of moves: up for a win, down for a loss, two bars for a draw.
 /// An estimate is only a faint number with a question mark.
-fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect) {
+fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect, is_best: bool) {
     let (palette, painter, size) = (Palette::of(ui), ui.painter(), rect.width().min(96.0));
     let words = |label: &str, colour, place| {
         Words::new(label)
@@ -43,6 +49,14 @@ fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect) {
         }
         Value::Unknown { estimate } => {
             let label = format!("{}?", percent(estimate));
+            if is_best {
+                Words::new(&label)
+                    .size((size * 0.32).max(11.0))
+                    .bold()
+                    .centred()
+                    .paint(ui, rect.expand(2.0));
+                return;
+            }
             Words::new(&label)
                 .size((size * 0.25).max(10.0))
                 .centred()
@@ -116,9 +130,95 @@ pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
             .colour(palette.on_strong)
             .paint(ui, patch);
     } else if let Some(value) = value_of(scene, Move::Mark(cell)) {
-        paint_value(ui, scene, value, cells.rect(cell));
+        match prominence(scene, value) {
+            Prominence::Best => {
+                ui.painter().rect_filled(
+                    patch,
+                    radius,
+                    palette.board.lerp_to_gamma(palette.good, 0.25),
+                );
+                paint_value(ui, scene, value, cells.rect(cell), true);
+            }
+            Prominence::Fair => paint_value(ui, scene, value, cells.rect(cell), false),
+            Prominence::Losing => paint_losing(ui, cells.rect(cell)),
+        }
     }
     paint_verdict(ui, scene, Move::Mark(cell), patch, radius);
+}
+
+/// Draws a side line's move number in the corner of its cell, over the mark.
+pub fn paint_number(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
+    let at = scene.round.game.moves().iter().position(|played| played.cell() == Some(cell));
+    let Some(at) = at.filter(|&at| scene.overlay.numbered_from.is_some_and(|from| at >= from))
+    else {
+        return;
+    };
+    let (palette, radius) = (Palette::of(ui), (cells.pitch * 0.22).clamp(9.0, 18.0));
+    let disc = Rect::from_center_size(
+        cells.rect(cell).right_top() + vec2(-radius, radius),
+        Vec2::splat(2.4 * radius),
+    );
+    ui.painter().circle_filled(disc.center(), radius, palette.strong);
+    Words::new(&(at + 1).to_string())
+        .size(radius * 1.15)
+        .bold()
+        .centred()
+        .colour(palette.on_strong)
+        .paint(ui, disc);
+}
+
+enum Prominence {
+    Best,
+    Fair,
+    Losing,
+}
+
+/// The best few moves stand out. Those that lose, or seem to, recede, unless all do.
+fn prominence(scene: &Scene, value: Value) -> Prominence {
+    let values =
+        scene.overlay.values.iter().flat_map(|analysis| &analysis.moves).map(|entry| entry.value);
+    let betters = values.clone().filter(|other| other.compare(value).is_gt());
+    let is_near_best = betters.clone().all(|other| other.score() - value.score() < NEAR_BEST);
+    match betters.count() {
+        ..BEST_FEW if is_near_best && !matches!(value, Value::Loss { .. }) => Prominence::Best,
+        1.. if value.score() <= HOPELESS => Prominence::Losing,
+        _ => Prominence::Fair,
+    }
+}
+
+fn paint_losing(ui: &Ui, rect: Rect) {
+    let palette = Palette::of(ui);
+    ui.painter().circle_filled(
+        rect.center(),
+        (rect.width() * 0.05).max(2.5),
+        palette.board.lerp_to_gamma(palette.alert, 0.45),
+    );
+}
+
+/// What the values' signs mean, while they are on a grid.
+pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
+    if scene.overlay.values.is_none() || scene.position.kind() != GameKind::Grid {
+        return;
+    }
+    let signs = [
+        (Some(Value::Win { plies: 3 }), t!(text, "legend-win")),
+        (Some(Value::Draw), t!(text, "legend-draw")),
+        (Some(Value::Unknown { estimate: 0.2 }), t!(text, "legend-estimate")),
+        (None, t!(text, "legend-loss")),
+    ];
+    for (value, meaning) in signs {
+        let width = ui.available_width() - theme::BUTTON - theme::SMALL_GAP;
+        let mut rest = row(ui, Words::small(&meaning).measure(ui, width).y.max(theme::LINE));
+        let sign = Rect::from_center_size(
+            rest.cut_left(theme::BUTTON, theme::SMALL_GAP).center(),
+            Vec2::splat(theme::BUTTON),
+        );
+        match value {
+            Some(value) => paint_value(ui, scene, value, sign, false),
+            None => paint_losing(ui, sign),
+        }
+        Words::small(&meaning).show(ui, rest);
+    }
 }
 
 /// Draws the groups behind the sticks: each whole one is a band, counted from the last stick.
@@ -169,6 +269,7 @@ pub fn paint_takes(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
                 scene,
                 value,
                 Rect::from_center_size(chip.center(), Vec2::splat(chip.height() * 1.25)),
+                false,
             );
         }
     }

@@ -42,7 +42,11 @@ fn centre(ui: &mut Ui, view: &mut View, page: &NumbersPage, mut room: Rect) {
     let pitch = |across: u8| {
         (surface.size() / vec2(across.into(), count.div_ceil(across).into())).min_elem().min(120.0)
     };
-    let across = (1..=count).max_by(|&a, &b| pitch(a).total_cmp(&pitch(b))).unwrap_or(1);
+    // Rows of whole periods put the losing numbers in columns: one, unless the tiles would be tiny.
+    let period = page.rules.max_take() + 1;
+    let widths = (1..=count.div_ceil(period)).map(|periods| periods * period);
+    let across = widths.clone().find(|&across| pitch(across) >= theme::TARGET);
+    let across = across.or(widths.max_by(|&a, &b| pitch(a).total_cmp(&pitch(b)))).unwrap_or(period);
     let (pitch, shape) = (pitch(across), vec2(across.into(), count.div_ceil(across).into()));
     let origin = surface.center() - shape * pitch / 2.0;
     for number in 1..=count {

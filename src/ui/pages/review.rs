@@ -1,8 +1,9 @@
 //! The review's graph and its list of mistakes.
 
+use crate::app::pages::review::Detour;
 use crate::app::pages::{ReviewAction, ReviewPage};
 use crate::app::{self, Screen};
-use crate::table::Player;
+use crate::table::{Command, Player, Table};
 use crate::text::{Names, t};
 use crate::ui::View;
 use crate::ui::kit::layout::{Cut, row};
@@ -13,25 +14,29 @@ use crate::ui::theme::{self, Palette};
 use egui::accesskit::{Action, Role};
 use egui::{CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
+/// The graph's height, in a narrow and in a wide window.
+const GRAPH: [f32; 2] = [170.0, 250.0];
+
 /// Draws the page.
 pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     panes::titled_side(ui, view, &t!(view.text, "review-title"), |ui, view| side(ui, view, review));
-    let banner = vec![header::next_button(t!(view.text, "try-again"), ReviewAction::TryAgain)];
+    let banner = vec![match review.detour() {
+        Some(Detour::TryAgain) => {
+            header::next_button(t!(view.text, "try-again"), ReviewAction::Take(Detour::TryAgain))
+        }
+        _ => header::next_button(t!(view.text, "back"), app::Action::Back),
+    }];
     panes::centre(ui, view, |ui, view, room| stage::show(ui, view, room, banner, Tools::WithUndo));
 }
 
 fn side(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     let (text, palette) = (view.text, Palette::of(ui));
-    let Some(scene) = view.scene.filter(|_| review.table().is_none()) else {
-        Words::new(&t!(text, "trying-again")).flow(ui);
-        return view.button(
-            ui,
-            Button::new("return", t!(text, "back-to-review")).primary(),
-            app::Action::Back,
-        );
-    };
+    let Some(scene) = view.scene else { return };
+    if let Some(kind) = review.detour() {
+        return detour(ui, view, review, kind);
+    }
     graph(ui, view, review, &scene.names);
-    let (step, count) = (review.step, review.notes.len());
+    let (step, count) = (review.step, review.count());
     let seek = |key, label, icon, to: usize| {
         (
             Button::new(key, label).icon(icon).icon_only(true).repeats().enabled(to != step),
@@ -45,10 +50,20 @@ fn side(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
             seek("later move", t!(text, "review-next"), Icon::Forward, count.min(step + 1)),
         ],
     );
-    let again = Button::new("again", t!(text, "try-again")).icon(Icon::Again).primary();
-    view.button(ui, again.enabled(scene.position.outcome().is_none()), ReviewAction::TryAgain);
+    let why = Button::new("why", t!(text, "review-why")).icon(Icon::Play).primary();
+    let again = Button::new("again", t!(text, "try-again")).icon(Icon::Again);
+    view.button(
+        ui,
+        why.enabled(review.mistake().is_some_and(|mistake| !mistake.line.is_empty())),
+        ReviewAction::Take(Detour::Why),
+    );
+    view.button(
+        ui,
+        again.enabled(scene.position.outcome().is_none()),
+        ReviewAction::Take(Detour::TryAgain),
+    );
 
-    let done = review.notes.iter().flatten().count();
+    let done = review.findings.done;
     if done < count {
         Words::small(&t!(text, "review-progress", done = done, count = count)).flow(ui);
         let label =
@@ -66,8 +81,10 @@ fn side(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
                 + 2.0 * theme::GAP,
         );
         let response = ui.interact(rect, Id::unique(("mistake", at)), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-        let player = review.mover(at);
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, review.control_name(at, mistake, text))
+        });
+        let player = review.mover(at - 1);
         let edge = if at == step {
             Stroke::new(2.0, palette.players[player])
         } else {
@@ -81,17 +98,46 @@ fn side(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
             ReviewAction::Seek(at),
         );
     }
+    Words::small(&t!(text, "review-explore")).colour(palette.soft_ink).flow(ui);
     if (0..count).filter_map(|step| review.standing(step)).any(|(_, proven)| !proven) {
         Words::small(&t!(text, "review-legend")).colour(palette.soft_ink).flow(ui);
     }
 }
 
+/// What the detour is, the steps along it, and the way back.
+fn detour(ui: &mut Ui, view: &mut View, review: &ReviewPage, kind: Detour) {
+    let text = view.text;
+    let words = match kind {
+        Detour::Explore => t!(text, "exploring"),
+        Detour::Why => t!(text, "showing-why"),
+        Detour::TryAgain => t!(text, "trying-again"),
+    };
+    Words::new(&words).flow(ui);
+    if kind == Detour::Why {
+        let next = Button::new("line", t!(text, "review-next"))
+            .icon(Icon::Forward)
+            .primary()
+            .repeats()
+            .home(true);
+        view.button(
+            ui,
+            next.enabled(review.table().is_some_and(Table::can_redo)),
+            Command::RedoMove,
+        );
+    }
+    view.button(
+        ui,
+        Button::new("return", t!(text, "back-to-review")).icon(Icon::Back),
+        app::Action::Back,
+    );
+}
+
 /// Player 1's wins are at the top, and player 2's at the bottom. It is a slider over the moves.
 fn graph(ui: &mut Ui, view: &mut View, review: &ReviewPage, names: &Names) {
-    let (palette, card, count) =
-        (Palette::of(ui), row(ui, view.size(theme::GRAPH)), review.notes.len());
+    let (palette, card, count) = (Palette::of(ui), row(ui, view.size(GRAPH)), review.count());
     paint::card(ui, card);
     let mut plot = card.shrink2(vec2(theme::MARGIN + 2.0, theme::SMALL_GAP));
+    let axis = plot.cut_bottom(theme::CAPTION, 0.0);
     for (player, strip) in [
         (Player::One, plot.cut_top(theme::CAPTION, theme::GAP)),
         (Player::Two, plot.cut_bottom(theme::CAPTION, theme::GAP)),
@@ -102,6 +148,13 @@ fn graph(ui: &mut Ui, view: &mut View, review: &ReviewPage, names: &Names) {
     let point = |step: usize, score: f32| {
         pos2(plot.left() + pitch * step as f32, plot.center().y - score * plot.height() / 2.0)
     };
+    for number in (0..=count).step_by(if count < 10 { 1 } else { 5 * count.div_ceil(35) }) {
+        let place = Rect::from_center_size(
+            pos2(point(number, 0.0).x, axis.center().y),
+            vec2(theme::TARGET, axis.height()),
+        );
+        Words::small(&number.to_string()).centred().colour(palette.soft_ink).paint(ui, place);
+    }
     let painter = ui.painter();
     painter.rect_filled(
         Rect::from_two_pos(point(review.step, 1.0), point(review.step, -1.0)).expand(6.0),

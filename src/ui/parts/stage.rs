@@ -37,6 +37,7 @@ pub fn show(
             }
             None => Words::new(&goal).bold().centred().flow(ui),
         }
+        board::legend(ui, view.text, scene);
         moves::show(ui, view, scene, ui.available_height());
     }
 }

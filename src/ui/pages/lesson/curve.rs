@@ -1,13 +1,13 @@
 //! How a machine's games have gone.
 
 use crate::app::pages::LessonPage;
-use crate::learn::Examiner;
-use crate::text::t;
+use crate::learn::{Examiner, MachineKind};
+use crate::text::{spoken, t};
 use crate::ui::View;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Words, describe, paint};
 use crate::ui::theme::{self, Palette};
-use egui::{Rect, Stroke, Ui, pos2};
+use egui::{Align2, Rect, Stroke, Ui, pos2};
 
 /// The most points on the curve.
 const POINTS: usize = 120;
@@ -22,10 +22,32 @@ pub fn show(ui: &mut Ui, view: &View, lesson: &LessonPage, card: Rect) {
         .show(ui, plot.cut_top(theme::LINE, 0.0));
     let (right, count) =
         Examiner::of(lesson.plan.kind).mark(machine, &lesson.plan.start, lesson.plan.side);
-    Words::small(&t!(text, "positions-right", right = right, count = count))
-        .show(ui, plot.cut_top(theme::CAPTION, theme::GAP));
-    let legend =
-        [plot.cut_bottom(theme::CAPTION, 0.0), plot.cut_bottom(theme::CAPTION, theme::GAP)];
+    let (kind, shown) = (lesson.plan.kind, lesson.curve(view.context));
+    // The matchboxes are too many to go through in each frame, and seldom lose a move for good.
+    let unmet = (kind == MachineKind::Cups && !shown.is_empty())
+        .then(|| Examiner::of(kind).unmet(machine, &lesson.plan.start, lesson.plan.side));
+    let mut mark = t!(text, "positions-right", right = right, count = count);
+    if let Some(unmet @ 1..) = unmet {
+        mark = spoken([mark, t!(text, "positions-unmet", count = unmet)]);
+    }
+    let height = Words::small(&mark).measure(ui, plot.width()).y;
+    Words::small(&mark).show(ui, plot.cut_top(height, theme::GAP));
+    if shown.is_empty() {
+        return Words::small(&t!(text, "curve-empty"))
+            .centred()
+            .colour(palette.soft_ink)
+            .show(ui, plot);
+    }
+    let legend = [plot.cut_bottom(theme::CAPTION, 0.0), plot.cut_bottom(theme::CAPTION, 0.0)];
+    let axis = plot.cut_bottom(theme::CAPTION, theme::SMALL_GAP).with_min_x(plot.left() + 32.0);
+    let ends = [
+        (text.number(shown.start as u64), Align2::LEFT_CENTER),
+        (t!(text, "curve-axis", count = shown.end), Align2::RIGHT_CENTER),
+    ];
+    for (label, align) in ends {
+        Words::small(&label).align(align).colour(palette.soft_ink).paint(ui, axis);
+    }
+    let games = shown.len();
     for (share, label) in [(0.0, "100"), (0.5, "50"), (1.0, "0")] {
         let y = plot.top() + plot.height() * share;
         Words::small(label).colour(palette.soft_ink).paint(
@@ -37,7 +59,7 @@ pub fn show(ui: &mut Ui, view: &View, lesson: &LessonPage, card: Rect) {
     plot.min.x += 32.0;
     let window = (games / 10).max(10);
     let share = |end: usize, finish: usize| {
-        machine.results(end.saturating_sub(window)..end)[finish] as f32
+        machine.results(shown.start + end.saturating_sub(window)..shown.start + end)[finish] as f32
             / end.clamp(1, window) as f32
     };
     let lines =

@@ -11,7 +11,7 @@ use crate::ui::kit::layout::{Cut, row};
 use crate::ui::kit::{Button, Choice, Icon, Stepper, Words, choose, switch};
 use crate::ui::parts::{header, panes, stage};
 use crate::ui::{View, files, theme};
-use egui::Ui;
+use egui::{Id, Ui};
 
 /// The status, the game beside the curve, and the cups or matchboxes.
 pub fn show(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
@@ -60,7 +60,7 @@ fn training(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
     };
     view.buttons(ui, [10, 100, 10_000].map(train));
     if !view.wide {
-        let rect = row(ui, theme::GRAPH[1] + theme::CAPTION);
+        let rect = row(ui, theme::GRAPH[1] + 3.0 * theme::CAPTION);
         curve::show(ui, view, lesson, rect);
     }
 }
@@ -68,7 +68,6 @@ fn training(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
 /// What the teacher can set.
 fn settings(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
     let (text, plan) = (view.text, lesson.plan);
-    let machine = view.context.store.machine(plan.kind);
     let sides =
         [(Side::First, t!(text, "lesson-first")), (Side::Second, t!(text, "lesson-second"))];
     let sides = Choice::titled(text, &t!(text, "machine"), sides);
@@ -77,6 +76,22 @@ fn settings(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
         let count = Stepper::new("count", t!(text, "stick-count"), pile.left(), 2..=MOST_CUPS);
         view.ask_some(count.show(ui, text).map(LessonAction::Sticks));
     }
+    view.button(ui, Button::new("reset", t!(text, "lesson-reset")), LessonAction::Reset);
+    if Button::new("export", t!(text, "lesson-export")).add(ui) {
+        files::export(ui, view, t!(text, "lesson-export"), lesson.curve_file(view.context));
+    }
+    let id = Id::unique("rewards unfolded");
+    let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let is_open = switch(ui, "rewards", &t!(text, "lesson-more"), is_open).unwrap_or(is_open);
+    ui.data_mut(|data| data.insert_temp(id, is_open));
+    if is_open {
+        rewards_and_seed(ui, view, lesson);
+    }
+}
+
+fn rewards_and_seed(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
+    let (text, plan) = (view.text, lesson.plan);
+    let machine = view.context.store.machine(plan.kind);
     let mut reward =
         |key, label, value| Stepper::new(key, label, value, 0..=9).show(ui, text).unwrap_or(value);
     let Rewards { win, draw, loss } = machine.rewards;
@@ -92,8 +107,4 @@ fn settings(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
     view.ask_if(rewards != machine.rewards, LessonAction::Rewards(rewards));
     let seed = Stepper::new("seed", t!(text, "lesson-seed"), machine.seed, 0..=99);
     view.ask_some(seed.show(ui, text).map(LessonAction::Seed));
-    view.button(ui, Button::new("reset", t!(text, "lesson-reset")), LessonAction::Reset);
-    if Button::new("export", t!(text, "lesson-export")).add(ui) {
-        files::export(ui, view, t!(text, "lesson-export"), lesson.curve_file(view.context));
-    }
 }

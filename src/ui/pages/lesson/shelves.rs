@@ -162,11 +162,12 @@ fn matchboxes(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, mut 
     let title = t!(text, "matchboxes-count", count = count);
     let title = Words::small(&title).centred();
     title.show(ui, room.cut_top(title.measure(ui, room.width()).y, theme::SMALL_GAP));
+    wall(ui, view, lesson, room.cut_right(room.width() * 0.42, theme::MARGIN));
     let met = (0..=game.moves().len())
         .map(|step| game.position_at(step))
         .filter(|position| position.turn() == lesson.plan.side);
     for (position, place) in
-        met.filter(|position| position.moves().len() > 1).zip(columns(room, 4, theme::GAP))
+        met.filter(|position| position.moves().len() > 1).zip(columns(room, 4, theme::SMALL_GAP))
     {
         let (Position::Grid(grid), Some(station)) = (position, course.station_of(&position)) else {
             continue;
@@ -194,5 +195,30 @@ fn matchboxes(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, mut 
             beads.push(t!(text, "labelled", label = cell.to_string(), value = token.count));
         }
         describe(ui, place, &t!(text, "matchbox", beads = beads.join(", ")));
+    }
+}
+
+/// Every box, in the order of the game. It darkens as it fills, and is outlined if this game opened it.
+fn wall(ui: &Ui, view: &View, lesson: &LessonPage, room: Rect) {
+    let (palette, course) = (Palette::of(ui), Course::of(MachineKind::Matchboxes));
+    let machine = view.context.store.machine(MachineKind::Matchboxes);
+    let mut stations: Vec<_> = course.stations_for(&lesson.plan.start, lesson.plan.side).collect();
+    stations.sort_by_key(|&station| course.stations[station].name.matches(['X', 'O']).count());
+    let across = (stations.len() as f32 * room.aspect_ratio()).sqrt().ceil().max(1.0) as usize;
+    let pitch =
+        (room.size() / vec2(across as f32, stations.len().div_ceil(across) as f32)).min_elem();
+    for (at, &station) in stations.iter().enumerate() {
+        let corner = room.min + vec2((at % across) as f32, (at / across) as f32) * pitch;
+        let tile = Rect::from_min_size(corner, Vec2::splat(pitch)).shrink(pitch * 0.08);
+        // From a few beads to thousands.
+        let beads: f32 = machine.tokens[station].iter().map(|&count| count as f32).sum();
+        let fill = palette.card.lerp_to_gamma(
+            palette.players[Player::One],
+            ((beads / 3.0).max(1.0).log10() / 2.0).min(1.0),
+        );
+        let is_opened = lesson.picks[0].iter().any(|pick| pick.station == station);
+        let edge =
+            if is_opened { Stroke::new(2.0, palette.ink) } else { Stroke::new(0.5, palette.line) };
+        ui.painter().rect(tile, pitch * 0.15, fill, edge, egui::StrokeKind::Inside);
     }
 }

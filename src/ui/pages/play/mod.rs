@@ -70,6 +70,7 @@ fn side(ui: &mut Ui, view: &mut View, scene: &Scene, can_fold: bool) {
         if scene.round.game.cursor() == 0 {
             Words::small(&view.text.rule(&scene.position)).flow(ui);
         }
+        crate::ui::board::legend(ui, view.text, scene);
         moves::show(ui, view, scene, theme::GRAPH[1]);
     }
 }

@@ -1,17 +1,18 @@
 //! The game alone, for the back of a classroom.
 
+use crate::app::pages::LearnPage;
 use crate::app::{Action, Scene};
 use crate::rules::Position;
 use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Button, Words, paint};
+use crate::ui::kit::{Button, Icon, Words, paint};
 use crate::ui::parts::{header, panes, stage};
 use crate::ui::theme::{self, Palette};
 use egui::{Rect, Ui, vec2};
 
-/// The turn, the board, the names with the score, and the way out.
+/// The turn, the board, the names with the score, and the ways to the lessons and out.
 pub fn show(
     ui: &mut Ui,
     view: &mut View,
@@ -25,9 +26,15 @@ pub fn show(
     stage::board(ui, view, scene, room, false);
     header::show(ui, view, top, banner);
     let (exit, action) = panes::leave_projector(view);
-    let (width, side) = (exit.width(ui), (foot.width() - exit.width(ui)) / 2.0 - theme::GAP);
+    let lessons = Button::new("lessons", t!(view.text, "learn")).icon(Icon::Book).icon_only(true);
+    let width = exit.width(ui) + theme::BUTTON + theme::GAP;
+    let side = (foot.width() - width) / 2.0 - theme::GAP;
     let names = [foot.cut_left(side, theme::GAP), foot.cut_right(side, theme::GAP)];
-    let place = Rect::from_center_size(foot.center(), vec2(width, foot.height()));
+    let mut place = Rect::from_center_size(foot.center(), vec2(width, foot.height()));
+    view.ask_if(
+        lessons.show(ui, place.cut_left(theme::BUTTON, theme::GAP)),
+        Action::Open(LearnPage::open),
+    );
     for (player, mut place) in Player::BOTH.into_iter().zip(names) {
         let score = t!(
             view.text,

@@ -26,6 +26,7 @@ pub fn show(ui: &mut Ui, view: &mut View, file: usize) {
     if !report.contents.skipped.is_empty() {
         section(ui, |ui| {
             Words::heading(&t!(view.text, "report-skipped")).flow(ui);
+            Words::new(&t!(view.text, "report-skipped-why")).flow(ui);
             for problem in &report.contents.skipped {
                 Words::small(&view.text.problem(problem)).flow(ui);
             }

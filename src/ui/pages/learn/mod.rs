@@ -1,9 +1,10 @@
 //! The classroom's first page.
 
+mod cards;
+
 use crate::app::pages::learn::presets;
-use crate::app::pages::{LearnAction, LearnPage, NumbersPage, ProgramsPage, TreePage};
+use crate::app::pages::{LearnAction, LearnPage};
 use crate::app::{Action, SettingChange};
-use crate::learn::MachineKind;
 use crate::text::t;
 use crate::ui::kit::layout::within;
 use crate::ui::kit::{Button, Words, switch};
@@ -15,44 +16,27 @@ use egui::{Rect, ScrollArea, Ui, vec2};
 pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
     panes::titled_side(ui, view, &t!(view.text, "learn"), side);
     panes::centre(ui, view, |ui, view, room| {
-        let room = Rect::from_center_size(
-            room.center(),
-            vec2(room.width().min(theme::LIST), room.height()),
-        );
-        ScrollArea::vertical().show(&mut within(ui, "presets", room), |ui| centre(ui, view, page));
+        let width = if page.shows_presets { room.width().min(theme::LIST) } else { room.width() };
+        let place = Rect::from_center_size(room.center(), vec2(width, room.height()));
+        ScrollArea::vertical().show(&mut within(ui, page.shows_presets, place), |ui| {
+            match page.shows_presets {
+                true => first_games(ui, view, page),
+                false => cards::show(ui, view, room.height()),
+            }
+        });
     });
 }
 
-/// The lessons, the projector, and the switch for a contest.
+/// The projector, and the switch for a contest.
 fn side(ui: &mut Ui, view: &mut View) {
     let (text, contest) = (view.text, view.context.settings.contest);
-    Words::small(&t!(text, "learn-machines")).bold().flow(ui);
-    for kind in [MachineKind::Cups, MachineKind::Matchboxes] {
-        view.button(ui, Button::new(kind, text.machine(kind)), LearnAction::Machine(kind));
-    }
-    Words::small(&t!(text, "learn-why")).bold().flow(ui);
-    view.button(
-        ui,
-        Button::new("numbers", t!(text, "strip")).enabled(!contest),
-        Action::Open(NumbersPage::open),
-    );
-    view.button(
-        ui,
-        Button::new("tree", t!(text, "tree")).enabled(!contest),
-        Action::Open(TreePage::open),
-    );
     Words::small(&t!(text, "learn-class")).bold().flow(ui);
-    view.button(
-        ui,
-        Button::new("programs", t!(text, "programs")),
-        Action::Open(ProgramsPage::open),
-    );
     view.button(ui, Button::new("project", t!(text, "projector")), Action::Project(true));
     view.ask_some(switch(ui, "contest", &t!(text, "contest"), contest).map(SettingChange::Contest));
 }
 
 /// The presets: sticks on the left, grids on the right.
-fn centre(ui: &mut Ui, view: &mut View, page: &LearnPage) {
+fn first_games(ui: &mut Ui, view: &mut View, page: &LearnPage) {
     let text = view.text;
     Words::new(&t!(text, "presets")).size(view.size(theme::TITLE)).bold().centred().flow(ui);
     ui.columns(2, |columns| {

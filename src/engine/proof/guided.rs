@@ -1,0 +1,261 @@
+//! Wins that need quiet moves. The estimate picks the attacker's moves, and every defence is then
+//! either searched or ruled out by a [`Zone`]. So a win is a proof, and finding none proves nothing.
+
+use super::zone::Zone;
+use super::{Workshop, forcing_win};
+use crate::engine::budget::Stopped;
+use crate::engine::estimate::{Network, PatternBoard, Searcher, Tables};
+use crate::engine::grid::{Board, Cells, Ranking, bit, several};
+use crate::engine::memory::{Key, scramble};
+use crate::rules::Side;
+
+/// The estimate's nodes for one choice at the first level. Each level has twice as many.
+const FIRST_EFFORT: u64 = 30;
+/// The moves with no win in sight that one line may have at the first level. Each level has one more.
+const FIRST_HOPES: u8 = 6;
+/// The lowest estimate for which a move is tried although no win is in sight.
+const HOPEFUL: f32 = 0.85;
+/// The attacker's moves that are tried in one position.
+const TRIES: usize = 3;
+/// Keeps these entries apart from the estimate's, which have the bare key.
+const SALT: u64 = 0x6775_6964_6500;
+
+#[derive(Clone, Copy)]
+struct Win {
+    plies: u8,
+    zone: Zone,
+}
+
+type Found = Result<Option<Win>, Stopped>;
+
+/// The same position for the proof and for the estimate.
+#[derive(Clone)]
+struct Node<'a> {
+    board: Board,
+    patterns: PatternBoard<'a>,
+}
+
+impl Node<'_> {
+    /// The position after a mark, or a pass, of the side to move.
+    fn after(&self, side: Side, cell: Option<usize>) -> Self {
+        let mut patterns = self.patterns.clone();
+        match cell {
+            Some(cell) => patterns.play(cell),
+            None => patterns.pass(),
+        }
+        Self { board: cell.map_or(self.board, |cell| self.board.play(side, cell)), patterns }
+    }
+}
+
+struct Search<'a, 'w> {
+    attacker: Side,
+    level: u8,
+    workshop: &'a mut Workshop<'w>,
+}
+
+/// The most plies in which `attacker` wins, if a win is found with up to `nodes` for each choice.
+pub fn guided_win(
+    board: &Board,
+    attacker: Side,
+    to_move: Side,
+    nodes: u64,
+    workshop: &mut Workshop,
+) -> Result<Option<u8>, Stopped> {
+    let tables = Tables::new(board.shape.variant, Network::built_in());
+    let node = Node { board: *board, patterns: PatternBoard::of_board(board, to_move, &tables) };
+    for level in (0..24).take_while(|level| FIRST_EFFORT << level <= nodes.max(FIRST_EFFORT)) {
+        let mut search = Search { attacker, level, workshop };
+        let found = if to_move == attacker {
+            search.attack(&node, FIRST_HOPES + level)
+        } else {
+            search.defend(&node, FIRST_HOPES + level)
+        };
+        if let Some(win) = found? {
+            return Ok(Some(win.plies));
+        }
+    }
+    Ok(None)
+}
+
+impl Search<'_, '_> {
+    /// `hopes` is how many more moves may be made with no win in sight.
+    fn attack(&mut self, node: &Node, hopes: u8) -> Found {
+        self.workshop.pacer.tick()?;
+        let (board, defender) = (&node.board, self.attacker.other());
+        if let Some(win) = forcing_win(board, self.attacker, u8::MAX, &mut self.workshop.pacer)? {
+            return Ok(Some(Win {
+                plies: win.plies,
+                zone: Zone::of_forcing(&win, board, defender),
+            }));
+        }
+        match board.wins(defender) {
+            0 => {}
+            blocks if several(blocks) => return Ok(None),
+            block => return self.play(node, block.trailing_zeros() as usize, hopes),
+        }
+        let (key, start) = (node.patterns.key, self.workshop.pacer.count());
+        if let Some(win) = self.recall(key) {
+            return Ok(Some(win));
+        }
+        let failure = scramble(key, SALT + 8 + u64::from(self.level) * 32 + u64::from(hopes));
+        if self.workshop.memory.get(failure).is_some() {
+            return Ok(None);
+        }
+        let found = self.try_favourites(node, hopes)?;
+        let Workshop { memory, pacer, .. } = &self.workshop;
+        let keep = |key, content| memory.put(key, content, pacer.count() - start, pacer.meter);
+        match found {
+            Some(Win { plies, zone }) => {
+                let tag = zone.0.into_iter().fold(0, |tag, ring| scramble(tag ^ ring, SALT)) >> 64;
+                keep(scramble(key, SALT), tag << 8 | u128::from(plies));
+                (1..).zip(zone.0).for_each(|(index, ring)| {
+                    keep(scramble(key ^ tag, SALT + index), ring & board.empty())
+                });
+            }
+            None => keep(failure, 1),
+        }
+        Ok(found)
+    }
+
+    /// A win from memory. Its rings are filed under its tag, so that two proofs' never mix.
+    fn recall(&self, key: Key) -> Option<Win> {
+        let head = self.workshop.memory.get(scramble(key, SALT))?;
+        let ring = |index| self.workshop.memory.get(scramble(key ^ head >> 8, SALT + index));
+        Some(Win { plies: head as u8, zone: Zone([ring(1)?, ring(2)?, ring(3)?]) })
+    }
+
+    fn try_favourites(&mut self, node: &Node, hopes: u8) -> Found {
+        let mut cells = node.board.empty();
+        for _ in 0..TRIES {
+            let effort = FIRST_EFFORT << self.level;
+            let Some(guess) =
+                Searcher::new(self.workshop).favourite(&node.patterns, cells, effort)?
+            else {
+                break;
+            };
+            let hopes = hopes.checked_sub(u8::from(!guess.is_decided()));
+            let Some(hopes) = hopes.filter(|_| guess.estimate() >= HOPEFUL) else { break };
+            if let Some(win) = self.play(node, guess.cell, hopes)? {
+                return Ok(Some(win));
+            }
+            cells &= !bit(guess.cell);
+        }
+        Ok(None)
+    }
+
+    fn play(&mut self, node: &Node, cell: usize, hopes: u8) -> Found {
+        let win = self.defend(&node.after(self.attacker, Some(cell)), hopes)?;
+        Ok(win.map(|win| Win { plies: win.plies + 1, zone: win.zone.with(bit(cell)) }))
+    }
+
+    fn defend(&mut self, node: &Node, hopes: u8) -> Found {
+        self.workshop.pacer.tick()?;
+        let (board, defender) = (&node.board, self.attacker.other());
+        if board.wins(defender) != 0 || board.open(self.attacker).is_empty() {
+            return Ok(None);
+        }
+        let threats = board.wins(self.attacker);
+        let mut whole = Win { plies: 2, zone: Zone::new(threats, board, defender) };
+        if several(threats) {
+            return Ok(Some(whole));
+        }
+        let mut moves = if threats == 0 { board.empty() } else { threats };
+        let mut is_quiet = threats == 0;
+        if is_quiet
+            && let Some(win) = forcing_win(board, self.attacker, u8::MAX, &mut self.workshop.pacer)?
+        {
+            whole.rule_out(
+                Win { plies: win.plies, zone: Zone::of_forcing(&win, board, defender) },
+                &mut moves,
+            );
+            is_quiet = false;
+        }
+        let mut ranking = Ranking::EMPTY;
+        ranking.add(moves, 1);
+        node.patterns.rank(moves, &mut ranking);
+        for index in 0.. {
+            // The likeliest defence goes first, since most attacks fail to it. Then comes a pass.
+            let cell = ranking.best(moves).filter(|_| !is_quiet || index != 1);
+            if moves == 0 {
+                break;
+            }
+            let Some(win) = self.attack(&node.after(defender, cell), hopes)? else {
+                return Ok(None);
+            };
+            let mark = cell.map_or(0, bit);
+            moves &= !mark;
+            whole = Win {
+                plies: whole.plies.max(win.plies + 1),
+                zone: whole.zone.and(win.zone).with(mark),
+            };
+            if is_quiet {
+                whole.rule_out(win, &mut moves);
+            }
+        }
+        Ok(Some(whole))
+    }
+}
+
+impl Win {
+    /// A mark never hurts its owner, so a win after a pass or after one defence also beats every
+    /// move outside its zone. Takes those out of `moves`.
+    fn rule_out(&mut self, win: Win, moves: &mut Cells) {
+        if *moves & !win.zone.defences() != 0 {
+            *moves &= win.zone.defences();
+            *self = Win {
+                plies: self.plies.max(win.plies + 1),
+                zone: self.zone.and(win.zone.less_one_mark()),
+            };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Prover, Reach};
+    use super::*;
+    use crate::engine::budget::Meter;
+    use crate::engine::grid::each;
+    use crate::engine::{Budget, Engine, random_opening};
+    use crate::rules::Variant;
+
+    /// Zones are where false proofs come from. So on grids where the full search can tell, each win
+    /// must be one, and must still be one with a mark of the defender on any cell outside its zone.
+    #[test]
+    fn the_full_search_confirms_each_win_and_its_zone() {
+        let (chance, budget, mut wins) = (&mut crate::chance::seeded(1), Budget::unlimited(), 0);
+        for case in 0..if std::env::var_os("TETE_A_TETE_THOROUGH").is_some() { 20_000 } else { 600 }
+        {
+            let (size, align) = [(5, 4), (6, 4), (7, 5)][case % 3];
+            let grid = random_opening(
+                Variant::new(size, align).unwrap(),
+                usize::from(2 * align) - 4 + case % 11,
+                chance,
+            );
+            let (engine, board, attacker) = (Engine::new_small(), Board::of(&grid), grid.turn());
+            let (meter, tables) = (
+                Meter::start(&budget, &engine.nodes),
+                Tables::new(grid.variant(), Network::built_in()),
+            );
+            let (workshop, patterns) =
+                (&mut engine.workshop(&meter, false), PatternBoard::of(&grid, &tables));
+            let found =
+                Search { attacker, level: 2, workshop }.attack(&Node { board, patterns }, 2);
+            let Some(win) = found.unwrap().filter(|win| win.plies > 3) else { continue };
+            let extras = each(board.empty() & !win.zone.defences())
+                .map(|cell| board.play(attacker.other(), cell));
+            for board in [board].into_iter().chain(extras) {
+                let reach = Reach::Within(win.plies.div_ceil(2));
+                assert!(
+                    matches!(
+                        Prover::new(attacker, workshop).search(&board, attacker, reach),
+                        Ok(Some(_))
+                    ),
+                    "case {case}"
+                );
+            }
+            wins += 1;
+        }
+        assert!(wins > 50, "{wins}");
+    }
+}
