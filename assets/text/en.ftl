@@ -614,7 +614,7 @@ cup = Cup { $cup }: { $tokens }
 tokens-held = { $count } for taking { $take }
 cup-empty = empty, since every take from here has lost
 cup-lost = Lost
-matchboxes-count = This game's boxes, and all { $count }: the darker, the more beads
+matchboxes-count = This game's boxes, and all { $count }: the bluer, the more beads
 matchbox = Matchbox: { $beads }
 
 ## Why the strategy works

@@ -628,7 +628,7 @@ cup = Gobelet { $cup } : { $tokens }
 tokens-held = { $count } pour en prendre { $take }
 cup-empty = vide, car toutes les prises y ont perdu
 cup-lost = Perdu
-matchboxes-count = Les boîtes de cette partie, et les { $count } : plus c'est foncé, plus il y a de perles
+matchboxes-count = Les boîtes de cette partie, et les { $count } : plus c'est bleu, plus il y a de perles
 matchbox = Boîte : { $beads }
 
 ## Why the strategy works

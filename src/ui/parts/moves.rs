@@ -27,14 +27,13 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene, height: f32) {
             ScrollArea::vertical().max_height(list).min_scrolled_height(LINE).stick_to_bottom(true);
         scroll.show(ui, |ui| {
             for (line, pair) in turns.chunks(2).enumerate() {
-                let mut rect = row(ui, LINE);
-                let number = format!("{}.", line + 1);
-                let number = Words::small(&number)
-                    .colour(Palette::of(ui).soft_ink)
-                    .align(Align2::RIGHT_CENTER);
-                number.paint(ui, rect.cut_left(LINE, theme::MARGIN));
-                for ((&turn, place), step) in pair.iter().zip(columns(rect, 2, 0.0)).zip(2 * line..)
-                {
+                let places = columns(row(ui, LINE), 2, theme::SMALL_GAP);
+                for ((&turn, mut place), step) in pair.iter().zip(places).zip(2 * line..) {
+                    let number = format!("{}.", step + 1);
+                    let number = Words::small(&number)
+                        .colour(Palette::of(ui).soft_ink)
+                        .align(Align2::RIGHT_CENTER);
+                    number.paint(ui, place.cut_left(LINE, 6.0));
                     let said = text.move_made(&scene.round, step);
                     describe(ui, place, &t!(text, "move-number", number = step + 1, played = said));
                     paint_move(ui, scene, turn, place);
