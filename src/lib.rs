@@ -2,12 +2,13 @@
 //!
 //! Other programs may use [`rules`] and [`engine`]. The rest is the game itself, in layers that import one way:
 //!
-//! `ui` → `app` → `text` → `store` → `coach`, `learn`, `pupils` → `table` → `strategy` → `engine` → `rules`
+//! `ui` → `app` → `text` → `store` → `coach`, `learn`, `pupils` → `table` → `strategy` → `engine` → `certificate` → `rules`
 
 pub mod engine;
 pub mod rules;
 
 mod app;
+mod certificate;
 mod chance;
 mod cli;
 mod coach;
@@ -25,6 +26,7 @@ mod ui;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::app::{Launch, PAGES};
+    pub use crate::certificate::{Proven, verify};
     pub use crate::cli::run_console;
     pub use crate::coach::{Goal, Hint, Idea, Mistake, Note, Puzzle, Reason, Review, Ruling, Slip};
     pub use crate::engine::estimate::train;

@@ -229,6 +229,7 @@ value-loss-at-most = loses in at most { $count } moves
 value-draw = draws
 value-unknown = seems to stand at { $estimate }, from -100 to 100
 legend-win = wins in so many moves
+legend-best = the best moves
 legend-draw = draws
 legend-estimate = a guess, from -100 to 100
 legend-loss = loses, or seems to
@@ -263,6 +264,13 @@ cli-bad-reply = { $path } gave an answer that can't be used: { $reply }
 cli-silent = { $path } gave no answer
 cli-other-align = Warning: the Gomocup protocol can't tell { $path } that { $align } in a row win. It will play for { $assumed }, and the score will mean little
 cli-tally = won { $wins }, drawn { $draws }, lost { $losses }: { $score } %
+proof-none = No certificate was written: the game is over, or the budget ran out
+proof-win = Verified: { $position } is a win for the player to move
+proof-draw = Verified: { $position } is a draw
+proof-loss = Verified: { $position } is a loss for the player to move
+proof-foreign = It proves nothing: it is no certificate of version 1
+proof-cut = It proves nothing: it is cut short
+proof-false = It proves nothing: the step at byte { $offset } of its proof is false
 cli-bad-line = line { $number } is not a position
 
 ## Hints
@@ -347,6 +355,8 @@ showing-why = One way that it goes from here. Step through it, or try a defence 
 exploring = A side line: you play both sides. The game stays as it was.
 review-explore = Click the board to try other moves.
 review-why = Show why
+review-lost = { $name } was lost before their first move: no move could save the game.
+review-seems-lost = { $name } seems to have been lost before their first move.
 review-threat = { $name } was threatening: { $cells }
 mistake-control = Mistake, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
@@ -385,6 +395,7 @@ goal-defend-detail =
        *[other] You have { $mark }: don't lose within { $count } moves
     }
 puzzle-answer = The answer starts with: { $cells }
+puzzle-answer-stops = The answer is { $cells }: { $mark } was threatening { $threat }
 puzzle-wrong = Not quite
 puzzle-parried = { $mark } answers { $cell }, and there is no win in time
 puzzle-beaten = { $mark } then wins: { $cells }
@@ -404,7 +415,7 @@ idea-chain =
         [5] a chain of fours: each reply is forced
        *[other] a chain of threats: each reply is forced
     }
-idea-double = a double threat: two lines at once
+idea-double = a double threat: two ways to win at once
 idea-line = a line that lacked one mark
 
 ## Setting up a position

@@ -239,6 +239,7 @@ value-loss-at-most = perd en { $count } coups au plus
 value-draw = fait match nul
 value-unknown = semble valoir { $estimate }, de -100 à 100
 legend-win = gagne en tant de coups
+legend-best = les meilleurs coups
 legend-draw = fait match nul
 legend-estimate = estimation, de -100 à 100
 legend-loss = perd, ou semble perdre
@@ -273,6 +274,13 @@ cli-bad-reply = { $path } a donné une réponse inutilisable : { $reply }
 cli-silent = { $path } n'a pas répondu
 cli-other-align = Attention : le protocole Gomocup ne peut pas dire à { $path } qu'il faut aligner { $align } marques. Il jouera pour { $assumed }, et le score n'aura guère de sens
 cli-tally = gagnées { $wins }, nulles { $draws }, perdues { $losses } : { $score } %
+proof-none = Aucun certificat n'a été écrit : la partie est finie, ou le budget est épuisé
+proof-win = Vérifié : { $position } est gagnant pour le joueur au trait
+proof-draw = Vérifié : { $position } est nul
+proof-loss = Vérifié : { $position } est perdant pour le joueur au trait
+proof-foreign = Il ne prouve rien : ce n'est pas un certificat de la version 1
+proof-cut = Il ne prouve rien : il est tronqué
+proof-false = Il ne prouve rien : l'étape à l'octet { $offset } de sa preuve est fausse
 cli-bad-line = la ligne { $number } n'est pas une position
 
 ## Hints
@@ -357,6 +365,8 @@ showing-why = Voici une suite possible. Avancez coup par coup, ou essayez votre 
 exploring = Une variante : vous jouez les deux camps. La partie reste comme elle était.
 review-explore = Cliquez sur le plateau pour essayer d'autres coups.
 review-why = Montrer pourquoi
+review-lost = { $name } avait déjà perdu avant son premier coup : aucun coup ne sauvait la partie.
+review-seems-lost = { $name } semblait avoir déjà perdu avant son premier coup.
 review-threat = { $name } menaçait : { $cells }
 mistake-control = Erreur, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
@@ -399,6 +409,7 @@ goal-defend-detail =
        *[other] Vous avez { $mark } : ne perdez pas dans les { $count } coups
     }
 puzzle-answer = La solution commence par : { $cells }
+puzzle-answer-stops = La solution est { $cells } : { $mark } menaçait { $threat }
 puzzle-wrong = Pas tout à fait
 puzzle-parried = { $mark } répond { $cell }, et il est trop tard pour gagner
 puzzle-beaten = { $mark } gagne alors : { $cells }
@@ -418,7 +429,7 @@ idea-chain =
         [5] une suite de quatre : chaque réponse est forcée
        *[other] une suite de menaces : chaque réponse est forcée
     }
-idea-double = une double menace : deux lignes à la fois
+idea-double = une double menace : deux façons de gagner à la fois
 idea-line = une ligne à laquelle il manquait un pion
 
 ## Setting up a position

@@ -58,7 +58,18 @@ pub enum Task {
         limits: Limits,
     },
     /// Prove the position's value (no limit by default)
-    Solve(Question),
+    Solve {
+        #[command(flatten)]
+        question: Question,
+        /// Write a certificate of the value, which verify can check
+        #[arg(long, value_name = "FILE")]
+        proof: Option<PathBuf>,
+    },
+    /// Check a certificate, and print what it proves (exit 1 if nothing)
+    Verify {
+        /// A file that solve --proof wrote
+        file: PathBuf,
+    },
     /// Check pupils' Python programs, and rank them. They run with your rights
     Check(CheckOptions),
     /// Play a match between levels, Python files or Gomocup programs

@@ -6,6 +6,7 @@ mod check;
 mod gomocup;
 mod matches;
 mod progress;
+mod proofs;
 mod report;
 
 use crate::chance;
@@ -13,6 +14,7 @@ use crate::text::{Language, Text, t};
 use arguments::{Arguments, Question, Task};
 use clap::Parser;
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -27,7 +29,7 @@ pub fn run_console() -> ExitCode {
     let arguments = Arguments::parse();
     let text = Text::new(arguments.lang.unwrap_or_else(|| Language::preferred(None)));
     match run(arguments, &text) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(message) => {
             warn(&message);
             ExitCode::from(2)
@@ -35,12 +37,15 @@ pub fn run_console() -> ExitCode {
     }
 }
 
-fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
+fn run(arguments: Arguments, text: &Text) -> Result<ExitCode, Failure> {
     match arguments.command {
         _ if arguments.licences => crate::notices::print(),
         None => gomocup::serve(std::io::stdin().lock(), &arguments.protocol),
-        Some(Task::Analyse(question)) => answer(&question, false, text)?,
-        Some(Task::Solve(question)) => answer(&question, true, text)?,
+        Some(Task::Analyse(question)) => answer(&question, false, None, text)?,
+        Some(Task::Solve { question, proof }) => answer(&question, true, proof.as_deref(), text)?,
+        Some(Task::Verify { file }) => {
+            return Ok(ExitCode::from(u8::from(!proofs::verify(&file, text)?)));
+        }
         Some(Task::Move { subject, level, seed, limits }) => {
             let (game, engine) = (subject.game(text)?, limits.engine());
             let position = game.position();
@@ -58,10 +63,15 @@ fn run(arguments: Arguments, text: &Text) -> Result<(), Failure> {
         Some(Task::Match(options)) => matches::run(&options, text)?,
         Some(Task::Bench(options)) => bench::run(&options, text)?,
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
-fn answer(question: &Question, value_only: bool, text: &Text) -> Result<(), Failure> {
+fn answer(
+    question: &Question,
+    value_only: bool,
+    proof: Option<&Path>,
+    text: &Text,
+) -> Result<(), Failure> {
     let (game, engine) = (question.subject.game(text)?, question.limits.engine());
     let position = game.position();
     let analysis = progress::watch(&engine, text, || match value_only {
@@ -69,6 +79,15 @@ fn answer(question: &Question, value_only: bool, text: &Text) -> Result<(), Fail
         true => engine.solve(&position, &question.limits.budget(None)),
         false => engine.analyse(&position, &question.limits.budget(Some(USUAL_TIME))),
     });
+    if let Some(path) = proof {
+        proofs::write(
+            path,
+            &position,
+            analysis.as_ref(),
+            (&engine, &question.limits.budget(None)),
+            text,
+        )?;
+    }
     let analysis = analysis.map(|mut analysis| {
         analysis.moves.retain(|entry| !value_only || entry.cannot_win || entry.cannot_lose);
         analysis

@@ -121,6 +121,14 @@ impl Puzzle {
         Some(Self { grid: *grid, goal, answers })
     }
 
+    /// For a defence: the forced moves that the other side threatens, as far as they are all forced.
+    pub fn threat(&self) -> Vec<Cell> {
+        let (other, engine) = (self.grid.turn().other(), Engine::new_small());
+        let threat =
+            matches!(self.goal, Goal::Defend(_)).then(|| engine.forced_sequence(&self.grid, other));
+        threat.flatten().unwrap_or_default()
+    }
+
     /// The answer played out: a win to its end, or a defence alone. And what kind of win is at stake.
     pub fn solution(&self) -> (Vec<Cell>, Idea) {
         let (engine, budget) = (Engine::new_small(), Budget::unlimited().nodes(50 * NODES));

@@ -1,5 +1,6 @@
 //! The engine, through the library and through the console program.
 
+mod certificates;
 #[path = "../common/mod.rs"]
 mod common;
 mod console;

@@ -171,6 +171,13 @@ fn review_shows_why_a_step_at_a_time_and_a_click_explores_with_values() {
 }
 
 #[test]
+fn review_says_when_a_game_was_lost_from_the_start() {
+    let mut game = Driver::at("Sticks");
+    game.set("Number of sticks", 5).play("2 2 1").click("Review").await_text("No mistake found");
+    game.see("Lea was lost before their first move");
+}
+
+#[test]
 fn ones_own_mistake_comes_back_as_a_puzzle_until_it_is_solved() {
     let mut game = Driver::grid(3, 3, "A0 B1 A1 C2 A2");
     for _ in 0..2 {

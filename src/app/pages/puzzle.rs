@@ -22,6 +22,7 @@ const MOST_MENDED: usize = 400;
 struct Found {
     puzzle: Puzzle,
     solution: (Vec<Cell>, Idea),
+    threat: Vec<Cell>,
     source: Option<(GameId, usize)>,
 }
 
@@ -189,7 +190,12 @@ impl PuzzlePage {
             });
             let (puzzle, source) =
                 own.unwrap_or_else(|| (Puzzle::generate(stage, wanted, seed), None));
-            reply.send(Found { solution: puzzle.solution(), puzzle, source });
+            reply.send(Found {
+                solution: puzzle.solution(),
+                threat: puzzle.threat(),
+                puzzle,
+                source,
+            });
         })
     }
 }
@@ -243,8 +249,12 @@ impl Screen for PuzzlePage {
     }
 
     fn status(&self, Context { text, .. }: &Context) -> Status {
-        let (Some(Attempt { found: Found { puzzle, solution, .. }, progress, revealed, .. }), None) =
-            (&self.attempt, &self.next)
+        let (
+            Some(Attempt {
+                found: Found { puzzle, solution, threat, .. }, progress, revealed, ..
+            }),
+            None,
+        ) = (&self.attempt, &self.next)
         else {
             return Status::new(t!(text, "puzzles"), [t!(text, "thinking")]);
         };
@@ -252,7 +262,17 @@ impl Screen for PuzzlePage {
         match progress {
             Progress::Solving(goal) | Progress::Judging(goal, _) => {
                 let (title, detail) = text.goal(*goal, side.letter());
-                let answer = t!(text, "puzzle-answer", cells = list(&solution.0[..*revealed]));
+                let cells = list(&solution.0[..*revealed]);
+                let answer = match threat.is_empty() {
+                    true => t!(text, "puzzle-answer", cells = cells),
+                    false => t!(
+                        text,
+                        "puzzle-answer-stops",
+                        cells = cells,
+                        mark = other,
+                        threat = list(threat)
+                    ),
+                };
                 let detail = if *revealed > 0 && *goal == puzzle.goal { answer } else { detail };
                 Status { gist: None, ..Status::new(title, [detail]).about(Player::One, side) }
             }
@@ -303,8 +323,10 @@ impl Screen for PuzzlePage {
             scene.overlay.sequence = Some((scene.position.turn(), cells.clone()));
         } else if *revealed > 0 && scene.round.game.cursor() == 0 {
             scene.overlay.advised = Some(Move::Mark(found.solution.0[0]));
-            scene.overlay.sequence =
-                Some((scene.position.turn(), found.solution.0[..*revealed].to_vec()));
+            scene.overlay.sequence = Some(match found.threat.is_empty() {
+                true => (scene.position.turn(), found.solution.0[..*revealed].to_vec()),
+                false => (scene.position.turn().other(), found.threat.clone()),
+            });
         }
         Some(scene)
     }

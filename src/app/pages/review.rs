@@ -3,7 +3,7 @@
 use crate::app::scene::Overlay;
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Scene, Screen, Status};
-use crate::coach::{Mistake, Note, Reason, Review, Slip};
+use crate::coach::{HOPELESS, Mistake, Note, Reason, Review, Slip};
 use crate::engine::{Level, Value};
 use crate::rules::{Outcome, Position, Side};
 use crate::table::{ByPlayer, Command, Contestant, Job, Player, Round, Seat, Table};
@@ -97,6 +97,18 @@ impl ReviewPage {
             .filter_map(|(number, note)| Some((number, note.mistake.as_ref()?)))
     }
 
+    /// The loser, if they never had a chance, and whether that is proven.
+    pub fn lost_from_the_start(&self) -> Option<(Player, bool)> {
+        let loser = self.round.winner()?.other();
+        let own: Vec<_> = (0..)
+            .zip(&self.findings.notes)
+            .filter(|&(step, _)| self.mover(step) == loser)
+            .map(|(_, note)| note.before)
+            .collect();
+        let is_hopeless = !own.is_empty() && own.iter().all(|value| value.score() <= HOPELESS);
+        is_hopeless.then(|| (loser, own.iter().all(|value| value.is_proven())))
+    }
+
     /// What is wrong with the move in view, if anything.
     pub fn mistake(&self) -> Option<&Mistake> {
         self.findings.notes.get(self.step.checked_sub(1)?)?.mistake.as_ref()
@@ -160,7 +172,7 @@ impl ReviewPage {
         });
     }
 
-    fn take(&mut self, detour: Detour, text: &Text) {
+    fn take(&mut self, detour: Detour) {
         let (from, mut game) = (self.shown(), self.round.game.up_to(self.shown()));
         match (detour, self.mistake()) {
             _ if game.position().outcome().is_some() => return,
@@ -170,15 +182,11 @@ impl ReviewPage {
             }
             _ => {}
         }
-        let names = text.names(&self.round.contestants()).labels;
         let players = ByPlayer::from_fn(|player| match detour {
             Detour::TryAgain if player != self.mover(from) => {
                 Contestant::new("", Seat::Computer(Level::Expert))
             }
-            Detour::TryAgain => {
-                Contestant::new(&self.round.occupant(player, from).name, Seat::Person)
-            }
-            _ => Contestant::new(&names[player], Seat::Person),
+            _ => Contestant::new(&self.round.occupant(player, from).name, Seat::Person),
         });
         let round = Round::new(game, Some(self.first()), players.into());
         (self.detour, self.is_steered) = (Some((detour, from, Table::new(round))), true);
@@ -199,7 +207,7 @@ impl Screen for ReviewPage {
             }
             ReviewAction::Analyse(true) => self.analyse(context),
             ReviewAction::Analyse(false) => self.job = None,
-            ReviewAction::Take(detour) => self.take(detour, &context.text),
+            ReviewAction::Take(detour) => self.take(detour),
         }
         context.voice.cue(Cue::Status);
         Nav::Stay
@@ -272,7 +280,7 @@ impl Screen for ReviewPage {
 
     fn command(&mut self, command: Command, context: &mut Context) {
         if self.detour.is_none() && matches!(command, Command::Play(_) | Command::Type(_)) {
-            self.take(Detour::Explore, &context.text);
+            self.take(Detour::Explore);
         }
         match &mut self.detour {
             Some((.., table)) => table.command(command, &mut context.runtime),

@@ -4,7 +4,7 @@ use super::grid;
 use crate::chance;
 use crate::cli::say;
 use crate::coach::{HOPELESS, Looker, Note, Puzzle, Review};
-use crate::engine::{Budget, Cancel, Engine, Step, Strength, Value};
+use crate::engine::{Budget, Cancel, Engine, Step, Strength};
 use crate::rules::{Game, Outcome, Position, Variant};
 use rand::RngExt;
 use std::time::Instant;
@@ -49,8 +49,7 @@ pub fn reviews() {
             }
             // The winner moved last.
             let mut own = notes.iter().enumerate().rev().skip(1).step_by(2);
-            hopeless +=
-                usize::from(own.clone().all(|(_, note)| matches!(note.before, Value::Loss { .. })));
+            hopeless += usize::from(own.clone().all(|(_, note)| note.before.score() <= HOPELESS));
             let Some((step, mistake)) =
                 own.find_map(|(step, note)| Some((step, note.mistake.as_ref()?)))
             else {
@@ -62,7 +61,7 @@ pub fn reviews() {
             refuted += usize::from(-reply.value.score() <= HOPELESS);
         }
         say(&format!(
-            "{name}: of {GAMES} games, {hopeless} proven lost from the start, {turned} with a turning point, {refuted} \
+            "{name}: of {GAMES} games, {hopeless} lost from the start, by proof or estimate, {turned} with a turning point, {refuted} \
              of them refuted; up to 30 moves, at worst {:.1} s to a first answer and {:.1} s in all",
             slowest[0], slowest[1]
         ));

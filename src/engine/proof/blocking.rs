@@ -16,7 +16,7 @@ pub const MOST_LINES: usize = 112;
 /// A potential of 1.
 const WHOLE: u32 = 512;
 /// Above this potential a pairing is too rare to look for.
-const PAIRABLE: u32 = 900;
+pub const PAIRABLE: u32 = 900;
 const BLOCKED_FLAG: u128 = 1 << 81;
 
 /// Who wins the blocking game, and with which cells.
@@ -192,6 +192,31 @@ pub fn solve(board: &Board, attacker: Side, workshop: &mut Workshop) -> Result<V
     attack(&mut position, workshop)
 }
 
+/// The defender's reply to `taken` that holds, where these are the open lines' empty cells.
+pub fn reply(
+    lines: &[Cells],
+    taken: usize,
+    workshop: &mut Workshop,
+) -> Result<Option<usize>, Stopped> {
+    let mut position = OpenLines::new();
+    lines.iter().for_each(|&line| position.push(line));
+    Ok(defend(&position, &CellWeights::of(&position), taken, workshop)?.1)
+}
+
+/// These lines, without those that hold a neighbour whole.
+pub fn shortest(lines: &[Cells]) -> Vec<Cells> {
+    let mut position = OpenLines::new();
+    lines.iter().for_each(|&line| position.push(line));
+    position.lines().to_vec()
+}
+
+/// Ranks the cells of these lines, as the search does.
+pub fn ranking(lines: &[Cells]) -> Ranking {
+    let mut ranking = Ranking::EMPTY;
+    lines.iter().for_each(|&line| ranking.add(line, pull(line)));
+    ranking
+}
+
 fn attack(position: &mut OpenLines, workshop: &mut Workshop) -> Result<Verdict, Stopped> {
     workshop.pacer.tick()?;
     let used = match position.simplify() {
@@ -243,7 +268,7 @@ fn try_attacks(
     while let Some((cell, _claim)) =
         agenda.next(&weights.ranking, workshop.shared.then_some((workshop.memory, key)))
     {
-        let verdict = defend(position, weights, cell, workshop)?;
+        let (verdict, _) = defend(position, weights, cell, workshop)?;
         if !verdict.blocked {
             return Ok(Verdict::new(false, verdict.zone | bit(cell)));
         }
@@ -257,13 +282,13 @@ fn try_attacks(
     Ok(Verdict::new(true, zone))
 }
 
-/// The defender's turn, after the attacker took `taken`.
+/// The defender's turn, after the attacker took `taken`: the verdict, and the reply that holds.
 fn defend(
     position: &OpenLines,
     weights: &CellWeights,
     taken: usize,
     workshop: &mut Workshop,
-) -> Result<Verdict, Stopped> {
+) -> Result<(Verdict, Option<usize>), Stopped> {
     let mut ranking = weights.ranking.clone();
     let mut moves = weights.cells & !bit(taken);
     let mut zone = 0;
@@ -281,10 +306,10 @@ fn defend(
         }
         let verdict = attack(&mut position.after(bit(taken), bit(cell)), workshop)?;
         if verdict.blocked {
-            return Ok(verdict.with(bit(cell)));
+            return Ok((verdict.with(bit(cell)), Some(cell)));
         }
         zone |= verdict.zone;
         moves &= verdict.zone;
     }
-    Ok(Verdict::new(false, zone))
+    Ok((Verdict::new(false, zone), None))
 }

@@ -3,6 +3,8 @@
 //! A position's value is that question asked of both sides.
 
 mod blocking;
+mod certify;
+mod claims;
 mod forcing;
 mod guided;
 mod pairing;

@@ -37,6 +37,17 @@ struct Matching<'a> {
 
 /// A pairing of these lines, in which those that overlap are neighbours. It may miss one.
 pub fn find(lines: &[Cells]) -> Option<Pairing> {
+    match_up(lines).map(|matching| matching.summary())
+}
+
+/// The same pairing's pairs, each as its two cells.
+pub fn pairs(lines: &[Cells]) -> Option<Vec<Cells>> {
+    match_up(lines)
+        .map(|matching| matching.groups[..matching.count].iter().map(|group| group.own).collect())
+}
+
+#[inline(always)]
+fn match_up(lines: &[Cells]) -> Option<Matching<'_>> {
     let mut matching = Matching {
         lines,
         groups: [Group::default(); MOST_GROUPS],
@@ -66,7 +77,7 @@ pub fn find(lines: &[Cells]) -> Option<Pairing> {
             matching.split_one(crowded | matching.groups[group].own)?;
         }
     }
-    Some(matching.summary())
+    Some(matching)
 }
 
 impl Matching<'_> {

@@ -11,8 +11,10 @@ use crate::ui::kit::{Words, paint};
 use crate::ui::theme::{self, Palette};
 use egui::{Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-/// A move stands out if fewer than this many are better, and none by this much.
-const BEST_FEW: usize = 3;
+/// The most guesses that are written out. With mirror images, the best may be eight alike.
+const MOST_GUESSES: usize = 12;
+/// A move stands out if it is among this many, and none is better by this much.
+const BEST_FEW: usize = 4;
 const NEAR_BEST: f32 = 0.2;
 
 /// What a screen reader adds to the name of this move's control.
@@ -132,14 +134,11 @@ pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
     } else if let Some(value) = value_of(scene, Move::Mark(cell)) {
         match prominence(scene, value) {
             Prominence::Best => {
-                ui.painter().rect_filled(
-                    patch,
-                    radius,
-                    palette.board.lerp_to_gamma(palette.good, 0.25),
-                );
+                paint_best(ui, patch, radius);
                 paint_value(ui, scene, value, cells.rect(cell), true);
             }
             Prominence::Fair => paint_value(ui, scene, value, cells.rect(cell), false),
+            Prominence::Hidden => {}
             Prominence::Losing => paint_losing(ui, cells.rect(cell)),
         }
     }
@@ -170,6 +169,7 @@ pub fn paint_number(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
 enum Prominence {
     Best,
     Fair,
+    Hidden,
     Losing,
 }
 
@@ -177,13 +177,20 @@ enum Prominence {
 fn prominence(scene: &Scene, value: Value) -> Prominence {
     let values =
         scene.overlay.values.iter().flat_map(|analysis| &analysis.moves).map(|entry| entry.value);
-    let betters = values.clone().filter(|other| other.compare(value).is_gt());
-    let is_near_best = betters.clone().all(|other| other.score() - value.score() < NEAR_BEST);
-    match betters.count() {
-        ..BEST_FEW if is_near_best && !matches!(value, Value::Loss { .. }) => Prominence::Best,
-        1.. if value.score() <= HOPELESS => Prominence::Losing,
+    let rivals = values.clone().filter(|other| other.compare(value).is_ge()).count();
+    let lead = values.map(|other| other.score() - value.score()).fold(0.0, f32::max);
+    match value {
+        _ if lead > 0.0 && value.score() <= HOPELESS => Prominence::Losing,
+        Value::Loss { .. } => Prominence::Fair,
+        _ if rivals <= BEST_FEW && lead < NEAR_BEST => Prominence::Best,
+        Value::Unknown { .. } if rivals > MOST_GUESSES => Prominence::Hidden,
         _ => Prominence::Fair,
     }
+}
+
+fn paint_best(ui: &Ui, patch: Rect, radius: f32) {
+    let palette = Palette::of(ui);
+    ui.painter().rect_filled(patch, radius, palette.board.lerp_to_gamma(palette.good, 0.25));
 }
 
 fn paint_losing(ui: &Ui, rect: Rect) {
@@ -201,21 +208,23 @@ pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
         return;
     }
     let signs = [
-        (Some(Value::Win { plies: 3 }), t!(text, "legend-win")),
-        (Some(Value::Draw), t!(text, "legend-draw")),
-        (Some(Value::Unknown { estimate: 0.2 }), t!(text, "legend-estimate")),
-        (None, t!(text, "legend-loss")),
+        (Prominence::Best, Value::Draw, t!(text, "legend-best")),
+        (Prominence::Fair, Value::Win { plies: 3 }, t!(text, "legend-win")),
+        (Prominence::Fair, Value::Draw, t!(text, "legend-draw")),
+        (Prominence::Fair, Value::Unknown { estimate: 0.2 }, t!(text, "legend-estimate")),
+        (Prominence::Losing, Value::Draw, t!(text, "legend-loss")),
     ];
-    for (value, meaning) in signs {
+    for (prominence, value, meaning) in signs {
         let width = ui.available_width() - theme::BUTTON - theme::SMALL_GAP;
         let mut rest = row(ui, Words::small(&meaning).measure(ui, width).y.max(theme::LINE));
         let sign = Rect::from_center_size(
             rest.cut_left(theme::BUTTON, theme::SMALL_GAP).center(),
             Vec2::splat(theme::BUTTON),
         );
-        match value {
-            Some(value) => paint_value(ui, scene, value, sign, false),
-            None => paint_losing(ui, sign),
+        match prominence {
+            Prominence::Best => paint_best(ui, sign.shrink(theme::GAP), theme::SMALL_GAP),
+            Prominence::Losing => paint_losing(ui, sign),
+            _ => paint_value(ui, scene, value, sign, false),
         }
         Words::small(&meaning).show(ui, rest);
     }

@@ -72,6 +72,15 @@ fn side(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
         view.button(ui, button, ReviewAction::Analyse(!review.is_analysing()));
     } else {
         Words::new(&t!(text, "review-found", count = review.mistakes().count())).bold().flow(ui);
+        match review.lost_from_the_start() {
+            Some((loser, true)) => {
+                Words::new(&t!(text, "review-lost", name = &scene.names[loser])).flow(ui)
+            }
+            Some((loser, false)) => {
+                Words::new(&t!(text, "review-seems-lost", name = &scene.names[loser])).flow(ui)
+            }
+            None => {}
+        }
     }
     for (at, mistake) in review.mistakes() {
         let name = review.describe(at, mistake, text);
@@ -130,6 +139,9 @@ fn detour(ui: &mut Ui, view: &mut View, review: &ReviewPage, kind: Detour) {
         Button::new("return", t!(text, "back-to-review")).icon(Icon::Back),
         app::Action::Back,
     );
+    if let (Some(scene), false) = (view.scene, view.wide) {
+        crate::ui::board::legend(ui, text, scene);
+    }
 }
 
 /// Player 1's wins are at the top, and player 2's at the bottom. It is a slider over the moves.

@@ -1,0 +1,107 @@
+//! Certificates: true ones verify, and no damage makes a false one do so.
+
+use crate::common::*;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use std::process::{Command, Output};
+use tete_a_tete::internal::{Proven, verify};
+use tete_a_tete::rules::*;
+
+fn console(arguments: &str, file: &std::path::Path) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tete-a-tete-engine"));
+    command.args(["--lang", "en"]).args(arguments.split_whitespace()).arg(file).output().unwrap()
+}
+
+fn certificate(question: &str) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert!(
+        console(&format!("solve {question} --threads 1 --proof"), file.path()).status.success()
+    );
+    std::fs::read(file).unwrap()
+}
+
+#[test]
+fn each_quick_empty_grid_verifies_with_its_known_value() {
+    for (size, align) in Variant::all().map(|variant| (variant.size(), variant.align())) {
+        if align == 5 && size >= 8 {
+            continue;
+        }
+        let is_won = align == 3 && size >= 4 || align == 4 && size >= 6;
+        let proof = certificate(&format!("grid --size {size} --align {align}"));
+        let expected = (grid(size, align, ""), if is_won { Proven::Win } else { Proven::Draw });
+        assert_eq!(verify(&proof[..]), Ok(expected), "{size} {align}");
+    }
+}
+
+#[test]
+fn positions_from_mid_game_verify() {
+    let chance = &mut seeded(1);
+    for case in 0..cases(90, 3000) as usize {
+        let (size, align) = [(4, 3), (4, 4), (5, 4), (6, 4), (6, 5), (7, 5)][case % 6];
+        let (mut position, mut moves) = (grid(size, align, ""), String::new());
+        for _ in 0..usize::from(2 * align - 4) + case % 7 {
+            let Some(&played) = position.moves().choose(chance) else { break };
+            (position, moves) = (position.play(played).unwrap(), format!("{moves} {played}"));
+        }
+        if position.outcome().is_none() {
+            let proof = certificate(&format!("grid --size {size} --align {align} {moves}"));
+            assert_eq!(verify(&proof[..]).map(|(proven, _)| proven), Ok(position), "{moves}");
+        }
+    }
+}
+
+#[test]
+fn no_damage_makes_the_checker_accept_something_false() {
+    let questions = [
+        "grid",
+        "grid B1 A1",
+        "grid B1 A1 A0",
+        "sticks 2",
+        "sticks 1",
+        "grid --size 4 --align 4 A0 B1 A1 D3 C2 B0",
+        "grid --size 4 --align 3 A0 B1 D3 A1",
+    ];
+    let (proofs, chance, mut minimax) =
+        (questions.map(certificate), &mut seeded(1), Minimax::default());
+    let (mut accepted, mut refused) = (0, 0);
+    for case in 0..cases(30_000, 3_000_000) {
+        let mut proof = proofs.choose(chance).unwrap().clone();
+        let body = |proof: &[u8]| {
+            proof.iter().enumerate().filter(|(_, byte)| **byte == b'\n').nth(1).unwrap().0 + 1
+        };
+        let (at, other) = (chance.random_range(20..proof.len()), proofs.choose(chance).unwrap());
+        match case % 6 {
+            0 => proof.truncate(at),
+            1 => proof[at] ^= 1 << chance.random_range(0..8),
+            2 => proof[at] = chance.random_range(0..10),
+            3 => proof = [&proof[..body(&proof)], &other[body(other)..]].concat(),
+            4 => (0..2).for_each(|_| {
+                let at = chance.random_range(29..body(&proof) - 5);
+                proof[at] = *b".XO".choose(chance).unwrap();
+            }),
+            _ => {
+                let (head, word) =
+                    (&proof[..body(&proof)], ["win", "draw", "loss"].choose(chance).unwrap());
+                let value = head.iter().rposition(|&byte| byte == b' ').unwrap() + 1;
+                proof = [&head[..value], word.as_bytes(), &proof[head.len() - 1..]].concat();
+            }
+        }
+        let Ok((position, value)) = verify(&proof[..]) else {
+            refused += 1;
+            continue;
+        };
+        let truth = [Proven::Loss, Proven::Draw, Proven::Win]
+            [(minimax.of_position(&position).signum() + 1) as usize];
+        assert_eq!(value, truth, "{position:?}");
+        accepted += 1;
+    }
+    assert!(accepted > 100 && refused > 10_000, "{accepted} {refused}");
+}
+
+#[test]
+fn verify_prints_what_is_proven_or_exits_with_one() {
+    let output = console("verify", "tests/samples/v1/6x6k5.proof".as_ref());
+    assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "Verified: 6x6k5 is a draw");
+    assert_eq!(console("verify", "Cargo.toml".as_ref()).status.code(), Some(1));
+    assert_eq!(console("verify", "nowhere".as_ref()).status.code(), Some(2));
+}
