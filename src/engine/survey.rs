@@ -4,7 +4,7 @@
 //! keeps what an unfinished attempt settled, so easy questions are answered first and little is lost.
 
 use super::budget::{Meter, Stopped};
-use super::grid::{Board, Cells, Ranking, bit};
+use super::grid::{Board, Cells, Ranking, bit, each};
 use super::proof::{Prover, Reach, Workshop, guided_win};
 use super::{Engine, Value};
 use crate::rules::{Grid, Side};
@@ -206,6 +206,27 @@ impl Survey {
         self.board.shape.variant.align() < 5 || potential < TRACTABLE
     }
 
+    /// Finds the move of a guided win, whose proof is in memory under that very cell, not its twins.
+    fn recall_win(&self, workshop: &mut Workshop) {
+        let mut cells = self
+            .candidates
+            .iter()
+            .flat_map(|candidate| each(candidate.twins).map(move |cell| (candidate, cell)));
+        cells.find_map(|(candidate, cell)| {
+            workshop.pacer.allow(RECALL);
+            let plies = guided_win(
+                &self.board.play(self.turn, cell),
+                self.turn,
+                self.turn.other(),
+                0,
+                workshop,
+            )
+            .ok()??;
+            candidate.learn(MOVER, Some(plies));
+            Some(())
+        });
+    }
+
     fn wins_within(
         &self,
         candidate: &Candidate,
@@ -306,19 +327,8 @@ impl Survey {
                 for candidate in self.candidates.iter().filter(|_| plies.is_none()) {
                     candidate.learn(side, None);
                 }
-                // The move that wins is in memory, so a glance at each finds it.
                 if plies.is_some() && side == MOVER && is_open(board, attacker) {
-                    for index in
-                        (0..self.candidates.len()).take_while(|_| self.quickest_win().is_none())
-                    {
-                        workshop.pacer.allow(allowance.min(RECALL));
-                        let after = &self.candidates[index].after;
-                        if let Ok(Some(plies)) =
-                            guided_win(after, attacker, attacker.other(), 0, workshop)
-                        {
-                            self.candidates[index].learn(MOVER, Some(plies));
-                        }
-                    }
+                    self.recall_win(workshop);
                 }
             }
         }
