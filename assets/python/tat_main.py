@@ -19,7 +19,7 @@ from tat_guard import Json, Problem, Run
 from tat_probe import Probe, written
 
 FUNCTION_SECONDS = 2
-MOVE_SECONDS = 15
+MOVE_SECONDS = 12
 # Past this many seconds on one position, a slow computer is tried only this many times.
 SLOW, FEWEST_TRIES = 0.2, 3
 # A quicker move is asked for twice, to notice chance that doesn't come from `random`.

@@ -67,8 +67,7 @@ pub fn check_class(
     };
     progress(Progress::Files(0, files.len()));
     let mut checked: Vec<_> = std::thread::scope(|scope| {
-        // One more than the cores, so that a slow file starts early. The limits count processor time.
-        let threads: Vec<_> = (0..=Engine::cores().min(7)).map(|_| scope.spawn(work)).collect();
+        let threads: Vec<_> = (0..Engine::cores().min(8)).map(|_| scope.spawn(work)).collect();
         threads.into_iter().flat_map(|thread| thread.join().unwrap_or_default()).collect()
     });
     checked.sort_by_key(|&(at, ..)| at);

@@ -4,12 +4,14 @@ use super::grid;
 use crate::chance;
 use crate::cli::say;
 use crate::coach::{HOPELESS, Looker, Note, Puzzle, Review};
-use crate::engine::{Budget, Cancel, Engine, Step, Strength};
+use crate::engine::{Budget, Cancel, Engine, Step, Strength, Value};
 use crate::rules::{Game, Outcome, Position, Variant};
 use rand::RngExt;
 use std::time::Instant;
 
 const GAMES: usize = 100;
+/// The nodes for proving that a loser with no turning point was lost from the start.
+const PROOF_NODES: u64 = 30_000_000;
 
 /// A game between two steps that are from two to five apart, unless it is drawn.
 fn decided(start: Position, seed: u64) -> Option<Game> {
@@ -49,7 +51,15 @@ pub fn reviews() {
             }
             // The winner moved last.
             let mut own = notes.iter().enumerate().rev().skip(1).step_by(2);
-            hopeless += usize::from(own.clone().all(|(_, note)| note.before.score() <= HOPELESS));
+            let start = game.position_at(game.steps() % 2);
+            let is_lost = || {
+                let analysis = Engine::new()
+                    .with_threads(1)
+                    .solve(&start, &Budget::unlimited().nodes(PROOF_NODES));
+                analysis.is_some_and(|analysis| matches!(analysis.value, Value::Loss { .. }))
+            };
+            hopeless +=
+                usize::from(own.clone().all(|(_, note)| note.mistake.is_none()) && is_lost());
             let Some((step, mistake)) =
                 own.find_map(|(step, note)| Some((step, note.mistake.as_ref()?)))
             else {
@@ -61,7 +71,7 @@ pub fn reviews() {
             refuted += usize::from(-reply.value.score() <= HOPELESS);
         }
         say(&format!(
-            "{name}: of {GAMES} games, {hopeless} lost from the start, by proof or estimate, {turned} with a turning point, {refuted} \
+            "{name}: of {GAMES} games, {hopeless} proven lost from the start, {turned} with a turning point, {refuted} \
              of them refuted; up to 30 moves, at worst {:.1} s to a first answer and {:.1} s in all",
             slowest[0], slowest[1]
         ));
