@@ -312,7 +312,7 @@ pub enum Figure {
     Levels,
     /// How many of 200 positions of 9×9 that look won are proven so
     Wins,
-    /// The turning points of 200 games, and whether their advice holds (takes twenty minutes)
+    /// The turning points of 200 games, and whether their advice holds (takes a quarter of an hour)
     Reviews,
     /// How soon a puzzle is ready
     Puzzles,

@@ -12,7 +12,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 /// How often each position is tried, for a program that uses chance.
 const STICKS_TRIES: usize = 200;
-const GRID_TRIES: usize = 20;
+const GRID_TRIES: usize = 12;
 
 /// Whether a game is small enough for this.
 pub fn covers(start: &Position) -> bool {
