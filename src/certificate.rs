@@ -212,7 +212,8 @@ impl<R: BufRead> Checker<'_, R> {
             return self.chosen(&position).and_then(|next| self.wins(next));
         }
         let threats = (0..self.byte()?).map(|_| self.byte()).collect::<Result<Vec<_>, _>>()?;
-        successors(&position)
+        position
+            .successors()
             .filter(|next| !threats_win(next, &threats))
             .try_for_each(|next| self.wins(next))
     }
@@ -227,7 +228,7 @@ impl<R: BufRead> Checker<'_, R> {
         loop {
             match self.byte()? {
                 tag::MOVES if position.turn() == self.attacker => {
-                    return successors(&position).try_for_each(|next| self.holds(next));
+                    return position.successors().try_for_each(|next| self.holds(next));
                 }
                 tag::MOVES => return self.chosen(&position).and_then(|next| self.holds(next)),
                 tag::BLOCKED => {
@@ -278,11 +279,6 @@ impl<R: BufRead> Checker<'_, R> {
     }
 }
 
-/// The position after each legal move, in the rules' order.
-pub fn successors(position: &Position) -> impl Iterator<Item = Position> {
-    position.moves().into_iter().filter_map(|played| position.play(played).ok())
-}
-
 /// The second line: the position, then the value.
 fn statement(line: &str) -> Option<(Position, Proven)> {
     let (position, value): (Position, _) =
@@ -307,7 +303,11 @@ fn statement(line: &str) -> Option<(Position, Proven)> {
                     .1;
                 let rules = SticksRules::new(count.parse().ok()?, most.parse().ok()?, last).ok()?;
                 let taken = rules.count().checked_sub(left.parse().ok()?)?;
-                ((0..taken).try_fold(rules.into(), |pile, _| successors(&pile).next())?, value)
+                (
+                    (0..taken)
+                        .try_fold(rules.into(), |pile: Position, _| pile.successors().next())?,
+                    value,
+                )
             }
             _ => return None,
         };

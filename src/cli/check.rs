@@ -14,9 +14,13 @@ pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
     let setup = Setup { start, conventions: options.python.conventions(), seed: options.seed };
     let files = pupils::list(&options.files).map_err(|why| text.no_files(&why))?;
-    let language = text.language();
-    let show = |done| progress::show_with(|| Text::new(language).class_progress(done));
-    let results = pupils::check_class(&files, &setup, &Budget::unlimited(), show);
+    let (sender, news) = std::sync::mpsc::channel();
+    let results = std::thread::scope(|scope| {
+        let tell = move |done| _ = sender.send(done);
+        let check = scope.spawn(|| pupils::check_class(&files, &setup, &Budget::unlimited(), tell));
+        news.iter().for_each(|done| progress::show(&text.class_progress(done)));
+        check.join().expect("the checks have panicked")
+    });
     progress::show("");
     let results = results.map_err(|problem| text.problem(&problem))?;
     if options.json {

@@ -13,13 +13,6 @@ pub fn show(line: &str) {
     }
 }
 
-/// The same, for a line that is not worth making otherwise.
-pub fn show_with(line: impl FnOnce() -> String) {
-    if stderr().is_terminal() {
-        show(&line());
-    }
-}
-
 /// Runs `work`, showing the engine's progress every second or so.
 pub fn watch<T: Send>(engine: &Engine, text: &Text, work: impl FnOnce() -> T + Send) -> T {
     if !stderr().is_terminal() {

@@ -36,14 +36,7 @@ pub fn write(
 
 /// Prints what a file proves, and returns whether it proves anything.
 pub fn verify(path: &Path, text: &Text) -> Result<bool, Failure> {
-    let file = File::open(path).map_err(|error| {
-        t!(
-            text,
-            "unreadable-file",
-            path = path.display().to_string(),
-            cause = text.system_error(error.kind())
-        )
-    })?;
+    let file = File::open(path).map_err(|error| text.unreadable(path, error.kind()))?;
     let checked = certificate::verify(BufReader::new(file));
     match checked {
         Ok((position, value)) => {

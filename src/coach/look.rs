@@ -31,16 +31,12 @@ impl Looker {
     /// Looks for a proof with half of the nodes, and failing that, for the best guess.
     pub fn look(&self, position: &Position, nodes: u64) -> Look {
         let Some(analysis) = self.engine.solve(position, &self.budget(nodes / 2)) else {
-            let is_lost = position.outcome() == Some(Outcome::Won(position.turn().other()));
-            let decided = if is_lost { Value::Loss { plies: 0 } } else { Value::Win { plies: 0 } };
-            return Look {
-                value: if position.outcome() == Some(Outcome::Draw) {
-                    Value::Draw
-                } else {
-                    decided
-                },
-                best: None,
+            let value = match position.outcome() {
+                Some(Outcome::Draw) => Value::Draw,
+                Some(Outcome::Won(winner)) if winner != position.turn() => Value::Loss { plies: 0 },
+                _ => Value::Win { plies: 0 },
             };
+            return Look { value, best: None };
         };
         let guess = match position {
             Position::Grid(grid) if !analysis.value.is_proven() => {

@@ -57,14 +57,16 @@ impl Repertoire {
                 let piles = std::iter::successors(Some(pile), |pile| pile.take(1).ok());
                 (piles.filter(|pile| pile.left() > 0).map(Position::Sticks).collect(), STICKS_TRIES)
             }
-            Position::Grid(_) => ([vec![start], after(&start, start.moves())].concat(), GRID_TRIES),
+            Position::Grid(_) => {
+                ([start].into_iter().chain(start.successors()).collect::<Vec<_>>(), GRID_TRIES)
+            }
         };
         while !wave.is_empty() {
             let answers = program.answers(&wave, tries, chance.random(), budget);
             let mut next = Vec::new();
             for (position, answer) in wave.into_iter().zip(answers) {
-                for replied in after(&position, answer.moves.clone()) {
-                    next.extend(after(&replied, replied.moves()));
+                for replied in after(&position, &answer.moves) {
+                    next.extend(replied.successors());
                 }
                 known.answers.insert((&position).into(), answer);
                 known.asked.push(position);
@@ -173,7 +175,7 @@ impl Repertoire {
 }
 
 /// The positions after those of the legal moves that are among `moves`.
-fn after(position: &Position, moves: Vec<Move>) -> Vec<Position> {
+fn after(position: &Position, moves: &[Move]) -> Vec<Position> {
     let chosen = position.moves().into_iter().filter(|played| moves.contains(played));
     chosen.filter_map(|played| position.play(played).ok()).collect()
 }
@@ -181,12 +183,7 @@ fn after(position: &Position, moves: Vec<Move>) -> Vec<Position> {
 /// The best move, if `played` loses and that one doesn't.
 fn better(engine: &Engine, position: &Position, played: Move) -> Option<Move> {
     let analysis = engine.analyse(position, &Budget::unlimited())?;
-    let loses = |played| {
-        analysis
-            .moves
-            .iter()
-            .any(|entry| entry.played == played && matches!(entry.value, Value::Loss { .. }))
-    };
+    let loses = |played| matches!(analysis.value_of(played), Some(Value::Loss { .. }));
     Some(analysis.best).filter(|&best| loses(played) && !loses(best))
 }
 

@@ -76,6 +76,11 @@ impl Grid {
         self.variant.cells().filter_map(|cell| Some((cell, self.mark(cell)?)))
     }
 
+    /// `X`, `O` or `.` for each cell, row by row.
+    pub(crate) fn signs(&self) -> String {
+        self.variant().cells().map(|cell| self.mark(cell).map_or(".", Side::letter)).collect()
+    }
+
     /// Every unbroken run of K or more marks, each from one end to the other.
     pub fn winning_runs(&self) -> Vec<Vec<Cell>> {
         let mut runs = Vec::new();

@@ -122,6 +122,11 @@ impl Position {
         }
     }
 
+    /// The position after each legal move, in the order of [`Self::moves`].
+    pub(crate) fn successors(self) -> impl Iterator<Item = Self> {
+        self.moves().into_iter().filter_map(move |played| self.play(played).ok())
+    }
+
     /// Reads a move of this game. Whether it is legal is for [`Self::play`] to say.
     pub fn parse_move(&self, name: &str) -> Result<Move, Refusal> {
         match self {

@@ -76,6 +76,16 @@ impl Text {
         }
     }
 
+    /// Why a file or a folder can't be read.
+    pub fn unreadable(&self, path: &std::path::Path, kind: std::io::ErrorKind) -> String {
+        t!(
+            self,
+            "unreadable-file",
+            path = path.display().to_string(),
+            cause = self.system_error(kind)
+        )
+    }
+
     /// Why something has not been saved.
     pub fn trouble(&self, trouble: Trouble) -> String {
         match trouble {

@@ -185,14 +185,7 @@ impl Text {
     /// Why there is nothing to check.
     pub fn no_files(&self, why: &NoFiles) -> String {
         match why {
-            NoFiles::Unreadable(path, kind) => {
-                t!(
-                    self,
-                    "unreadable-file",
-                    path = path.display().to_string(),
-                    cause = self.system_error(*kind)
-                )
-            }
+            NoFiles::Unreadable(path, kind) => self.unreadable(path, *kind),
             NoFiles::Empty => t!(self, "programs-none"),
             NoFiles::TooMany => t!(self, "programs-too-many", count = MOST_FILES),
         }

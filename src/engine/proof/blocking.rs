@@ -16,7 +16,7 @@ pub const MOST_LINES: usize = 112;
 /// A potential of 1.
 const WHOLE: u32 = 512;
 /// Above this potential a pairing is too rare to look for.
-pub const PAIRABLE: u32 = 900;
+const PAIRABLE: u32 = 900;
 const BLOCKED_FLAG: u128 = 1 << 81;
 
 /// Who wins the blocking game, and with which cells.
@@ -47,6 +47,16 @@ struct OpenLines {
 impl OpenLines {
     fn new() -> Self {
         Self { lines: [0; MOST_LINES], count: 0 }
+    }
+
+    fn of(lines: &[Cells]) -> Self {
+        let mut position = Self::new();
+        lines.iter().for_each(|&line| position.push(line));
+        position
+    }
+
+    fn potential(&self) -> u32 {
+        self.lines().iter().map(|&line| weight(line)).sum()
     }
 
     fn lines(&self) -> &[Cells] {
@@ -198,23 +208,19 @@ pub fn reply(
     taken: usize,
     workshop: &mut Workshop,
 ) -> Result<Option<usize>, Stopped> {
-    let mut position = OpenLines::new();
-    lines.iter().for_each(|&line| position.push(line));
+    let position = OpenLines::of(lines);
     Ok(defend(&position, &CellWeights::of(&position), taken, workshop)?.1)
 }
 
-/// These lines, without those that hold a neighbour whole.
-pub fn shortest(lines: &[Cells]) -> Vec<Cells> {
-    let mut position = OpenLines::new();
-    lines.iter().for_each(|&line| position.push(line));
-    position.lines().to_vec()
+/// The pairs of a pairing of these lines, wherever the search would find one.
+pub fn pairs(lines: &[Cells]) -> Option<Vec<Cells>> {
+    let position = OpenLines::of(lines);
+    (position.potential() < PAIRABLE).then(|| pairing::pairs(position.lines()))?
 }
 
 /// Ranks the cells of these lines, as the search does.
 pub fn ranking(lines: &[Cells]) -> Ranking {
-    let mut ranking = Ranking::EMPTY;
-    lines.iter().for_each(|&line| ranking.add(line, pull(line)));
-    ranking
+    CellWeights::of(&OpenLines::of(lines)).ranking
 }
 
 fn attack(position: &mut OpenLines, workshop: &mut Workshop) -> Result<Verdict, Stopped> {
@@ -223,7 +229,7 @@ fn attack(position: &mut OpenLines, workshop: &mut Workshop) -> Result<Verdict, 
         Ok(used) => used,
         Err(zone) => return Ok(Verdict::new(false, zone)),
     };
-    let potential: u32 = position.lines().iter().map(|&line| weight(line)).sum();
+    let potential = position.potential();
     if potential < PAIRABLE
         && let Some(pairing) = pairing::find(position.lines())
     {

@@ -2,7 +2,7 @@
 
 use super::claims::Claims;
 use super::{Prover, Reach, Workshop, blocking};
-use crate::certificate::{MAGIC, Targets, successors, tag, threats_win};
+use crate::certificate::{MAGIC, Targets, tag, threats_win};
 use crate::engine::budget::Meter;
 use crate::engine::grid::{Board, Ranking};
 use crate::engine::{Budget, Engine, Value};
@@ -64,11 +64,7 @@ impl Engine {
 fn name(position: &Position) -> String {
     match position {
         Position::Grid(grid) => {
-            let marks: String = grid
-                .variant()
-                .cells()
-                .map(|cell| grid.mark(cell).map_or(".", Side::letter))
-                .collect();
+            let marks = grid.signs();
             format!("grid {} {} {marks}", grid.variant().size(), grid.variant().align())
         }
         Position::Sticks(pile) => {
@@ -116,7 +112,8 @@ impl Writer<'_> {
         }
         self.out.push(threats.len() as u8);
         self.out.extend(&threats);
-        successors(&position)
+        position
+            .successors()
             .filter(|next| !threats_win(next, &threats))
             .try_for_each(|next| self.wins(next))
     }
@@ -140,7 +137,7 @@ impl Writer<'_> {
         }
         self.out.push(tag::MOVES);
         if grid.turn() == attacker {
-            return successors(&position).try_for_each(|next| self.holds(next));
+            return position.successors().try_for_each(|next| self.holds(next));
         }
         let played = board.shape.cell(self.safe_cell(&board)?);
         self.out.push(grid.free_cells().position(|cell| cell == played)? as u8);

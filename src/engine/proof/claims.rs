@@ -1,6 +1,6 @@
 //! Turns a win of the blocking game into the claims of a certificate.
 
-use super::{Workshop, blocking, pairing};
+use super::{Workshop, blocking};
 use crate::certificate::{Claim, Targets, tag};
 use crate::engine::grid::{Cells, Shape, bit, each};
 use std::collections::HashMap;
@@ -88,22 +88,21 @@ impl Claims {
 
     /// A pairing of all the lines, or else pairs of cells that lie on the same lines, which cost nothing.
     fn pairs(&self, goal: Claim, lines: &[Cells]) -> Vec<[u8; 2]> {
-        let shortest = blocking::shortest(lines);
-        let potential: u32 = shortest.iter().map(|line| 512 >> line.count_ones()).sum();
-        let pairing = (potential < blocking::PAIRABLE).then(|| pairing::pairs(&shortest)).flatten();
         let named = |pair: Cells| [pair.trailing_zeros() as u8, pair.ilog2() as u8];
-        pairing.map(|pairs| pairs.into_iter().map(named).collect()).unwrap_or_else(|| {
-            let (on, mut free, mut pairs) =
-                (|cell: usize| self.targets.through[cell] & goal.lines, goal.zone, Vec::new());
-            while let Some(cell) = each(free).next() {
-                free &= !bit(cell);
-                if let Some(twin) = each(free).find(|&other| on(other) == on(cell)) {
-                    free = each(free).filter(|&other| on(other) != on(cell)).map(bit).sum();
-                    pairs.push([cell as u8, twin as u8]);
+        blocking::pairs(lines).map(|pairs| pairs.into_iter().map(named).collect()).unwrap_or_else(
+            || {
+                let (on, mut free, mut pairs) =
+                    (|cell: usize| self.targets.through[cell] & goal.lines, goal.zone, Vec::new());
+                while let Some(cell) = each(free).next() {
+                    free &= !bit(cell);
+                    if let Some(twin) = each(free).find(|&other| on(other) == on(cell)) {
+                        free = each(free).filter(|&other| on(other) != on(cell)).map(bit).sum();
+                        pairs.push([cell as u8, twin as u8]);
+                    }
                 }
-            }
-            pairs
-        })
+                pairs
+            },
+        )
     }
 
     /// Replies until no cell is needed by all of them.
@@ -115,7 +114,7 @@ impl Claims {
         workshop: &mut Workshop,
     ) -> Option<u32> {
         let (ranking, mut unanswered, mut replies) =
-            (blocking::ranking(&blocking::shortest(lines)), goal.zone, Vec::<(usize, u32)>::new());
+            (blocking::ranking(lines), goal.zone, Vec::<(usize, u32)>::new());
         while let Some(taken) = ranking.best(unanswered) {
             let stronger = lines
                 .iter()

@@ -171,10 +171,7 @@ fn arguments(position: &Position) -> serde_json::Value {
             json!([pile.left(), pile.rules().max_take(), pile.rules().last() == LastStick::Wins])
         }
         Position::Grid(grid) => {
-            let sign =
-                |cell| grid.mark(cell).map_or(".".to_owned(), |side| side.letter().to_string());
-            let marks: String = grid.variant().cells().map(sign).collect();
-            json!([marks, grid.turn().letter(), grid.variant().align()])
+            json!([grid.signs(), grid.turn().letter(), grid.variant().align()])
         }
     }
 }
