@@ -264,6 +264,7 @@ cli-bad-reply = { $path } gave an answer that can't be used: { $reply }
 cli-silent = { $path } gave no answer
 cli-other-align = Warning: the Gomocup protocol can't tell { $path } that { $align } in a row win. It will play for { $assumed }, and the score will mean little
 cli-tally = won { $wins }, drawn { $draws }, lost { $losses }: { $score } %
+cli-pairs = pairs of games won { $won }, even { $even }, lost { $lost }
 proof-none = No certificate was written: the game is over, or the budget ran out
 proof-win = Verified: { $position } is a win for the player to move
 proof-draw = Verified: { $position } is a draw
@@ -271,6 +272,11 @@ proof-loss = Verified: { $position } is a loss for the player to move
 proof-foreign = It proves nothing: it is no certificate of version 1
 proof-cut = It proves nothing: it is cut short
 proof-false = It proves nothing: the step at byte { $offset } of its proof is false
+book-progress = Claims so far: { $count }
+book-closed = The book is closed under every reply. Claims: { $claims }. Ends, proven again: { $ends }. Positions searched: { $total }, at most { $most } for one end
+book-gap = The book has a gap: claim { $number } is neither answered nor quickly proven
+book-start = The book has a gap: its last claim doesn't cover the empty grid
+book-foreign = { $path } is no book of version 1, or is cut short, or has 4 MiB or more
 cli-bad-line = line { $number } is not a position
 
 ## Hints

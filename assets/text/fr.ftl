@@ -274,6 +274,7 @@ cli-bad-reply = { $path } a donné une réponse inutilisable : { $reply }
 cli-silent = { $path } n'a pas répondu
 cli-other-align = Attention : le protocole Gomocup ne peut pas dire à { $path } qu'il faut aligner { $align } marques. Il jouera pour { $assumed }, et le score n'aura guère de sens
 cli-tally = gagnées { $wins }, nulles { $draws }, perdues { $losses } : { $score } %
+cli-pairs = paires de parties gagnées { $won }, égales { $even }, perdues { $lost }
 proof-none = Aucun certificat n'a été écrit : la partie est finie, ou le budget est épuisé
 proof-win = Vérifié : { $position } est gagnant pour le joueur au trait
 proof-draw = Vérifié : { $position } est nul
@@ -281,6 +282,11 @@ proof-loss = Vérifié : { $position } est perdant pour le joueur au trait
 proof-foreign = Il ne prouve rien : ce n'est pas un certificat de la version 1
 proof-cut = Il ne prouve rien : il est tronqué
 proof-false = Il ne prouve rien : l'étape à l'octet { $offset } de sa preuve est fausse
+book-progress = Assertions jusqu'ici : { $count }
+book-closed = Le répertoire répond à tous les coups. Assertions : { $claims }. Fins prouvées de nouveau : { $ends }. Positions examinées : { $total }, au plus { $most } pour une fin
+book-gap = Le répertoire a une lacune : l'assertion { $number } n'a ni réponse ni preuve rapide
+book-start = Le répertoire a une lacune : sa dernière assertion ne couvre pas la grille vide
+book-foreign = { $path } n'est pas un répertoire de la version 1, ou est tronqué, ou fait 4 Mio ou plus
 cli-bad-line = la ligne { $number } n'est pas une position
 
 ## Hints

@@ -70,12 +70,34 @@ pub enum Task {
         /// A file that solve --proof wrote
         file: PathBuf,
     },
+    /// Make or check Expert's book of 8×8 with five in a row
+    #[command(subcommand)]
+    Book(BookTask),
     /// Check pupils' Python programs, and rank them. They run with your rights
     Check(CheckOptions),
     /// Play a match between levels, Python files or Gomocup programs
     Match(MatchOptions),
     /// Measure the figures that the docs give
     Bench(Bench),
+}
+
+#[derive(Subcommand)]
+pub enum BookTask {
+    /// Make the book from nothing (takes half an hour)
+    Make {
+        /// Where to write it
+        file: PathBuf,
+    },
+    /// Check that the book is closed under every reply (exit 1 if not; takes as long)
+    Check {
+        /// A book, in place of the program's own
+        file: Option<PathBuf>,
+    },
+    /// Write the certificate of the draw, with the book as its outline (takes hours, and tens of GB)
+    Certify {
+        /// A file, or a pipe that verify reads
+        file: PathBuf,
+    },
 }
 
 fn level(code: &str) -> Result<Strength, &'static str> {
@@ -222,11 +244,12 @@ impl Limits {
         Engine::new().with_threads(threads).with_memory_mib(self.memory_mib.unwrap_or(256) as usize)
     }
 
-    /// The budget given, or the usual time if none was.
+    /// The budget given, or else the usual time, which is only an aim.
     pub fn budget(&self, usual: Option<Duration>) -> Budget {
         let time =
             self.time_ms.map(Duration::from_millis).or(usual.filter(|_| self.nodes.is_none()));
         let budget = time.into_iter().fold(Budget::unlimited(), Budget::time);
+        let budget = if self.time_ms.is_none() { budget.patient() } else { budget };
         self.nodes.into_iter().fold(budget, Budget::nodes)
     }
 }
@@ -310,6 +333,8 @@ pub enum Figure {
     Cancel,
     /// Each level and each step against the one below, and Even match against three learners
     Levels,
+    /// Whether Expert proves each move on the known grids when it has no time, and in how many positions
+    Ground,
     /// How many of 200 positions of 9×9 that look won are proven so
     Wins,
     /// The turning points of 200 games, and whether their advice holds (takes a quarter of an hour)

@@ -22,6 +22,9 @@ pub struct Tally {
     pub score: f64,
     /// The score's standard error, taking each opening's two games as one trial.
     pub error: Option<f64>,
+    /// The openings in whose two games it took more than half of the points, and those with less.
+    pub pairs_won: u32,
+    pub pairs_lost: u32,
 }
 
 /// Who plays whom, and with what.
@@ -73,7 +76,10 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
     say(&if options.json {
         serde_json::to_string_pretty(&tally).expect("plain data")
     } else {
-        tally.describe(text)
+        let (won, lost) = (tally.pairs_won, tally.pairs_lost);
+        let pairs =
+            t!(text, "cli-pairs", won = won, lost = lost, even = options.openings - won - lost);
+        format!("{}\n{pairs}", tally.describe(text))
     });
     Ok(())
 }
@@ -109,6 +115,8 @@ impl Match<'_> {
                 *count += 1;
                 score += points;
             }
+            tally.pairs_won += u32::from(score > 0.5);
+            tally.pairs_lost += u32::from(score < 0.5);
             scores.push(score);
             let count = scores.len() as f64;
             tally.score += (score - tally.score) / count;

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bench;
+mod book;
 mod check;
 mod gomocup;
 mod matches;
@@ -46,6 +47,7 @@ fn run(arguments: Arguments, text: &Text) -> Result<ExitCode, Failure> {
         Some(Task::Verify { file }) => {
             return Ok(ExitCode::from(u8::from(!proofs::verify(&file, text)?)));
         }
+        Some(Task::Book(task)) => return Ok(ExitCode::from(u8::from(!book::run(&task, text)?))),
         Some(Task::Move { subject, level, seed, limits }) => {
             let (game, engine) = (subject.game(text)?, limits.engine());
             let position = game.position();
@@ -80,13 +82,8 @@ fn answer(
         false => engine.analyse(&position, &question.limits.budget(Some(USUAL_TIME))),
     });
     if let Some(path) = proof {
-        proofs::write(
-            path,
-            &position,
-            analysis.as_ref(),
-            (&engine, &question.limits.budget(None)),
-            text,
-        )?;
+        let value = analysis.as_ref().map(|analysis| analysis.value);
+        proofs::write(path, &position, value, (&engine, &question.limits.budget(None)), text)?;
     }
     let analysis = analysis.map(|mut analysis| {
         analysis.moves.retain(|entry| !value_only || entry.cannot_win || entry.cannot_lose);

@@ -16,7 +16,7 @@ const QUICKENING: u64 = 150_000;
 pub fn grid(grid: &Grid, scope: Scope, engine: &Engine, meter: &Meter) -> Option<Analysis> {
     let survey = Survey::new(grid);
     let share = match scope {
-        Scope::Value => 1.0,
+        Scope::Safety | Scope::Value => 1.0,
         Scope::EveryMove if survey.is_tractable() => 0.9,
         Scope::EveryMove => 0.6,
     };

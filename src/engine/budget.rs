@@ -33,13 +33,15 @@ impl Cancel {
 pub struct Budget {
     time: Option<Duration>,
     nodes: Option<u64>,
+    /// Whether the time is only an aim.
+    is_patient: bool,
     cancel: Cancel,
 }
 
 impl Budget {
     /// No limit.
     pub fn unlimited() -> Self {
-        Self { time: None, nodes: None, cancel: Cancel::default() }
+        Self { time: None, nodes: None, is_patient: false, cancel: Cancel::default() }
     }
 
     /// At most this long.
@@ -57,6 +59,11 @@ impl Budget {
         Self { cancel: cancel.clone(), ..self }
     }
 
+    /// Lets Expert go past the time, by a fixed number of nodes, to stay on proven ground.
+    pub(crate) fn patient(self) -> Self {
+        Self { is_patient: true, ..self }
+    }
+
     /// Whether the search was called off.
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancel.is_cancelled()
@@ -72,6 +79,9 @@ pub(crate) struct Meter<'a> {
     deadline: Option<Instant>,
     /// The count of `nodes` at which to stop.
     last_node: u64,
+    /// The count of `nodes` from which the deadline holds.
+    first_timed_node: u64,
+    is_patient: bool,
     nodes: &'a AtomicU64,
     cancel: &'a Cancel,
     finished: AtomicBool,
@@ -85,6 +95,8 @@ impl<'a> Meter<'a> {
             last_node: budget
                 .nodes
                 .map_or(u64::MAX, |most| most.saturating_add(nodes.load(Relaxed))),
+            first_timed_node: 0,
+            is_patient: budget.is_patient,
             nodes,
             cancel: &budget.cancel,
             finished: AtomicBool::new(false),
@@ -114,6 +126,12 @@ impl<'a> Meter<'a> {
         Self { last_node: self.last_node.min(self.nodes.load(Relaxed) + nodes), ..self.part(1.0) }
     }
 
+    /// The same meter. If its budget is patient, it ignores the clock for this many nodes.
+    pub fn at_least(self, nodes: u64) -> Self {
+        let granted = if self.is_patient { self.nodes.load(Relaxed) + nodes } else { 0 };
+        Self { first_timed_node: granted, ..self }
+    }
+
     /// Stops every thread on this meter: the answer is known.
     pub fn finish(&self) {
         self.finished.store(true, Relaxed);
@@ -121,10 +139,12 @@ impl<'a> Meter<'a> {
 
     /// Whether the search must stop.
     pub fn is_spent(&self) -> bool {
+        let spent = self.nodes.load(Relaxed);
         self.finished.load(Relaxed)
             || self.cancel.is_cancelled()
-            || self.nodes.load(Relaxed) >= self.last_node
-            || self.deadline.is_some_and(|end| Instant::now() >= end)
+            || spent >= self.last_node
+            || spent >= self.first_timed_node
+                && self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 }
 

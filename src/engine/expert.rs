@@ -1,13 +1,13 @@
 //! Expert on the grid: a proven win if there is one, else the safe move that sets most traps, else
-//! the best guess.
+//! the best guess, among the safe moves where the grid's value is known.
 
-use super::Engine;
 use super::budget::Meter;
 use super::estimate::{Guess, Network, PatternBoard, Searcher, Tables};
-use super::grid::each;
+use super::grid::{bit, each};
 use super::survey::{Candidate, Scope, Survey};
+use super::{Engine, ground};
 use crate::chance::Chance;
-use crate::rules::Grid;
+use crate::rules::{Cell, Grid};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
@@ -15,16 +15,25 @@ use rand::seq::IteratorRandom;
 const QUICKENING: u64 = 400_000;
 /// Nodes spent on counting the wrong replies to one move.
 const TRAPPING: u64 = 30_000;
-/// How good a guess must be for Expert to play it rather than a move that is proven not to lose.
+/// On the grid whose value is open, how good a guess must be to be preferred to a safe move.
 const WORTH_A_RISK: f32 = 0.15;
 /// Guesses whose scores are this close count as equal.
 const NEAR_EQUAL: i32 = 3;
 
-/// The cell that Expert plays, when no line can be made or must be blocked at once.
-pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) -> Option<usize> {
+/// Expert's move, and what is proven of it.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub cell: Cell,
+    pub wins: bool,
+    pub cannot_lose: bool,
+}
+
+/// What Expert plays, when no line can be made or must be blocked at once.
+pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) -> Option<Choice> {
     let survey = Survey::new(grid);
     let share = if survey.is_tractable() { 0.6 } else { 0.06 };
-    survey.prove(Scope::Value, engine, &meter.part(share));
+    let least = ground::nodes_to_win(grid.variant());
+    survey.prove(Scope::Value, engine, &meter.part(share).at_least(least));
     let chosen = if survey.quickest_win().is_some() {
         _ = survey.find_quickest(&mut engine.workshop(&meter.capped(QUICKENING), false));
         survey
@@ -35,10 +44,17 @@ pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) 
     } else if survey.knows(Scope::Value) {
         survey.prove(Scope::EveryMove, engine, &meter.part(0.5));
         trickiest(grid, &survey, engine, meter)
+    } else if ground::is_known(grid.variant()) {
+        safe_guess(grid, &survey, engine, meter, chance).into_iter().collect()
     } else {
         best_guess(grid, &survey, engine, meter, chance).into_iter().collect()
     };
-    chosen.into_iter().flat_map(|candidate| each(candidate.twins)).choose(chance)
+    let cell = chosen.into_iter().flat_map(|candidate| each(candidate.twins)).choose(chance)?;
+    survey.among(bit(cell)).next().map(|candidate| Choice {
+        cell: survey.board.shape.cell(cell),
+        wins: candidate.win().is_some(),
+        cannot_lose: candidate.cannot_lose(),
+    })
 }
 
 /// In a drawn or lost position, the moves that keep the value and leave the most wrong replies.
@@ -73,6 +89,24 @@ fn trickiest<'a>(
         .collect()
 }
 
+/// The estimate's favourite if it can be proven safe, or else its favourite among the safe moves.
+fn safe_guess<'a>(
+    grid: &Grid,
+    survey: &'a Survey,
+    engine: &Engine,
+    meter: &Meter,
+    chance: &mut Chance,
+) -> Option<&'a Candidate> {
+    ground::secure(grid, survey, engine, meter);
+    let safe: Vec<_> = survey.candidates.iter().filter(|option| option.cannot_lose()).collect();
+    let share = if safe.is_empty() { 1.0 } else { 0.4 };
+    let favourite = rank(grid, not_lost(survey), engine, &meter.part(share), chance).first()?.0;
+    if safe.is_empty() || ground::confirm(favourite, survey, engine, &meter.part(0.7)) {
+        return Some(favourite);
+    }
+    Some(rank(grid, safe, engine, meter, chance).first()?.0)
+}
+
 fn best_guess<'a>(
     grid: &Grid,
     survey: &'a Survey,
@@ -80,8 +114,26 @@ fn best_guess<'a>(
     meter: &Meter,
     chance: &mut Chance,
 ) -> Option<&'a Candidate> {
-    let options = survey.candidates.iter().filter(|candidate| candidate.loss().is_none());
+    let ranked = rank(grid, not_lost(survey), engine, meter, chance);
+    let &(favourite, best) = ranked.first()?;
+    let safe = ranked.iter().map(|&(candidate, _)| candidate).find(|option| option.cannot_lose());
+    Some(safe.filter(|_| best.estimate() < WORTH_A_RISK).unwrap_or(favourite))
+}
+
+fn not_lost(survey: &Survey) -> Vec<&Candidate> {
+    survey.candidates.iter().filter(|candidate| candidate.loss().is_none()).collect()
+}
+
+/// These moves, with the estimate's favourite first.
+fn rank<'a>(
+    grid: &Grid,
+    options: Vec<&'a Candidate>,
+    engine: &Engine,
+    meter: &Meter,
+    chance: &mut Chance,
+) -> Vec<(&'a Candidate, Guess)> {
     let guesses: Vec<Guess> = options
+        .iter()
         .map(|candidate| Guess::new(candidate.cell, chance.random_range(0..=NEAR_EQUAL)))
         .collect();
     let tables = Tables::new(grid.variant(), Network::built_in());
@@ -93,11 +145,7 @@ fn best_guess<'a>(
         }
         guesses
     });
-    let mut ranked = guesses.iter().filter_map(|guess| {
-        survey.candidates.iter().find(|candidate| candidate.cell == guess.cell)
-    });
-    let favourite = ranked.clone().next();
-    ranked
-        .find(|candidate| candidate.cannot_lose() && guesses[0].estimate() < WORTH_A_RISK)
-        .or(favourite)
+    let option =
+        |guess: Guess| Some((*options.iter().find(|option| option.cell == guess.cell)?, guess));
+    guesses.into_iter().filter_map(option).collect()
 }

@@ -84,7 +84,10 @@ impl Level {
             .find(|&cells| cells != 0);
         let cell = match (urgent, self) {
             (Some(cells), _) => each(cells).choose(chance),
-            (None, Self::Expert) => expert::choose(grid, engine, meter, chance),
+            (None, Self::Expert) => {
+                return expert::choose(grid, engine, meter, chance)
+                    .map(|choice| Move::Mark(choice.cell));
+            }
             (None, Self::Hard) => {
                 plausible(&board, turn, safe_from_forks(&board, turn, board.empty()), 4, chance)
             }

@@ -12,10 +12,13 @@
 
 mod analyse;
 mod analysis;
+pub(crate) mod book;
 mod budget;
+mod certify;
 pub(crate) mod estimate;
 mod expert;
 mod grid;
+mod ground;
 mod level;
 mod memory;
 mod opening;
@@ -27,12 +30,14 @@ mod tactics;
 
 pub use analysis::{Analysis, MoveValue, Value};
 pub use budget::{Budget, Cancel};
+pub(crate) use certify::Uncertified;
+pub(crate) use ground::is_known;
 pub use level::Level;
 pub(crate) use opening::random_opening;
 pub(crate) use step::{Step, Strength};
 
 use crate::chance;
-use crate::rules::{Move, Outcome, Position};
+use crate::rules::{Grid, Move, Outcome, Position};
 use budget::{Meter, Pacer};
 use grid::Board;
 use memory::Memory;
@@ -125,6 +130,16 @@ impl Engine {
             Strength::Level(level) => level.choose(position, self, &meter, chance),
             Strength::Step(step) => step.choose(position, self, &meter, chance),
         }
+    }
+
+    /// Expert's own search for a move, with what it has proven. `None` if no cell is free.
+    pub(crate) fn expert_choice(
+        &self,
+        grid: &Grid,
+        seed: u64,
+        budget: &Budget,
+    ) -> Option<expert::Choice> {
+        expert::choose(grid, self, &Meter::start(budget, &self.nodes), &mut chance::seeded(seed))
     }
 
     /// Whether playing this move wins within `moves` moves of its player, this one included.

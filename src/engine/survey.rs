@@ -4,26 +4,20 @@
 //! keeps what an unfinished attempt settled, so easy questions are answered first and little is lost.
 
 use super::budget::{Meter, Stopped};
-use super::grid::{Board, Cells, Ranking, bit, each};
-use super::proof::{Prover, Reach, Workshop, guided_win};
+use super::grid::{Board, Cells, Ranking, bit};
+use super::proof::{Line, Prover, Reach, TRACTABLE, Workshop, forces_line};
 use super::{Engine, Value};
 use crate::rules::{Grid, Side};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-/// The potential, in 512ths, below which a draw is usually quick to prove.
-const TRACTABLE: u32 = 1100;
 /// The nodes of each question in the first round.
 const FIRST_ALLOWANCE: u64 = 256;
-
-/// The nodes for finding a win again in memory.
-const RECALL: u64 = 4096;
-
-/// On an open grid, the search by threats gives way to the guided one after this many nodes.
-const MOST_THREATS: u64 = 50_000;
 
 /// How much a survey has to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
+    /// One move that doesn't lose.
+    Safety,
     /// The position's value, and one move that keeps it.
     Value,
     /// The value of every move.
@@ -99,6 +93,11 @@ impl Candidate {
         win.or(loss).or((self.cannot_win() && self.cannot_lose()).then_some(Value::Draw))
     }
 
+    /// Records that it was proven elsewhere not to lose.
+    pub fn learn_safe(&self) {
+        self.learn(OTHER, None);
+    }
+
     fn learn(&self, side: usize, plies: Option<u8>) {
         self.facts[side].learn(plies);
         if plies.is_some() {
@@ -121,7 +120,11 @@ pub struct Survey {
 impl Survey {
     /// A survey of a position that is still in play, with only wins at once filled in.
     pub fn new(grid: &Grid) -> Self {
-        let (board, turn) = (Board::of(grid), grid.turn());
+        Self::of(Board::of(grid), grid.turn())
+    }
+
+    /// The same, for marks that no game may lead to.
+    pub fn of(board: Board, turn: Side) -> Self {
         let mut ranking = Ranking::EMPTY;
         board.rank(turn, 3, &mut ranking);
         board.rank(turn.other(), 2, &mut ranking);
@@ -147,10 +150,15 @@ impl Survey {
     /// Whether all in the scope is known.
     pub fn knows(&self, scope: Scope) -> bool {
         let all = |test: fn(&Candidate) -> bool| self.candidates.iter().all(test);
+        let is_safe = || !all(|candidate| !candidate.cannot_lose());
         all(|candidate| candidate.value().is_some())
-            || scope == Scope::Value
-                && (!all(|candidate| candidate.win().is_none())
-                    || all(Candidate::cannot_win) && !all(|candidate| !candidate.cannot_lose()))
+            || match scope {
+                Scope::Safety => is_safe(),
+                Scope::Value => {
+                    self.quickest_win().is_some() || all(Candidate::cannot_win) && is_safe()
+                }
+                Scope::EveryMove => false,
+            }
     }
 
     /// Works until all in the scope is known or the meter runs out.
@@ -193,6 +201,11 @@ impl Survey {
         Ok(())
     }
 
+    /// The candidates that stand for any of these cells.
+    pub fn among(&self, cells: Cells) -> impl Iterator<Item = &Candidate> {
+        self.candidates.iter().filter(move |candidate| candidate.twins & cells != 0)
+    }
+
     /// The plies of the quickest proven win.
     pub fn quickest_win(&self) -> Option<u8> {
         self.candidates.iter().filter_map(Candidate::win).min()
@@ -204,27 +217,6 @@ impl Survey {
         let potential =
             self.board.potential(self.turn).max(self.board.potential(self.turn.other()));
         self.board.shape.variant.align() < 5 || potential < TRACTABLE
-    }
-
-    /// Finds the move of a guided win, whose proof is in memory under that very cell, not its twins.
-    fn recall_win(&self, workshop: &mut Workshop) {
-        let mut cells = self
-            .candidates
-            .iter()
-            .flat_map(|candidate| each(candidate.twins).map(move |cell| (candidate, cell)));
-        cells.find_map(|(candidate, cell)| {
-            workshop.pacer.allow(RECALL);
-            let plies = guided_win(
-                &self.board.play(self.turn, cell),
-                self.turn,
-                self.turn.other(),
-                0,
-                workshop,
-            )
-            .ok()??;
-            candidate.learn(MOVER, Some(plies));
-            Some(())
-        });
     }
 
     fn wins_within(
@@ -294,7 +286,7 @@ impl Survey {
             Scope::Value if !self.overall[MOVER].is_never() => {
                 questions.extend(open(MOVER).map(|index| (Some(index), MOVER, 1)))
             }
-            Scope::Value => questions.extend(
+            Scope::Value | Scope::Safety => questions.extend(
                 open(OTHER)
                     .enumerate()
                     .map(|(rank, index)| (Some(index), OTHER, if rank == 0 { 64 } else { 1 })),
@@ -318,7 +310,8 @@ impl Survey {
         if fact.is_known() {
             return Ok(());
         }
-        let plies = forces_line(board, attacker, to_move, allowance, workshop)?;
+        let found = forces_line(board, attacker, to_move, allowance, workshop)?;
+        let plies = found.map(|win| win.plies);
         match index {
             Some(index) => self.candidates[index].learn(side, plies),
             None => {
@@ -327,42 +320,12 @@ impl Survey {
                 for candidate in self.candidates.iter().filter(|_| plies.is_none()) {
                     candidate.learn(side, None);
                 }
-                if plies.is_some() && side == MOVER && is_open(board, attacker) {
-                    self.recall_win(workshop);
+                if let (Some(Line { plies, start: Some(start) }), MOVER) = (found, side) {
+                    self.among(bit(start))
+                        .for_each(|candidate| candidate.learn(MOVER, Some(plies - 1)));
                 }
             }
         }
         Ok(())
     }
-}
-
-/// Whether the estimate has to lead the search. Elsewhere the full one settles most questions.
-fn is_open(board: &Board, attacker: Side) -> bool {
-    let variant = board.shape.variant;
-    (variant.size(), variant.align()) == (9, 5) && board.potential(attacker) >= TRACTABLE
-}
-
-/// Whether `attacker` forces a line: first by threats, which finds short wins, then as the
-/// estimate leads, then in full.
-fn forces_line(
-    board: &Board,
-    attacker: Side,
-    to_move: Side,
-    allowance: u64,
-    workshop: &mut Workshop,
-) -> Result<Option<u8>, Stopped> {
-    let is_open = is_open(board, attacker);
-    let plain = if is_open { allowance / 16 } else { allowance };
-    workshop.pacer.allow((allowance / 4).min(if is_open { MOST_THREATS } else { u64::MAX }));
-    if let Ok(Some(plies)) = Prover::new(attacker, workshop).search_threats(board, to_move, 20) {
-        return Ok(Some(plies));
-    }
-    workshop.pacer.allow(allowance);
-    if is_open
-        && let Ok(Some(plies)) = guided_win(board, attacker, to_move, allowance / 8, workshop)
-    {
-        return Ok(Some(plies));
-    }
-    workshop.pacer.allow(plain);
-    Prover::new(attacker, workshop).search(board, to_move, Reach::All)
 }

@@ -30,7 +30,8 @@ use std::time::Duration;
 /// The least time that the computer takes over a move, so that people see it happen.
 const HUMAN_PAUSE: Duration = Duration::from_millis(550);
 
-/// The most that the computer thinks, so that its move is on the board within a second.
+/// How long the computer thinks, so that its move is on the board within a second. Expert goes on
+/// only while it has no move that is proven to keep the grid's value.
 const THINKING_TIME: Duration = Duration::from_millis(950);
 
 /// A move that the computer owes.
@@ -308,7 +309,7 @@ impl Table {
         let thinking = self.thinking.get_or_insert_with(|| {
             let mut chance = chance::seeded(runtime.chance.random());
             let job = runtime.worker.start(move |engine, reply| {
-                let (budget, chance) = (&reply.budget(THINKING_TIME), &mut chance);
+                let (budget, chance) = (&reply.budget(THINKING_TIME).patient(), &mut chance);
                 reply.send(match (strength, guest) {
                     (Some(strength), _) => {
                         Computer { strength, engine }.choose(&position, budget, chance)

@@ -51,6 +51,33 @@ fn positions_from_mid_game_verify() {
 }
 
 #[test]
+fn wins_with_quiet_moves_on_the_largest_grid_verify() {
+    for (moves, value) in [("E4 A0 D3 A8", Proven::Win), ("E4 A0 D3 A8 D4", Proven::Loss)] {
+        let proof = certificate(&format!("grid --size 9 {moves}"));
+        assert_eq!(verify(&proof[..]), Ok((grid(9, 5, moves), value)));
+    }
+}
+
+#[test]
+fn with_no_proof_the_file_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("kept");
+    std::fs::write(&file, "before").unwrap();
+    let output = console("solve grid --size 9 --nodes 1000 --proof", &file);
+    assert!(String::from_utf8_lossy(&output.stderr).starts_with("No certificate"));
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "before");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_book_with_a_gap_or_of_another_kind_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, &std::fs::read("assets/book.bin").unwrap()[..221]).unwrap();
+    assert_eq!(console("book check", file.path()).status.code(), Some(1));
+    assert_eq!(console("book check", "Cargo.toml".as_ref()).status.code(), Some(2));
+}
+
+#[test]
 fn no_damage_makes_the_checker_accept_something_false() {
     let questions = [
         "grid",
@@ -60,6 +87,8 @@ fn no_damage_makes_the_checker_accept_something_false() {
         "sticks 1",
         "grid --size 4 --align 4 A0 B1 A1 D3 C2 B0",
         "grid --size 4 --align 3 A0 B1 D3 A1",
+        "grid --size 4 --align 3 B1 A0 D3 D0",
+        "grid --size 4 --align 3 A0 D0 A3 D3 B1",
     ];
     let (proofs, chance, mut minimax) =
         (questions.map(certificate), &mut seeded(1), Minimax::default());

@@ -1,6 +1,7 @@
 //! Measures the figures in `docs/engine.md`. The rows are in English, as that page is.
 
 mod coach;
+mod ground;
 mod learners;
 mod levels;
 mod wins;
@@ -28,6 +29,7 @@ pub fn run(options: &Bench, text: &Text) -> Result<(), Failure> {
             Figure::Threads => threads(),
             Figure::Cancel => cancel(),
             Figure::Levels => levels::run(text)?,
+            Figure::Ground => ground::run(),
             Figure::Wins => wins::run(),
             Figure::Reviews => coach::reviews(),
             Figure::Puzzles => coach::puzzles(),

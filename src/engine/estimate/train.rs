@@ -16,7 +16,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 /// For each generation: games, nodes a move, and how many of the newest positions to fit.
-const SCHEDULE: [(usize, u64, usize); 12] = [
+const SCHEDULE: [(usize, u64, usize); 14] = [
     (1000, 300, 50_000),
     (1000, 500, 50_000),
     (1500, 1000, 80_000),
@@ -29,6 +29,8 @@ const SCHEDULE: [(usize, u64, usize); 12] = [
     (5000, 3000, 700_000),
     (5000, 3000, 800_000),
     (5000, 3000, 900_000),
+    (5000, 5000, 900_000),
+    (5000, 5000, 900_000),
 ];
 const EPOCHS: usize = 4;
 const BATCH: usize = 512;

@@ -55,6 +55,14 @@ impl OpenLines {
         position
     }
 
+    fn on(board: &Board, attacker: Side) -> Self {
+        let mut position = Self::new();
+        board
+            .open(attacker)
+            .for_each(|line| position.push(board.shape.lines[line] & board.empty()));
+        position
+    }
+
     fn potential(&self) -> u32 {
         self.lines().iter().map(|&line| weight(line)).sum()
     }
@@ -197,9 +205,22 @@ impl CellWeights {
 
 /// Solves the blocking game with the attacker to move. The board must have few enough open lines.
 pub fn solve(board: &Board, attacker: Side, workshop: &mut Workshop) -> Result<Verdict, Stopped> {
-    let mut position = OpenLines::new();
-    board.open(attacker).for_each(|line| position.push(board.shape.lines[line] & board.empty()));
-    attack(&mut position, workshop)
+    attack(&mut OpenLines::on(board, attacker), workshop)
+}
+
+/// The same with the defender to move: a cell that holds, if one does.
+pub fn defence(
+    board: &Board,
+    attacker: Side,
+    workshop: &mut Workshop,
+) -> Result<Option<usize>, Stopped> {
+    let position = OpenLines::on(board, attacker);
+    Ok(defend(&position, &CellWeights::of(&position), 0, workshop)?.1)
+}
+
+/// The same, where these are the open lines' empty cells.
+pub fn solve_lines(lines: &[Cells], workshop: &mut Workshop) -> Result<Verdict, Stopped> {
+    attack(&mut OpenLines::of(lines), workshop)
 }
 
 /// The defender's reply to `taken` that holds, where these are the open lines' empty cells.
@@ -209,7 +230,7 @@ pub fn reply(
     workshop: &mut Workshop,
 ) -> Result<Option<usize>, Stopped> {
     let position = OpenLines::of(lines);
-    Ok(defend(&position, &CellWeights::of(&position), taken, workshop)?.1)
+    Ok(defend(&position, &CellWeights::of(&position), bit(taken), workshop)?.1)
 }
 
 /// The pairs of a pairing of these lines, wherever the search would find one.
@@ -274,7 +295,7 @@ fn try_attacks(
     while let Some((cell, _claim)) =
         agenda.next(&weights.ranking, workshop.shared.then_some((workshop.memory, key)))
     {
-        let (verdict, _) = defend(position, weights, cell, workshop)?;
+        let (verdict, _) = defend(position, weights, bit(cell), workshop)?;
         if !verdict.blocked {
             return Ok(Verdict::new(false, verdict.zone | bit(cell)));
         }
@@ -288,18 +309,18 @@ fn try_attacks(
     Ok(Verdict::new(true, zone))
 }
 
-/// The defender's turn, after the attacker took `taken`: the verdict, and the reply that holds.
+/// The defender's turn, after the attacker took the cell in `taken`: the verdict, and the reply that holds.
 fn defend(
     position: &OpenLines,
     weights: &CellWeights,
-    taken: usize,
+    taken: Cells,
     workshop: &mut Workshop,
 ) -> Result<(Verdict, Option<usize>), Stopped> {
     let mut ranking = weights.ranking.clone();
-    let mut moves = weights.cells & !bit(taken);
+    let mut moves = weights.cells & !taken;
     let mut zone = 0;
-    for &line in position.lines().iter().filter(|&line| line & bit(taken) != 0) {
-        let rest = line ^ bit(taken);
+    for &line in position.lines().iter().filter(|&line| line & taken != 0) {
+        let rest = line ^ taken;
         ranking.add(rest, pull(rest) - pull(line));
         if !several(rest) {
             (moves, zone) = (rest, rest);
@@ -310,7 +331,7 @@ fn defend(
         if weights.common[cell] & moves != 0 {
             continue;
         }
-        let verdict = attack(&mut position.after(bit(taken), bit(cell)), workshop)?;
+        let verdict = attack(&mut position.after(taken, bit(cell)), workshop)?;
         if verdict.blocked {
             return Ok((verdict.with(bit(cell)), Some(cell)));
         }

@@ -28,7 +28,7 @@ pub fn forcing_win(
     pacer: &mut Pacer,
 ) -> Result<Option<Forcing>, Stopped> {
     match board.wins(attacker) {
-        0 => follow(board, attacker, moves, Cells::MAX, pacer),
+        0 => follow(board, attacker, moves, Cells::MAX, pacer, &mut |_| {}),
         wins => Ok(Some(Forcing {
             plies: 1,
             start: wins.trailing_zeros() as usize,
@@ -38,13 +38,26 @@ pub fn forcing_win(
     }
 }
 
-/// The attacker has no win at once, and chooses a threat among the `near` cells.
+/// The threats of the win that [`forcing_win`] finds, where there is no win at once. Empty if none.
+pub fn forcing_threats(
+    board: &Board,
+    attacker: Side,
+    pacer: &mut Pacer,
+) -> Result<Vec<usize>, Stopped> {
+    let mut threats = Vec::new();
+    follow(board, attacker, u8::MAX, Cells::MAX, pacer, &mut |cell| threats.insert(0, cell))?;
+    Ok(threats)
+}
+
+/// The attacker has no win at once, and chooses a threat among the `near` cells. `used` is told
+/// the threats of a win, from the last.
 fn follow(
     board: &Board,
     attacker: Side,
     moves: u8,
     near: Cells,
     pacer: &mut Pacer,
+    used: &mut impl FnMut(usize),
 ) -> Result<Option<Forcing>, Stopped> {
     let pairs = board.lacking(attacker, 2);
     if moves < 2 || pairs.is_empty() {
@@ -61,6 +74,7 @@ fn follow(
         bit(cell) | made_by(cell) | board.cells_of(board.lacking(defender, 2) & !through[cell])
     };
     if let Some(start) = each(threats).find(|&cell| several(made_by(cell))) {
+        used(start);
         return Ok(Some(Forcing { plies: 3, start, zone: zone(start), replies: 0 }));
     }
     if moves == 2 {
@@ -76,7 +90,8 @@ fn follow(
         pacer.tick()?;
         let next = board.play(attacker, start).play(defender, reply);
         let near = next.cells_of(next_threats) | if blocks == 0 { 0 } else { near };
-        if let Some(rest) = follow(&next, attacker, moves - 1, near, pacer)? {
+        if let Some(rest) = follow(&next, attacker, moves - 1, near, pacer, used)? {
+            used(start);
             return Ok(Some(Forcing {
                 plies: rest.plies + 2,
                 start,

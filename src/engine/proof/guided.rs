@@ -1,6 +1,7 @@
 //! Wins that need quiet moves. The estimate picks the attacker's moves, and every defence is then
 //! either searched or ruled out by a [`Zone`]. So a win is a proof, and finding none proves nothing.
 
+use super::forcing::Forcing;
 use super::zone::Zone;
 use super::{Workshop, forcing_win};
 use crate::engine::budget::Stopped;
@@ -23,7 +24,29 @@ const SALT: u64 = 0x6775_6964_6500;
 #[derive(Clone, Copy)]
 struct Win {
     plies: u8,
+    /// The attacker's move, in the attacker's turn.
+    start: u8,
     zone: Zone,
+}
+
+/// A defence whose proof is part of a win. With no cell, it is a pass.
+#[derive(Clone, Copy)]
+pub struct Defence {
+    pub cell: Option<usize>,
+    /// Whether its proof also answers the defences outside its zone.
+    pub answers_others: bool,
+}
+
+/// A win, and the first step of its proof.
+pub struct Guided {
+    /// The most plies that it takes.
+    pub plies: u8,
+    /// In the attacker's turn, the move.
+    pub start: Option<usize>,
+    /// In the defender's turn, the defences that were searched.
+    pub defences: Vec<Defence>,
+    #[cfg(test)]
+    pub rings: [Cells; 3],
 }
 
 type Found = Result<Option<Win>, Stopped>;
@@ -53,25 +76,32 @@ struct Search<'a, 'w> {
     workshop: &'a mut Workshop<'w>,
 }
 
-/// The most plies in which `attacker` wins, if a win is found with up to `nodes` for each choice.
+/// A win for `attacker`, if one is found with up to `nodes` for each choice.
 pub fn guided_win(
     board: &Board,
     attacker: Side,
     to_move: Side,
     nodes: u64,
     workshop: &mut Workshop,
-) -> Result<Option<u8>, Stopped> {
+) -> Result<Option<Guided>, Stopped> {
     let tables = Tables::new(board.shape.variant, Network::built_in());
     let node = Node { board: *board, patterns: PatternBoard::of_board(board, to_move, &tables) };
     for level in (0..24).take_while(|level| FIRST_EFFORT << level <= nodes.max(FIRST_EFFORT)) {
-        let mut search = Search { attacker, level, workshop };
+        let (mut search, mut defences) = (Search { attacker, level, workshop }, Vec::new());
         let found = if to_move == attacker {
             search.attack(&node, FIRST_HOPES + level)
         } else {
-            search.defend(&node, FIRST_HOPES + level)
+            search.defend(&node, FIRST_HOPES + level, &mut |defence| defences.push(defence))
         };
         if let Some(win) = found? {
-            return Ok(Some(win.plies));
+            let start = (to_move == attacker).then_some(win.start.into());
+            return Ok(Some(Guided {
+                plies: win.plies,
+                start,
+                defences,
+                #[cfg(test)]
+                rings: win.zone.0,
+            }));
         }
     }
     Ok(None)
@@ -83,10 +113,7 @@ impl Search<'_, '_> {
         self.workshop.pacer.tick()?;
         let (board, defender) = (&node.board, self.attacker.other());
         if let Some(win) = forcing_win(board, self.attacker, u8::MAX, &mut self.workshop.pacer)? {
-            return Ok(Some(Win {
-                plies: win.plies,
-                zone: Zone::of_forcing(&win, board, defender),
-            }));
+            return Ok(Some(Win::forcing(&win, board, defender)));
         }
         match board.wins(defender) {
             0 => {}
@@ -105,9 +132,12 @@ impl Search<'_, '_> {
         let Workshop { memory, pacer, .. } = &self.workshop;
         let keep = |key, content| memory.put(key, content, pacer.count() - start, pacer.meter);
         match found {
-            Some(Win { plies, zone }) => {
+            Some(Win { plies, start, zone }) => {
                 let tag = zone.0.into_iter().fold(0, |tag, ring| scramble(tag ^ ring, SALT)) >> 64;
-                keep(scramble(key, SALT), tag << 8 | u128::from(plies));
+                keep(
+                    scramble(key, SALT),
+                    tag << 16 | u128::from(u16::from_le_bytes([plies, start])),
+                );
                 (1..).zip(zone.0).for_each(|(index, ring)| {
                     keep(scramble(key ^ tag, SALT + index), ring & board.empty())
                 });
@@ -120,8 +150,9 @@ impl Search<'_, '_> {
     /// A win from memory. Its rings are filed under its tag, so that two proofs' never mix.
     fn recall(&self, key: Key) -> Option<Win> {
         let head = self.workshop.memory.get(scramble(key, SALT))?;
-        let ring = |index| self.workshop.memory.get(scramble(key ^ head >> 8, SALT + index));
-        Some(Win { plies: head as u8, zone: Zone([ring(1)?, ring(2)?, ring(3)?]) })
+        let ring = |index| self.workshop.memory.get(scramble(key ^ head >> 16, SALT + index));
+        let [plies, start, ..] = head.to_le_bytes();
+        Some(Win { plies, start, zone: Zone([ring(1)?, ring(2)?, ring(3)?]) })
     }
 
     fn try_favourites(&mut self, node: &Node, hopes: u8) -> Found {
@@ -144,18 +175,23 @@ impl Search<'_, '_> {
     }
 
     fn play(&mut self, node: &Node, cell: usize, hopes: u8) -> Found {
-        let win = self.defend(&node.after(self.attacker, Some(cell)), hopes)?;
-        Ok(win.map(|win| Win { plies: win.plies + 1, zone: win.zone.with(bit(cell)) }))
+        let win = self.defend(&node.after(self.attacker, Some(cell)), hopes, &mut |_| {})?;
+        Ok(win.map(|win| Win {
+            plies: win.plies + 1,
+            start: cell as u8,
+            zone: win.zone.with(bit(cell)),
+        }))
     }
 
-    fn defend(&mut self, node: &Node, hopes: u8) -> Found {
+    /// `used` is told the defences that the proof rests on.
+    fn defend(&mut self, node: &Node, hopes: u8, used: &mut dyn FnMut(Defence)) -> Found {
         self.workshop.pacer.tick()?;
         let (board, defender) = (&node.board, self.attacker.other());
         if board.wins(defender) != 0 || board.open(self.attacker).is_empty() {
             return Ok(None);
         }
         let threats = board.wins(self.attacker);
-        let mut whole = Win { plies: 2, zone: Zone::new(threats, board, defender) };
+        let mut whole = Win { plies: 2, start: 0, zone: Zone::new(threats, board, defender) };
         if several(threats) {
             return Ok(Some(whole));
         }
@@ -164,10 +200,8 @@ impl Search<'_, '_> {
         if is_quiet
             && let Some(win) = forcing_win(board, self.attacker, u8::MAX, &mut self.workshop.pacer)?
         {
-            whole.rule_out(
-                Win { plies: win.plies, zone: Zone::of_forcing(&win, board, defender) },
-                &mut moves,
-            );
+            let answers_others = whole.rule_out(Win::forcing(&win, board, defender), &mut moves);
+            used(Defence { cell: None, answers_others });
             is_quiet = false;
         }
         let mut ranking = Ranking::EMPTY;
@@ -187,26 +221,33 @@ impl Search<'_, '_> {
             whole = Win {
                 plies: whole.plies.max(win.plies + 1),
                 zone: whole.zone.and(win.zone).with(mark),
+                ..whole
             };
-            if is_quiet {
-                whole.rule_out(win, &mut moves);
-            }
+            used(Defence { cell, answers_others: is_quiet && whole.rule_out(win, &mut moves) });
         }
         Ok(Some(whole))
     }
 }
 
 impl Win {
-    /// A mark never hurts its owner, so a win after a pass or after one defence also beats every
-    /// move outside its zone. Takes those out of `moves`.
-    fn rule_out(&mut self, win: Win, moves: &mut Cells) {
-        if *moves & !win.zone.defences() != 0 {
-            *moves &= win.zone.defences();
-            *self = Win {
-                plies: self.plies.max(win.plies + 1),
-                zone: self.zone.and(win.zone.less_one_mark()),
-            };
+    fn forcing(win: &Forcing, board: &Board, defender: Side) -> Self {
+        Self {
+            plies: win.plies,
+            start: win.start as u8,
+            zone: Zone::of_forcing(win, board, defender),
         }
+    }
+
+    /// A mark never hurts its owner, so a win after a pass or after one defence also beats every
+    /// move outside its zone. Takes those out of `moves`, and returns whether there were any.
+    fn rule_out(&mut self, win: Win, moves: &mut Cells) -> bool {
+        let helps = *moves & !win.zone.defences() != 0;
+        if helps {
+            *moves &= win.zone.defences();
+            self.plies = self.plies.max(win.plies + 1);
+            self.zone = self.zone.and(win.zone.less_one_mark());
+        }
+        helps
     }
 }
 

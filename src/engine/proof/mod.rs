@@ -2,18 +2,20 @@
 //!
 //! A position's value is that question asked of both sides.
 
-mod blocking;
-mod certify;
-mod claims;
+pub mod blocking;
 mod forcing;
+mod goals;
 mod guided;
 mod pairing;
 mod prover;
+mod question;
 mod zone;
 
-pub use forcing::forcing_win;
-pub use guided::guided_win;
+pub use forcing::{forcing_threats, forcing_win};
+pub use goals::Goals;
+pub use guided::{Defence, Guided, guided_win};
 pub use prover::{Prover, Reach};
+pub use question::{Line, TRACTABLE, forces_line, is_open};
 
 use super::budget::Pacer;
 use super::grid::{Cells, Ranking, bit};

@@ -1,0 +1,52 @@
+//! Keeps Expert on proven ground, on every grid whose value is known: all but 9×9 with five in a row.
+
+use super::Engine;
+use super::book::Book;
+use super::budget::Meter;
+use super::grid::bit;
+use super::proof::{Prover, Reach, blocking};
+use super::survey::{Candidate, Scope, Survey};
+use crate::rules::{Grid, Variant};
+
+/// The nodes that a patient budget grants to the proof of a win, on a grid that is won.
+const NODES_TO_WIN: u64 = 300_000;
+/// The nodes that it grants to each way of finding a move that doesn't lose.
+const NODES_TO_HOLD: u64 = 1_500_000;
+
+/// Whether the value of this grid is known.
+pub fn is_known(variant: Variant) -> bool {
+    (variant.size(), variant.align()) != (9, 5)
+}
+
+/// The nodes that the proof of a position's value gets, however slow the machine.
+pub fn nodes_to_win(variant: Variant) -> u64 {
+    if variant.align() < 5 { NODES_TO_WIN } else { 0 }
+}
+
+/// Proves that some move doesn't lose, if one can be found: by the book, by blocking, or in full.
+pub fn secure(grid: &Grid, survey: &Survey, engine: &Engine, meter: &Meter) {
+    let (board, attacker) = (&survey.board, survey.turn.other());
+    let is_secure = || survey.candidates.iter().any(Candidate::cannot_lose);
+    if grid.variant() == Book::variant() {
+        survey.among(Book::built_in().safe_cells(grid)).for_each(Candidate::learn_safe);
+    }
+    if !is_secure() && board.open(attacker).len() as usize <= blocking::MOST_LINES {
+        let meter = meter.part(0.7).at_least(NODES_TO_HOLD);
+        let found = blocking::defence(board, attacker, &mut engine.workshop(&meter, false));
+        survey.among(found.ok().flatten().map_or(0, bit)).for_each(Candidate::learn_safe);
+    }
+    if !is_secure() {
+        survey.prove(Scope::Safety, engine, &meter.part(0.7).at_least(NODES_TO_HOLD));
+    }
+}
+
+/// Whether this move is proven not to lose, after trying to prove it.
+pub fn confirm(candidate: &Candidate, survey: &Survey, engine: &Engine, meter: &Meter) -> bool {
+    let (attacker, workshop) = (survey.turn.other(), &mut engine.workshop(meter, false));
+    let mut prover = Prover::new(attacker, workshop);
+    if !candidate.cannot_lose() && prover.search(&candidate.after, attacker, Reach::All) == Ok(None)
+    {
+        candidate.learn_safe();
+    }
+    candidate.cannot_lose()
+}
