@@ -119,6 +119,7 @@ impl App {
                 screen.command(command, context);
             }
             Action::Play(action) => {
+                self.dialog = None;
                 let nav = self.play.act(action, &mut self.context);
                 self.go(nav);
             }

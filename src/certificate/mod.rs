@@ -211,7 +211,11 @@ fn statement(line: &str) -> Option<(Position, Proven)> {
     Some((position, values.into_iter().find(|&(word, _)| word == value)?.1))
 }
 
-/// The position and the value that a certificate proves. Fails with the reason if it proves nothing.
+/// The position and the value that a certificate proves.
+///
+/// # Errors
+///
+/// The [`Flaw`] of a file that proves nothing. An error of reading counts as its end.
 pub fn verify(mut input: impl BufRead) -> Result<(Position, Proven), Flaw> {
     let mut line = || {
         let mut line = String::new();

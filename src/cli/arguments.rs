@@ -1,11 +1,10 @@
 //! The command line.
 
-use super::Failure;
+use super::subject::{GameName, Rules, Subject};
 use crate::engine::{Budget, Engine, Strength};
-use crate::rules::{Game, LastStick, Position, SticksRules, Variant};
-use crate::store::file;
+
 use crate::strategy::python::Conventions;
-use crate::text::{Language, Text, t};
+use crate::text::Language;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -114,110 +113,6 @@ pub struct Question {
     /// Answer in JSON
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum GameName {
-    Grid,
-    Sticks,
-}
-
-/// The settings of either game.
-#[derive(Args)]
-pub struct Rules {
-    /// The grid's side, from 3 to 9 [default: 3]
-    #[arg(long, value_name = "N")]
-    size: Option<u8>,
-    /// Marks in a row, from 3 to N [default: 3 on 3×3, 4 up to 6×6, then 5]
-    #[arg(long, value_name = "K")]
-    align: Option<u8>,
-    /// Sticks at the start, from 2 to 60 [default: 18]
-    #[arg(long, value_name = "N")]
-    count: Option<u8>,
-    /// The most sticks in a turn, from 2 to 9 [default: 3]
-    #[arg(long, value_name = "N")]
-    max_take: Option<u8>,
-    /// The last stick wins
-    #[arg(long)]
-    last_wins: bool,
-}
-
-impl Rules {
-    /// The start of a game of this kind.
-    pub fn start(&self, kind: GameName, text: &Text) -> Result<Position, Failure> {
-        let start = match kind {
-            GameName::Grid if self.count.or(self.max_take).is_some() || self.last_wins => {
-                return Err(t!(text, "cli-sticks-options"));
-            }
-            GameName::Sticks if self.size.or(self.align).is_some() => {
-                return Err(t!(text, "cli-grid-options"));
-            }
-            GameName::Grid => {
-                let size = self.size.unwrap_or(3);
-                Variant::new(size, self.align.unwrap_or(Variant::usual_align(size)))
-                    .map(Position::from)
-            }
-            GameName::Sticks => {
-                let usual = SticksRules::default();
-                let last = if self.last_wins { LastStick::Wins } else { LastStick::Loses };
-                let (count, most) = (
-                    self.count.unwrap_or(usual.count()),
-                    self.max_take.unwrap_or(usual.max_take()),
-                );
-                SticksRules::new(count, most, last).map(Position::from)
-            }
-        };
-        start.map_err(|bad| text.bad_rules(bad))
-    }
-}
-
-/// The position that a command is about.
-#[derive(Args)]
-pub struct Subject {
-    /// The game
-    #[arg(required_unless_present = "file")]
-    game: Option<GameName>,
-    /// A saved game, in place of the game, its rules and its moves
-    #[arg(long, conflicts_with_all = ["game", "Rules"])]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    rules: Rules,
-    /// The moves so far: cells such as B1, or numbers of sticks
-    moves: Vec<String>,
-}
-
-impl Subject {
-    /// The game: that of the file, or the moves from the start.
-    pub fn game(&self, text: &Text) -> Result<Game, Failure> {
-        let Some(path) = &self.file else {
-            let start = self.rules.start(self.game.unwrap_or(GameName::Grid), text)?;
-            return after_moves(start, &self.moves.join(" "), text).map(Game::new);
-        };
-        let refuse = |why| {
-            t!(text, "labelled", label = path.display().to_string(), value = text.unplayable(&why))
-        };
-        let opened = file::open(path).map_err(refuse)?;
-        if !opened.omissions.is_empty() {
-            super::warn(&text.omissions(&opened.omissions));
-        }
-        Ok(opened.game)
-    }
-}
-
-/// The position after moves that are named with spaces between them.
-pub fn after_moves(start: Position, moves: &str, text: &Text) -> Result<Position, Failure> {
-    moves.split_whitespace().zip(1..).try_fold(start, |position, (name, number)| {
-        let next = position.parse_move(name).and_then(|played| position.play(played));
-        next.map_err(|refusal| {
-            t!(
-                text,
-                "bad-move",
-                number = number,
-                name = name,
-                reason = text.refusal(refusal, &position)
-            )
-        })
-    })
 }
 
 #[derive(Args, Clone, Copy, Default)]

@@ -10,6 +10,7 @@ use crate::text::{Text, t};
 use serde_json::{Value, json};
 
 /// Runs the checks. The pupils' faults are results, not failures.
+/// Fails if the rules are illegal, or there is no file or no Python.
 pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
     let setup = Setup { start, conventions: options.python.conventions(), seed: options.seed };

@@ -37,6 +37,7 @@ pub struct Match<'a> {
 }
 
 /// Plays the match, and prints the first player's results.
+/// Fails if the rules are illegal, or a player doesn't start or gives no legal move.
 pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
     for name in [&options.player, &options.opponent]
@@ -102,6 +103,7 @@ impl Tally {
 
 impl Match<'_> {
     /// Plays each opening with both colours.
+    /// Fails at the first game that does.
     pub fn play_all(&self, openings: &[Position], chance: &mut Chance) -> Result<Tally, Failure> {
         let (mut tally, mut scores) = (Tally::default(), Vec::new());
         for (done, &opening) in openings.iter().enumerate() {
@@ -135,6 +137,7 @@ impl Match<'_> {
     }
 
     /// One game, in which the first of the players has `side`.
+    /// Fails if a player doesn't start, or gives no legal move.
     pub fn play(
         &self,
         start: Position,

@@ -9,6 +9,7 @@ mod matches;
 mod progress;
 mod proofs;
 mod report;
+mod subject;
 
 use crate::chance;
 use crate::text::{Language, Text, t};

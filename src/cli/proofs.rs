@@ -55,6 +55,7 @@ pub fn save(
 }
 
 /// Prints what a file proves, and returns whether it proves anything.
+/// Fails if the file can't be opened.
 pub fn verify(path: &Path, text: &Text) -> Result<bool, Failure> {
     let file = File::open(path).map_err(|error| text.unreadable(path, error.kind()))?;
     let checked = certificate::verify(BufReader::new(file));

@@ -174,6 +174,7 @@ impl<'a> Pacer<'a> {
     }
 
     /// Counts one node.
+    /// Fails once the attempt or the meter has run out.
     pub fn tick(&mut self) -> Result<(), Stopped> {
         self.count += 1;
         if self.count.is_multiple_of(Self::BATCH) {

@@ -190,6 +190,7 @@ impl Survey {
     }
 
     /// Once a win is proven, looks at every move for wins that are as quick or quicker.
+    /// Fails if the pacer stops it.
     pub fn find_quickest(&self, workshop: &mut Workshop) -> Result<(), Stopped> {
         let mut moves = 1;
         while self.quickest_win().is_some_and(|plies| moves <= plies / 2) {

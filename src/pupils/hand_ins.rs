@@ -25,6 +25,7 @@ pub enum NoFiles {
 }
 
 /// The files named, and the Python files in the folders named and in their own folders, by name.
+/// Fails if a path can't be read, or there is no file or too many.
 pub fn list(paths: &[PathBuf]) -> Result<Vec<HandIn>, NoFiles> {
     let mut files = Vec::new();
     for path in paths {

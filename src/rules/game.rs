@@ -27,6 +27,10 @@ impl Game {
     }
 
     /// A game of these moves, if they are legal.
+    ///
+    /// # Errors
+    ///
+    /// The [`Refusal`] of the first illegal move.
     pub fn replay(start: Position, moves: Vec<Move>) -> Result<Self, Refusal> {
         moves.iter().try_fold(start, |position, &played| position.play(played))?;
         Ok(Self { start, cursor: moves.len(), moves, ending: None })
@@ -106,6 +110,10 @@ impl Game {
     }
 
     /// Plays a move at the cursor, in place of any steps that were undone. Returns the new position.
+    ///
+    /// # Errors
+    ///
+    /// The [`Refusal`] of an illegal move, which changes nothing.
     #[doc(alias = "jouer")]
     pub fn play(&mut self, played: Move) -> Result<Position, Refusal> {
         let next = self.position().play(played)?;
@@ -115,6 +123,10 @@ impl Game {
     }
 
     /// Ends the game at the cursor.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::GameOver`] if it has already ended.
     pub fn end(&mut self, ending: Ending) -> Result<(), Refusal> {
         self.step(Some(ending))
     }

@@ -57,6 +57,10 @@ impl Grid {
     }
 
     /// The position after the side to move marks this cell.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::GameOver`], [`Refusal::Taken`], or the row or column that this grid lacks.
     #[doc(alias("choisir", "positionner"))]
     pub fn play(&self, cell: Cell) -> Result<Self, Refusal> {
         if self.outcome().is_some() {

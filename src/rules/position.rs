@@ -114,6 +114,10 @@ impl Position {
     }
 
     /// The position after this move.
+    ///
+    /// # Errors
+    ///
+    /// The [`Refusal`] that says why the move is illegal here, or is one of the other game.
     pub fn play(&self, played: Move) -> Result<Self, Refusal> {
         match (self, played) {
             (Self::Sticks(sticks), Move::Take(count)) => sticks.take(count).map(Self::Sticks),
@@ -128,6 +132,10 @@ impl Position {
     }
 
     /// Reads a move of this game. Whether it is legal is for [`Self::play`] to say.
+    ///
+    /// # Errors
+    ///
+    /// The [`Refusal`] that says why the name is no cell of this grid, or no number of sticks.
     pub fn parse_move(&self, name: &str) -> Result<Move, Refusal> {
         match self {
             _ if self.outcome().is_some() => Err(Refusal::GameOver),

@@ -46,6 +46,10 @@ impl Grid {
     }
 
     /// A grid with these marks, in any order, if a game could lead to it.
+    ///
+    /// # Errors
+    ///
+    /// The [`BadSetup`] that says why no game could.
     pub fn set_up(
         variant: Variant,
         marks: impl IntoIterator<Item = (Cell, Side)>,

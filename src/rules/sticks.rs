@@ -34,6 +34,10 @@ impl SticksRules {
     pub(crate) const MAX_TAKES: RangeInclusive<u8> = 2..=9;
 
     /// Rules with `count` sticks (2 to 60), of which a turn takes at most `max_take` (2 to 9).
+    ///
+    /// # Errors
+    ///
+    /// [`BadRules::Count`] or [`BadRules::MaxTake`], for a number out of its range.
     pub fn new(count: u8, max_take: u8, last: LastStick) -> Result<Self, BadRules> {
         if !Self::COUNTS.contains(&count) {
             Err(BadRules::Count)
@@ -114,6 +118,10 @@ impl Sticks {
     }
 
     /// The position after the side to move takes `count` sticks.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::GameOver`] with no stick left, or else [`Refusal::OutOfReach`].
     #[doc(alias("choix_coups", "msj_situation"))]
     pub fn take(&self, count: u8) -> Result<Self, Refusal> {
         if self.left == 0 {

@@ -28,6 +28,10 @@ impl Variant {
     pub(crate) const SIZES: RangeInclusive<u8> = 3..=9;
 
     /// A grid of `size` by `size` cells, on which `align` marks in a row win.
+    ///
+    /// # Errors
+    ///
+    /// [`BadRules::GridSize`] unless `size` is from 3 to 9; [`BadRules::Align`] unless `align` is from 3 to `size`.
     pub fn new(size: u8, align: u8) -> Result<Self, BadRules> {
         if !Self::SIZES.contains(&size) {
             Err(BadRules::GridSize)
@@ -83,6 +87,10 @@ impl Variant {
     }
 
     /// Reads a cell's name, such as `B2`, in either case and with any spaces.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::NotACell`], or the row or column that this grid lacks.
     pub fn parse_cell(self, name: &str) -> Result<Cell, Refusal> {
         let mut rest = name.trim().chars();
         let letter = rest.next().filter(char::is_ascii_alphabetic);

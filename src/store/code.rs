@@ -43,6 +43,7 @@ pub fn write(game: &Game) -> String {
 }
 
 /// Reads the one code in a message, whatever chat and mail have done to it.
+/// Fails if there is none, or it is too long or breaks the rules.
 pub fn read(message: &str) -> Result<Opened, Unplayable> {
     if message.chars().nth(LIMIT).is_some() {
         return Err(if message.contains('\0') {

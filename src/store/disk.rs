@@ -1,6 +1,7 @@
 //! The thread that reads and writes, so that the window never waits for a disk.
 
-use super::keeper::{Change, Keeper, Report, Request, Trouble};
+use super::keeper::Keeper;
+use super::messages::{Change, Report, Request, Trouble};
 use super::volume::{InMemory, OnDisk, Volume};
 use super::{Snapshot, file};
 use crate::table::Wake;

@@ -161,6 +161,7 @@ pub fn write(game: &Game, names: &[String; 2]) -> String {
 }
 
 /// Opens a game file.
+/// Fails if it can't be read or is too large, or as [`read`] does.
 pub fn open(path: &Path) -> Result<Opened, Unplayable> {
     let unreadable = |error: io::Error| Unplayable::Unreadable(error.kind());
     // A pipe or a device could keep us waiting for ever.
@@ -174,6 +175,7 @@ pub fn open(path: &Path) -> Result<Opened, Unplayable> {
 }
 
 /// Reads a game in any of the formats. The content tells which, whatever the file is called.
+/// Fails with the reason if it holds no game that we can play.
 pub fn read(bytes: &[u8]) -> Result<Opened, Unplayable> {
     if bytes.len() as u64 > SIZE_LIMIT_MIB << 20 {
         return Err(Unplayable::TooLarge);
@@ -198,6 +200,7 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Unplayable> {
 }
 
 /// Writes a file that the player has named.
+/// Fails with the system's error.
 pub fn save(path: &Path, text: &str) -> io::Result<()> {
     match (path.parent(), path.file_name().and_then(|name| name.to_str())) {
         (Some(folder), Some(name)) if !path.is_symlink() => {

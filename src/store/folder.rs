@@ -86,12 +86,14 @@ pub struct Folder<'a> {
 
 impl<'a> Folder<'a> {
     /// Looks without waiting, and without creating anything.
+    /// Fails if the folder can't be listed.
     pub fn glance(volume: &'a dyn Volume) -> io::Result<Self> {
         let lock = Err(io::ErrorKind::PermissionDenied.into());
         Ok(Self { volume, files: volume.list(is_ours)?, lock, set_aside: Vec::new() })
     }
 
     /// Waits for this window's turn. A folder that can't be locked can still be read.
+    /// Fails if the folder can't be listed.
     pub fn enter(volume: &'a dyn Volume) -> io::Result<Self> {
         let lock = volume.lock();
         let folder = Self { lock, ..Self::glance(volume)? };
@@ -102,11 +104,13 @@ impl<'a> Folder<'a> {
     }
 
     /// The volume, if this is our turn to write.
+    /// Fails with the reason why the lock was not had.
     pub fn writable(&self) -> io::Result<&'a dyn Volume> {
         self.lock.as_ref().map(|_| self.volume).map_err(|error| error.kind().into())
     }
 
     /// Looks again, after a change of our own.
+    /// Fails if the folder can't be listed.
     pub fn look_again(&mut self) -> io::Result<()> {
         self.volume.list(is_ours).map(|files| self.files = files)
     }
@@ -117,16 +121,19 @@ impl<'a> Folder<'a> {
     }
 
     /// A file's bytes, if it is there.
+    /// Fails if it is there and can't be read.
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.files.contains_key(name).then(|| self.volume.read(name)).transpose()
     }
 
     /// A file as UTF-8, however an editor has saved it.
+    /// Fails as [`Self::read`] does.
     pub fn read_text(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.read(name)?.map(|bytes| encoding::data_as_utf8(&bytes).into_owned()))
     }
 
     /// Copies a damaged file to a free name, unless an earlier try has already done so.
+    /// Fails if it can't be read, or the copy written.
     pub fn keep_damaged(&mut self, name: &str) -> io::Result<()> {
         let bytes = self.volume.read(name)?;
         for copy in (1..).map(|number| name.replacen('.', &format!(".damaged-{number}."), 1)) {
@@ -142,6 +149,7 @@ impl<'a> Folder<'a> {
     }
 
     /// Deletes all that the program has stored, and nothing else. Returns the mark that it leaves.
+    /// Fails with the system's error, and some files may then be gone.
     pub fn erase(&self) -> io::Result<String> {
         let (volume, mark) = (self.writable()?, format!("{ERASED}{}", crate::chance::fresh_seed()));
         // The note of an unfinished line must outlive the file that has that line.

@@ -111,6 +111,7 @@ impl GamesFile {
     }
 
     /// Adds games.
+    /// Fails if the file can't be read or written.
     pub fn add(&mut self, folder: &mut Folder, records: &[Arc<Record>]) -> io::Result<()> {
         self.refresh(folder)?;
         let first = self.lacks_last_break.then(|| "\n".to_owned());
@@ -126,6 +127,7 @@ impl GamesFile {
     }
 
     /// Deletes every ending of these games.
+    /// Fails if the file can't be read or written.
     pub fn remove(&mut self, folder: &mut Folder, ids: &HashSet<GameId>) -> io::Result<()> {
         self.refresh(folder)?;
         let text = folder.read_text(GAMES)?.unwrap_or_default();

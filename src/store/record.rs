@@ -80,6 +80,7 @@ impl Record {
         format::line(&SavedRecord { version, id, date, players, first, helped, game, stints })
     }
 
+    /// Reads a line of the library. Fails if it is damaged, or of a later version.
     pub(super) fn from_line(line: &[u8]) -> Result<Self, Unusable> {
         let SavedRecord { id, date, players, first, helped, game, stints, .. } =
             SavedRecord::read(line)?;

@@ -68,6 +68,7 @@ pub fn find_start(text: &str) -> Option<usize> {
 }
 
 /// Reads the game that starts at this offset.
+/// Fails if it is malformed or nested too deeply, is another game, or breaks the rules.
 pub fn read(text: &str, start: usize) -> Result<Opened, Unplayable> {
     let (values, mut omissions) = main_line(text, start)?;
     let value = |wanted: &str| {

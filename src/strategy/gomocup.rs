@@ -58,6 +58,7 @@ pub struct GomocupProgram {
 
 impl GomocupProgram {
     /// Starts the program, and gives it the grid and its limits for each move.
+    /// Fails if it doesn't start, or doesn't accept the grid.
     pub fn start(
         path: &str,
         variant: Variant,

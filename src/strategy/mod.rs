@@ -64,6 +64,7 @@ pub struct Forfeit {
 }
 
 /// Plays `game` to its end. The first of the strategies has `side`, and each move gets `budget`.
+/// Fails with the side that gave no legal move.
 pub fn play_out(
     game: &mut Game,
     strategies: [&mut dyn Strategy; 2],

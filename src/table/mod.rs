@@ -9,6 +9,7 @@ mod round;
 mod seat;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod toss;
 mod worker;
 
@@ -20,26 +21,12 @@ pub use seat::{ByPlayer, Contestant, Lineup, Player, Seat};
 pub use toss::{Face, TOSS_TIME, Toss, WhoStarts};
 pub use worker::{Job, Wake, Worker};
 
-use crate::chance;
 use crate::rules::{Ending, Game, Move, Position, Refusal, Side};
-use crate::strategy::{Computer, Fault, Strategy};
+use crate::strategy::Fault;
 use draw_offer::DrawWatch;
-use rand::RngExt;
+
 use std::time::Duration;
-
-/// The least time that the computer takes over a move, so that people see it happen.
-const HUMAN_PAUSE: Duration = Duration::from_millis(550);
-
-/// How long the computer thinks, so that its move is on the board within a second. Expert goes on
-/// only while it has no move that is proven to keep the grid's value.
-const THINKING_TIME: Duration = Duration::from_millis(950);
-
-/// A move that the computer owes.
-struct Thinking {
-    job: Job<Result<Move, Fault>>,
-    answer: Option<Result<Move, Fault>>,
-    not_before: Duration,
-}
+use thinking::Thinking;
 
 /// One game in play, with those that it replaced.
 pub struct Table {
@@ -298,32 +285,11 @@ impl Table {
     }
 
     fn think(&mut self, mover: Player, runtime: &mut Runtime) -> Option<Duration> {
-        let round = self.history.round();
-        let (id, position, strength) =
-            (round.id, round.game.position(), round.players[mover].seat.strength());
-        let guest = runtime.roster.guest(round, mover).cloned();
-        if strength.is_none() && guest.is_none() {
-            return None;
+        if self.thinking.is_none() {
+            self.thinking = Thinking::start(self.history.round(), mover, self.stepping, runtime);
         }
-        let pause = if self.stepping { Duration::ZERO } else { HUMAN_PAUSE };
-        let thinking = self.thinking.get_or_insert_with(|| {
-            let mut chance = chance::seeded(runtime.chance.random());
-            let job = runtime.worker.start(move |engine, reply| {
-                let (budget, chance) = (&reply.budget(THINKING_TIME).patient(), &mut chance);
-                reply.send(match (strength, guest) {
-                    (Some(strength), _) => {
-                        Computer { strength, engine }.choose(&position, budget, chance)
-                    }
-                    (None, Some(guest)) => guest.choose(id, &position, budget, chance),
-                    (None, None) => Err(Fault::Silent),
-                });
-            });
-            Thinking { job, answer: None, not_before: runtime.now + pause }
-        });
-        if let Some(answer) = thinking.job.latest() {
-            self.events.extend(answer.is_err().then_some(Event::Failed));
-            thinking.answer = Some(answer);
-        }
+        let thinking = self.thinking.as_mut()?;
+        self.events.extend(thinking.hear().then_some(Event::Failed));
         if runtime.now < thinking.not_before {
             return Some(thinking.not_before);
         }

@@ -16,6 +16,7 @@ pub struct Guest(Arc<Mutex<(Program, Option<GameId>)>>);
 
 impl Guest {
     /// Its move. A new game reads the file again, and so does a move after a failure.
+    /// Fails if its code does, or gives no legal move.
     pub(super) fn choose(
         &self,
         game: GameId,

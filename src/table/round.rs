@@ -128,11 +128,13 @@ impl Round {
     }
 
     /// Plays a move, in place of any that were undone.
+    /// Fails, and changes nothing, if the rules refuse it.
     pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
         self.game.play(played).map(|_| self.claim_last_step())
     }
 
     /// Ends the game by resignation or agreement.
+    /// Fails if it has already ended.
     pub fn end(&mut self, ending: Ending) -> Result<(), Refusal> {
         self.game.end(ending).map(|()| self.claim_last_step())
     }

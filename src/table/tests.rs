@@ -1,6 +1,7 @@
 //! A table by itself. Time moves only when a test moves it.
 
 use super::*;
+use crate::chance;
 use crate::engine::Level;
 use crate::rules::Variant;
 use std::sync::Arc;

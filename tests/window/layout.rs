@@ -26,7 +26,7 @@ pub const ROUTES: &[&[&str]] = &[
     &[LOST, "Scores and games", "Erase everything…"],
     &[LOST, "Puzzles", "?You have", "Choose the grid"],
     &[LOST, "More", "Set up a position"],
-    &[LOST, "More"],
+    &[LOST, "B0", "More"],
     &[LOST, "Settings"],
     &[LOST, "Help"],
     &[LOST, "Help", "Licences"],

@@ -172,7 +172,7 @@ impl ReviewPage {
         });
     }
 
-    fn take(&mut self, detour: Detour) {
+    fn take(&mut self, detour: Detour, text: &Text) {
         let (from, mut game) = (self.shown(), self.round.game.up_to(self.shown()));
         match (detour, self.mistake()) {
             _ if game.position().outcome().is_some() => return,
@@ -186,7 +186,10 @@ impl ReviewPage {
             Detour::TryAgain if player != self.mover(from) => {
                 Contestant::new("", Seat::Computer(Level::Expert))
             }
-            _ => Contestant::new(&self.round.occupant(player, from).name, Seat::Person),
+            _ => match self.round.occupant(player, from) {
+                who if who.seat == Seat::Person => who.clone(),
+                who => Contestant::new(&text.name(who, player), Seat::Person),
+            },
         });
         let round = Round::new(game, Some(self.first()), players.into());
         (self.detour, self.is_steered) = (Some((detour, from, Table::new(round))), true);
@@ -207,7 +210,7 @@ impl Screen for ReviewPage {
             }
             ReviewAction::Analyse(true) => self.analyse(context),
             ReviewAction::Analyse(false) => self.job = None,
-            ReviewAction::Take(detour) => self.take(detour),
+            ReviewAction::Take(detour) => self.take(detour, &context.text),
         }
         context.voice.cue(Cue::Status);
         Nav::Stay
@@ -280,7 +283,7 @@ impl Screen for ReviewPage {
 
     fn command(&mut self, command: Command, context: &mut Context) {
         if self.detour.is_none() && matches!(command, Command::Play(_) | Command::Type(_)) {
-            self.take(Detour::Explore);
+            self.take(Detour::Explore, &context.text);
         }
         match &mut self.detour {
             Some((.., table)) => table.command(command, &mut context.runtime),

@@ -18,6 +18,7 @@ const NODES: u64 = 20_000;
 const GAMES: (usize, usize) = (10, 200);
 
 /// Measures all three.
+/// Fails if a player gives no legal move.
 pub fn run(text: &Text) -> Result<(), Failure> {
     let boards = [
         ("3x3", grid(3, 3)),

@@ -6,9 +6,10 @@ mod learners;
 mod levels;
 mod wins;
 
-use super::arguments::{Bench, Figure, Limits, after_moves};
+use super::arguments::{Bench, Figure, Limits};
 use super::matches::Match;
 use super::report::value_code;
+use super::subject::after_moves;
 use super::{Failure, USUAL_TIME, say};
 use crate::chance;
 use crate::engine::{Budget, Cancel, Engine, Level, Value};
@@ -20,6 +21,7 @@ use std::time::{Duration, Instant};
 const TENTH: Duration = Duration::from_millis(100);
 
 /// Measures what was asked for.
+/// Fails if the file of positions can't be read, or a player gives no legal move.
 pub fn run(options: &Bench, text: &Text) -> Result<(), Failure> {
     let usual = [Figure::Boards, Figure::Threads, Figure::Cancel, Figure::Levels];
     let nothing_asked = options.figures.is_empty() && options.positions.is_none();

@@ -31,6 +31,7 @@ impl Claims {
     }
 
     /// Writes the steps made since the last call.
+    /// Fails if `out` does.
     pub fn flush(&mut self, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(&std::mem::take(&mut self.unwritten))
     }

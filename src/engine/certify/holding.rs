@@ -27,6 +27,7 @@ impl<'a> Holding<'a> {
     }
 
     /// Writes the claims of a book, for the proofs about its empty grid to use.
+    /// Fails as the outline does.
     pub fn follow(&mut self, book: &Book) -> Result<(), Uncertified> {
         let goals = Goals::new(&book.start, Side::First).ok_or(Unproven)?;
         let (claims, meter) = (self.claims.insert(Claims::new(goals)), self.workshop.pacer.meter);
@@ -34,6 +35,7 @@ impl<'a> Holding<'a> {
     }
 
     /// Writes that neither side can win, starting with the one to move.
+    /// Fails as [`Self::write`] does.
     pub fn write_draw(&mut self, start: Position) -> Result<(), Uncertified> {
         [start.turn(), start.turn().other()]
             .into_iter()
@@ -41,6 +43,7 @@ impl<'a> Holding<'a> {
     }
 
     /// Writes one side's proof. As in the checker, claims about the same lines are kept.
+    /// Fails if `out` does, or no defence is found in time.
     pub fn write(&mut self, start: Position, attacker: Side) -> Result<(), Uncertified> {
         let goals =
             if let Position::Grid(grid) = start { Goals::new(&grid, attacker) } else { None };

@@ -14,6 +14,7 @@ const PIECE_BYTES: usize = 16 << 20;
 
 /// Proves each claim of the book in turn, and forgets all that its proof needed. The last stays
 /// known as the answer to its goal.
+/// Fails if `out` does, or a claim isn't proven in time.
 pub fn write(
     book: &Book,
     claims: &mut Claims,

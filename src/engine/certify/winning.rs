@@ -27,6 +27,7 @@ struct Writer<'a> {
 }
 
 /// Writes the proof. With `is_guided`, it follows the guided search. Returns the win's rings.
+/// Fails if `out` does, or no win is found in time.
 pub fn write(
     grid: &Grid,
     attacker: Side,

@@ -108,6 +108,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
     }
 
     /// The best of these cells, searched until the game is seen through or about `nodes` are spent.
+    /// Fails if the pacer stops it.
     pub fn favourite(
         &mut self,
         board: &PatternBoard,

@@ -204,11 +204,13 @@ impl CellWeights {
 }
 
 /// Solves the blocking game with the attacker to move. The board must have few enough open lines.
+/// Fails if the pacer stops it.
 pub fn solve(board: &Board, attacker: Side, workshop: &mut Workshop) -> Result<Verdict, Stopped> {
     attack(&mut OpenLines::on(board, attacker), workshop)
 }
 
 /// The same with the defender to move: a cell that holds, if one does.
+/// Fails if the pacer stops it.
 pub fn defence(
     board: &Board,
     attacker: Side,
@@ -219,11 +221,13 @@ pub fn defence(
 }
 
 /// The same, where these are the open lines' empty cells.
+/// Fails if the pacer stops it.
 pub fn solve_lines(lines: &[Cells], workshop: &mut Workshop) -> Result<Verdict, Stopped> {
     attack(&mut OpenLines::of(lines), workshop)
 }
 
 /// The defender's reply to `taken` that holds, where these are the open lines' empty cells.
+/// Fails if the pacer stops it.
 pub fn reply(
     lines: &[Cells],
     taken: usize,

@@ -21,6 +21,7 @@ pub struct Forcing {
 /// A win for `attacker`, who is to move, in at most `moves` threats and the winning move together.
 ///
 /// Each threat builds on the one before. That misses a few wins, but none in two moves.
+/// Fails if the pacer stops it.
 pub fn forcing_win(
     board: &Board,
     attacker: Side,
@@ -39,6 +40,7 @@ pub fn forcing_win(
 }
 
 /// The threats of the win that [`forcing_win`] finds, where there is no win at once. Empty if none.
+/// Fails if the pacer stops it.
 pub fn forcing_threats(
     board: &Board,
     attacker: Side,

@@ -77,6 +77,7 @@ struct Search<'a, 'w> {
 }
 
 /// A win for `attacker`, if one is found with up to `nodes` for each choice.
+/// Fails if the pacer stops it.
 pub fn guided_win(
     board: &Board,
     attacker: Side,

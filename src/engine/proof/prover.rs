@@ -79,11 +79,13 @@ impl<'a, 'w> Prover<'a, 'w> {
     }
 
     /// Searches a board on which nobody has a line yet.
+    /// Fails if the pacer stops it.
     pub fn search(&mut self, board: &Board, to_move: Side, reach: Reach) -> Answer {
         if to_move == self.attacker { self.attack(board, reach) } else { self.defend(board, reach) }
     }
 
     /// Searches by threats, with more and more free moves up to `most`.
+    /// Fails if the pacer stops it.
     pub fn search_threats(&mut self, board: &Board, to_move: Side, most: u8) -> Answer {
         for moves in 1..=most {
             self.cut_short = false;

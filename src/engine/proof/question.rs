@@ -27,6 +27,7 @@ pub fn is_open(board: &Board, attacker: Side) -> bool {
 
 /// Whether `attacker` forces a line: first by threats, which finds short wins, then as the
 /// estimate leads, then in full.
+/// Fails if the allowance or the meter runs out before it knows.
 pub fn forces_line(
     board: &Board,
     attacker: Side,

@@ -1,8 +1,8 @@
 //! The game's own menu.
 
 use crate::app::pages::SetupPage;
-use crate::app::{Action, FileAction, SettingChange};
-use crate::store::code;
+use crate::app::{Action, FileAction, PlayAction, SettingChange};
+use crate::store::{Score, code};
 use crate::table::Command;
 use crate::text::t;
 use crate::ui::kit::layout::{Cut, row};
@@ -24,6 +24,13 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         view.app.screen().table().is_some_and(|table| table.resigning_side().is_some());
     view.button(ui, Button::new("resign", t!(text, "resign")).enabled(can_resign), Command::Resign);
     view.button(ui, Button::new("setup", t!(text, "setup")), Action::Open(SetupPage::open));
+    if view.app.play().score() != Score::default() {
+        view.button(
+            ui,
+            Button::new("restart", t!(text, "score-restart")),
+            PlayAction::RestartScore,
+        );
+    }
     ui.separator();
     for (button, way) in [
         (Button::new("open", t!(text, "open-game")).home(true), files::open as fn(&Ui, &mut View)),

@@ -26,7 +26,7 @@ pub enum Icon {
     Settings,
     Help,
     Disk,
-    Zero,
+
     Puzzle,
     Cup,
     Panel,
@@ -91,12 +91,6 @@ impl Icon {
                 path(&[(10, 2), (14, 2), (18, 6), (18, 18), (2, 18), (2, 2), (10, 2)]),
                 path(&[(6, 18), (6, 12), (14, 12), (14, 18)]),
                 path(&[(6, 6), (11, 6)]),
-            ],
-            Self::Zero => vec![
-                curve(3.8, 10.0, 3.2, 0.0, TAU),
-                path(&[(10, 7), (10, 7)]),
-                path(&[(10, 13), (10, 13)]),
-                curve(16.2, 10.0, 3.2, 0.0, TAU),
             ],
             Self::Puzzle => vec![
                 [

@@ -1,12 +1,11 @@
 //! The coin: the call, the count and the result.
 
-use crate::app::{PlayAction, Scene};
-use crate::store::Score;
+use crate::app::Scene;
 use crate::table::{Command, Event, Face, Phase, TOSS_TIME};
 use crate::text::{Text, t};
 use crate::ui::View;
 use crate::ui::kit::layout::{Cut, row, within};
-use crate::ui::kit::{Button, Icon, Words, focus, paint, pressed};
+use crate::ui::kit::{Button, Words, focus, paint, pressed};
 use crate::ui::theme::{self, Palette};
 use egui::accesskit::Role;
 use egui::{
@@ -84,22 +83,11 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
     paint::card(ui, rect);
     let mut inside = rect.shrink(theme::GAP);
     let coin = inside.cut_left(inside.height(), theme::GAP);
-    let score = view.app.play().score();
-    if score != Score::default() && !matches!(scene.round.phase, Phase::Tossing { .. }) {
-        let place = Rect::from_center_size(
-            inside.cut_right(theme::TARGET, theme::SMALL_GAP).center(),
-            Vec2::splat(theme::TARGET),
-        );
-        let restart = Button::new("restart score", t!(text, "score-restart"))
-            .icon(Icon::Zero)
-            .icon_only(true);
-        view.ask_if(restart.show(ui, place), PlayAction::RestartScore);
-        if score.draws > 0 {
-            let draws = t!(text, "score-draws", count = score.draws);
-            Words::small(&draws)
-                .colour(palette.soft_ink)
-                .show(ui, inside.cut_bottom(theme::CAPTION, 0.0));
-        }
+    let draws = view.app.play().score().draws;
+    if draws > 0 && !matches!(scene.round.phase, Phase::Tossing { .. }) {
+        Words::small(&t!(text, "score-draws", count = draws))
+            .colour(palette.soft_ink)
+            .show(ui, inside.cut_bottom(theme::CAPTION, 0.0));
     }
     match scene.round.phase {
         Phase::Calling => {
