@@ -3,6 +3,7 @@
 //! It uses the rules and nothing else. It makes no search: each new position takes a byte to prove.
 
 pub mod blocking;
+mod version1;
 pub mod winning;
 
 use crate::rules::{Grid, LastStick, Outcome, Position, Side, SticksRules, Variant};
@@ -11,7 +12,8 @@ use std::collections::HashSet;
 use std::io::{BufRead, Read};
 
 /// The first line of a certificate.
-pub const MAGIC: &str = "tete-a-tete proof 1\n";
+pub const MAGIC: &str = "tete-a-tete proof 2\n";
+const FIRST_MAGIC: &str = "tete-a-tete proof 1\n";
 
 /// The first byte of each step in a proof that a side can't win.
 pub mod tag {
@@ -39,7 +41,7 @@ pub enum Proven {
 /// Why a file proves nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    /// It doesn't start as a certificate of this version does.
+    /// It doesn't start as a certificate of a known version does.
     Foreign,
     /// It ends before its proof does.
     CutShort,
@@ -221,15 +223,18 @@ pub fn verify(mut input: impl BufRead) -> Result<(Position, Proven), Flaw> {
         let mut line = String::new();
         input.by_ref().take(200).read_line(&mut line).ok().map(|_| line)
     };
-    line().filter(|line| line == MAGIC).ok_or(Flaw::Foreign)?;
+    let is_first =
+        line().filter(|line| line == MAGIC || line == FIRST_MAGIC).ok_or(Flaw::Foreign)? != MAGIC;
     let (position, value) = line().as_deref().and_then(statement).ok_or(Flaw::Foreign)?;
     let (input, seen) = (Input(input, 0), HashSet::new());
     let mut checker = Checker { input, seen, targets: None, claims: Vec::new() };
     let side = if value == Proven::Loss { position.turn().other() } else { position.turn() };
     match (value, position) {
-        (Proven::Draw, _) => {
-            [side, side.other()].into_iter().try_for_each(|side| checker.cannot_win(position, side))
-        }
+        (Proven::Draw, _) => [side, side.other()].into_iter().try_for_each(|side| {
+            checker.targets.take_if(|_| is_first);
+            checker.cannot_win(position, side)
+        }),
+        _ if is_first => version1::wins(&mut checker.input, position, side, &mut checker.seen),
         // Sticks has no draws.
         (_, Position::Sticks(_)) => checker.cannot_win(position, side.other()),
         (_, Position::Grid(grid)) => winning::check(&mut checker.input, &grid, side),

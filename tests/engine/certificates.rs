@@ -52,7 +52,7 @@ fn positions_from_mid_game_verify() {
 
 #[test]
 fn wins_with_quiet_moves_on_the_largest_grid_verify() {
-    for (moves, value) in [("E4 A0 D3 A8", Proven::Win), ("E4 A0 D3 A8 D4", Proven::Loss)] {
+    for (moves, value) in [("E4 A0 D3 A8", Proven::Win), ("E4 A0 D3 A8 F5", Proven::Loss)] {
         let proof = certificate(&format!("grid --size 9 {moves}"));
         assert_eq!(verify(&proof[..]), Ok((grid(9, 5, moves), value)));
     }
@@ -86,12 +86,12 @@ fn no_damage_makes_the_checker_accept_something_false() {
         "sticks 2",
         "sticks 1",
         "grid --size 4 --align 4 A0 B1 A1 D3 C2 B0",
-        "grid --size 4 --align 3 A0 B1 D3 A1",
-        "grid --size 4 --align 3 B1 A0 D3 D0",
-        "grid --size 4 --align 3 A0 D0 A3 D3 B1",
+        "grid --size 4 --align 3 A0 A1 D3 D2 A3 A2 D0 D1",
     ];
     let (proofs, chance, mut minimax) =
         (questions.map(certificate), &mut seeded(1), Minimax::default());
+    let first = std::fs::read("tests/samples/v1/3x3-won.proof").unwrap();
+    let proofs = [&proofs[..], &[first]].concat();
     let (mut accepted, mut refused) = (0, 0);
     for case in 0..cases(30_000, 3_000_000) {
         let mut proof = proofs.choose(chance).unwrap().clone();
@@ -125,6 +125,19 @@ fn no_damage_makes_the_checker_accept_something_false() {
         accepted += 1;
     }
     assert!(accepted > 100 && refused > 10_000, "{accepted} {refused}");
+}
+
+#[test]
+fn each_versions_samples_verify() {
+    for (sample, position, value) in [
+        ("v1/6x6k5", grid(6, 5, ""), Proven::Draw),
+        ("v1/3x3-won", grid(3, 3, "B1 A1"), Proven::Win),
+        ("v2/6x6k5", grid(6, 5, ""), Proven::Draw),
+        ("v2/6x6k4", grid(6, 4, ""), Proven::Win),
+    ] {
+        let proof = std::fs::read(format!("tests/samples/{sample}.proof")).unwrap();
+        assert_eq!(verify(&proof[..]), Ok((position, value)), "{sample}");
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn even_match_rises_after_a_win_but_not_after_a_helped_one() {
 fn starting_the_score_again_deletes_no_game() {
     let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
     game.await_text("Lea: 1 game won")
-        .click("More")
+        .press("More")
         .press("Start the score again")
         .await_text("Lea: 0 games won");
     game.click("New game").play("A0 B0 A1 B1 A2").await_text("Lea: 1 game won");
