@@ -250,6 +250,8 @@ unreadable-file = { $path } can't be read: { $cause }
 ## The console
 
 cli-verdict = For { $name }, to move: { $value }. Best move: { $best }
+cli-no-win = Proven not to win
+cli-no-loss = Proven not to lose
 cli-progress = Searching: { $seconds } s, { $nodes } positions
 cli-sticks-options = --count, --max-take and --last-wins are for sticks
 cli-grid-options = --size and --align are for the grid
@@ -265,18 +267,22 @@ cli-silent = { $path } gave no answer
 cli-other-align = Warning: the Gomocup protocol can't tell { $path } that { $align } in a row win. It will play for { $assumed }, and the score will mean little
 cli-tally = won { $wins }, drawn { $draws }, lost { $losses }: { $score } %
 cli-pairs = pairs of games won { $won }, even { $even }, lost { $lost }
-proof-none = No certificate was written: the game is over, or the budget ran out
+proof-none = No certificate was written, and an earlier file stays as it was: the budget ran out
+proof-over = No certificate was written, and an earlier file stays as it was: the game is over
+proof-written = Written to { $path }
+proof-pile = { $rules }, with { $left } left,
 proof-win = Verified: { $position } is a win for the player to move
 proof-draw = Verified: { $position } is a draw
 proof-loss = Verified: { $position } is a loss for the player to move
-proof-foreign = It proves nothing: it is no certificate of version 1 or 2
+proof-foreign = It proves nothing: it is not a certificate of version 1 or 2
 proof-cut = It proves nothing: it is cut short
-proof-false = It proves nothing: the step at byte { $offset } of its proof is false
+proof-long = It is refused: it goes on after its proof ends
+proof-false = It proves nothing: the step that ends { $offset } bytes after its two lines of text is false
 book-progress = Claims so far: { $count }
 book-closed = The book is closed under every reply. Claims: { $claims }. Ends, proven again: { $ends }. Positions searched: { $total }, at most { $most } for one end
 book-gap = The book has a gap: claim { $number } is neither answered nor quickly proven
 book-start = The book has a gap: its last claim doesn't cover the empty grid
-book-foreign = { $path } is no book of version 1, or is cut short, or has 4 MiB or more
+book-foreign = { $path } is not a whole book of version 1, under 4 MiB
 cli-bad-line = line { $number } is not a position
 
 ## Hints

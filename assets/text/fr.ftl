@@ -260,6 +260,8 @@ unreadable-file = Impossible de lire { $path } : { $cause }
 ## The console
 
 cli-verdict = Pour { $name }, qui a le trait : { $value }. Meilleur coup : { $best }
+cli-no-win = Ne gagnent pas
+cli-no-loss = Ne perdent pas
 cli-progress = Recherche : { $seconds } s, { $nodes } positions
 cli-sticks-options = --count, --max-take et --last-wins servent aux bâtonnets
 cli-grid-options = --size et --align servent à la grille
@@ -275,18 +277,22 @@ cli-silent = { $path } n'a pas répondu
 cli-other-align = Attention : le protocole Gomocup ne peut pas dire à { $path } qu'il faut aligner { $align } marques. Il jouera pour { $assumed }, et le score n'aura guère de sens
 cli-tally = gagnées { $wins }, nulles { $draws }, perdues { $losses } : { $score } %
 cli-pairs = paires de parties gagnées { $won }, égales { $even }, perdues { $lost }
-proof-none = Aucun certificat n'a été écrit : la partie est finie, ou le budget est épuisé
+proof-none = Aucun certificat n'a été écrit, et un ancien fichier reste tel quel : le budget est épuisé
+proof-over = Aucun certificat n'a été écrit, et un ancien fichier reste tel quel : la partie est finie
+proof-written = Écrit dans { $path }
+proof-pile = { $rules }, quand il en reste { $left },
 proof-win = Vérifié : { $position } est gagnant pour le joueur au trait
 proof-draw = Vérifié : { $position } est nul
 proof-loss = Vérifié : { $position } est perdant pour le joueur au trait
 proof-foreign = Il ne prouve rien : ce n'est pas un certificat de la version 1 ou 2
 proof-cut = Il ne prouve rien : il est tronqué
-proof-false = Il ne prouve rien : l'étape à l'octet { $offset } de sa preuve est fausse
+proof-long = Il est refusé : il continue après la fin de sa preuve
+proof-false = Il ne prouve rien : l'étape qui finit { $offset } octets après ses deux lignes de texte est fausse
 book-progress = Assertions jusqu'ici : { $count }
-book-closed = Le répertoire répond à tous les coups. Assertions : { $claims }. Fins prouvées de nouveau : { $ends }. Positions examinées : { $total }, au plus { $most } pour une fin
-book-gap = Le répertoire a une lacune : l'assertion { $number } n'a ni réponse ni preuve rapide
-book-start = Le répertoire a une lacune : sa dernière assertion ne couvre pas la grille vide
-book-foreign = { $path } n'est pas un répertoire de la version 1, ou est tronqué, ou fait 4 Mio ou plus
+book-closed = Le livre d'ouvertures répond à tous les coups. Assertions : { $claims }. Fins prouvées de nouveau : { $ends }. Positions examinées : { $total }, au plus { $most } pour une fin
+book-gap = Le livre d'ouvertures a une lacune : l'assertion { $number } n'a ni réponse ni preuve rapide
+book-start = Le livre d'ouvertures a une lacune : sa dernière assertion ne couvre pas la grille vide
+book-foreign = { $path } n'est pas un livre d'ouvertures complet de la version 1, de moins de 4 Mio
 cli-bad-line = la ligne { $number } n'est pas une position
 
 ## Hints

@@ -45,6 +45,8 @@ pub enum Flaw {
     Foreign,
     /// It ends before its proof does.
     CutShort,
+    /// It goes on after its proof.
+    RunsOn,
     /// The step that ends at this byte, counted after the two lines, doesn't hold.
     False(u64),
 }
@@ -239,5 +241,5 @@ pub fn verify(mut input: impl BufRead) -> Result<(Position, Proven), Flaw> {
         (_, Position::Sticks(_)) => checker.cannot_win(position, side.other()),
         (_, Position::Grid(grid)) => winning::check(&mut checker.input, &grid, side),
     }?;
-    checker.input.byte().map_or(Ok((position, value)), |_| checker.input.need(None))
+    checker.input.byte().map_or(Ok((position, value)), |_| Err(Flaw::RunsOn))
 }

@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(long, alias = "licenses")]
     pub licences: bool,
     /// The language of messages, in place of the system's
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help_heading = "Options")]
     pub lang: Option<Language>,
 }
 
@@ -60,13 +60,13 @@ pub enum Task {
     Solve {
         #[command(flatten)]
         question: Question,
-        /// Write a certificate of the value, which verify can check
-        #[arg(long, value_name = "FILE")]
+        /// Write a certificate of the value, which verify can check (- for the standard output)
+        #[arg(long, value_name = "FILE", help_heading = "Options")]
         proof: Option<PathBuf>,
     },
     /// Check a certificate, and print what it proves (exit 1 if nothing)
     Verify {
-        /// A file that solve --proof wrote
+        /// A file that solve --proof wrote, or - for the standard input
         file: PathBuf,
     },
     /// Make or check Expert's book of 8×8 with five in a row
@@ -87,14 +87,14 @@ pub enum BookTask {
         /// Where to write it
         file: PathBuf,
     },
-    /// Check that the book is closed under every reply (exit 1 if not; takes as long)
+    /// Check that the book is closed under every reply (exit 1 if not; takes half an hour)
     Check {
         /// A book, in place of the program's own
         file: Option<PathBuf>,
     },
     /// Write the certificate of the draw, with the book as its outline (takes hours, and tens of GB)
     Certify {
-        /// A file, or a pipe that verify reads
+        /// A file, or - for the standard output
         file: PathBuf,
     },
 }
@@ -111,7 +111,7 @@ pub struct Question {
     #[command(flatten)]
     pub limits: Limits,
     /// Answer in JSON
-    #[arg(long)]
+    #[arg(long, help_heading = "Options")]
     pub json: bool,
 }
 
@@ -183,7 +183,7 @@ pub struct CheckOptions {
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
     /// Answer in JSON
-    #[arg(long)]
+    #[arg(long, help_heading = "Options")]
     pub json: bool,
     /// Answer with a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
@@ -210,7 +210,7 @@ pub struct MatchOptions {
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
     /// Answer in JSON
-    #[arg(long)]
+    #[arg(long, help_heading = "Options")]
     pub json: bool,
     #[command(flatten)]
     pub python: PythonOptions,

@@ -29,7 +29,7 @@ pub fn run(task: &BookTask, text: &Text) -> Result<bool, Failure> {
         }
         BookTask::Certify { file } => {
             let means = (&Limits::default().engine(), &Budget::unlimited());
-            proofs::write(file, &Book::variant().into(), Some(Value::Draw), means, text)
+            proofs::write(file, &Book::variant().into(), Value::Draw, means, text)
         }
     }
 }

@@ -82,17 +82,22 @@ fn answer(
         true => engine.solve(&position, &question.limits.budget(None)),
         false => engine.analyse(&position, &question.limits.budget(Some(USUAL_TIME))),
     });
-    if let Some(path) = proof {
-        let value = analysis.as_ref().map(|analysis| analysis.value);
-        proofs::write(path, &position, value, (&engine, &question.limits.budget(None)), text)?;
+    match (proof, &analysis) {
+        (Some(path), Some(found)) => {
+            let means = (&engine, &question.limits.budget(None));
+            proofs::write(path, &position, found.value, means, text)?;
+        }
+        (Some(_), None) => warn(&t!(text, "proof-over")),
+        (None, _) => {}
     }
     let analysis = analysis.map(|mut analysis| {
         analysis.moves.retain(|entry| !value_only || entry.cannot_win || entry.cannot_lose);
         analysis
     });
-    say(&match question.json {
+    let print = if proof.is_some_and(proofs::is_standard_output) { warn } else { say };
+    print(&match question.json {
         true => report::json(&game, analysis.as_ref()),
-        false => report::plain(&game, analysis.as_ref(), text),
+        false => report::plain(&game, analysis.as_ref(), value_only, text),
     });
     Ok(())
 }

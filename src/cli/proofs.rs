@@ -7,20 +7,26 @@ use crate::rules::{Game, Position};
 use crate::store::{code, temporary_name};
 use crate::text::{Text, t};
 use std::fs::{self, File};
-use std::io::{BufReader, BufWriter, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
+
+/// The name of a standard stream, in place of a file's.
+const STANDARD: &str = "-";
+
+/// Whether a proof that is written here takes up the standard output.
+pub fn is_standard_output(path: &Path) -> bool {
+    [STANDARD, "/dev/stdout"].map(Path::new).contains(&path)
+}
 
 /// Writes the certificate of this value, as [`save`] does.
 pub fn write(
     path: &Path,
     position: &Position,
-    value: Option<Value>,
+    value: Value,
     (engine, budget): (&Engine, &Budget),
     text: &Text,
 ) -> Result<bool, Failure> {
-    save(path, text, |out| {
-        engine.certify(position, value.ok_or(Uncertified::Unproven)?, budget, out)
-    })
+    save(path, text, |out| engine.certify(position, value, budget, out))
 }
 
 /// Streams a proof to a file or a pipe, and returns whether there was one. Without one it says so,
@@ -30,42 +36,59 @@ pub fn save(
     text: &Text,
     prove: impl FnOnce(&mut dyn Write) -> Result<(), Uncertified>,
 ) -> Result<bool, Failure> {
-    let is_special = fs::symlink_metadata(path).is_ok_and(|facts| !facts.is_file());
+    let is_special =
+        is_standard_output(path) || fs::symlink_metadata(path).is_ok_and(|facts| !facts.is_file());
     let draft = if is_special { path.into() } else { path.with_file_name(temporary_name("proof")) };
-    let written = File::create(&draft).map_err(Uncertified::from).and_then(|file| {
-        let mut out = BufWriter::new(file);
+    let write = || {
+        let sink: Box<dyn Write> = if is_standard_output(path) {
+            Box::new(io::stdout())
+        } else {
+            Box::new(File::create(&draft)?)
+        };
+        let mut out = BufWriter::new(sink);
         prove(&mut out)?;
-        out.flush()?;
+        out.into_inner().map_err(io::Error::from)?.flush()?;
         Ok(if is_special { Ok(()) } else { fs::rename(&draft, path) }?)
-    });
+    };
+    let (written, path) = (write(), path.display().to_string());
     if written.is_err() && !is_special {
         _ = fs::remove_file(draft);
     }
     match written {
-        Ok(()) => Ok(true),
-        Err(Uncertified::Unproven) => {
-            warn(&t!(text, "proof-none"));
-            Ok(false)
-        }
+        Ok(()) => warn(&t!(text, "proof-written", path = path)),
+        Err(Uncertified::Unproven) => warn(&t!(text, "proof-none")),
         Err(Uncertified::Unwritten(error)) => {
-            let (path, cause) = (path.display().to_string(), text.system_error(error.kind()));
-            Err(t!(text, "file-not-saved", path = path, cause = cause))
+            return Err(t!(
+                text,
+                "file-not-saved",
+                path = path,
+                cause = text.system_error(error.kind())
+            ));
         }
     }
+    Ok(written.is_ok())
 }
 
-/// Prints what a file proves, and returns whether it proves anything.
-/// Fails if the file can't be opened.
+/// Prints what a file proves, and returns whether it proves anything. Fails if it can't be read.
 pub fn verify(path: &Path, text: &Text) -> Result<bool, Failure> {
-    let file = File::open(path).map_err(|error| text.unreadable(path, error.kind()))?;
-    let checked = certificate::verify(BufReader::new(file));
+    let open = || {
+        let source: Box<dyn Read> = if path == Path::new(STANDARD) {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        let mut input = BufReader::new(source);
+        // A folder opens, and only reading it fails.
+        input.fill_buf()?;
+        io::Result::Ok(input)
+    };
+    let checked = certificate::verify(open().map_err(|error| text.unreadable(path, error.kind()))?);
     match checked {
         Ok((position, value)) => {
             let name = code::write(&Game::new(position));
-            let name = if let Position::Sticks(_) = position {
-                format!("{name}, {}", text.position(&position))
-            } else {
-                name
+            let name = match position {
+                Position::Sticks(pile) => t!(text, "proof-pile", rules = name, left = pile.left()),
+                Position::Grid(_) => name,
             };
             say(&match value {
                 Proven::Win => t!(text, "proof-win", position = name),
@@ -75,6 +98,7 @@ pub fn verify(path: &Path, text: &Text) -> Result<bool, Failure> {
         }
         Err(Flaw::Foreign) => warn(&t!(text, "proof-foreign")),
         Err(Flaw::CutShort) => warn(&t!(text, "proof-cut")),
+        Err(Flaw::RunsOn) => warn(&t!(text, "proof-long")),
         Err(Flaw::False(offset)) => warn(&t!(text, "proof-false", offset = offset)),
     }
     Ok(checked.is_ok())

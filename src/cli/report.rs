@@ -78,8 +78,9 @@ pub fn json(game: &Game, analysis: Option<&Analysis>) -> String {
     serde_json::to_string_pretty(&report).expect("plain data")
 }
 
-/// The answer for a person: the verdict, then the moves from the best.
-pub fn plain(game: &Game, analysis: Option<&Analysis>, text: &Text) -> String {
+/// The answer for a person: the verdict, then the moves from the best. With `value_only`, moves have
+/// no estimate, so those half proven are listed together.
+pub fn plain(game: &Game, analysis: Option<&Analysis>, value_only: bool, text: &Text) -> String {
     let position = &game.position();
     let name = |side: Side| match position {
         Position::Grid(_) => side.letter().to_owned(),
@@ -101,8 +102,16 @@ pub fn plain(game: &Game, analysis: Option<&Analysis>, text: &Text) -> String {
     );
     let mut moves = analysis.moves.clone();
     moves.sort_by(|a, b| b.value.compare(a.value));
+    let (half_proven, moves): (Vec<_>, Vec<_>) =
+        moves.into_iter().partition(|entry| value_only && !entry.value.is_proven());
     let lines = moves.iter().map(|entry| {
         format!("{:>4}  {}", entry.played.to_string(), text.value(entry.value, position))
     });
-    [verdict].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+    let groups = [(t!(text, "cli-no-loss"), true), (t!(text, "cli-no-win"), false)];
+    let groups = groups.into_iter().filter_map(|(label, is_safe)| {
+        let own = half_proven.iter().filter(|entry| entry.cannot_lose == is_safe);
+        let names: Vec<_> = own.map(|entry| entry.played.to_string()).collect();
+        (!names.is_empty()).then(|| t!(text, "labelled", label = label, value = names.join(" ")))
+    });
+    [verdict].into_iter().chain(lines).chain(groups).collect::<Vec<_>>().join("\n")
 }

@@ -128,6 +128,13 @@ fn no_damage_makes_the_checker_accept_something_false() {
 }
 
 #[test]
+fn a_certificate_on_the_standard_output_has_it_to_itself() {
+    let output = console("solve sticks --proof", "-".as_ref());
+    assert_eq!(verify(&output.stdout[..]).map(|(_, value)| value), Ok(Proven::Win));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Best move: 1"));
+}
+
+#[test]
 fn each_versions_samples_verify() {
     for (sample, position, value) in [
         ("v1/6x6k5", grid(6, 5, ""), Proven::Draw),
@@ -145,5 +152,7 @@ fn verify_prints_what_is_proven_or_exits_with_one() {
     let output = console("verify", "tests/samples/v1/6x6k5.proof".as_ref());
     assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "Verified: 6x6k5 is a draw");
     assert_eq!(console("verify", "Cargo.toml".as_ref()).status.code(), Some(1));
-    assert_eq!(console("verify", "nowhere".as_ref()).status.code(), Some(2));
+    for unreadable in ["nowhere", "tests"] {
+        assert_eq!(console("verify", unreadable.as_ref()).status.code(), Some(2));
+    }
 }
