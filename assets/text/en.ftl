@@ -624,8 +624,8 @@ curve-axis = game { $count }
 curve-empty = Train it to see its curve.
 positions-unmet =
     { $count ->
-        [one] It never meets 1 of the others
-       *[other] It never meets { $count } of the others
+        [one] 1 other never comes up in its games
+       *[other] { $count } others never come up in its games
     }
 share = { $name } { $percent }%
 share-recent =
@@ -643,7 +643,8 @@ matchbox = Matchbox: { $beads }
 ## Why the strategy works
 
 strip = Winning numbers
-strip-how = Work backwards from the last stick: with this many left, does the player to move win?
+strip-start = Work backwards from the last stick
+strip-how = With this many left, does the player to move win?
 strip-next = Next number
 strip-all = Show all
 strip-winning = { $count } is a winning number
@@ -666,6 +667,7 @@ tree-countless = too many games to count
 sound = Sound
 machine-to-play = The machine to play
 opponent-to-play = Its opponent to play
+class-to-play = The class to play
 drawn = Draw
 
 ## Pupils' programs
@@ -704,6 +706,7 @@ programs-export-name = class
 programs-none = There is no .py file there
 programs-too-many = That is more than { $count } Python files. Open one class at a time
 program-waits = It waits for you to start it, from Programs under Learn
+program-stuck = { $name } can't go on
 program-rival = Opponent
 progress-files = Checking: { $done } of { $total }
 progress-games = Tournament: game { $done } of { $total }

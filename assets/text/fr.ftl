@@ -638,8 +638,8 @@ curve-axis = partie { $count }
 curve-empty = Entraînez-la pour voir sa courbe.
 positions-unmet =
     { $count ->
-        [one] Elle ne rencontre jamais l'une des autres
-       *[other] Elle ne rencontre jamais { $count } des autres
+        [one] 1 autre n'arrive jamais dans ses parties
+       *[other] { $count } autres n'arrivent jamais dans ses parties
     }
 share = { $name } { $percent } %
 share-recent =
@@ -657,7 +657,8 @@ matchbox = Boîte : { $beads }
 ## Why the strategy works
 
 strip = Les nombres gagnants
-strip-how = Remontons depuis le dernier bâtonnet : avec ce nombre, celui qui doit jouer gagne-t-il ?
+strip-start = Remontons depuis le dernier bâtonnet
+strip-how = Avec ce nombre, celui qui doit jouer gagne-t-il ?
 strip-next = Nombre suivant
 strip-all = Tout montrer
 strip-winning = { $count } est un nombre gagnant
@@ -680,6 +681,7 @@ tree-countless = trop de parties pour les compter
 sound = Son
 machine-to-play = À la machine de jouer
 opponent-to-play = À son adversaire de jouer
+class-to-play = À la classe de jouer
 drawn = Nul
 
 ## Les programmes des élèves
@@ -718,6 +720,7 @@ programs-export-name = classe
 programs-none = Il n'y a pas de fichier .py à cet endroit
 programs-too-many = Il y a plus de { $count } fichiers Python. Ouvrez une classe à la fois
 program-waits = Il attend que vous le lanciez, depuis Programmes, dans Apprendre
+program-stuck = { $name } ne peut pas continuer
 program-rival = Adversaire
 progress-files = Tests : { $done } sur { $total }
 progress-games = Tournoi : partie { $done } sur { $total }

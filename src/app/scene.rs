@@ -138,6 +138,13 @@ impl Status {
         let status = match round.to_move() {
             Some(player) => {
                 let hitch = hitch(table, player, context);
+                // Nobody is there to undo the move, so the banner offers another game.
+                if let (Some(why), Some(_), true) = (&hitch, table.fault(), round.has_no_person()) {
+                    return Self::over(
+                        t!(text, "program-stuck", name = &names[player]),
+                        why.clone(),
+                    );
+                }
                 let prompt = prompt(table, text);
                 let details =
                     match hitch.clone().or_else(|| context.analysis.hint_text(round, text)) {

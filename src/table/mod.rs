@@ -265,6 +265,12 @@ impl Table {
         {
             self.history.round_mut().phase = Phase::Playing { first, toss: None };
         }
+        if self.round().phase == Phase::Calling
+            && self.round().has_no_person()
+            && self.round().players.has_program()
+        {
+            self.call(Face::random(&mut runtime.chance), runtime);
+        }
         if let Phase::Tossing { since, .. } = self.round().phase {
             if runtime.now < since + TOSS_TIME {
                 return Some(since + TOSS_TIME);

@@ -155,7 +155,7 @@ fn a_lifeless_game_gets_one_offer_of_a_draw_which_lapses_if_play_goes_on() {
         let mut sitting = Sitting::after("");
         let players = sitting.seat(Player::Two, EXPERT).table.round().players.clone();
         let round =
-            Round::new(Game::new(Variant::new(7, 5).unwrap().into()), Some(Player::One), players);
+            Round::new(Game::new(Variant::new(7, 6).unwrap().into()), Some(Player::One), players);
         sitting.table.begin(round, &sitting.runtime);
         let (engine, mut offers) = (crate::engine::Engine::new_small(), Vec::new());
         while let Some(played) = engine.choose(

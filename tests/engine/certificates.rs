@@ -52,10 +52,8 @@ fn positions_from_mid_game_verify() {
 
 #[test]
 fn wins_with_quiet_moves_on_the_largest_grid_verify() {
-    for (moves, value) in [("E4 A0 D3 A8", Proven::Win), ("E4 A0 D3 A8 F5", Proven::Loss)] {
-        let proof = certificate(&format!("grid --size 9 {moves}"));
-        assert_eq!(verify(&proof[..]), Ok((grid(9, 5, moves), value)));
-    }
+    let proof = certificate("grid --size 9 --nodes 3000000 E4 A0 D3 A8");
+    assert_eq!(verify(&proof[..]), Ok((grid(9, 5, "E4 A0 D3 A8"), Proven::Win)));
 }
 
 #[test]

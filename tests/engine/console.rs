@@ -87,7 +87,12 @@ fn bad_arguments_get_their_cause_and_exit_2() {
 #[test]
 fn a_match_swaps_colours_and_drives_outside_programs() {
     let tally = answer("match sticks --openings 3 expert expert");
-    assert_eq!(tally, json!({"wins": 3, "draws": 0, "losses": 3, "score": 0.5, "error": 0.0}));
+    assert_eq!(
+        tally,
+        json!({"wins": 3, "draws": 0, "losses": 3, "score": 0.5, "error": 0.0, "pairs_won": 0, "pairs_lost": 0})
+    );
+    let uneven = answer("match grid --size 6 --openings 2 --nodes 20000 expert easy");
+    assert_eq!([&uneven["pairs_won"], &uneven["pairs_lost"]], [2, 0]);
     assert_eq!(
         answer("match grid --size 3 --openings 2 --opening-moves 1 --time-ms 5000 expert SELF")["draws"],
         4

@@ -87,7 +87,7 @@ fn presets_start_games_and_say_what_is_proven() {
         .filter(|text| text.ends_with("player wins") || text == "Draw")
         .map(|text| text[..1].to_owned())
         .collect();
-    assert_eq!(verdicts.concat(), "FFSFDFDF");
+    assert_eq!(verdicts.concat(), "FFFSDFDF");
     game.click("6×6").see("F5, empty").see("get 4 in a row");
 }
 
@@ -113,7 +113,7 @@ fn the_projector_shows_only_the_game_and_a_contest_hides_the_coach() {
 fn the_curve_explains_its_mark_and_starts_again_with_another_count() {
     let mut game = Driver::new();
     game.click("Learn").click("Cup machine").miss("Seed").click("Train 100 games");
-    game.await_text("100 games played").see("It never meets 2 of the others").see("100%");
+    game.await_text("100 games played").see("2 others never come up in its games").see("100%");
     game.set("Number of sticks", 16).miss("100%").see("Train it to see its curve");
     game.click("Back").click("Cup machine").see("16 sticks left").miss("100%");
     game.press("Rewards and seed").see("Seed");

@@ -81,5 +81,18 @@ fn a_class_is_ranked_and_its_games_can_be_reviewed_and_watched() {
     game.click("Run the checks")
         .await_text("b.py, Functions: 0 / 12, Computer: flawless, Points: 2");
     game.click("b.py").press("a.py: Replying: won").await_text("found").click("Back");
-    game.press("a.py: Watch").click("Heads").await_text("b.py wins");
+    game.press("a.py: Watch").await_text("b.py wins");
+    game.press("Learn").press("A first game").press("8 sticks").miss("b.py").see("Heads");
+}
+
+#[test]
+fn a_watched_program_that_fails_leaves_a_way_on() {
+    if python::is_skipped() {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("lea.py");
+    write(&file, "4");
+    let mut game = open(&file, &folder.path().join("home"));
+    game.press("Watch it play against: Easy").await_text("lea.py can't go on").see("Rematch");
 }

@@ -4,7 +4,7 @@ use super::LessonPage;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
 use crate::engine::Value;
 use crate::learn::{Course, MachineKind};
-use crate::rules::{Game, Position, Variant};
+use crate::rules::{Game, GameKind, Position, Variant};
 use crate::table::Job;
 use crate::text::t;
 use std::time::Duration;
@@ -28,7 +28,7 @@ pub fn presets() -> Vec<Position> {
     let grids = [(3, 3), (4, 3), (5, 4), (6, 4), (9, 5)]
         .into_iter()
         .filter_map(|(size, align)| Variant::new(size, align).ok());
-    [18, 20, 21, 8].map(Course::pile).into_iter().chain(grids.map(Position::from)).collect()
+    [8, 18, 20, 21].map(Course::pile).into_iter().chain(grids.map(Position::from)).collect()
 }
 
 /// The classroom's first page.
@@ -38,14 +38,18 @@ pub struct LearnPage {
     pub values: Vec<Value>,
     /// Whether they are in view, in place of the lessons.
     pub shows_presets: bool,
+    /// The games at whose tables a pupil's program sits. A preset gives those back to the usual players.
+    hosted: Vec<GameKind>,
     job: Option<Job<Vec<Value>>>,
 }
 
 impl LearnPage {
     /// Opens the page, and reads what the machines have learned.
-    pub fn open(_: &mut Play, context: &mut Context) -> Page {
+    pub fn open(play: &mut Play, context: &mut Context) -> Page {
         context.store.refresh_machines();
-        Self::default().into()
+        let hosts = |&kind: &GameKind| play.round_of(kind).players.has_program();
+        Self { hosted: GameKind::BOTH.into_iter().filter(hosts).collect(), ..Self::default() }
+            .into()
     }
 }
 
@@ -55,7 +59,9 @@ impl Screen for LearnPage {
     fn act(&mut self, action: LearnAction, context: &mut Context) -> Nav {
         match action {
             LearnAction::Start(start) => {
-                Nav::Play { game: Game::new(start), first: None, visitors: None }
+                let usual = || context.settings.players.seated.clone();
+                let visitors = self.hosted.contains(&start.kind()).then(usual);
+                Nav::Play { game: Game::new(start), first: None, visitors }
             }
             LearnAction::Presets => {
                 self.shows_presets = true;

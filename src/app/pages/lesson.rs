@@ -197,6 +197,7 @@ impl Screen for LessonPage {
         let Status { title, about, finished, .. } = Status::of_table(&self.table, context);
         let title = match round.to_move() {
             Some(Player::One) => t!(text, "machine-to-play"),
+            Some(Player::Two) if round.is_person(Player::Two) => t!(text, "class-to-play"),
             Some(Player::Two) => t!(text, "opponent-to-play"),
             None => title,
         };

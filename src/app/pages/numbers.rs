@@ -66,7 +66,9 @@ impl Screen for NumbersPage {
     fn status(&self, context: &Context) -> Status {
         let (text, wins, count) = (&context.text, self.wins(), self.coloured);
         let why = match self.reach().find(|&left| !wins[usize::from(left)]) {
-            _ if count == 0 => return Status::new(t!(text, "strip"), [t!(text, "strip-how")]),
+            _ if count == 0 => {
+                return Status::new(t!(text, "strip-start"), [t!(text, "strip-how")]);
+            }
             Some(0) => t!(text, "strip-takes-last"),
             Some(left) => t!(text, "strip-can-leave", take = count - left, left = left),
             None if count == 1 => t!(text, "why-only-last"),

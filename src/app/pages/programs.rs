@@ -164,9 +164,9 @@ fn contestant(desk: &Desk, file: usize) -> Option<Contestant> {
     Some(Contestant::new(&desk.files.get(file)?.name, Seat::Program))
 }
 
-fn review(game: &Game, players: [Contestant; 2], context: &Context) -> Nav {
+fn review(game: &Game, players: [Contestant; 2], context: &Context) -> ReviewPage {
     let round = Round::new(game.clone(), Some(Player::One), ByPlayer(players).into());
-    Nav::Open(ReviewPage::new(round, context).into())
+    ReviewPage::new(round, context)
 }
 
 fn review_fault(context: &Context) -> Option<Nav> {
@@ -177,13 +177,15 @@ fn review_fault(context: &Context) -> Option<Nav> {
         Contestant::new(&t!(context.text, "program-rival"), Seat::Person),
     ];
     players.rotate_left(usize::from(*side == Side::Second));
-    Some(review(game, players, context))
+    let mut page = review(game, players, context);
+    page.suspect = Some(Player::One.holder_of(*side));
+    Some(Nav::Open(page.into()))
 }
 
 fn review_fixture(at: usize, context: &Context) -> Option<Nav> {
     let fixture = context.desk.results.as_ref()?.fixtures.get(at)?;
     let [first, second] = fixture.files.map(|file| contestant(&context.desk, file));
-    Some(review(&fixture.game, [first?, second?], context))
+    Some(Nav::Open(review(&fixture.game, [first?, second?], context).into()))
 }
 
 /// This is the one place where a program is allowed to play at the table.

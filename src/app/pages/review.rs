@@ -48,6 +48,8 @@ pub struct ReviewPage {
     pub step: usize,
     /// Whether the person has chosen a move. Until then, the page goes to the first mistake.
     is_steered: bool,
+    /// The player whose last mistake it goes to instead, if the review is about them.
+    pub(super) suspect: Option<Player>,
     job: Option<Job<Findings>>,
     /// The detour, the number of moves after which it leaves the game, and its table.
     detour: Option<(Detour, usize, Table)>,
@@ -68,6 +70,7 @@ impl ReviewPage {
             round,
             step,
             is_steered: false,
+            suspect: None,
             job: None,
             detour: None,
         };
@@ -261,8 +264,12 @@ impl Screen for ReviewPage {
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
         self.findings = self.job.as_ref()?.latest()?;
         if !self.is_steered {
-            let first = self.mistakes().next().map(|(number, _)| number);
-            self.step = first.unwrap_or(self.count());
+            let numbers = self.mistakes().map(|(number, _)| number);
+            let chosen = match self.suspect {
+                Some(player) => numbers.filter(|number| self.mover(number - 1) == player).last(),
+                None => { numbers }.next(),
+            };
+            self.step = chosen.unwrap_or(self.count());
         }
         let is_done = self.findings.done == self.count();
         self.job.take_if(|_| is_done)?;

@@ -64,12 +64,12 @@ impl Screen for TreePage {
     fn status(&self, context: &Context) -> Status {
         let text = &context.text;
         let Some(node) = self.path.last() else {
-            return Status::new(t!(text, "tree"), [t!(text, "thinking")]);
+            return Status::new(t!(text, "thinking"), []);
         };
         let side = node.grid.turn();
         let rises =
             t!(text, "tree-rises", mark = side.letter(), value = text.tree_value(node.value, side));
-        Status::new(t!(text, "tree"), [rises, text.games_beneath(node.games())])
+        Status::new(rises, [text.games_beneath(node.games())])
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {

@@ -31,7 +31,9 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
 fn side(ui: &mut Ui, view: &mut View) {
     let (text, contest) = (view.text, view.context.settings.contest);
     Words::small(&t!(text, "learn-class")).bold().flow(ui);
-    view.button(ui, Button::new("project", t!(text, "projector")), Action::Project(true));
+    if !view.app.is_projecting() {
+        view.button(ui, Button::new("project", t!(text, "projector")), Action::Project(true));
+    }
     view.ask_some(switch(ui, "contest", &t!(text, "contest"), contest).map(SettingChange::Contest));
 }
 

@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 (text.points(report.half_points), palette.ink),
             ];
             for (((value, colour), cell), title) in values.iter().zip(cells).zip(&titles[1..]) {
-                Words::small(value).bold().centred().colour(*colour).paint(ui, cell);
+                Words::new(value).bold().centred().colour(*colour).paint(ui, cell);
                 spoken += &format!(", {}", t!(text, "labelled", label = title, value = value));
             }
         }
