@@ -97,14 +97,16 @@ fn safe_guess<'a>(
     meter: &Meter,
     chance: &mut Chance,
 ) -> Option<&'a Candidate> {
+    // The guess comes first, because a search for safety that fails leaves it no time.
+    let favourite = rank(grid, not_lost(survey), engine, &meter.part(0.4), chance).first()?.0;
     ground::secure(grid, survey, engine, meter);
     let safe: Vec<_> = survey.candidates.iter().filter(|option| option.cannot_lose()).collect();
-    let share = if safe.is_empty() { 1.0 } else { 0.4 };
-    let favourite = rank(grid, not_lost(survey), engine, &meter.part(share), chance).first()?.0;
-    if safe.is_empty() || ground::confirm(favourite, survey, engine, &meter.part(0.7)) {
+    if ground::confirm(favourite, survey, engine, &meter.part(0.7)) {
         return Some(favourite);
     }
-    Some(rank(grid, safe, engine, meter, chance).first()?.0)
+    // The search for safety may have proven the favourite lost.
+    let options = if safe.is_empty() { not_lost(survey) } else { safe };
+    Some(rank(grid, options, engine, meter, chance).first().map_or(favourite, |best| best.0))
 }
 
 fn best_guess<'a>(

@@ -99,6 +99,13 @@ fn a_match_swaps_colours_and_drives_outside_programs() {
     );
 }
 
+/// As O it is lost, and its search for a safe move must not cost it the moves that set traps.
+#[test]
+fn expert_still_beats_hard_from_the_losing_side() {
+    let tally = answer("match grid --size 6 --openings 30 --nodes 20000 --threads 1 expert hard");
+    assert!(tally["pairs_won"].as_u64() >= Some(18), "{tally}");
+}
+
 #[test]
 fn the_gomocup_protocol_plays() {
     let script = "INFO timeout_turn 0\r\nABOUT\r\nSTART 9\r\nBOARD\r\n0,1,2\r\n1,1,2\r\n2,1,2\r\n3,1,2\r\n\
