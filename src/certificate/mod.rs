@@ -219,7 +219,7 @@ fn statement(line: &str) -> Option<(Position, Proven)> {
 ///
 /// # Errors
 ///
-/// The [`Flaw`] of a file that proves nothing. An error of reading counts as its end.
+/// Why the file proves nothing. An error of reading counts as its end.
 pub fn verify(mut input: impl BufRead) -> Result<(Position, Proven), Flaw> {
     let mut line = || {
         let mut line = String::new();
