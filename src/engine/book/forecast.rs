@@ -2,6 +2,7 @@
 //! half the size that the blocking search's own does.
 
 use crate::engine::grid::{Cells, Ranking, bit, each};
+use crate::engine::proof::blocking::weight;
 
 /// A proof doubles with about this much potential, in 512ths.
 const DOUBLING: u32 = 24;
@@ -13,10 +14,6 @@ pub fn easiest_reply(lines: &[Cells], moves: Cells) -> Option<usize> {
     let most = shares.0[shares.best(moves)?];
     let equals = each(moves).filter(|&cell| shares.0[cell] == most);
     equals.min_by_key(|&cell| work(lines.iter().copied().filter(move |line| line & bit(cell) == 0)))
-}
-
-fn weight(line: Cells) -> u32 {
-    512 >> line.count_ones()
 }
 
 /// The potential that a mark on each cell takes away.

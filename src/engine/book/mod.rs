@@ -81,9 +81,10 @@ impl Book {
         let (claims, []) = rest.as_chunks::<CLAIM_BYTES>() else { return None };
         let number = |bytes: &[u8]| bytes.iter().rfold(0, |all, &byte| all << 8 | u128::from(byte));
         let book = Self::new(Variant::new(size, align).ok()?)?;
+        let whole = book.whole();
         let claims = claims.iter().map(|claim| Claim {
-            zone: number(&claim[..ZONE_BYTES]) & book.whole().zone,
-            lines: number(&claim[ZONE_BYTES..]) & book.whole().lines,
+            zone: number(&claim[..ZONE_BYTES]) & whole.zone,
+            lines: number(&claim[ZONE_BYTES..]) & whole.lines,
         });
         Some(Self { claims: claims.collect(), ..book })
     }
@@ -106,12 +107,11 @@ impl Book {
 
     /// The moves after which, by the book, the side to move can't lose.
     pub fn safe_cells(&self, grid: &Grid) -> Cells {
-        let [theirs, own] = [grid.turn().other(), grid.turn()]
-            .map(|attacker| self.goals.targets.at(grid, attacker));
+        let open = self.goals.targets.at(grid, grid.turn().other());
         let marks = Board::of(grid).marks(grid.turn());
         // A claim's cells may as well be the defender's already.
-        let goal = Claim { zone: theirs.zone | marks, ..theirs };
-        self.answers(goal, self.claims.len()).fold(0, |all, answer| all | answer.cells) & own.zone
+        let goal = Claim { zone: open.zone | marks, ..open };
+        self.answers(goal, self.claims.len()).fold(0, |all, answer| all | answer.cells) & open.zone
     }
 
     /// The ways to meet a goal with one mark, then one of the first `count` claims.

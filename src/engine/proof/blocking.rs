@@ -151,7 +151,8 @@ impl OpenLines {
     }
 }
 
-fn weight(line: Cells) -> u32 {
+/// The potential of a line with these empty cells, in 512ths.
+pub fn weight(line: Cells) -> u32 {
     WHOLE >> line.count_ones()
 }
 
