@@ -20,6 +20,7 @@ the-player = Player { $number }
 player-name = Player { $number } name
 player-choice = Player { $number }: { $choice }
 person = Person
+program = Program
 level-easy = Easy
 level-expert = Expert
 even-match = Even match
@@ -568,7 +569,7 @@ card-tree = Follow every move to the end of the game.
 card-programs = Write a player in Python, and see the game that beats it.
 card-closed = Closed during a contest: it gives the answers away.
 projector = Projector (F5)
-projector-leave = Leave (F5)
+projector-leave = Stop projecting
 key-projector-does = Projector mode, on or off
 contest = Contest: no hints or values
 presets = Start a game in one click
@@ -580,13 +581,20 @@ not-proven = Not proven
 ## The learning machines
 
 machine = Machine
-the-class = Class
+the-machine = The machine
+the-class = The class
 cup-machine = Cup machine
 matchbox-machine = Matchbox machine
 cups-rule = Each number of sticks has a cup. A token from it says how many to take
-matchboxes-rule = The machine has a matchbox for each position, and draws a bead to know where to play
+matchboxes-rule = One matchbox for each position: the bead drawn says where to play
 sparring-random = Random
 sparring-itself = Itself
+sparring-name =
+    { $who ->
+        [random] Chance
+        [expert] Expert
+       *[itself] Its twin
+    }
 lesson-step = Next step
 lesson-by-hand = Play against it yourself
 lesson-against = Train it against
@@ -694,6 +702,7 @@ programs-checked =
        *[other] { $count } files checked. Saving one checks again
     }
 programs-function = The computer's function
+programs-function-others = Some files lack it. Is it one of these?
 programs-empty = An empty cell
 programs-starter = Starter file…
 programs-starter-name =
@@ -711,6 +720,9 @@ program-rival = Opponent
 progress-files = Checking: { $done } of { $total }
 progress-games = Tournament: game { $done } of { $total }
 class-file = File
+class-results = The class's results
+class-files = The class's files
+class-rank = Rank
 class-functions = Functions
 class-computer = Computer
 class-points = Points
@@ -726,6 +738,7 @@ verdict-flawed = flawed
 verdict-flawless = flawless
 verdict-unbeaten = unbeaten
 report-functions = Functions passed: { $passed } of { $count }
+report-unreadable = The file doesn't run
 report-skipped = Skipped outside the functions
 report-skipped-why = This is no fault in itself. Lines that ask for input are not run, so those that depend on them fail too.
 report-game = See the game that shows it

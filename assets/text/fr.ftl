@@ -20,6 +20,7 @@ the-player = le joueur { $number }
 player-name = Nom du joueur { $number }
 player-choice = Joueur { $number } : { $choice }
 person = Humain
+program = Programme
 level-easy = Facile
 level-expert = Expert
 even-match = À votre niveau
@@ -582,7 +583,7 @@ card-tree = Suivez chaque coup jusqu'à la fin de la partie.
 card-programs = Écrivez un joueur en Python, et voyez la partie qui le bat.
 card-closed = Fermé pendant un concours : on y lit les réponses.
 projector = Vidéoprojecteur (F5)
-projector-leave = Quitter (F5)
+projector-leave = Fin de projection
 key-projector-does = Activer ou quitter le mode vidéoprojecteur
 contest = Concours : ni indices ni valeurs
 presets = Lancer une partie en un clic
@@ -594,13 +595,20 @@ not-proven = Non prouvé
 ## The learning machines
 
 machine = Machine
-the-class = Classe
+the-machine = La machine
+the-class = La classe
 cup-machine = Machine à gobelets
 matchbox-machine = Machine à boîtes
 cups-rule = Un gobelet par nombre de bâtonnets : le jeton tiré dit combien en prendre
-matchboxes-rule = La machine a une boîte d'allumettes par position, et y tire une perle pour savoir où jouer
+matchboxes-rule = Une boîte d'allumettes par position : la perle tirée dit où jouer
 sparring-random = Hasard
 sparring-itself = Elle-même
+sparring-name =
+    { $who ->
+        [random] Le hasard
+        [expert] L'Expert
+       *[itself] Son double
+    }
 lesson-step = Étape suivante
 lesson-by-hand = Jouer soi-même contre elle
 lesson-against = L'entraîner contre
@@ -708,6 +716,7 @@ programs-checked =
        *[other] { $count } fichiers testés. En enregistrer un relance les tests
     }
 programs-function = Fonction de l'ordinateur
+programs-function-others = Des fichiers ne l'ont pas. Est-ce l'une de celles-ci ?
 programs-empty = Une case vide
 programs-starter = Fichier de départ…
 programs-starter-name =
@@ -725,6 +734,9 @@ program-rival = Adversaire
 progress-files = Tests : { $done } sur { $total }
 progress-games = Tournoi : partie { $done } sur { $total }
 class-file = Fichier
+class-results = Résultats de la classe
+class-files = Fichiers de la classe
+class-rank = Rang
 class-functions = Fonctions
 class-computer = Ordinateur
 class-points = Points
@@ -740,6 +752,7 @@ verdict-flawed = battable
 verdict-flawless = sans faute
 verdict-unbeaten = invaincu
 report-functions = Fonctions réussies : { $passed } sur { $count }
+report-unreadable = Le fichier ne se lance pas
 report-skipped = Ignoré en dehors des fonctions
 report-skipped-why = Ce n'est pas une faute en soi. Les lignes qui demandent une saisie ne sont pas exécutées, et celles qui en dépendent échouent aussi.
 report-game = Voir la partie qui le montre

@@ -208,8 +208,7 @@ impl Store {
     }
 
     /// Waits until the disk has done all that was asked of it.
-    #[cfg(test)]
-    pub(super) fn finish(&self) {
+    pub fn finish(&self) {
         let (mark, done) = std::sync::mpsc::channel();
         self.disk.order(Order::Mark(mark));
         _ = done.recv();

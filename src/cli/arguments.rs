@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(long, alias = "licenses")]
     pub licences: bool,
     /// The language of messages, in place of the system's
-    #[arg(long, global = true, help_heading = "Options")]
+    #[arg(long, global = true, help_heading = None::<&str>)]
     pub lang: Option<Language>,
 }
 
@@ -61,7 +61,7 @@ pub enum Task {
         #[command(flatten)]
         question: Question,
         /// Write a certificate of the value, which verify can check (- for the standard output)
-        #[arg(long, value_name = "FILE", help_heading = "Options")]
+        #[arg(long, value_name = "FILE", help_heading = None::<&str>)]
         proof: Option<PathBuf>,
     },
     /// Check a certificate, and print what it proves (exit 1 if nothing)
@@ -111,7 +111,7 @@ pub struct Question {
     #[command(flatten)]
     pub limits: Limits,
     /// Answer in JSON
-    #[arg(long, help_heading = "Options")]
+    #[arg(long, help_heading = None::<&str>)]
     pub json: bool,
 }
 
@@ -183,7 +183,7 @@ pub struct CheckOptions {
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
     /// Answer in JSON
-    #[arg(long, help_heading = "Options")]
+    #[arg(long, help_heading = None::<&str>)]
     pub json: bool,
     /// Answer with a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
@@ -210,7 +210,7 @@ pub struct MatchOptions {
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
     /// Answer in JSON
-    #[arg(long, help_heading = "Options")]
+    #[arg(long, help_heading = None::<&str>)]
     pub json: bool,
     #[command(flatten)]
     pub python: PythonOptions,

@@ -44,7 +44,7 @@ pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) 
     } else if survey.knows(Scope::Value) {
         survey.prove(Scope::EveryMove, engine, &meter.part(0.5));
         trickiest(grid, &survey, engine, meter)
-    } else if ground::is_known(grid.variant()) {
+    } else if grid.variant().is_solved() {
         safe_guess(grid, &survey, engine, meter, chance).into_iter().collect()
     } else {
         best_guess(grid, &survey, engine, meter, chance).into_iter().collect()

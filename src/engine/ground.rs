@@ -13,11 +13,6 @@ const NODES_TO_WIN: u64 = 300_000;
 /// The nodes that it grants to each way of finding a move that doesn't lose.
 const NODES_TO_HOLD: u64 = 1_500_000;
 
-/// Whether the value of this grid is known.
-pub fn is_known(variant: Variant) -> bool {
-    (variant.size(), variant.align()) != (9, 5)
-}
-
 /// The nodes that the proof of a position's value gets, however slow the machine.
 pub fn nodes_to_win(variant: Variant) -> u64 {
     if variant.align() < 5 { NODES_TO_WIN } else { 0 }

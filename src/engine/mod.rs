@@ -31,7 +31,6 @@ mod tactics;
 pub use analysis::{Analysis, MoveValue, Value};
 pub use budget::{Budget, Cancel};
 pub(crate) use certify::Uncertified;
-pub(crate) use ground::is_known;
 pub use level::Level;
 pub(crate) use opening::random_opening;
 pub(crate) use step::{Step, Strength};

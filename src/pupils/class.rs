@@ -39,10 +39,17 @@ impl Results {
     /// The files' places, from the most points to the fewest.
     pub fn ranking(&self) -> Vec<usize> {
         let mut places: Vec<_> = (0..self.reports.len()).collect();
-        places.sort_by_key(|&at| {
-            std::cmp::Reverse((self.reports[at].half_points, self.reports[at].passed()))
-        });
+        places.sort_by_key(|&at| std::cmp::Reverse(self.merit(at)));
         places
+    }
+
+    /// A file's rank, from 1. Files that did equally well share theirs.
+    pub fn rank(&self, file: usize) -> usize {
+        1 + (0..self.reports.len()).filter(|&other| self.merit(other) > self.merit(file)).count()
+    }
+
+    fn merit(&self, file: usize) -> (usize, usize) {
+        (self.reports[file].half_points, self.reports[file].passed())
     }
 }
 

@@ -51,6 +51,11 @@ impl Variant {
         }
     }
 
+    /// Whether the value of the empty grid is known.
+    pub(crate) fn is_solved(self) -> bool {
+        (self.size(), self.align()) != (9, 5)
+    }
+
     /// Whether best play from the empty grid is proven to be a draw.
     pub(crate) fn is_known_draw(self) -> bool {
         !matches!((self.size, self.align), (4.., 3) | (6.., 4) | (9, 5))

@@ -30,7 +30,6 @@ pub enum Order {
     /// The window has heard that everything was erased. What it sent before is from before that.
     StartAfresh,
     /// Answered once the orders before it are done.
-    #[cfg(test)]
     Mark(Sender<()>),
 }
 
@@ -126,7 +125,6 @@ impl Clerk {
                 file::save(&path, &text).map_err(|error| error.kind()),
             )),
             Order::Discard(large) => drop(large),
-            #[cfg(test)]
             Order::Mark(mark) => {
                 self.sync();
                 _ = mark.send(());

@@ -31,6 +31,16 @@ impl Text {
         }
     }
 
+    /// The same opponent, as a player that a sentence can begin with.
+    pub fn sparring_name(&self, opponent: Sparring) -> String {
+        let who = match opponent {
+            Sparring::Random => "random",
+            Sparring::Expert => "expert",
+            Sparring::Itself => "itself",
+        };
+        t!(self, "sparring-name", who = who)
+    }
+
     /// Says which token came out, or that there was none.
     pub fn drawn(&self, kind: MachineKind, pick: Pick, played: Move) -> String {
         let (cup, played) = (&Course::of(kind).stations[pick.station].name, played.to_string());

@@ -179,11 +179,13 @@ pub const GOLD: [Color32; 3] = [rgb(0xF2C95A), rgb(0xC8962B), rgb(0x6B4A0C)];
 impl Palette {
     /// The palette in force.
     pub fn of(ui: &Ui) -> &'static Self {
-        if mode(ui).projected { &PROJECTED } else { Self::for_theme(ui.ctx().theme()) }
+        Self::new(ui.ctx().theme(), mode(ui).projected)
     }
 
-    fn for_theme(theme: Theme) -> &'static Self {
+    /// The palette of a theme, or of the projector.
+    pub fn new(theme: Theme, projected: bool) -> &'static Self {
         match theme {
+            _ if projected => &PROJECTED,
             Theme::Light => &DAY,
             Theme::Dark => &NIGHT,
         }
@@ -211,7 +213,7 @@ pub fn install(ctx: &Context) {
         options.input_options.max_double_click_delay = 0.4;
     });
     for theme in [Theme::Light, Theme::Dark] {
-        let palette = Palette::for_theme(theme);
+        let palette = Palette::new(theme, false);
         ctx.style_mut_of(theme, |style| {
             style.spacing.item_spacing = Vec2::splat(GAP);
             style.spacing.scroll = egui::style::ScrollStyle::floating();

@@ -2,7 +2,7 @@
 
 use super::kit::focus;
 use super::parts::save_mark;
-use super::theme;
+use super::theme::{self, Palette};
 use super::voice::Announcer;
 use super::{View, desktop_theme, dialogs, files, fonts, keys, pages};
 use crate::app::{Action, App, Launch, Page, SettingChange};
@@ -53,6 +53,11 @@ impl Window {
     /// The name of the page in view, for the tests that walk them all.
     pub fn page_name(&self) -> &'static str {
         self.app.page().map_or("Play", Page::name)
+    }
+
+    /// Waits for the disk, so that a test meets no late answer to an earlier click.
+    pub fn await_disk(&self) {
+        self.app.context().store.finish();
     }
 
     /// Changes to any language, even one that the settings don't offer.
@@ -161,7 +166,9 @@ impl eframe::App for Window {
         }
     }
 
+    /// Clearing is nearly free, and painting the whole window is not, where there is no graphics card.
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        visuals.panel_fill.to_normalized_gamma_f32()
+        let theme = egui::Theme::from_dark_mode(visuals.dark_mode);
+        Palette::new(theme, self.app.is_projecting()).table.to_normalized_gamma_f32()
     }
 }

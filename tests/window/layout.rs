@@ -1,42 +1,13 @@
 //! Every page at three sizes, in each language and in a longer one: nothing overlaps or is cut off.
 
 use crate::driver::Driver;
+use crate::routes::ROUTES;
 use egui::accesskit::{Action, Role};
-use egui::{Event, Key, Rect, Shape, vec2};
+use egui::{Rect, Shape, vec2};
 use egui_kittest::kittest::NodeT;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use tete_a_tete::internal::{Language, PAGES};
-
-const LOST: &str = "3x3k3 B1 A1 A0 C2 C0 A2";
-
-/// The way to each screen: a code to paste, then controls to press. `?text` waits for that text.
-pub const ROUTES: &[&[&str]] = &[
-    &["9x9k5", "New game"],
-    &["9x9k5 E4 D3", "Player 2: computer", "Hint", "Hint", "?advised"],
-    &["sticks 18 1 3", "Hint", "Hint", "?advised"],
-    &["sticks 5 3 1", "Take 1"],
-    &[LOST, "B0", "Review", "?mistake found", "Mistake, A1"],
-    &[LOST, "B0", "Review", "?mistake found", "Show why"],
-    &[LOST, "B0", "Review", "?mistake found", "C2", "?draws"],
-    &[LOST, "Learn"],
-    &[LOST, "B0", "Review", "?mistake found", "Try again"],
-    &[LOST, "B0", "Scores and games", "?kept"],
-    &[LOST, "B0", "Scores and games", "Scores and games: Games", "?beat"],
-    &[LOST, "Scores and games", "Erase everything…"],
-    &[LOST, "Puzzles", "?You have", "Choose the grid"],
-    &[LOST, "More", "Set up a position"],
-    &[LOST, "B0", "More"],
-    &[LOST, "Settings"],
-    &[LOST, "Help"],
-    &[LOST, "Help", "Licences"],
-    &[LOST, "Learn", "A first game", "What does perfect play give?", "?First player wins"],
-    &[LOST, "Learn", "Cup machine", "Train 10 games", "?games played"],
-    &[LOST, "Learn", "Matchbox machine", "Next step"],
-    &[LOST, "Learn", "Winning numbers", "Show all"],
-    &[LOST, "Learn", "Programs"],
-    &[LOST, "Learn", "The game tree", "?X plays"],
-];
 
 /// English, with each word 40% longer.
 static LONGER: LazyLock<String> = LazyLock::new(|| {
@@ -63,41 +34,6 @@ static LONGER: LazyLock<String> = LazyLock::new(|| {
 });
 
 impl Driver {
-    /// Follows a route, from whatever state the window is in.
-    pub fn visit(&mut self, route: &[&str]) -> &mut Self {
-        self.harness.state_mut().speak(Language::ENGLISH);
-        for _ in 0..6 {
-            self.key(Key::Escape);
-        }
-        self.send([Event::Paste(format!(
-            "{{\"version\":1,\"game\":\"{}\",\"players\":[\"\",\"\"]}}",
-            route[0]
-        ))]);
-        if !self.has("Hint") {
-            if self.has("Players and rules") {
-                self.press("Players and rules");
-            }
-            self.press("Learn").press("Contest: no hints or values").press("Back");
-        }
-        for step in &route[1..] {
-            if !self.has(step) && self.has("Players and rules") && !step.starts_with('?') {
-                self.press("Players and rules");
-            }
-            match step.strip_prefix('?') {
-                Some(text) => self.await_text(text),
-                None => self.press(step),
-            };
-        }
-        self.wait(0.5)
-    }
-
-    /// Presses a control as a screen reader does, wherever it has scrolled to.
-    #[track_caller]
-    pub fn press(&mut self, name: &str) -> &mut Self {
-        self.control(name).click_accesskit();
-        self.wait(0.2)
-    }
-
     /// The controls that overlap, and the texts that are cut off.
     fn flaws(&self) -> Vec<String> {
         let (ctx, mut flaws) = (&self.harness.ctx, Vec::new());
@@ -163,7 +99,7 @@ fn the_made_up_language_is_forty_percent_longer() {
 fn on_every_page_nothing_overlaps_and_no_text_is_cut_off() {
     let languages = [Language::ALL, &[Language { code: "en-XA", messages: &LONGER }]].concat();
     let (mut pages, mut flaws) = (BTreeSet::new(), BTreeSet::new());
-    for route in ROUTES {
+    for route in ROUTES.iter() {
         let mut game = Driver::new();
         pages.insert(game.visit(route).harness.state().page_name());
         for size in [vec2(640.0, 480.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)] {

@@ -12,6 +12,7 @@ mod monkey;
 mod programs;
 #[path = "../pupils/python.rs"]
 mod python;
+mod routes;
 mod saving;
 mod sticks;
 mod table;

@@ -1,7 +1,7 @@
 //! Random clicks and keys over every screen.
 
 use crate::driver::Driver;
-use crate::layout::ROUTES;
+use crate::routes::ROUTES;
 use egui::accesskit::{Action, Role};
 use egui::{Event, Key, Modifiers, pos2, vec2};
 use egui_kittest::kittest::NodeT;
@@ -57,12 +57,18 @@ fn no_click_or_key_causes_a_panic_or_an_impossible_state() {
             folder: Some(home.path().into()),
             ..Driver::options(Language::ENGLISH, seed)
         });
-        game.miss("damaged");
+        let mut texts = game.miss("damaged").texts();
         for event in 0..1000 {
             // Chance alone seldom gets far from the first page, so each page in turn is a start.
             if event % 100 == 0 {
-                game.visit(ROUTES[(seed as usize * 10 + event / 100) % ROUTES.len()]);
+                texts =
+                    game.visit(&ROUTES[(seed as usize * 10 + event / 100) % ROUTES.len()]).texts();
             }
+            // What counts as reached is what an event lands on.
+            seen.insert(game.harness.state().page_name());
+            seen.extend(
+                DIALOGS.into_iter().filter(|dialog| texts.iter().any(|text| text.contains(dialog))),
+            );
             let mut key = |names: &str| {
                 Key::from_name(names.split(' ').collect::<Vec<_>>().choose(&mut chance).unwrap())
                     .unwrap()
@@ -101,12 +107,8 @@ fn no_click_or_key_causes_a_panic_or_an_impossible_state() {
                     game.click_at(control.map_or(pos2(0.0, 0.0), |rect| rect.center() / zoom))
                 }
             };
-            let texts = game.texts();
+            texts = game.texts();
             check(&texts);
-            seen.insert(game.harness.state().page_name());
-            seen.extend(
-                DIALOGS.into_iter().filter(|dialog| texts.iter().any(|text| text.contains(dialog))),
-            );
         }
     }
     assert_eq!(seen, PAGES.iter().copied().chain(DIALOGS).collect());

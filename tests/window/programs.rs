@@ -79,7 +79,8 @@ fn a_class_is_ranked_and_its_games_can_be_reviewed_and_watched() {
         .await_text("Computer: missing")
         .press("The computer's function: ia");
     game.click("Run the checks")
-        .await_text("b.py, Functions: 0 / 12, Computer: flawless, Points: 2");
+        .await_text("b.py, Functions: 0 / 12, Computer: flawless, Points: 2, Rank: 1")
+        .see("Points: 0, Rank: 2");
     game.click("b.py").press("a.py: Replying: won").await_text("found").click("Back");
     game.press("a.py: Watch").await_text("b.py wins");
     game.press("Learn").press("A first game").press("8 sticks").miss("b.py").see("Heads");

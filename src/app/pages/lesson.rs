@@ -80,9 +80,9 @@ impl LessonPage {
         let text = &context.text;
         let other = match plan.by_hand {
             true => Contestant::new(&t!(text, "the-class"), Seat::Person),
-            false => Contestant::new(&text.sparring(plan.opponent), Seat::Scripted),
+            false => Contestant::new(&text.sparring_name(plan.opponent), Seat::Scripted),
         };
-        let players = ByPlayer([Contestant::new(&t!(text, "machine"), Seat::Scripted), other]);
+        let players = ByPlayer([Contestant::new(&t!(text, "the-machine"), Seat::Scripted), other]);
         let first = Player::One.holder_of(plan.side);
         Self {
             plan,

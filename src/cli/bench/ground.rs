@@ -3,7 +3,7 @@
 use super::name;
 use crate::chance;
 use crate::cli::say;
-use crate::engine::{Budget, Engine, Level, is_known};
+use crate::engine::{Budget, Engine, Level};
 use crate::rules::{Grid, Position, Side, Variant};
 use rand::RngExt;
 use std::time::Duration;
@@ -61,7 +61,7 @@ impl Trial {
 }
 
 fn known() -> impl Iterator<Item = Variant> {
-    Variant::all().filter(|&variant| is_known(variant))
+    Variant::all().filter(|variant| variant.is_solved())
 }
 
 /// Prints a row for each grid whose value is known.

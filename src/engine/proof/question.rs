@@ -21,8 +21,7 @@ pub struct Line {
 
 /// Whether the estimate has to lead the search. Elsewhere the full one settles most questions.
 pub fn is_open(board: &Board, attacker: Side) -> bool {
-    let variant = board.shape.variant;
-    (variant.size(), variant.align()) == (9, 5) && board.potential(attacker) >= TRACTABLE
+    !board.shape.variant.is_solved() && board.potential(attacker) >= TRACTABLE
 }
 
 /// Whether `attacker` forces a line: first by threats, which finds short wins, then as the

@@ -1,7 +1,7 @@
 //! Buttons.
 
 use super::layout::{Cut, row};
-use super::{Icon, Words, focus};
+use super::{Icon, Words, focus, paint};
 use crate::ui::theme::ICON;
 use crate::ui::theme::{self, Palette, ease};
 use egui::accesskit::Role;
@@ -24,6 +24,20 @@ pub fn pressed(response: &Response) -> bool {
 pub fn is_key_held(ctx: &egui::Context) -> bool {
     let held = |event: &Event| matches!(event, Event::Key { pressed: true, repeat: true, .. });
     ctx.input(|input| input.events.iter().any(held))
+}
+
+/// An empty card that is a button, for the caller to fill. Says whether it was pressed.
+pub fn card_button(ui: &Ui, id: Id, rect: Rect, name: &str, enabled: bool) -> bool {
+    let response = ui.interact(rect, id, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name));
+    paint::card(ui, rect);
+    if enabled && response.hovered() {
+        let edge = Stroke::new(2.0, Palette::of(ui).strong);
+        ui.painter().rect_stroke(rect, theme::CARD_RADIUS, edge, StrokeKind::Inside);
+        ui.set_cursor_icon(CursorIcon::PointingHand);
+    }
+    focus::ring(ui, &response, rect, theme::CARD_RADIUS);
+    enabled && pressed(&response)
 }
 
 /// A button with a label, an icon or both.

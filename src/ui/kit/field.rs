@@ -53,21 +53,22 @@ impl Field<'_> {
             StrokeKind::Inside,
         );
         let inner = rect.shrink2(vec2(theme::GAP, 0.0));
-        // The editor knows only one direction, so at rest such a name is drawn as any other text is.
-        let is_reordered =
-            has_right_to_left(content) && !ui.memory(|memory| memory.has_focus(self.id));
+        // The editor knows only one direction and no ellipsis, so at rest a text that needs either is
+        // drawn as any other is.
+        let is_redrawn = !ui.memory(|memory| memory.has_focus(self.id))
+            && (has_right_to_left(content) || Words::new(content).bold().width(ui) > inner.width());
         let edit = TextEdit::singleline(content)
             .id(self.id)
             .char_limit(self.limit)
             .font(FontId::new(theme::BODY, BOLD_FAMILY.clone()))
-            .text_color(if is_reordered { Color32::TRANSPARENT } else { self.colour })
+            .text_color(if is_redrawn { Color32::TRANSPARENT } else { self.colour })
             .align(Align2::LEFT_CENTER)
             .frame(Frame::NONE)
             .min_size(inner.size())
             .desired_width(inner.width());
         let response = ui.place(inner.translate(vec2(0.0, -1.5)), edit).accessible_name(self.name);
-        if is_reordered {
-            Words::new(content).bold().colour(self.colour).paint(ui, inner);
+        if is_redrawn {
+            Words::new(content).bold().colour(self.colour).paint(ui, inner.shrink2(vec2(0.0, 6.0)));
         } else if content.is_empty() {
             Words::new(self.placeholder)
                 .colour(palette.soft_ink)

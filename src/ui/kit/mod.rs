@@ -11,7 +11,7 @@ mod stepper;
 mod typeset;
 mod words;
 
-pub use button::{Button, is_key_held, pressed};
+pub use button::{Button, card_button, is_key_held, pressed};
 pub use choice::{Choice, choose, choose_beside, switch};
 pub use field::Field;
 pub use icon::Icon;

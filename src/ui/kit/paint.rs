@@ -137,13 +137,27 @@ pub fn framed_board(ui: &Ui, outer: Rect, border: f32) -> Rect {
     let (painter, palette) = (ui.painter(), Palette::of(ui));
     let radius = (border * 0.7).clamp(theme::RADIUS, 24.0);
     let dark = palette.frame.lerp_to_gamma(Color32::BLACK, 0.22);
-    painter.add(palette.drop_shadow(10).as_shape(outer, radius));
-    painter.rect_filled(outer, radius, dark);
-    painter.rect_filled(outer.with_max_y(outer.max.y - 3.0), radius, palette.frame);
-    grain(painter, outer, radius, border, dark.gamma_multiply(0.2));
     let surface = outer.shrink(border);
+    for painter in around(painter, surface.shrink(radius * 0.5)) {
+        painter.add(palette.drop_shadow(10).as_shape(outer, radius));
+        painter.rect_filled(outer, radius, dark);
+        painter.rect_filled(outer.with_max_y(outer.max.y - 3.0), radius, palette.frame);
+    }
+    grain(painter, outer, radius, border, dark.gamma_multiply(0.2));
     painter.rect(surface, radius * 0.5, palette.board, Stroke::new(1.5, dark), StrokeKind::Outside);
     surface
+}
+
+/// Painters for all that lies around a part that will be covered. Without a graphics card, each
+/// hidden pixel costs as much as one that is seen.
+pub fn around(painter: &Painter, hidden: Rect) -> [Painter; 4] {
+    let mut rest = painter.clip_rect();
+    let hidden = hidden.intersect(rest);
+    let hidden = if hidden.is_positive() { hidden } else { Rect::from_min_max(rest.min, rest.min) };
+    let (above, below) = (rest.with_max_y(hidden.top()), rest.with_min_y(hidden.bottom()));
+    (rest.min.y, rest.max.y) = (hidden.top(), hidden.bottom());
+    [above, below, rest.with_max_x(hidden.left()), rest.with_min_x(hidden.right())]
+        .map(|strip| painter.with_clip_rect(strip))
 }
 
 /// Faint wavy lines along each bar of a frame.

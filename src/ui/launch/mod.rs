@@ -57,7 +57,7 @@ pub fn run_window() -> ExitCode {
         alert::print(&t!(Text::new(language()), "no-display"));
         return ExitCode::FAILURE;
     }
-    super::desktop_theme::start();
+
     let message = match open(&launch, options(&launch)) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
@@ -99,6 +99,11 @@ fn options(launch: &Launch) -> NativeOptions {
         system_font_fallback: false,
         // Flat colours have no banding to hide, and dithering is slow in software.
         dithering: false,
+        // Not sooner: X11 reads its table of accents more slowly once there is a second thread.
+        window_builder: Some(Box::new(|viewport| {
+            super::desktop_theme::start();
+            viewport
+        })),
         ..Default::default()
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::Value;
 use crate::rules::{Cell, Grid, Move, Side};
 use crate::table::Player;
 use crate::text::t;
-use crate::ui::kit::layout::{Cut, row, within};
+use crate::ui::kit::layout::{Cut, row};
 use crate::ui::kit::{Words, describe, focus, pressed};
 use crate::ui::parts::{header, panes};
 use crate::ui::theme::{self, Palette};
@@ -28,8 +28,8 @@ pub fn show(ui: &mut Ui, view: &mut View, tree: &TreePage) {
     });
     panes::centre(ui, view, |ui, view, mut room| {
         header::above(ui, view, &mut room);
-        let scroll = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(tree.path.len() > 1);
-        scroll.show(&mut within(ui, "tree", room), |ui| nodes(ui, view, tree));
+        let scroll = ScrollArea::vertical().stick_to_bottom(tree.path.len() > 1);
+        panes::scrolled(ui, "tree", room, scroll, |ui| nodes(ui, view, tree));
     });
 }
 

@@ -36,7 +36,7 @@ pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
         theme::RADIUS,
         palette.table.gamma_multiply(0.72 * veiled),
     );
-    let side = (board.width() * 0.34).min(board.height() * 0.5).min(190.0);
+    let side = (board.width() * 0.34).min(board.height() * 0.42).min(190.0);
     if let (Phase::Tossing { .. }, true) = (phase, view.app.is_projecting()) {
         let card =
             Rect::from_center_size(board.center(), vec2(theme::SIDE_PANEL[1], theme::COIN_CARD));
@@ -53,7 +53,9 @@ pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
             (ui.interact(card, Id::unique(("call", face)), Sense::click()), view.text.face(face));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
         let lit = theme::ease(ui, response.id, response.hovered(), theme::QUICK).max(nudge);
-        ui.painter().add(palette.drop_shadow(8).as_shape(card, theme::CARD_RADIUS));
+        for painter in paint::around(ui.painter(), card.shrink(theme::CARD_RADIUS / 2.0)) {
+            painter.add(palette.drop_shadow(8).as_shape(card, theme::CARD_RADIUS));
+        }
         ui.painter().rect(
             card,
             theme::CARD_RADIUS,

@@ -3,9 +3,10 @@
 use crate::app::Action;
 use crate::text::t;
 use crate::ui::View;
+use crate::ui::kit::layout::within;
 use crate::ui::kit::{Button, Icon, Words};
 use crate::ui::theme::{self, Palette};
-use egui::{CentralPanel, Frame, Panel, Rect, ScrollArea, Ui, Vec2};
+use egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, Vec2};
 
 /// The side panel. `contents` scrolls, above a foot of this height.
 pub fn side(
@@ -44,13 +45,26 @@ pub fn titled_side(
     side(ui, view, titled, (0.0, |_: &mut Ui, _: &mut View| {}));
 }
 
-/// The rest of the window.
+/// The rest of the window, which was cleared to the colour of the table.
 pub fn centre(ui: &mut Ui, view: &mut View, contents: impl FnOnce(&mut Ui, &mut View, Rect)) {
-    CentralPanel::no_frame().frame(Frame::NONE.fill(Palette::of(ui).table)).show(ui, |ui| {
+    CentralPanel::no_frame().show(ui, |ui| {
         let room =
             ui.max_rect().shrink(view.size([theme::GAP + 2.0, theme::MARGIN + theme::SMALL_GAP]));
         contents(ui, view, room);
     });
+}
+
+/// A part of the centre that scrolls. Its bar stands beside `room`, clear of what is in it.
+pub fn scrolled(
+    ui: &mut Ui,
+    key: impl egui::AsIdSalt,
+    room: Rect,
+    scroll: ScrollArea,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let margin = Margin { right: theme::GAP as i8, ..Margin::ZERO };
+    let ui = &mut within(ui, key, room.with_max_x(room.max.x + theme::GAP));
+    scroll.auto_shrink(false).content_margin(margin).show(ui, contents);
 }
 
 /// The button that leaves the projector.

@@ -8,12 +8,9 @@ use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::{Cut, columns, row};
-use crate::ui::kit::{Words, focus, paint, pressed};
+use crate::ui::kit::{Words, card_button, paint};
 use crate::ui::theme::{self, Palette};
-use egui::accesskit::Role;
-use egui::{
-    Align2, CursorIcon, Id, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Align2, Id, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 /// The least width of a card, and the least and the most height of its picture.
 const WIDTH: f32 = 250.0;
@@ -91,20 +88,11 @@ pub fn show(ui: &mut Ui, view: &mut View, height: f32) {
             cards.iter().zip(columns(row(ui, words + picture), across, theme::MARGIN)).enumerate()
         {
             let number = line * across + at + 1;
-            let response = ui.interact(rect, Id::unique(("lesson", number)), Sense::click());
-            let name = format!("{}, {}", card.title, card.about);
-            response
-                .widget_info(|| WidgetInfo::labeled(Role::Button, card.action.is_some(), &name));
-            paint::card(ui, rect);
-            if response.hovered() && card.action.is_some() {
-                ui.painter().rect_stroke(
-                    rect,
-                    theme::CARD_RADIUS,
-                    Stroke::new(2.0, palette.strong),
-                    StrokeKind::Inside,
-                );
+            let (id, name) =
+                (Id::unique(("lesson", number)), format!("{}, {}", card.title, card.about));
+            if card_button(ui, id, rect, &name, card.action.is_some()) {
+                view.ask_some(card.action.clone());
             }
-            focus::ring(ui, &response, rect, theme::CARD_RADIUS);
             let (mut rest, ink) = (
                 rect.shrink(theme::MARGIN),
                 if card.action.is_some() { palette.ink } else { palette.soft_ink },
@@ -122,9 +110,6 @@ pub fn show(ui: &mut Ui, view: &mut View, height: f32) {
                 .colour(ink)
                 .paint(ui, rest.cut_top(title, theme::SMALL_GAP));
             Words::small(&card.about).align(Align2::LEFT_TOP).colour(ink).paint(ui, rest);
-            if pressed(&response.on_hover_cursor(CursorIcon::PointingHand)) {
-                view.ask_some(card.action.clone());
-            }
         }
     }
 }

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: &View, lesson: &LessonPage, card: Rect) {
         mark = spoken([mark, t!(text, "positions-unmet", count = unmet)]);
     }
     let height = Words::small(&mark).measure(ui, plot.width()).y;
-    Words::small(&mark).show(ui, plot.cut_top(height, theme::GAP));
+    Words::small(&mark).show(ui, plot.cut_top(height, theme::GAP + theme::CAPTION / 2.0));
     if shown.is_empty() {
         return Words::small(&t!(text, "curve-empty"))
             .centred()

@@ -130,15 +130,18 @@ fn cups(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, room: Rect
             if held.is_empty() { palette.well } else { palette.card },
             edge,
         ));
-        let (mut inside, height) =
-            (place.shrink2(vec2(place.width() * 0.08, 4.0)), (place.height() - 8.0) / 3.0);
-        if held.is_empty() && place.width() > 56.0 {
-            Words::small(&t!(text, "cup-lost"))
-                .bold()
-                .centred()
-                .colour(palette.alert)
-                .paint(ui, inside.with_max_y(inside.min.y + 20.0));
+        let mut inside = place.shrink2(vec2(place.width() * 0.08, 4.0));
+        if place.width() > 56.0 {
+            let brim = inside.cut_top(theme::CAPTION, 0.0);
+            if held.is_empty() {
+                Words::small(&t!(text, "cup-lost"))
+                    .bold()
+                    .centred()
+                    .colour(palette.alert)
+                    .paint(ui, brim);
+            }
         }
+        let height = inside.height() / 3.0;
         for choice in 0..tokens.len() {
             let (token, slot) =
                 (token(view, lesson, station, choice), inside.cut_bottom(height, 0.0));
@@ -162,7 +165,7 @@ fn matchboxes(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, mut 
     let title = t!(text, "matchboxes-count", count = count);
     let title = Words::small(&title).centred();
     title.show(ui, room.cut_top(title.measure(ui, room.width()).y, theme::SMALL_GAP));
-    wall(ui, view, lesson, room.cut_right(room.width() * 0.42, theme::MARGIN));
+    wall(ui, view, lesson, room.cut_right(room.width() * 0.33, theme::MARGIN));
     let met = (0..=game.moves().len())
         .map(|step| game.position_at(step))
         .filter(|position| position.turn() == lesson.plan.side);

@@ -60,12 +60,14 @@ fn heading(ui: &mut Ui, view: &mut View, scene: &Scene, player: Player) {
 fn seat(ui: &mut Ui, view: &mut View, player: Player, seat: Seat) {
     let text = view.text;
     let named = |choice: &str| t!(text, "player-choice", number = player.number(), choice = choice);
-    let computer = if seat == Seat::Person { Seat::Even(even::FIRST_STEP) } else { seat };
-    let seats = [(Seat::Person, t!(text, "person")), (computer, t!(text, "computer"))];
-    let seats =
-        seats.map(|(value, label)| Choice { value, name: named(&label.to_lowercase()), label });
-    let mut picked = choose(ui, ("seat", player), seats.into(), &seat);
-    if seat != Seat::Person {
+    let is_built_in = !matches!(seat, Seat::Person | Seat::Program);
+    let computer = if is_built_in { seat } else { Seat::Even(even::FIRST_STEP) };
+    let seats = [(Seat::Person, t!(text, "person")), (computer, t!(text, "computer"))]
+        .into_iter()
+        .chain((seat == Seat::Program).then(|| (seat, t!(text, "program"))))
+        .map(|(value, label)| Choice { value, name: named(&label.to_lowercase()), label });
+    let mut picked = choose(ui, ("seat", player), seats.collect(), &seat);
+    if is_built_in {
         picked = picked.or(even_match(ui, view, player, named(&t!(text, "even-match"))));
         let levels = Level::ALL.iter().map(|&level| {
             let label = text.level(level);

@@ -7,10 +7,13 @@ use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Button, Icon, Words, paint};
+use crate::ui::kit::{Button, Icon, Words, describe, paint};
 use crate::ui::parts::{header, panes, stage};
 use crate::ui::theme::{self, Palette};
-use egui::{Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
+
+/// The side of the mark beside a name.
+const MARK: f32 = 24.0;
 
 /// The turn, the board, the names with the score, and the ways to the lessons and out.
 pub fn show(
@@ -20,7 +23,6 @@ pub fn show(
     mut room: Rect,
     banner: Vec<(Button, Action)>,
 ) {
-    let palette = Palette::of(ui);
     let top = room.cut_top(view.size(theme::HEADER), theme::SMALL_GAP);
     let mut foot = room.cut_bottom(theme::BUTTON, theme::GAP);
     stage::board(ui, view, scene, room, false);
@@ -35,20 +37,29 @@ pub fn show(
         lessons.show(ui, place.cut_left(theme::BUTTON, theme::GAP)),
         Action::Open(LearnPage::open),
     );
-    for (player, mut place) in Player::BOTH.into_iter().zip(names) {
-        let score = t!(
-            view.text,
-            "labelled",
-            label = &scene.names.labels[player],
-            value = view.app.play().score().wins[player]
-        );
-        let words = Words::new(&score).size(theme::TITLE[0]).bold().colour(palette.players[player]);
-        place = place.shrink2(vec2(((place.width() - words.width(ui)) / 2.0 - 20.0).max(0.0), 0.0));
-        let mark = place.cut_left(26.0, theme::GAP).center();
-        if let (Position::Grid(_), Some(first)) = (scene.position, scene.round.first()) {
-            paint::mark(ui.painter(), player.side(first), mark, 24.0, palette.players[player], 1.0);
-        }
-        words.show(ui, place);
+    for (player, place) in Player::BOTH.into_iter().zip(names) {
+        name_and_score(ui, view, scene, player, place);
     }
     view.ask_if(exit.show(ui, place), action);
+}
+
+/// The mark, the name and the wins, on one line. A long name gives way, and the score never does.
+fn name_and_score(ui: &mut Ui, view: &View, scene: &Scene, player: Player, room: Rect) {
+    let (colour, name) = (Palette::of(ui).players[player], &scene.names.labels[player]);
+    let wins = view.app.play().score().wins[player];
+    let said = |label: &str| t!(view.text, "labelled", label = label, value = wins);
+    let score = said("");
+    let [name_words, score_words] =
+        [name, &score].map(|text| Words::new(text).size(theme::TITLE[0]).bold().colour(colour));
+    let first = scene.round.first().filter(|_| matches!(scene.position, Position::Grid(_)));
+    let mark = if first.is_some() { MARK + theme::GAP } else { 0.0 };
+    let width = (mark + name_words.width(ui) + score_words.width(ui)).min(room.width());
+    let mut line = Rect::from_center_size(room.center(), vec2(width, theme::TITLE[0] * 1.3));
+    describe(ui, line, &said(name));
+    if let Some(first) = first {
+        let centre = line.cut_left(MARK, theme::GAP).center();
+        paint::mark(ui.painter(), player.side(first), centre, MARK, colour, 1.0);
+    }
+    score_words.paint(ui, line.cut_right(score_words.width(ui), 0.0));
+    name_words.align(Align2::RIGHT_CENTER).paint(ui, line);
 }

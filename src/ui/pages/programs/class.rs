@@ -29,17 +29,19 @@ fn columns(mut rect: Rect) -> [Rect; 4] {
 /// The files: by name, and once they are checked, by rank.
 pub fn show(ui: &mut Ui, view: &mut View) {
     let (text, desk, palette) = (view.text, &view.context.desk, Palette::of(ui));
-    if let Some(results) = &desk.results {
-        let export = Button::new("export", t!(text, "programs-export")).icon(Icon::Disk);
-        if export.add(ui) {
-            let file =
-                (t!(text, "programs-export-name") + ".csv", text.class_csv(&desk.files, results));
-            files::export(ui, view, t!(text, "programs-export"), file);
-        }
-    }
+    heading(ui, view);
     ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
     let titles = text.class_titles();
-    for (title, place) in titles.iter().zip(columns(row(ui, theme::LINE))) {
+    let rank_title = t!(text, "class-rank");
+    let rank_width = desk
+        .results
+        .as_ref()
+        .map_or(0.0, |_| Words::small(&rank_title).bold().width(ui) + theme::GAP);
+    let (mut line, ranked) = (row(ui, theme::LINE), desk.results.is_some());
+    let rank = ranked.then(|| (&rank_title, line.cut_left(rank_width, 0.0)));
+    for (title, place) in
+        titles.iter().zip(columns(line)).take(if ranked { 4 } else { 1 }).chain(rank)
+    {
         Words::small(title).bold().centred().colour(palette.soft_ink).paint(ui, place);
     }
     let order = desk
@@ -47,11 +49,13 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         .as_ref()
         .map_or_else(|| (0..desk.files.len()).collect(), |results| results.ranking());
     for file in order {
-        let (name, rect) = (&desk.files[file].name, row(ui, theme::ROW));
+        let (name, mut rect) = (&desk.files[file].name, row(ui, theme::ROW));
+        ui.painter().rect_filled(rect, theme::RADIUS, palette.panel);
+        let rank_place = rect.cut_left(rank_width, 0.0);
         let [place, cells @ ..] = columns(rect);
         let mut spoken = name.clone();
-        ui.painter().rect_filled(rect, theme::RADIUS, palette.panel);
-        if let Some(report) = desk.results.as_ref().map(|results| &results.reports[file]) {
+        if let Some(results) = &desk.results {
+            let (report, rank) = (&results.reports[file], results.rank(file));
             let verdict = report.computer.verdict();
             let values = [
                 (format!("{} / {}", report.passed(), report.marks.len()), palette.ink),
@@ -62,8 +66,28 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 Words::new(value).bold().centred().colour(*colour).paint(ui, cell);
                 spoken += &format!(", {}", t!(text, "labelled", label = title, value = value));
             }
+            Words::new(&rank.to_string()).bold().centred().paint(ui, rank_place);
+            spoken += &format!(", {}", t!(text, "labelled", label = &rank_title, value = rank));
         }
         let button = Button::new(("file", file), name.clone()).named(spoken);
         view.ask_if(button.show(ui, place), ProgramsAction::Choose(file));
+    }
+}
+
+/// The table's title, and the way to export it once there are results.
+fn heading(ui: &mut Ui, view: &mut View) {
+    let (text, desk) = (view.text, &view.context.desk);
+    let Some(results) = &desk.results else {
+        return Words::new(&t!(text, "class-files")).size(view.size(theme::TITLE)).bold().flow(ui);
+    };
+    let export =
+        Button::new("export", t!(text, "programs-export")).icon(Icon::Disk).icon_only(!view.wide);
+    let mut line = row(ui, theme::BUTTON);
+    let place = line.cut_right(export.width(ui), theme::GAP);
+    Words::new(&t!(text, "class-results")).size(view.size(theme::TITLE)).bold().show(ui, line);
+    if export.show(ui, place) {
+        let file =
+            (t!(text, "programs-export-name") + ".csv", text.class_csv(&desk.files, results));
+        files::export(ui, view, t!(text, "programs-export"), file);
     }
 }

@@ -8,7 +8,7 @@ use crate::pupils::{self, Progress};
 use crate::rules::GameKind;
 use crate::strategy::python::Conventions;
 use crate::text::t;
-use crate::ui::kit::layout::{card, row, within};
+use crate::ui::kit::layout::{card, row};
 use crate::ui::kit::{Button, Choice, Field, Icon, Words, choose};
 use crate::ui::parts::{panes, rules};
 use crate::ui::theme::{self, Palette};
@@ -27,26 +27,22 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
             room.center(),
             vec2(room.width().min(theme::LIST), room.height()),
         );
-        ScrollArea::vertical().auto_shrink(false).show(
-            &mut within(ui, ("programs", desk.chosen), room),
-            |ui| {
-                if let Some(notice) = view.app.status().notice {
-                    let palette = Palette::of(ui);
-                    Words::new(&notice.words)
-                        .colour(if notice.alarming { palette.alert } else { palette.ink })
-                        .flow(ui);
-                }
-                if page.lacks_python {
-                    card(ui)
-                        .show(ui, |ui| Words::new(&t!(text, "problem-no-python")).bold().flow(ui));
-                }
-                match desk.chosen {
-                    Some(file) => report::show(ui, view, file),
-                    None if desk.files.is_empty() => welcome(ui, view),
-                    None => class::show(ui, view),
-                }
-            },
-        );
+        panes::scrolled(ui, ("programs", desk.chosen), room, ScrollArea::vertical(), |ui| {
+            if let Some(notice) = view.app.status().notice {
+                let palette = Palette::of(ui);
+                Words::new(&notice.words)
+                    .colour(if notice.alarming { palette.alert } else { palette.ink })
+                    .flow(ui);
+            }
+            if page.lacks_python {
+                card(ui).show(ui, |ui| Words::new(&t!(text, "problem-no-python")).bold().flow(ui));
+            }
+            match desk.chosen {
+                Some(file) => report::show(ui, view, file),
+                None if desk.files.is_empty() => welcome(ui, view),
+                None => class::show(ui, view),
+            }
+        });
     });
 }
 
@@ -138,6 +134,9 @@ fn conventions(ui: &mut Ui, view: &mut View) {
         let offered = offered.take(MOST_FUNCTIONS).map(|name| (Some(name.clone()), name.clone()));
         let offered = Choice::titled(text, &title, offered);
         if !offered.is_empty() {
+            Words::small(&t!(text, "programs-function-others"))
+                .colour(Palette::of(ui).soft_ink)
+                .flow(ui);
             wanted.function =
                 choose(ui, "functions", offered, &wanted.function).unwrap_or(wanted.function);
         }

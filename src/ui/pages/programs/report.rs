@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, view: &mut View, file: usize) {
     let report = desk.results.as_ref().map(|results| &results.reports[file]);
     section(ui, |ui| computer(ui, view, report));
     let (Some(results), Some(report)) = (&desk.results, report) else { return };
-    if report.contents.functions.is_empty() && report.computer.verdict() == Verdict::Error {
+    if is_unreadable(report) {
         return;
     }
     section(ui, |ui| functions(ui, view, report));
@@ -37,6 +37,11 @@ pub fn show(ui: &mut Ui, view: &mut View, file: usize) {
     }
 }
 
+/// Whether the file failed as a whole, before any function could be tried.
+fn is_unreadable(report: &Report) -> bool {
+    report.contents.functions.is_empty() && report.computer.verdict() == Verdict::Error
+}
+
 fn section(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     card(ui).inner_margin(theme::MARGIN).show(ui, contents);
 }
@@ -45,8 +50,15 @@ fn computer(ui: &mut Ui, view: &mut View, report: Option<&Report>) {
     let text = view.text;
     if let Some(report) = report {
         let verdict = report.computer.verdict();
-        let title =
-            t!(text, "labelled", label = t!(text, "class-computer"), value = text.verdict(verdict));
+        let title = match is_unreadable(report) {
+            true => t!(text, "report-unreadable"),
+            false => t!(
+                text,
+                "labelled",
+                label = t!(text, "class-computer"),
+                value = text.verdict(verdict)
+            ),
+        };
         Words::heading(&title).colour(class::colour(ui, verdict)).flow(ui);
         Words::new(&text.judgement(report, &view.context.desk.setup)).flow(ui);
         if report.computer.game.as_ref().is_some_and(|(game, _)| game.steps() > 0) {
