@@ -84,6 +84,11 @@ impl App {
         self.dialog
     }
 
+    /// How many pages and dialogs lie over the playing page.
+    pub fn depth(&self) -> usize {
+        self.stack.len() + usize::from(self.dialog.is_some())
+    }
+
     /// Whether the window is on a projector.
     pub fn is_projecting(&self) -> bool {
         self.projecting

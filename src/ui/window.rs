@@ -27,17 +27,28 @@ pub struct Window {
     clock: Clock,
     on_desktop: bool,
     announcer: Announcer,
+    trail: focus::Trail,
     /// Whether the window has been compared with its screen.
     is_fitted: bool,
     was_maximised: bool,
 }
 
+/// Gives a context the fonts and the colours.
+pub fn dress(ctx: &Context) {
+    fonts::install(ctx);
+    theme::install(ctx);
+    desktop_theme::follow(ctx);
+}
+
 impl Window {
     /// Starts the program on this context.
     pub fn new(ctx: &Context, launch: &Launch, clock: Clock) -> Self {
-        fonts::install(ctx);
-        theme::install(ctx);
-        desktop_theme::follow(ctx);
+        dress(ctx);
+        Self::on_dressed(ctx, launch, clock)
+    }
+
+    /// The same, on a context that [`dress`] has prepared.
+    pub(super) fn on_dressed(ctx: &Context, launch: &Launch, clock: Clock) -> Self {
         let waker = ctx.clone();
         let app = App::new(launch, Arc::new(move || waker.request_repaint()));
         Self {
@@ -46,6 +57,7 @@ impl Window {
             clock,
             on_desktop: launch.on_desktop,
             announcer: Announcer::default(),
+            trail: Default::default(),
             is_fitted: false,
         }
     }
@@ -62,7 +74,45 @@ impl Window {
 
     /// Changes to any language, even one that the settings don't offer.
     pub fn speak(&mut self, language: Language) {
-        self.app.act(SettingChange::Language(language).into());
+        self.set(SettingChange::Language(language));
+    }
+
+    /// Changes a setting.
+    pub(super) fn set(&mut self, change: SettingChange) {
+        self.app.act(change.into());
+    }
+
+    /// Draws one frame, and carries out its actions. `frame` is the parent of the system's dialogs.
+    pub(super) fn draw(&mut self, ui: &mut Ui, frame: Option<&eframe::Frame>) {
+        self.apply_settings(ui.ctx());
+        self.watch_shape(ui.ctx());
+        let wide = ui.max_rect().width() >= theme::WIDE_WINDOW - 4.0;
+        let (context, scene) = (self.app.context(), self.app.scene());
+        let mut view = View {
+            app: &self.app,
+            context,
+            text: &context.text,
+            scene: scene.as_ref(),
+            wide,
+            is_folded: false,
+            desktop: frame.filter(|_| self.on_desktop),
+            actions: Vec::new(),
+        };
+        let wants_home = keys::read(ui, &mut view);
+        files::listen(ui, &mut view);
+        save_mark::show(ui, &mut view);
+        pages::show(ui, &mut view);
+        dialogs::show(ui, &mut view);
+        self.trail.follow(ui.ctx(), self.app.depth());
+        focus::settle(ui.ctx(), wants_home);
+        self.announcer.show(ui, &self.app, self.on_desktop);
+        for action in view.actions {
+            if let Action::Project(projecting) = action {
+                ui.send_viewport_cmd(egui::ViewportCommand::Fullscreen(projecting));
+            }
+            self.app.act(action);
+            ui.request_repaint();
+        }
     }
 
     /// Whether the game has the whole window to itself.
@@ -90,12 +140,7 @@ impl Window {
 
     fn apply_settings(&self, ctx: &Context) {
         let (settings, projected) = (&self.app.context().settings, self.app.is_projecting());
-        ctx.set_theme(match settings.theme {
-            _ if projected => ThemePreference::Light,
-            ThemeChoice::System => ThemePreference::System,
-            ThemeChoice::Light => ThemePreference::Light,
-            ThemeChoice::Dark => ThemePreference::Dark,
-        });
+        ctx.set_theme(preference(if projected { ThemeChoice::Light } else { settings.theme }));
         theme::set_mode(ctx, theme::Mode { still: settings.reduced_motion, projected });
         let window = ctx.content_rect().size() * ctx.zoom_factor();
         let zoom = match projected {
@@ -109,6 +154,15 @@ impl Window {
         if (zoom - ctx.zoom_factor()).abs() > 0.001 {
             ctx.set_zoom_factor(zoom);
         }
+    }
+}
+
+/// egui's name for a choice of theme.
+pub fn preference(theme: ThemeChoice) -> ThemePreference {
+    match theme {
+        ThemeChoice::System => ThemePreference::System,
+        ThemeChoice::Light => ThemePreference::Light,
+        ThemeChoice::Dark => ThemePreference::Dark,
     }
 }
 
@@ -136,34 +190,11 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
-        self.apply_settings(ui.ctx());
-        self.watch_shape(ui.ctx());
-        let wide = ui.max_rect().width() >= theme::WIDE_WINDOW - 4.0;
-        let (context, scene) = (self.app.context(), self.app.scene());
-        let mut view = View {
-            app: &self.app,
-            context,
-            text: &context.text,
-            scene: scene.as_ref(),
-            wide,
-            is_folded: false,
-            desktop: self.on_desktop.then_some(frame),
-            actions: Vec::new(),
-        };
-        let wants_home = keys::read(ui, &mut view);
-        files::listen(ui, &mut view);
-        save_mark::show(ui, &mut view);
-        pages::show(ui, &mut view);
-        dialogs::show(ui, &mut view);
-        focus::settle(ui.ctx(), wants_home);
-        self.announcer.show(ui, &self.app, self.on_desktop);
-        for action in view.actions {
-            if let Action::Project(projecting) = action {
-                ui.send_viewport_cmd(egui::ViewportCommand::Fullscreen(projecting));
-            }
-            self.app.act(action);
-            ui.request_repaint();
-        }
+        self.draw(ui, Some(frame));
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(fonts::ATLAS_SIDE));
     }
 
     /// Clearing is nearly free, and painting the whole window is not, where there is no graphics card.

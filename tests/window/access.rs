@@ -96,3 +96,19 @@ fn nothing_is_redrawn_while_nothing_moves() {
     game.click("Player 1 name").wait(2.0);
     assert!(!game.harness.ctx.has_requested_repaint(), "{:?}", game.harness.ctx.repaint_causes());
 }
+
+#[test]
+fn closing_a_page_or_a_dialog_gives_the_keyboard_back_to_its_button() {
+    let mut game = Driver::new();
+    for opener in ["Puzzles", "Settings", "More", "Learn"] {
+        game.control(opener).focus();
+        assert_ne!(game.wait(0.1).key(Key::Enter).wait(0.2).focus(), opener);
+        assert_eq!(game.key(Key::Escape).wait(0.2).focus(), opener);
+    }
+    game.key(Key::Enter).wait(0.2).control("Winning numbers").focus();
+    game.wait(0.1).key(Key::Enter).wait(0.2).key(Key::Escape).wait(0.2);
+    assert!(game.focus().starts_with("Winning numbers"));
+    assert_eq!(game.key(Key::Escape).wait(0.2).focus(), "Learn");
+    // Whoever uses the pointer gets no ring.
+    assert_eq!(game.click("Help").wait(0.2).key(Key::Escape).wait(0.2).focus(), "");
+}

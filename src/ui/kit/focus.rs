@@ -1,7 +1,7 @@
 //! Where the keyboard is.
 
 use crate::ui::theme::Palette;
-use egui::{Context, Id, Rect, Response, Stroke, StrokeKind, Ui};
+use egui::{Context, Id, Key, Rect, Response, Stroke, StrokeKind, Ui};
 
 fn home_id() -> Id {
     Id::unique("focus home")
@@ -21,6 +21,49 @@ pub fn settle(ctx: &Context, wanted: bool) {
     if let Some(home) = home.filter(|_| gone || wanted) {
         ctx.memory_mut(|memory| memory.request_focus(home));
         ctx.request_repaint();
+    }
+}
+
+/// Gives the keyboard back to the control that opened a page or a dialog, once that is closed.
+#[derive(Default)]
+pub struct Trail {
+    /// What had the keyboard under each thing that is open.
+    openers: Vec<Option<Id>>,
+    /// What last had it in the top one. Nothing, once the pointer has been used.
+    latest: Option<Id>,
+    /// Whether Escape has just taken the keyboard from it, as egui does even when nothing closes.
+    is_lost: bool,
+    /// Out of a text field, that is what Escape is for.
+    was_typing: bool,
+}
+
+impl Trail {
+    /// Call it at the end of a frame in which `depth` pages and dialogs were open.
+    pub fn follow(&mut self, ctx: &Context, depth: usize) {
+        let is_closed = depth < self.openers.len();
+        let uses_keys = self.latest.is_some();
+        if depth > self.openers.len() {
+            self.openers.resize(depth, self.latest);
+        } else if is_closed {
+            self.latest = self.openers.drain(depth..).next().flatten().or(self.latest);
+        }
+        let focused = ctx.memory(|memory| memory.focused());
+        let wanted =
+            self.latest.filter(|_| is_closed && uses_keys || self.is_lost && focused.is_none());
+        let is_escape = ctx.input(|input| input.key_pressed(Key::Escape));
+        self.latest.take_if(|_| is_escape && self.was_typing);
+        self.is_lost = is_escape && self.latest.is_some();
+        self.was_typing = ctx.text_edit_focused();
+        if let Some(id) = wanted {
+            // If it has gone meanwhile, `settle` finds another.
+            ctx.memory_mut(|memory| memory.request_focus(id));
+        }
+        if wanted.is_some() || self.is_lost {
+            ctx.request_repaint();
+        }
+        let uses_pointer =
+            ctx.input(|input| input.pointer.any_pressed() || input.pointer.any_released());
+        self.latest = wanted.or(focused).or(self.latest).filter(|_| !uses_pointer);
     }
 }
 

@@ -7,9 +7,7 @@ use std::process::ExitCode;
 /// `None` if that fails too.
 #[cfg(windows)]
 pub fn retry(launch: &Launch) -> Option<ExitCode> {
-    let options =
-        eframe::NativeOptions { renderer: eframe::Renderer::Wgpu, ..super::options(launch) };
-    super::open(launch, options).ok().map(|()| ExitCode::SUCCESS)
+    super::open(launch, eframe::Renderer::Wgpu).ok().map(|()| ExitCode::SUCCESS)
 }
 
 /// Runs the program again on Mesa's software OpenGL, which is chosen when the library loads.

@@ -3,15 +3,17 @@
 mod alert;
 mod crash;
 mod fallback;
+mod rehearsal;
 
 use super::{Clock, TITLE, Window, theme};
 use crate::app::Launch;
-use crate::store::{data_folder, peek_settings};
+use crate::store::{Settings, data_folder, peek_settings};
 use crate::text::{Language, Text, t};
 use clap::Parser;
 use eframe::NativeOptions;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::thread::JoinHandle;
 use std::time::Instant;
 
 /// Sticks and tic-tac-toe, for two people or against the computer.
@@ -58,7 +60,7 @@ pub fn run_window() -> ExitCode {
         return ExitCode::FAILURE;
     }
 
-    let message = match open(&launch, options(&launch)) {
+    let message = match open(&launch, eframe::Renderer::Glow) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
             t!(Text::new(language()), "no-window", cause = cause(&error))
@@ -79,8 +81,7 @@ fn survive_file_size_limit() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }
 
-fn options(launch: &Launch) -> NativeOptions {
-    let saved = launch.folder.clone().map(peek_settings).unwrap_or_default();
+fn options(saved: &Settings) -> NativeOptions {
     let size = saved.window.map_or(theme::FIRST_WINDOW, |size| {
         egui::Vec2::from(size.map(f32::from)).max(theme::MIN_WINDOW / 2.0)
     });
@@ -95,26 +96,38 @@ fn options(launch: &Launch) -> NativeOptions {
         .with_min_inner_size(theme::MIN_WINDOW / 2.0);
     NativeOptions {
         viewport,
-        renderer: eframe::Renderer::Glow,
         system_font_fallback: false,
         // Flat colours have no banding to hide, and dithering is slow in software.
         dithering: false,
-        // Not sooner: X11 reads its table of accents more slowly once there is a second thread.
-        window_builder: Some(Box::new(|viewport| {
-            super::desktop_theme::start();
-            viewport
-        })),
         ..Default::default()
     }
 }
 
-fn open(launch: &Launch, options: NativeOptions) -> eframe::Result {
+fn open(launch: &Launch, renderer: eframe::Renderer) -> eframe::Result {
     let clock = Clock::Since(Instant::now());
-    eframe::run_native(
-        TITLE,
-        options,
-        Box::new(|creation| Ok(Box::new(Window::new(&creation.egui_ctx, launch, clock)))),
-    )
+    let saved = launch.folder.clone().map(peek_settings).unwrap_or_default();
+    let language =
+        launch.language.unwrap_or_else(|| Language::preferred(saved.language.as_deref()));
+    let (ctx, (started, rehearsal)) = (egui::Context::default(), std::sync::mpsc::channel());
+    let (stage, theme) = (ctx.clone(), saved.theme);
+    // Not sooner: X11 reads its table of accents more slowly once there is a second thread.
+    let start_threads = move |viewport| {
+        super::desktop_theme::start();
+        _ = started.send(std::thread::spawn(move || rehearsal::run(&stage, language, theme)));
+        viewport
+    };
+    let options = NativeOptions {
+        renderer,
+        window_builder: Some(Box::new(start_threads)),
+        ..options(&saved)
+    };
+    let create = |creation: &eframe::CreationContext| {
+        if let Ok(Err(panic)) = rehearsal.recv().map(JoinHandle::join) {
+            std::panic::resume_unwind(panic);
+        }
+        Ok(Box::new(Window::on_dressed(&creation.egui_ctx, launch, clock)) as Box<dyn eframe::App>)
+    };
+    eframe::run_native_ext(TITLE, options, Some(ctx), Box::new(create))
 }
 
 /// The last part of the error: what comes before it names crates and their source files.
