@@ -25,7 +25,7 @@ level-easy = Easy
 level-expert = Expert
 even-match = Even match
 step-rises = Up to step { $step }!
-step-helped = With help, the step stays
+step-helped = With help, you don't go up a step
 even-step = step { $step } of 12
 has-mark = { $name } has { $mark }
 score-wins =
@@ -52,7 +52,6 @@ tossing = The coin is in the air…
 skip = Skip
 landed = { $face }! { $name } starts
 starts = { $name } starts
-who-will-start = Who will start?
 
 ## Playing
 
@@ -178,6 +177,7 @@ theme-system = System
 theme-light = Light
 theme-dark = Dark
 zoom = Zoom (%)
+zoom-limit = This window has room for { $percent }% at most.
 reduced-motion = Reduce motion
 
 ## Help
@@ -313,6 +313,7 @@ why-prepares-fork = { $cell } wins. It prepares a double threat on { $at }
 why-prepares-sequence = { $cell } wins. It prepares a chain of threats: { $cells }
 why-forces = { $cell } wins. { $name } has to block on { $at }, in vain
 why-stops-fork = { $cell } stops a double threat on { $at }
+why-takes-fork = { $cell } stops a double threat, by taking its cell
 why-stops-sequence = { $cell } breaks a chain of threats: { $cells }
 why-counters = { $cell } threatens in turn. { $name } has to block on { $at } first
 why-only-win = { $cell } is the only move that forces a win
@@ -434,6 +435,7 @@ idea-line = a line that lacked one mark
 ## Setting up a position
 
 setup = Set up a position
+setup-title = Place the marks
 setup-how = A click puts { $mark } on a cell, or takes it off
 setup-pen = Mark to place
 setup-clear = Clear the grid
@@ -663,6 +665,9 @@ strip-takes-last = You can take the last stick
 strip-can-leave = Take { $take }, and the other player faces { $left }, which loses
 strip-all-win = Every take leaves a winning number to the other player: { $numbers }
 tree = The game tree
+tree-from = Start from
+tree-from-classic = The empty 3×3
+tree-from-table = Your game
 tree-how = Click a position to unfold its moves. Under each is who wins with perfect play, and the number of games that can follow.
 tree-how-values = Values rise from the finished games: each position takes that of its player's best move, along the thick lines.
 tree-rises = The best for { $mark }: { $value }
@@ -755,7 +760,7 @@ report-fixture =
         [1] drawn
        *[other] lost
     }
-finding-missing = It has no function for the computer. Write these two lines, then make it return a better move:
+finding-missing = The computer's function is missing, or still empty. Start from these two lines, then make it return a better move:
 finding-take =
     { $count ->
         [one] With 1 stick it takes { $take }; taking { $better } wins

@@ -25,7 +25,7 @@ level-easy = Facile
 level-expert = Expert
 even-match = À votre niveau
 step-rises = Vous passez au palier { $step } !
-step-helped = Avec de l'aide, le palier ne change pas
+step-helped = Avec de l'aide, on ne monte pas de palier
 even-step = palier { $step } sur 12
 has-mark = { $name } joue les { $mark }
 score-wins =
@@ -52,7 +52,6 @@ tossing = La pièce est en l'air…
 skip = Voir le résultat
 landed = { $face } ! { $name } commence
 starts = { $name } commence
-who-will-start = Qui va commencer ?
 
 ## Playing
 
@@ -188,6 +187,7 @@ theme-system = Système
 theme-light = Clair
 theme-dark = Sombre
 zoom = Zoom (%)
+zoom-limit = Cette fenêtre ne permet pas plus de { $percent } %.
 reduced-motion = Réduire les animations
 
 ## Help
@@ -323,6 +323,7 @@ why-prepares-fork = { $cell } gagne. Ce coup prépare une double menace en { $at
 why-prepares-sequence = { $cell } gagne. Ce coup prépare une suite de menaces : { $cells }
 why-forces = { $cell } gagne. { $name } doit bloquer en { $at }, en vain
 why-stops-fork = { $cell } empêche une double menace en { $at }
+why-takes-fork = { $cell } empêche une double menace en prenant sa case
 why-stops-sequence = { $cell } casse une suite de menaces : { $cells }
 why-counters = { $cell } menace à son tour. { $name } doit d'abord bloquer en { $at }
 why-only-win = { $cell } est le seul coup gagnant
@@ -448,6 +449,7 @@ idea-line = une ligne à laquelle il manquait un pion
 ## Setting up a position
 
 setup = Créer une position
+setup-title = Placez les signes
 setup-how = Un clic pose un { $mark } sur une case, ou l'enlève
 setup-pen = Signe à poser
 setup-clear = Vider la grille
@@ -677,6 +679,9 @@ strip-takes-last = On peut prendre le dernier bâtonnet
 strip-can-leave = On en prend { $take }, et l'autre se retrouve devant { $left }, qui perd
 strip-all-win = Toute prise laisse à l'autre un nombre gagnant : { $numbers }
 tree = L'arbre du jeu
+tree-from = Partir de
+tree-from-classic = La grille 3×3 vide
+tree-from-table = Votre partie
 tree-how = Cliquez sur une position pour déplier ses coups. Sous chacune : qui gagne avec un jeu parfait, et le nombre de parties possibles.
 tree-how-values = Les valeurs remontent des parties finies : chaque position prend celle du meilleur coup de son joueur, par les traits épais.
 tree-rises = Le mieux pour { $mark } : { $value }
@@ -769,7 +774,7 @@ report-fixture =
         [1] nulle
        *[other] perdue
     }
-finding-missing = Il n'y a pas de fonction pour l'ordinateur. Écrivez ces deux lignes, puis faites-lui renvoyer un meilleur coup :
+finding-missing = La fonction de l'ordinateur manque, ou est encore vide. Partez de ces deux lignes, puis faites-lui renvoyer un meilleur coup :
 finding-take =
     { $count ->
         [one] Avec 1 bâtonnet, il en prend { $take } ; en prendre { $better } gagne

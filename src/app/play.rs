@@ -220,9 +220,8 @@ impl Screen for Play {
         if let Some((_, step)) = self.rise() {
             status.details.push(t!(context.text, "step-rises", step = step.number()));
             status.gist = Some(spoken(status.details.clone()));
-        } else if status.finished
-            && self.round().helped
-            && Player::BOTH.into_iter().any(|player| self.step(player).is_some())
+        } else if self.round().helped
+            && self.round().winner().is_some_and(|winner| self.step(winner.other()).is_some())
         {
             status.details.push(t!(context.text, "step-helped"));
         }

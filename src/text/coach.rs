@@ -39,6 +39,9 @@ impl Text {
                 t!(self, "nudge-winning")
             }
             (Reason::StopsFork(_), _) => t!(self, "nudge-their-fork", name = other),
+            (Reason::StopsSequence(cells), _) if cells.len() == 1 => {
+                t!(self, "nudge-their-fork", name = other)
+            }
             (Reason::StopsSequence(_) | Reason::Counters(_), _) => {
                 t!(self, "nudge-their-sequence", name = other)
             }
@@ -81,8 +84,14 @@ impl Text {
             Reason::Forces(at) => {
                 t!(self, "why-forces", cell = cell, name = other, at = at.to_string())
             }
+            Reason::StopsFork(at) if Move::Mark(*at) == hint.played => {
+                t!(self, "why-takes-fork", cell = cell)
+            }
             Reason::StopsFork(at) => {
                 t!(self, "why-stops-fork", cell = cell, at = at.to_string())
+            }
+            Reason::StopsSequence(cells) if cells.len() == 1 => {
+                t!(self, "why-takes-fork", cell = cell)
             }
             Reason::StopsSequence(cells) => {
                 t!(self, "why-stops-sequence", cell = cell, cells = list(cells))

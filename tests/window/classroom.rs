@@ -125,3 +125,13 @@ fn the_projector_leads_back_to_the_lessons_and_a_contest_says_why_it_closes_one(
     game.key(Key::F5).wait(0.2).press("Learn").press("Contest: no hints or values");
     assert!(!game.see("Winning numbers, Closed during a contest").is_enabled("Winning numbers"));
 }
+
+#[test]
+fn the_tree_starts_from_three_by_three_unless_a_game_is_under_way_and_offers_the_other() {
+    let mut game = Driver::grid(4, 3, "");
+    game.click("Learn").click("The game tree").await_text("255,168 games");
+    game.click("Start from: Your game").await_text("X plays D3");
+    let mut game = Driver::grid(3, 3, "B1");
+    game.click("Learn").click("The game tree").await_text("O plays A0");
+    game.click("Start from: The empty 3×3").await_text("255,168 games");
+}

@@ -192,3 +192,32 @@ fn ones_own_mistake_comes_back_as_a_puzzle_until_it_is_solved() {
     game.click("Show the answer").press("Next move of the answer").press("Next move of the answer");
     assert!(!game.is_enabled("Next move of the answer"));
 }
+
+#[test]
+fn a_review_tells_a_resignation_from_a_win_on_the_board() {
+    let mut game = Driver::grid(3, 3, "B1 A0");
+    game.more("Resign")
+        .click("Review")
+        .await_text("No mistake found")
+        .see("Lea resigned")
+        .miss("Bob wins");
+}
+
+#[test]
+fn a_lone_threat_is_called_a_double_threat_and_no_chain() {
+    let mut game = Driver::grid(3, 3, "C1 B1 A0 A2 C0 C2 B0");
+    game.click("Review").await_text("mistake found").see("C0 stops a double threat").miss("chain");
+}
+
+#[test]
+fn a_review_opens_on_the_persons_mistake_and_nobody_tries_again_as_the_computer() {
+    let mut game = Driver::at("Sticks");
+    game.set("Number of sticks", 11).play("1 2").expert(1);
+    game.await_text("5 sticks left").play("1").await_text("1 stick left").play("1");
+    game.click("Review").await_text("2 mistakes found").see("10 sticks left");
+    game.press("Next move")
+        .press("Next move")
+        .press("Try again")
+        .see("Player 1 to play")
+        .miss("Computer (");
+}

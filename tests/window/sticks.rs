@@ -94,3 +94,15 @@ fn sticks_wrap_in_a_narrow_window() {
     game.resize(vec2(640.0, 480.0));
     assert!(game.place("Stick 1").bottom() <= game.place("Stick 18").top() + 0.1);
 }
+
+#[test]
+fn a_folded_window_keeps_the_rule_in_view_and_ends_with_the_score() {
+    let mut game = Driver::at("Sticks");
+    game.set("Number of sticks", 3).resize(egui::vec2(640.0, 480.0)).play("1").wait(1.0);
+    game.miss("Player 1 name")
+        .see("The last stick loses")
+        .play("1 1")
+        .wait(0.2)
+        .see("Lea: 0")
+        .see("Bob: 1");
+}

@@ -154,6 +154,14 @@ impl PuzzlePage {
         (context.settings.puzzles.progress / PER_STAGE).min(u32::from(Puzzle::STAGES) - 1) as u8 + 1
     }
 
+    /// Whether the puzzle in view has been solved.
+    pub fn is_solved(&self) -> bool {
+        matches!(
+            (&self.attempt, &self.next),
+            (Some(Attempt { progress: Progress::Solved, .. }), None)
+        )
+    }
+
     /// Whether the move that was tried is wrong.
     pub fn is_refuted(&self) -> bool {
         self.attempt

@@ -46,7 +46,8 @@ pub struct ReviewPage {
     pub findings: Findings,
     /// The number of the move in view; 0 is the start. A mistake is shown before it is made.
     pub step: usize,
-    /// Whether the person has chosen a move. Until then, the page goes to the first mistake.
+    /// Whether the person has chosen a move. Until then, the page goes to the first mistake, a
+    /// person's before a computer's.
     is_steered: bool,
     /// The player whose last mistake it goes to instead, if the review is about them.
     pub(super) suspect: Option<Player>,
@@ -137,7 +138,8 @@ impl ReviewPage {
             Some(note) => {
                 (note.before.score(), note.before.is_proven(), self.round.game.turn_at(step))
             }
-            None => match self.round.game.outcome().filter(|_| step == self.count())? {
+            // A resignation or an agreed draw says nothing of the position.
+            None => match self.round.game.position().outcome().filter(|_| step == self.count())? {
                 Outcome::Won(side) => (1.0, true, side),
                 Outcome::Draw => (0.0, true, Side::First),
             },
@@ -191,6 +193,8 @@ impl ReviewPage {
             }
             _ => match self.round.occupant(player, from) {
                 who if who.seat == Seat::Person => who.clone(),
+                // The person takes a computer's place, and not its name.
+                _ if detour == Detour::TryAgain => Contestant::new("", Seat::Person),
                 who => Contestant::new(&text.name(who, player), Seat::Person),
             },
         });
@@ -241,7 +245,8 @@ impl Screen for ReviewPage {
         }
         let standing = match self.findings.notes.get(self.step) {
             None if self.step == self.count() && self.round.game.outcome().is_some() => {
-                Some(text.ending(&self.round.game, self.first(), names).0)
+                let (result, how) = text.ending(&self.round.game, self.first(), names);
+                Some(if self.round.game.ending().is_some() { how } else { result })
             }
             None => None,
             Some(note) => Some(match note.before {
@@ -267,7 +272,7 @@ impl Screen for ReviewPage {
             let numbers = self.mistakes().map(|(number, _)| number);
             let chosen = match self.suspect {
                 Some(player) => numbers.filter(|number| self.mover(number - 1) == player).last(),
-                None => { numbers }.next(),
+                None => numbers.min_by_key(|number| !self.round.is_person(self.mover(number - 1))),
             };
             self.step = chosen.unwrap_or(self.count());
         }

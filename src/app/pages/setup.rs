@@ -75,7 +75,7 @@ impl Screen for SetupPage {
     }
 
     fn status(&self, Context { text, .. }: &Context) -> Status {
-        Status::new(t!(text, "setup"), [t!(text, "setup-how", mark = self.pen.letter())])
+        Status::new(t!(text, "setup-title"), [t!(text, "setup-how", mark = self.pen.letter())])
     }
 
     fn command(&mut self, command: Command, context: &mut Context) {

@@ -11,33 +11,40 @@ use std::time::Duration;
 /// The most time for the values of one node's branches.
 const SEARCH_TIME: Duration = Duration::from_millis(700);
 
-/// Unfolds a branch at this depth, in place of all that lies below it.
+/// What can be done on the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TreeAction {
-    pub depth: usize,
-    pub branch: usize,
+pub enum TreeAction {
+    /// Unfold a branch at this depth, in place of all that lies below it.
+    Unfold { depth: usize, branch: usize },
+    /// Start again from this position.
+    Root(Grid),
 }
 
 /// The part of a game tree that has been unfolded.
 pub struct TreePage {
+    /// Where it starts.
+    pub root: Grid,
+    /// The position on the grid's table, or its empty grid if that game is over.
+    pub on_table: Grid,
     /// Each is a branch of the one before.
     pub path: Vec<Expansion>,
     job: Job<Expansion>,
 }
 
 impl TreePage {
-    /// Opens the tree of the grid's game, which counts as help, or of an empty grid if that is over.
+    /// Opens the tree of the grid's game in progress, which counts as help, or else that of 3×3.
     pub fn open(play: &mut Play, context: &mut Context) -> Page {
-        let table = play.table_of(GameKind::Grid);
+        let (table, classic) = (play.table_of(GameKind::Grid), Grid::new(Variant::CLASSIC));
+        let on_table = match table.round().game.position() {
+            Position::Grid(grid) if grid.outcome().is_none() => grid,
+            Position::Grid(grid) => Grid::new(grid.variant()),
+            Position::Sticks(_) => classic,
+        };
         if table.round().in_progress() {
             table.mark_helped();
         }
-        let root = match table.round().game.position() {
-            Position::Grid(grid) if grid.outcome().is_none() => grid,
-            Position::Grid(grid) => Grid::new(grid.variant()),
-            Position::Sticks(_) => Grid::new(Variant::CLASSIC),
-        };
-        Self { path: Vec::new(), job: unfold(root, context) }.into()
+        let root = if on_table.marks().next().is_some() { on_table } else { classic };
+        Self { root, on_table, path: Vec::new(), job: unfold(root, context) }.into()
     }
 }
 
@@ -52,10 +59,19 @@ fn unfold(grid: Grid, context: &Context) -> Job<Expansion> {
 impl Screen for TreePage {
     type Action = TreeAction;
 
-    fn act(&mut self, TreeAction { depth, branch }: TreeAction, context: &mut Context) -> Nav {
-        if let Some(branch) = self.path.get(depth).and_then(|node| node.branches.get(branch)) {
-            self.job = unfold(branch.grid, context);
-            self.path.truncate(depth + 1);
+    fn act(&mut self, action: TreeAction, context: &mut Context) -> Nav {
+        match action {
+            TreeAction::Unfold { depth, branch } => {
+                if let Some(branch) =
+                    self.path.get(depth).and_then(|node| node.branches.get(branch))
+                {
+                    self.job = unfold(branch.grid, context);
+                    self.path.truncate(depth + 1);
+                }
+            }
+            TreeAction::Root(root) => {
+                (self.root, self.path, self.job) = (root, Vec::new(), unfold(root, context))
+            }
         }
         Nav::Stay
     }

@@ -115,14 +115,15 @@ pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
     });
     if let Some((number, side)) = numbered {
         let (colour, size) = (palette.players[scene.player(side)], cells.pitch);
-        paint::mark(
-            ui.painter(),
-            side,
-            patch.center(),
-            size * 0.6,
-            palette.board.lerp_to_gamma(colour, 0.35),
-            1.0,
-        );
+        // The advised cell shows the mark to play there, even when a threat runs through it.
+        let is_advised = scene.overlay.advised == Some(Move::Mark(cell));
+        let shown = if is_advised { scene.position.turn() } else { side };
+        let ghost = palette.board.lerp_to_gamma(palette.players[scene.player(shown)], 0.35);
+        paint::mark(ui.painter(), shown, patch.center(), size * 0.6, ghost, 1.0);
+        let is_alone = scene.overlay.sequence.as_ref().is_some_and(|(_, cells)| cells.len() == 1);
+        if is_advised && is_alone {
+            return paint_verdict(ui, scene, Move::Mark(cell), patch, radius);
+        }
         let disc = (size * 0.2).clamp(9.0, 22.0);
         ui.painter().circle_filled(patch.center(), disc, colour);
         Words::new(&number.to_string())

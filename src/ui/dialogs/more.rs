@@ -2,6 +2,7 @@
 
 use crate::app::pages::SetupPage;
 use crate::app::{Action, FileAction, PlayAction, SettingChange};
+use crate::rules::GameKind;
 use crate::store::{Score, code};
 use crate::table::Command;
 use crate::text::t;
@@ -23,7 +24,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let can_resign =
         view.app.screen().table().is_some_and(|table| table.resigning_side().is_some());
     view.button(ui, Button::new("resign", t!(text, "resign")).enabled(can_resign), Command::Resign);
-    view.button(ui, Button::new("setup", t!(text, "setup")), Action::Open(SetupPage::open));
+    if view.app.play().current() == GameKind::Grid {
+        view.button(ui, Button::new("setup", t!(text, "setup")), Action::Open(SetupPage::open));
+    }
     if view.app.play().score() != Score::default() {
         view.button(
             ui,

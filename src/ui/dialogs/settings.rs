@@ -37,6 +37,12 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     view.ask_some(
         Stepper { step: Settings::ZOOM_STEP, ..zoom }.show(ui, text).map(SettingChange::Zoom),
     );
+    if ui.zoom_factor() * 100.0 + 0.5 < f32::from(settings.zoom_percent)
+        && !view.app.is_projecting()
+    {
+        Words::small(&t!(text, "zoom-limit", percent = (ui.zoom_factor() * 100.0).round()))
+            .flow(ui);
+    }
     let still = switch(ui, "still", &t!(text, "reduced-motion"), settings.reduced_motion);
     view.ask_some(still.map(SettingChange::ReducedMotion));
     view.ask_some(

@@ -32,6 +32,10 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
                 .and_then(|change| change.apply(start, &mut Settings::default()));
             view.ask_some(changed.map(|start| PuzzleAction::Grid(variant_of(start))));
         }
+        // The banner has the one thing left to do.
+        if page.is_solved() {
+            return;
+        }
         if page.is_own_mistake() {
             Words::small(&t!(text, "puzzle-own")).bold().flow(ui);
         }

@@ -20,12 +20,9 @@ const GRAPH: [f32; 2] = [170.0, 250.0];
 /// Draws the page.
 pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     panes::titled_side(ui, view, &t!(view.text, "review-title"), |ui, view| side(ui, view, review));
-    let banner = vec![match review.detour() {
-        Some(Detour::TryAgain) => {
-            header::next_button(t!(view.text, "try-again"), ReviewAction::Take(Detour::TryAgain))
-        }
-        _ => header::next_button(t!(view.text, "back"), app::Action::Back),
-    }];
+    let again =
+        header::next_button(t!(view.text, "try-again"), ReviewAction::Take(Detour::TryAgain));
+    let banner = Vec::from_iter((review.detour() == Some(Detour::TryAgain)).then_some(again));
     panes::centre(ui, view, |ui, view, room| stage::show(ui, view, room, banner, Tools::WithUndo));
 }
 

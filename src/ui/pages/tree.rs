@@ -2,11 +2,12 @@
 
 use crate::app::pages::{TreeAction, TreePage};
 use crate::engine::Value;
-use crate::rules::{Cell, Grid, Move, Side};
+use crate::learn::Expansion;
+use crate::rules::{Cell, Grid, Move, Side, Variant};
 use crate::table::Player;
 use crate::text::t;
 use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Words, describe, focus, pressed};
+use crate::ui::kit::{Choice, Words, choose, describe, focus, pressed};
 use crate::ui::parts::{header, panes};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{View, board};
@@ -23,13 +24,23 @@ const LINKS: f32 = 22.0;
 /// How to read the tree, beside it.
 pub fn show(ui: &mut Ui, view: &mut View, tree: &TreePage) {
     panes::titled_side(ui, view, &t!(view.text, "tree"), |ui, view| {
+        let (text, classic) = (view.text, Grid::new(Variant::CLASSIC));
+        if tree.on_table != classic {
+            let title = t!(text, "tree-from");
+            let roots = [
+                (classic, t!(text, "tree-from-classic")),
+                (tree.on_table, t!(text, "tree-from-table")),
+            ];
+            Words::small(&title).bold().flow(ui);
+            let root = choose(ui, "root", Choice::titled(text, &title, roots), &tree.root);
+            view.ask_some(root.map(TreeAction::Root));
+        }
         Words::new(&t!(view.text, "tree-how")).flow(ui);
         Words::new(&t!(view.text, "tree-how-values")).flow(ui);
     });
     panes::centre(ui, view, |ui, view, mut room| {
         header::above(ui, view, &mut room);
-        let scroll = ScrollArea::vertical().stick_to_bottom(tree.path.len() > 1);
-        panes::scrolled(ui, "tree", room, scroll, |ui| nodes(ui, view, tree));
+        panes::scrolled(ui, "tree", room, ScrollArea::vertical(), |ui| nodes(ui, view, tree));
     });
 }
 
@@ -40,6 +51,13 @@ struct Node {
     value: Value,
     side: Side,
     games: Option<u64>,
+}
+
+impl Node {
+    fn of(level: &Expansion) -> Self {
+        let (grid, value) = (level.grid, level.value);
+        Self { grid, last: None, value, side: grid.turn(), games: level.games() }
+    }
 }
 
 /// The root, then each unfolded level under the node that it came from.
@@ -56,18 +74,28 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
         format!("{}, {}", text.tree_value(node.value, node.side), text.games_beneath(node.games))
     };
     let mut parent = Rect::from_center_size(row(ui, size.y).center(), size);
-    let node = Node {
-        grid: root.grid,
-        last: None,
-        value: root.value,
-        side: root.grid.turn(),
-        games: root.games(),
-    };
+    let node = Node::of(root);
     paint_node(ui, view, &node, parent, true);
     describe(ui, parent, &said(&node));
     for (depth, level) in tree.path.iter().enumerate() {
+        // Links from a node in an upper row would seem to start from the one beneath it.
+        if parent.bottom() + 2.0 * theme::GAP < ui.cursor().top() {
+            ui.add_space(theme::GAP);
+            parent = Rect::from_center_size(row(ui, size.y).center(), size);
+            paint_node(ui, view, &Node::of(level), parent, true);
+        }
         let (above, side) = (parent, level.grid.turn());
+        if depth + 1 == tree.path.len() && is_new(ui, level.grid) {
+            ui.scroll_to_rect(above, Some(egui::Align::TOP));
+        }
         ui.add_space(LINKS);
+        // A band says that several rows are one level.
+        let rows = level.branches.len().div_ceil(across);
+        if rows > 1 {
+            let band = vec2(ui.available_width(), rows as f32 * (size.y + theme::GAP));
+            let band = Rect::from_min_size(ui.cursor().min - vec2(0.0, theme::GAP / 2.0), band);
+            ui.painter().rect_filled(band, theme::CARD_RADIUS, palette.line.gamma_multiply(0.4));
+        }
         for (line, branches) in level.branches.chunks(across).enumerate() {
             let mut strip = Rect::from_center_size(
                 row(ui, size.y).center(),
@@ -106,12 +134,20 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
                 focus::ring(ui, &response, rect, theme::RADIUS);
                 view.ask_if(
                     pressed(&response.on_hover_cursor(CursorIcon::PointingHand)),
-                    TreeAction { depth, branch: index },
+                    TreeAction::Unfold { depth, branch: index },
                 );
                 parent = if open { rect } else { parent };
             }
         }
     }
+}
+
+/// Whether the deepest level has changed since the last frame.
+fn is_new(ui: &Ui, deepest: Grid) -> bool {
+    let id = Id::unique("deepest level");
+    let before = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, deepest));
+    before != Some(deepest)
 }
 
 fn paint_node(ui: &Ui, view: &View, node: &Node, rect: Rect, open: bool) {

@@ -37,9 +37,11 @@ pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
         palette.table.gamma_multiply(0.72 * veiled),
     );
     let side = (board.width() * 0.34).min(board.height() * 0.42).min(190.0);
-    if let (Phase::Tossing { .. }, true) = (phase, view.app.is_projecting()) {
-        let card =
-            Rect::from_center_size(board.center(), vec2(theme::SIDE_PANEL[1], theme::COIN_CARD));
+    if let (Phase::Tossing { .. }, true) = (phase, spins_on_board(view)) {
+        let card = Rect::from_center_size(
+            board.center(),
+            vec2(theme::SIDE_PANEL[1].min(board.width()), theme::COIN_CARD),
+        );
         return show(&mut within(ui, "coin", card), view, scene);
     } else if phase != Phase::Calling {
         return;
@@ -78,8 +80,22 @@ pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
     }
 }
 
-/// The coin's card.
-pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
+/// Whether the side panel is out of sight, or so short that the coin might be.
+fn spins_on_board(view: &View) -> bool {
+    view.app.is_projecting() || !view.wide
+}
+
+/// The coin's card in the side panel, whenever the coin is not on the board.
+pub fn beside(ui: &mut Ui, view: &mut View, scene: &Scene) {
+    match scene.round.phase {
+        Phase::Calling => {}
+        Phase::Tossing { .. } if spins_on_board(view) => {}
+        _ => show(ui, view, scene),
+    }
+}
+
+/// The coin in the air, or who started and the count of draws.
+fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
     let (text, palette) = (view.text, Palette::of(ui));
     let rect = row(ui, theme::COIN_CARD);
     paint::card(ui, rect);
@@ -92,10 +108,7 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
             .show(ui, inside.cut_bottom(theme::CAPTION, 0.0));
     }
     match scene.round.phase {
-        Phase::Calling => {
-            paint_coin(ui, coin, Face::Heads, 0.0, 0.0);
-            Words::new(&t!(text, "who-will-start")).colour(palette.soft_ink).paint(ui, inside);
-        }
+        Phase::Calling => {}
         Phase::Tossing { toss, since } => {
             let left = (since + TOSS_TIME).saturating_sub(view.context.runtime.now).as_secs_f32();
             if theme::is_still(ui) {

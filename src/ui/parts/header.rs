@@ -82,6 +82,9 @@ fn details(ui: &mut Ui, rect: Rect, status: &Status, align: Align2) {
             let place = row.cut_left(line.width(ui), space);
             line.show(ui, place);
         }
+    } else if status.finished && lines.iter().any(|line| line.width(ui) > rect.width() * 1.2) {
+        // Shrinking would not be enough, so the first takes both lines.
+        lines[0].show(ui, rect);
     } else {
         let (height, mut rest) = (rect.height() / lines.len() as f32, rect);
         lines.into_iter().for_each(|line| line.show(ui, rest.cut_top(height, 0.0)));

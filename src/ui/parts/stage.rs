@@ -4,7 +4,8 @@ use super::toolbar::{self, Tools};
 use super::{coin, header, moves};
 use crate::app::{Action, Scene};
 use crate::rules::Position;
-use crate::table::Command;
+use crate::table::{Command, Player};
+use crate::text::t;
 use crate::ui::kit::layout::{Cut, card, within};
 use crate::ui::kit::{Button, Words};
 use crate::ui::{View, board, theme};
@@ -20,14 +21,14 @@ pub fn show(
 ) {
     let Some(scene) = view.scene else { return header::above(ui, view, &mut room) };
     let aside = view.wide.then(|| room.cut_right(theme::ASIDE, theme::MARGIN + theme::SMALL_GAP));
-    let goal = view.text.goal_of(&scene.position);
     let rule = (scene.round.game.cursor() == 0 && tools == Tools::All)
         .then(|| view.text.rule(&scene.position));
-    let has_goal_below = !view.wide && !view.is_folded;
+    let has_goal_below =
+        !view.wide && (!view.is_folded || matches!(scene.position, Position::Sticks(_)));
     let line =
         frame(ui, view, room, (banner, tools), if has_goal_below { theme::CAPTION } else { 0.0 });
     if has_goal_below {
-        Words::small(&goal).centred().show(ui, line);
+        Words::small(&reminder(view, scene, "  ·  ")).centred().show(ui, line);
     }
     if let Some(aside) = aside {
         let ui = &mut within(ui, "aside", aside.with_max_y(aside.max.y - tools.room_in_aside()));
@@ -35,11 +36,24 @@ pub fn show(
             Some(rule) => {
                 _ = card(ui).inner_margin(theme::MARGIN).show(ui, |ui| Words::new(&rule).flow(ui))
             }
-            None => Words::new(&goal).bold().centred().flow(ui),
+            None => Words::new(&view.text.goal_of(&scene.position)).bold().centred().flow(ui),
         }
         board::legend(ui, view.text, scene);
         moves::show(ui, view, scene, ui.available_height());
     }
+}
+
+/// What wins the game. Once that is over, the two scores if the panel that has them is folded away.
+pub fn reminder(view: &View, scene: &Scene, between: &str) -> String {
+    if !view.is_folded || scene.round.game.outcome().is_none() {
+        return view.text.goal_of(&scene.position);
+    }
+    let wins = view.app.play().score().wins;
+    Player::BOTH
+        .map(|player| {
+            t!(view.text, "labelled", label = &scene.names.labels[player], value = wins[player])
+        })
+        .join(between)
 }
 
 /// The status, the board and the actions. Returns a line of this height that it leaves under the board.

@@ -12,7 +12,7 @@ use egui::{Id, Rect, Ui, Vec2, vec2};
 
 /// The least width of a game's card, and the side of its picture in a narrow and in a wide window.
 const WIDTH: f32 = 112.0;
-const PICTURE: [f32; 2] = [64.0, 104.0];
+const PICTURE: [f32; 2] = [64.0, 150.0];
 /// The most cards on a line: there are this many grids.
 const ACROSS: usize = 5;
 
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
     let text = view.text;
     Words::new(&t!(text, "presets")).size(view.size(theme::TITLE)).bold().centred().flow(ui);
     let games: Vec<(usize, Position)> = presets().into_iter().enumerate().collect();
-    let across = ((ui.available_width() / WIDTH) as usize).clamp(1, ACROSS);
+    let across = if ui.available_width() >= WIDTH * ACROSS as f32 { ACROSS } else { 2 };
     let pitch = (ui.available_width() + theme::GAP) / across as f32;
     let verdict = |index: usize| page.values.get(index).map(|&value| text.perfect_play(value));
     let tallest = |ui: &Ui, words: &dyn Fn(&(usize, Position)) -> Option<String>| {

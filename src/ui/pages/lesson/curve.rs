@@ -2,7 +2,7 @@
 
 use crate::app::pages::LessonPage;
 use crate::learn::{Examiner, MachineKind};
-use crate::text::{spoken, t};
+use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Words, describe, paint};
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, view: &View, lesson: &LessonPage, card: Rect) {
         .then(|| Examiner::of(kind).unmet(machine, &lesson.plan.start, lesson.plan.side));
     let mut mark = t!(text, "positions-right", right = right, count = count);
     if let Some(unmet @ 1..) = unmet {
-        mark = spoken([mark, t!(text, "positions-unmet", count = unmet)]);
+        mark = format!("{mark} ({})", t!(text, "positions-unmet", count = unmet));
     }
     let height = Words::small(&mark).measure(ui, plot.width()).y;
     Words::small(&mark).show(ui, plot.cut_top(height, theme::GAP + theme::CAPTION / 2.0));

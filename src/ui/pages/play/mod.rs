@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     coin::offer_focus(ui, scene, view.text);
 }
 
-/// The game, the players, the coin and the rules.
+/// The game, the players, the rules and the coin.
 fn side(ui: &mut Ui, view: &mut View, scene: &Scene, can_fold: bool) {
     if can_fold && scene.round.first().is_some() {
         view.button(
@@ -64,8 +64,8 @@ fn side(ui: &mut Ui, view: &mut View, scene: &Scene, can_fold: bool) {
     }
     tabs::show(ui, view);
     players::show(ui, view, scene);
-    coin::show(ui, view, scene);
     view.ask_some(rules::show(ui, view.text, &scene.position).map(PlayAction::Rules));
+    coin::beside(ui, view, scene);
     if !view.wide {
         if scene.round.game.cursor() == 0 {
             Words::small(&view.text.rule(&scene.position)).flow(ui);
@@ -75,7 +75,7 @@ fn side(ui: &mut Ui, view: &mut View, scene: &Scene, can_fold: bool) {
     }
 }
 
-/// What stays of a folded panel: the way back to it, and what wins.
+/// What stays of a folded panel: the way back to it, and beside a grid the goal or the score.
 fn folded(ui: &mut Ui, view: &mut View, scene: &Scene, mut room: Rect) {
     let button = Button::new("fold", t!(view.text, "panel-show")).icon(Icon::Panel).icon_only(true);
     let foot = room.cut_bottom(theme::BUTTON, theme::GAP).cut_left(theme::BUTTON, 0.0);
@@ -83,7 +83,7 @@ fn folded(ui: &mut Ui, view: &mut View, scene: &Scene, mut room: Rect) {
     if let Position::Grid(_) = scene.position {
         room.cut_top(theme::HEADER[0], 0.0);
         let margin = room.cut_left((room.width() - room.height()) / 2.0 - theme::MARGIN, 0.0);
-        Words::new(&view.text.goal_of(&scene.position)).bold().centred().show(ui, margin);
+        Words::new(&stage::reminder(view, scene, "\n")).bold().centred().show(ui, margin);
     }
 }
 

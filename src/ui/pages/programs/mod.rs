@@ -67,7 +67,9 @@ fn side(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     if Button::new("open folder", t!(text, "programs-open-folder")).add(ui) {
         files::open_class(ui, view);
     }
-    run(ui, view, page);
+    if !desk.files.is_empty() {
+        run(ui, view, page);
+    }
     let games = [(GameKind::Sticks, t!(text, "sticks")), (GameKind::Grid, t!(text, "tic-tac-toe"))];
     let game = choose(
         ui,
@@ -99,7 +101,7 @@ fn run(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         None => (t!(text, "programs-run"), Icon::Play, ProgramsAction::Run),
     };
     let button = Button::new("run", label).icon(icon).primary();
-    view.button(ui, button.enabled(!view.context.desk.files.is_empty()), action);
+    view.button(ui, button, action);
     Words::small(&t!(text, "programs-rights")).colour(palette.soft_ink).flow(ui);
     let bar = row(ui, theme::SMALL_GAP);
     if let Some(Progress::Files(done, total) | Progress::Games(done, total)) = page.progress {
