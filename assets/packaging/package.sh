@@ -11,7 +11,7 @@ programs=(tete-a-tete tete-a-tete-engine)
 rm -rf "$stage"
 mkdir -p "$stage"
 assets/packaging/notices.sh
-cp LICENSE-* assets/packaging/NOTICES.txt assets/fonts/OFL.txt docs/install.*.md docs/guide.*.md docs/teachers.*.md docs/programs.md "$stage"
+cp LICENSE-* assets/packaging/NOTICES.txt assets/fonts/OFL.txt docs/*.md "$stage"
 
 # With this folder beside it, the program keeps its saves there, and so on the USB stick.
 make_portable() {
