@@ -91,6 +91,8 @@ pub struct Status {
     pub title: String,
     /// Whose colour and mark go with the title.
     pub about: Option<(Player, Side)>,
+    /// What the coin decided, until the first move. It comes before the details.
+    pub toss: Option<String>,
     pub details: Vec<String>,
     /// What is said after the title once a move has been announced.
     pub gist: Option<String>,
@@ -115,7 +117,7 @@ impl Status {
     }
 
     pub(super) fn lines(self) -> impl Iterator<Item = String> {
-        [self.title].into_iter().chain(self.details)
+        [self.title].into_iter().chain(self.toss).chain(self.details)
     }
 
     /// Where the game on a table stands.
@@ -146,16 +148,20 @@ impl Status {
                     );
                 }
                 let prompt = prompt(table, text);
-                let details =
-                    match hitch.clone().or_else(|| context.analysis.hint_text(round, text)) {
-                        Some(hint) => [Some(hint), None],
-                        None => [
-                            text.last_move(round).or(toss.map(|toss| text.landed(toss, names))),
-                            prompt.clone(),
-                        ],
-                    };
-                let status = Self::new(text.to_play(names, player), details.into_iter().flatten());
-                Self { gist: hitch.or(table.person_to_move().and(prompt)), ..status }
+                let (last, hint) = (
+                    text.last_move(round),
+                    hitch.clone().or_else(|| context.analysis.hint_text(round, text)),
+                );
+                let toss = toss.filter(|_| last.is_none() && hint.is_none());
+                let details = match hint {
+                    Some(hint) => [Some(hint), None],
+                    None => [last, prompt.clone()],
+                };
+                Self {
+                    toss: toss.map(|toss| text.landed(toss, names)),
+                    gist: hitch.or(table.person_to_move().and(prompt)),
+                    ..Self::new(text.to_play(names, player), details.into_iter().flatten())
+                }
             }
             None => {
                 let (result, how) = text.ending(&round.game, first, names);

@@ -1,14 +1,16 @@
 //! Gets the announcements to the screen reader.
 
 use super::TITLE;
-use crate::app::App;
+use crate::app::{Action, App};
 use egui::accesskit::{Live, Role};
-use egui::{Id, Rect, Sense, Ui, Vec2};
+use egui::{Event, Id, Rect, Sense, Ui, Vec2};
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
 
 /// The first Orca that speaks a live region outside a web page.
 const ORCA_WITH_LIVE_REGIONS: u32 = 45;
+/// Seconds for which a screen reader is left to find the window and name it.
+const BEFORE_GREETING: f64 = 1.0;
 
 /// The window's one live region, and a stand-in for readers that ignore it.
 #[derive(Default)]
@@ -17,11 +19,49 @@ pub struct Announcer {
     old_orca: Option<Arc<OnceLock<bool>>>,
     /// The last announcement, and the control that still carries it as its description.
     described: (String, Option<Id>),
+    greeting: Greeting,
+}
+
+/// A screen reader misses whatever was said before it came. It is told that, or else the position.
+#[derive(Default)]
+enum Greeting {
+    #[default]
+    NobodyListens,
+    /// At this time of egui's, if nothing is pressed and this is still the announcement.
+    Due(f64, String),
+    Over,
+}
+
+impl Greeting {
+    fn follow(&mut self, ui: &Ui, announcement: String) -> Option<Action> {
+        if let Self::NobodyListens = self {
+            *self = Self::Due(ui.time() + BEFORE_GREETING, announcement.clone());
+        }
+        let Self::Due(time, missed) = self else { return None };
+        let is_press = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. }
+            )
+        };
+        let is_pressed = ui.input(|input| input.events.iter().any(is_press));
+        let is_wanted = !is_pressed && *missed == announcement;
+        if is_wanted && ui.time() < *time {
+            ui.request_repaint_after_secs((*time - ui.time()) as f32);
+            return None;
+        }
+        *self = Self::Over;
+        is_wanted.then(|| match announcement.is_empty() {
+            true => Action::ReadPosition,
+            false => Action::RepeatAnnouncement,
+        })
+    }
 }
 
 impl Announcer {
     /// Names the window, and holds the announcement. Call it once the frame's focus is settled.
-    pub fn show(&mut self, ui: &Ui, app: &App, on_desktop: bool) {
+    /// Returns what a screen reader that has just come should hear.
+    pub fn show(&mut self, ui: &Ui, app: &App, on_desktop: bool) -> Option<Action> {
         let listening = ui.accesskit_node_builder(egui::accesskit_root_id(), |node| {
             node.set_label(TITLE);
             node.set_language(app.context().text.language().code);
@@ -37,6 +77,8 @@ impl Announcer {
         if may_be_orca && self.old_orca.get_or_insert_with(ask_orca).get() == Some(&true) {
             self.describe_focus(ui, app.context().voice.announcement());
         }
+        listening.filter(|()| on_desktop)?;
+        self.greeting.follow(ui, app.context().voice.announcement())
     }
 
     /// An old Orca does speak a change in the description of what has the focus.

@@ -103,9 +103,9 @@ impl Window {
         save_mark::show(ui, &mut view);
         pages::show(ui, &mut view);
         dialogs::show(ui, &mut view);
-        self.trail.follow(ui.ctx(), self.app.depth());
-        focus::settle(ui.ctx(), wants_home);
-        self.announcer.show(ui, &self.app, self.on_desktop);
+        let is_entered = self.trail.follow(ui.ctx(), self.app.depth());
+        focus::settle(ui.ctx(), wants_home || is_entered);
+        view.ask_some(self.announcer.show(ui, &self.app, self.on_desktop));
         for action in view.actions {
             if let Action::Project(projecting) = action {
                 ui.send_viewport_cmd(egui::ViewportCommand::Fullscreen(projecting));

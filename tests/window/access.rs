@@ -1,7 +1,10 @@
 //! The keyboard, the screen reader, and small windows.
 
 use crate::driver::Driver;
+use egui::accesskit::Role;
 use egui::{Key, Modifiers, Rect, pos2, vec2};
+use egui_kittest::kittest::NodeT;
+use tete_a_tete::internal::{Language, Launch};
 
 #[test]
 fn a_whole_game_is_played_by_keyboard() {
@@ -111,4 +114,32 @@ fn closing_a_page_or_a_dialog_gives_the_keyboard_back_to_its_button() {
     assert_eq!(game.key(Key::Escape).wait(0.2).focus(), "Learn");
     // Whoever uses the pointer gets no ring.
     assert_eq!(game.click("Help").wait(0.2).key(Key::Escape).wait(0.2).focus(), "");
+}
+
+#[test]
+fn a_dialog_has_a_name_and_takes_the_keyboard_that_opened_it() {
+    let mut game = Driver::new();
+    assert_eq!(game.key(Key::F1).wait(0.3).focus(), "Close");
+    for (opener, first) in [("Settings", "Close"), ("More", "Open a game…")] {
+        game.key(Key::Escape).wait(0.2).control(opener).focus();
+        assert_eq!(game.wait(0.1).key(Key::Enter).wait(0.3).focus(), first);
+        assert_eq!(game.control(opener).accesskit_node().role(), Role::Dialog);
+    }
+    assert_eq!(game.key(Key::Escape).wait(0.2).click("Help").wait(0.3).focus(), "");
+}
+
+#[test]
+fn a_screen_reader_is_told_the_position_at_launch_unless_a_key_comes_first() {
+    let launch =
+        || Driver::launch(Launch { on_desktop: true, ..Driver::options(Language::ENGLISH, 1) });
+    assert!(launch().wait(1.5).announcement().contains("Heads or tails?"));
+    assert_eq!(launch().key(Key::Tab).wait(1.5).announcement(), "");
+}
+
+#[test]
+fn both_halves_of_learn_are_announced() {
+    let mut game = Driver::new();
+    let title = game.click("Learn").click("A first game").announcement();
+    assert!(title.starts_with("Start a game"), "{title}");
+    assert!(game.click("Back").announcement().starts_with("Learn"));
 }

@@ -1,7 +1,7 @@
 //! What both games share: the toss, names, undo and the score.
 
 use crate::driver::Driver;
-use egui::{Key, Modifiers};
+use egui::{Key, Modifiers, vec2};
 use tete_a_tete::internal::Language;
 
 #[test]
@@ -25,6 +25,17 @@ fn a_right_call_gives_player_one_the_start_and_x() {
         right_calls += 2 - starter;
     }
     assert!((1..8).contains(&right_calls));
+}
+
+#[test]
+fn the_toss_is_told_once_in_a_window_of_any_size() {
+    for size in [vec2(640.0, 480.0), vec2(900.0, 700.0), vec2(1366.0, 700.0)] {
+        let mut game = Driver::new();
+        game.harness.set_size(size);
+        game.wait(0.2).click("Tails").click("Skip").wait(0.2);
+        let told = game.texts().iter().filter(|text| text.ends_with(" starts")).count();
+        assert_eq!(told, 1, "{size}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The classroom's first page: the lessons, and the games that start in one click.
 
 use super::LessonPage;
+use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
 use crate::engine::Value;
 use crate::learn::{Course, MachineKind};
@@ -65,6 +66,7 @@ impl Screen for LearnPage {
             }
             LearnAction::Presets => {
                 self.shows_presets = true;
+                context.voice.cue(Cue::Status);
                 Nav::Stay
             }
             LearnAction::Machine(kind) => Nav::Open(LessonPage::new(kind, context).into()),
@@ -83,10 +85,12 @@ impl Screen for LearnPage {
     }
 
     fn status(&self, context: &Context) -> Status {
-        Status::new(t!(context.text, "learn"), [])
+        let text = &context.text;
+        Status::new(if self.shows_presets { t!(text, "presets") } else { t!(text, "learn") }, [])
     }
 
-    fn back(&mut self, _: &mut Context) -> Nav {
+    fn back(&mut self, context: &mut Context) -> Nav {
+        context.voice.cue(Cue::Status);
         if std::mem::take(&mut self.shows_presets) { Nav::Stay } else { Nav::Back }
     }
 

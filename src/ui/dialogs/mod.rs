@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         .corner_radius(theme::CARD_RADIUS)
         .shadow(palette.drop_shadow(16));
     let id = Id::unique(("dialog", dialog as u8));
-    let area = Modal::default_area(id).fade_in(!theme::is_still(ui));
+    let area = Modal::default_area(id).accessible_name(&title).fade_in(!theme::is_still(ui));
     let modal =
         Modal::new(id).area(area).frame(frame.inner_margin(theme::MARGIN)).show(ui.ctx(), |ui| {
             ui.set_width(theme::DIALOG.min(window.x - 4.0 * theme::MARGIN));
@@ -66,6 +66,7 @@ fn menu(ui: &mut Ui, view: &mut View) {
     let button = ui.read_response(toolbar::more_id()).map_or(window, |response| response.rect);
     let area = Area::new(id)
         .kind(UiKind::Modal)
+        .accessible_name(t!(view.text, "more"))
         .sense(Sense::hover())
         .order(Order::Foreground)
         .fade_in(!theme::is_still(ui));

@@ -1,7 +1,7 @@
 //! Where the keyboard is.
 
 use crate::ui::theme::Palette;
-use egui::{Context, Id, Key, Rect, Response, Stroke, StrokeKind, Ui};
+use egui::{Context, Event, Id, Key, Rect, Response, Stroke, StrokeKind, Ui};
 
 fn home_id() -> Id {
     Id::unique("focus home")
@@ -24,7 +24,7 @@ pub fn settle(ctx: &Context, wanted: bool) {
     }
 }
 
-/// Gives the keyboard back to the control that opened a page or a dialog, once that is closed.
+/// Takes the keyboard into a page or a dialog, and back to the control that opened it.
 #[derive(Default)]
 pub struct Trail {
     /// What had the keyboard under each thing that is open.
@@ -35,14 +35,17 @@ pub struct Trail {
     is_lost: bool,
     /// Out of a text field, that is what Escape is for.
     was_typing: bool,
+    /// Whether a key was pressed more recently than the pointer.
+    is_keyed: bool,
 }
 
 impl Trail {
-    /// Call it at the end of a frame in which `depth` pages and dialogs were open.
-    pub fn follow(&mut self, ctx: &Context, depth: usize) {
-        let is_closed = depth < self.openers.len();
+    /// Call it at the end of a frame in which `depth` pages and dialogs were open. Returns whether
+    /// a key has just opened one.
+    pub fn follow(&mut self, ctx: &Context, depth: usize) -> bool {
+        let (is_opened, is_closed) = (depth > self.openers.len(), depth < self.openers.len());
         let uses_keys = self.latest.is_some();
-        if depth > self.openers.len() {
+        if is_opened {
             self.openers.resize(depth, self.latest);
         } else if is_closed {
             self.latest = self.openers.drain(depth..).next().flatten().or(self.latest);
@@ -64,6 +67,10 @@ impl Trail {
         let uses_pointer =
             ctx.input(|input| input.pointer.any_pressed() || input.pointer.any_released());
         self.latest = wanted.or(focused).or(self.latest).filter(|_| !uses_pointer);
+        let is_key = |event: &Event| matches!(event, Event::Key { .. });
+        self.is_keyed |= ctx.input(|input| input.events.iter().any(is_key));
+        self.is_keyed &= !uses_pointer;
+        is_opened && self.is_keyed
     }
 }
 

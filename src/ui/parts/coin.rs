@@ -37,7 +37,7 @@ pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
         palette.table.gamma_multiply(0.72 * veiled),
     );
     let side = (board.width() * 0.34).min(board.height() * 0.42).min(190.0);
-    if let (Phase::Tossing { .. }, true) = (phase, spins_on_board(view)) {
+    if let (Phase::Tossing { .. }, false) = (phase, lands_beside(view)) {
         let card = Rect::from_center_size(
             board.center(),
             vec2(theme::SIDE_PANEL[1].min(board.width()), theme::COIN_CARD),
@@ -80,17 +80,21 @@ pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
     }
 }
 
-/// Whether the side panel is out of sight, or so short that the coin might be.
-fn spins_on_board(view: &View) -> bool {
-    view.app.is_projecting() || !view.wide
+/// Whether the side panel shows the toss. If that might be out of sight, the coin spins on the board,
+/// and the lines above it give the result.
+pub fn lands_beside(view: &View) -> bool {
+    view.wide && !view.app.is_projecting() && view.app.page().is_none()
 }
 
-/// The coin's card in the side panel, whenever the coin is not on the board.
+/// The coin's card in the side panel, once neither the board nor the lines above it tell the same.
 pub fn beside(ui: &mut Ui, view: &mut View, scene: &Scene) {
-    match scene.round.phase {
-        Phase::Calling => {}
-        Phase::Tossing { .. } if spins_on_board(view) => {}
-        _ => show(ui, view, scene),
+    let is_due = match scene.round.phase {
+        Phase::Calling => false,
+        Phase::Tossing { .. } => lands_beside(view),
+        Phase::Playing { .. } => lands_beside(view) || scene.round.game.cursor() > 0,
+    };
+    if is_due {
+        show(ui, view, scene);
     }
 }
 

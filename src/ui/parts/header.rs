@@ -1,5 +1,6 @@
 //! The lines above the board. They always take the same room, so the board never moves.
 
+use super::coin;
 use crate::app::{Action, Status};
 use crate::rules::Position;
 use crate::ui::View;
@@ -20,7 +21,9 @@ pub fn next_button(label: String, action: impl Into<Action>) -> (Button, Action)
 
 /// Draws the status. A finished game's is a banner, which holds these buttons.
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, buttons: Vec<(Button, Action)>) {
-    let status = &view.app.status();
+    let mut status = view.app.status();
+    status.toss.take_if(|_| coin::lands_beside(view));
+    let status = &status;
     if status.finished {
         banner(ui, view, rect, status, buttons);
     } else {
@@ -65,8 +68,12 @@ fn details(ui: &mut Ui, rect: Rect, status: &Status, align: Align2) {
         return if notice.alarming { words.bold().colour(palette.alert) } else { words }
             .show(ui, rect);
     }
-    let lines: Vec<Words> =
-        status.details.iter().map(|line| Words::new(line).align(align)).collect();
+    let lines: Vec<Words> = status
+        .toss
+        .iter()
+        .chain(&status.details)
+        .map(|line| Words::new(line).align(align))
+        .collect();
     let space = 3.0 * theme::GAP;
     let width = lines.iter().map(|line| line.width(ui) + space).sum::<f32>() - space;
     if width <= rect.width() {
