@@ -143,3 +143,10 @@ fn both_halves_of_learn_are_announced() {
     assert!(title.starts_with("Start a game"), "{title}");
     assert!(game.click("Back").announcement().starts_with("Learn"));
 }
+
+#[test]
+fn a_steppers_buttons_tell_its_number() {
+    let mut game = Driver::new();
+    let more = game.click("Grid size: more").control("Grid size: more");
+    assert_eq!(more.accesskit_node().description().as_deref(), Some("4"));
+}
