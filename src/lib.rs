@@ -1,8 +1,6 @@
 //! Sticks and tic-tac-toe for two, with a computer that is provably right.
 //!
-//! Other programs may use [`rules`] and [`engine`]. The rest is the game itself, in layers that import one way:
-//!
-//! `ui` → `app` → `text` → `store` → `coach`, `learn`, `pupils` → `table` → `strategy` → `engine` → `certificate` → `rules`
+//! Other programs may use [`rules`] and [`engine`]. The rest is the game itself, which `docs/code.md` maps.
 
 pub mod engine;
 pub mod rules;
@@ -28,7 +26,7 @@ pub mod internal {
     pub use crate::app::{Launch, PAGES};
     pub use crate::certificate::{Proven, verify};
     pub use crate::cli::run_console;
-    pub use crate::coach::{Goal, Hint, Idea, Mistake, Note, Puzzle, Reason, Review, Ruling, Slip};
+    pub use crate::coach::{Goal, Hint, Mistake, Note, Puzzle, Reason, Review, Ruling, Slip};
     pub use crate::engine::estimate::train;
     pub use crate::rules::game::{Ending, Game};
     pub use crate::text::Language;

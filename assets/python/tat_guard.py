@@ -28,7 +28,7 @@ MOST_OBJECTS = 12_000_000
 MOST_REFUSALS = 20
 # Limits count the processor's time. Code that waits without using any gets this many times more.
 PATIENCE = 5
-# Seconds for which one operation may keep the watchdog from running.
+# Seconds for which one operation may keep the watchdog from running. process.rs expects it.
 FREEZE = 8
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 FORBIDDEN = (

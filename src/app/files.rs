@@ -36,8 +36,7 @@ impl App {
     pub fn game_file(&self) -> Result<(String, String), String> {
         let round = self.screen().export(&self.context)?;
         let (first, players) = (round.first().unwrap_or(Player::One), round.contestants());
-        let names = [Side::First, Side::Second]
-            .map(|side| players[first.holder_of(side)].name.trim().to_owned());
+        let names = Side::BOTH.map(|side| players[first.holder_of(side)].name.trim().to_owned());
         let name = format!(
             "{}.{}",
             jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S"),

@@ -2,6 +2,7 @@
 
 mod action;
 mod analysis;
+mod change;
 mod context;
 mod desk;
 mod files;
@@ -10,19 +11,22 @@ mod play;
 mod scene;
 mod screen;
 mod standing;
+mod status;
 mod store;
 #[cfg(test)]
 mod tests;
 mod voice;
 
-pub use action::{Action, Dialog, RuleChange, SettingChange};
+pub use action::{Action, Dialog};
+pub use change::{RuleChange, SettingChange};
 pub use context::{Context, Launch};
 pub use desk::Desk;
 pub use files::FileAction;
 pub use pages::{PAGES, Page};
 pub use play::{Play, PlayAction};
-pub use scene::{Scene, Status};
+pub use scene::Scene;
 pub use screen::{Nav, Screen};
+pub use status::Status;
 
 use crate::rules::Position;
 use crate::store::Settings;

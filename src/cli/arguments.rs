@@ -2,7 +2,6 @@
 
 use super::subject::{GameName, Rules, Subject};
 use crate::engine::{Budget, Engine, Strength};
-
 use crate::strategy::python::Conventions;
 use crate::text::Language;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -18,7 +17,7 @@ pub struct Arguments {
     #[command(flatten)]
     pub protocol: Protocol,
     /// Print the licences of the program and of all that it contains
-    #[arg(long, alias = "licenses")]
+    #[arg(long, alias = "licenses", help_heading = None::<&str>)]
     pub licences: bool,
     /// The language of messages, in place of the system's
     #[arg(long, global = true, help_heading = None::<&str>)]

@@ -108,7 +108,7 @@ impl Match<'_> {
         let (mut tally, mut scores) = (Tally::default(), Vec::new());
         for (done, &opening) in openings.iter().enumerate() {
             let mut score = 0.0;
-            for side in [Side::First, Side::Second] {
+            for side in Side::BOTH {
                 let (count, points) = match self.play(opening, side, chance)? {
                     Outcome::Won(winner) if winner == side => (&mut tally.wins, 0.5),
                     Outcome::Won(_) => (&mut tally.losses, 0.0),

@@ -32,7 +32,7 @@ impl Value {
         !matches!(self, Self::Unknown { .. })
     }
 
-    /// The moves that a proven win or loss takes at most.
+    /// The moves by both sides that a proven win or loss takes at most. `None` for a draw or a guess.
     pub fn plies(self) -> Option<u8> {
         match self {
             Self::Win { plies } | Self::Loss { plies } => Some(plies),
@@ -118,7 +118,7 @@ impl Analysis {
         Some(Self { value, best: best.played, moves })
     }
 
-    /// The value of a legal move.
+    /// The value of a move. `None` if it is illegal.
     pub fn value_of(&self, played: Move) -> Option<Value> {
         self.moves.iter().find(|entry| entry.played == played).map(|entry| entry.value)
     }

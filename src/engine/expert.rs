@@ -5,7 +5,7 @@ use super::budget::Meter;
 use super::estimate::{Guess, Network, PatternBoard, Searcher, Tables};
 use super::grid::{bit, each};
 use super::survey::{Candidate, Scope, Survey};
-use super::{Engine, ground};
+use super::{Engine, ground, known};
 use crate::chance::Chance;
 use crate::rules::{Cell, Grid};
 use rand::RngExt;
@@ -44,7 +44,7 @@ pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) 
     } else if survey.knows(Scope::Value) {
         survey.prove(Scope::EveryMove, engine, &meter.part(0.5));
         trickiest(grid, &survey, engine, meter)
-    } else if grid.variant().is_solved() {
+    } else if known::outcome(grid.variant()).is_some() {
         safe_guess(grid, &survey, engine, meter, chance).into_iter().collect()
     } else {
         best_guess(grid, &survey, engine, meter, chance).into_iter().collect()

@@ -8,7 +8,7 @@ use super::proof::{Prover, Reach, blocking};
 use super::survey::{Candidate, Scope, Survey};
 use crate::rules::{Grid, Variant};
 
-/// The nodes that a patient budget grants to the proof of a win, on a grid that is won.
+/// The nodes that a patient budget grants to the proof of a win, with three or four in a row.
 const NODES_TO_WIN: u64 = 300_000;
 /// The nodes that it grants to each way of finding a move that doesn't lose.
 const NODES_TO_HOLD: u64 = 1_500_000;

@@ -1,10 +1,11 @@
 //! The four levels.
 
 use super::budget::Meter;
-use super::grid::{Board, Cells, Ranking, bit, each, several};
-use super::{Engine, expert, sticks};
+use super::grid::{Board, each};
+use super::instinct::{best_take, plausible, safe_from_forks, urgent};
+use super::{Engine, expert};
 use crate::chance::Chance;
-use crate::rules::{Grid, Move, Position, Side, Sticks};
+use crate::rules::{Grid, Move, Position, Sticks};
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 /// How well the computer plays.
@@ -78,11 +79,7 @@ impl Level {
         chance: &mut Chance,
     ) -> Option<Move> {
         let (board, turn) = (Board::of(grid), grid.turn());
-        let forks = if self == Self::Medium { 0 } else { board.forks(turn) };
-        let urgent = [board.wins(turn), board.wins(turn.other()), forks]
-            .into_iter()
-            .find(|&cells| cells != 0);
-        let cell = match (urgent, self) {
+        let cell = match (urgent(&board, turn, self != Self::Medium), self) {
             (Some(cells), _) => each(cells).choose(chance),
             (None, Self::Expert) => {
                 return expert::choose(grid, engine, meter, chance)
@@ -95,45 +92,4 @@ impl Level {
         };
         cell.map(|cell| Move::Mark(board.shape.cell(cell)))
     }
-}
-
-/// One of the best takes.
-pub(super) fn best_take(pile: &Sticks, chance: &mut Chance) -> Option<Move> {
-    // Every losing take that isn't the last stick leaves one right reply, so the longest are equal.
-    let analysis = sticks::analyse(pile)?;
-    analysis
-        .moves
-        .iter()
-        .filter(|entry| entry.value == analysis.value)
-        .map(|entry| entry.played)
-        .choose(chance)
-}
-
-/// Those of these cells that allow no fork, or all of them if none does.
-pub(super) fn safe_from_forks(board: &Board, turn: Side, cells: Cells) -> Cells {
-    let safe = each(cells).filter(|&cell| !allows_fork(board, turn, cell)).map(bit).sum();
-    if safe == 0 { cells } else { safe }
-}
-
-/// Whether the other side can answer this move with two threats at once.
-fn allows_fork(board: &Board, turn: Side, cell: usize) -> bool {
-    let next = board.play(turn, cell);
-    let threats = next.wins(turn);
-    !several(threats)
-        && next.forks(turn.other()) & if threats == 0 { Cells::MAX } else { threats } != 0
-}
-
-/// A random cell, the likelier the more open lines it is on. `focus` sharpens that preference.
-pub(super) fn plausible(
-    board: &Board,
-    turn: Side,
-    cells: Cells,
-    focus: i32,
-    chance: &mut Chance,
-) -> Option<usize> {
-    let mut ranking = Ranking::EMPTY;
-    board.rank(turn, 1, &mut ranking);
-    board.rank(turn.other(), 1, &mut ranking);
-    let cells: Vec<usize> = each(cells).collect();
-    cells.choose_weighted(chance, |&cell| f64::from(ranking.0[cell] + 1).powi(focus)).ok().copied()
 }

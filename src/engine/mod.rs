@@ -19,6 +19,8 @@ pub(crate) mod estimate;
 mod expert;
 mod grid;
 mod ground;
+mod instinct;
+pub(crate) mod known;
 mod level;
 mod memory;
 mod opening;
@@ -38,9 +40,8 @@ pub(crate) use step::{Step, Strength};
 use crate::chance;
 use crate::rules::{Grid, Move, Outcome, Position};
 use budget::{Meter, Pacer};
-use grid::Board;
 use memory::Memory;
-use proof::{Prover, Reach, Workshop};
+use proof::Workshop;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use survey::Scope;
@@ -77,13 +78,13 @@ impl Engine {
         }
     }
 
-    /// Uses this many threads, from 1 to 256.
+    /// Uses this many threads. A number outside 1 to 256 counts as the nearest of those.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads: threads.clamp(1, 256), ..self }
     }
 
-    /// Keeps its table of proofs under this many MiB, from 1 up.
+    /// Keeps its table of proofs under this many MiB. 0 counts as 1.
     #[must_use]
     pub fn with_memory_mib(self, mib: usize) -> Self {
         let memory_bytes = mib.max(1).saturating_mul(1 << 20);
@@ -96,16 +97,22 @@ impl Engine {
     }
 
     /// The value of every move. `None` if the game is over.
+    ///
+    /// A budget that runs out or is cancelled is no failure: what isn't proven by then is [`Value::Unknown`].
     pub fn analyse(&self, position: &Position, budget: &Budget) -> Option<Analysis> {
         self.analyse_within(position, Scope::EveryMove, budget)
     }
 
-    /// The value of the position. Most moves are left unknown. `None` if the game is over.
+    /// The value of the position. Most moves are left unknown, and so is the value if the budget runs out
+    /// or is cancelled. `None` if the game is over.
     pub fn solve(&self, position: &Position, budget: &Budget) -> Option<Analysis> {
         self.analyse_within(position, Scope::Value, budget)
     }
 
     /// The move that a computer of this level plays. `None` if the game is over.
+    ///
+    /// A budget that runs out or is cancelled still gives a legal move, which may be a guess. Use
+    /// [`Self::solve`] to tell a proof from a guess.
     pub fn choose(
         &self,
         position: &Position,
@@ -159,15 +166,7 @@ impl Engine {
                 Some(matches!(value, Value::Win { plies } if plies.div_ceil(2) <= moves))
             }
             (Position::Grid(grid), None) => {
-                let meter = Meter::start(budget, &self.nodes);
-                let mut workshop = self.workshop(&meter, false);
-                let reach = Reach::Within(moves.min(42) - 1);
-                let plies = Prover::new(mover, &mut workshop).search(
-                    &Board::of(&grid),
-                    mover.other(),
-                    reach,
-                );
-                plies.ok().map(|plies| plies.is_some())
+                self.forces_line(&grid, mover, moves.min(42) - 1, budget)
             }
         }
     }

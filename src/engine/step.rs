@@ -3,11 +3,10 @@
 //! The ten between are set by what they see, never by time, so they play alike on every machine.
 //! They err as people do: they overlook a line, most often a diagonal or one far from the action.
 
-use super::Engine;
 use super::budget::{Budget, Meter};
-use super::estimate::{Guess, Network, PatternBoard, Searcher, Tables};
+use super::estimate::Guess;
 use super::grid::{Board, Cells, Lines, bit, each};
-use super::level::{self, Level};
+use super::{Engine, Level, instinct};
 use crate::chance::Chance;
 use crate::rules::{Grid, Move, Position, Side, Sticks};
 use rand::RngExt;
@@ -109,27 +108,23 @@ impl Sight {
         let tenths = self.sticks.min(40) * group / 4
             + self.sticks.saturating_sub(40) * count.saturating_sub(group) / 14;
         let seen = (tenths + chance.random_range(0..10)) / 10;
-        (u32::from(pile.left()) <= seen).then(|| level::best_take(pile, chance))?
+        (u32::from(pile.left()) <= seen).then(|| instinct::best_take(pile, chance))?
     }
 
     fn mark(self, grid: &Grid, chance: &mut Chance) -> Option<Move> {
         let (whole, turn) = (Board::of(grid), grid.turn());
         let board = whole.without(self.overlooked(&whole, grid, chance));
         let sees_forks = happens(self.forks, chance);
-        let forks = if sees_forks { board.forks(turn) } else { 0 };
-        let urgent = [board.wins(turn), board.wins(turn.other()), forks]
-            .into_iter()
-            .find(|&cells| cells != 0);
         let near = near_the_action(grid, &whole);
-        let cell = match urgent {
+        let cell = match instinct::urgent(&board, turn, sees_forks) {
             Some(cells) => each(cells).choose(chance),
             None if happens(self.looks_ahead.0, chance) => {
                 look_ahead(grid, near, self.looks_ahead.1, chance)
             }
             None => {
                 let safe =
-                    if sees_forks { level::safe_from_forks(&board, turn, near) } else { near };
-                level::plausible(&board, turn, safe, self.focus, chance)
+                    if sees_forks { instinct::safe_from_forks(&board, turn, near) } else { near };
+                instinct::plausible(&board, turn, safe, self.focus, chance)
             }
         };
         cell.map(|cell| Move::Mark(whole.shape.cell(cell)))
@@ -182,14 +177,8 @@ fn near_the_action(grid: &Grid, board: &Board) -> Cells {
 fn look_ahead(grid: &Grid, cells: Cells, nodes: u64, chance: &mut Chance) -> Option<usize> {
     // Its own engine and budget, so that neither an earlier search nor the clock changes the move.
     let (engine, budget) = (Engine::new_small(), Budget::unlimited().nodes(nodes));
-    let (meter, tables) =
-        (Meter::start(&budget, &engine.nodes), Tables::new(grid.variant(), Network::built_in()));
-    let mut guesses: Vec<_> =
-        each(cells).map(|cell| Guess::new(cell, chance.random_range(0..12))).collect();
-    guesses.first()?;
-    Searcher::new(&mut engine.workshop(&meter, false))
-        .find_best(&PatternBoard::of(grid, &tables), &mut guesses);
-    Some(guesses[0].cell)
+    let guesses = each(cells).map(|cell| Guess::new(cell, chance.random_range(0..12))).collect();
+    engine.best_guess(grid, guesses, &budget).map(|best| best.cell)
 }
 
 /// How well a computer plays: at a named level, or at a step.

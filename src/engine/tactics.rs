@@ -1,4 +1,4 @@
-//! Short questions about a grid, for the coach.
+//! Short questions about a grid, for the coach and the steps.
 
 use super::budget::{Meter, Pacer};
 use super::estimate::{Guess, Network, PatternBoard, Searcher, Tables};
@@ -10,16 +10,31 @@ use crate::rules::{Cell, Grid, Side};
 impl Engine {
     /// The cell that the estimate likes best, and how much, from -1 to 1. Nothing is proven.
     pub(crate) fn favourite(&self, grid: &Grid, budget: &Budget) -> Option<(Cell, f32)> {
-        let (board, meter) = (Board::of(grid), Meter::start(budget, &self.nodes));
         if let Some(cell) = grid.winning_cells(grid.turn()).next() {
             return Some((cell, 1.0));
         }
-        let tables = Tables::new(grid.variant(), Network::built_in());
-        let mut guesses: Vec<_> = each(board.empty()).map(|cell| Guess::new(cell, 0)).collect();
+        let board = Board::of(grid);
+        let best = self.best_guess(
+            grid,
+            each(board.empty()).map(|cell| Guess::new(cell, 0)).collect(),
+            budget,
+        )?;
+        Some((board.shape.cell(best.cell), best.estimate()))
+    }
+
+    /// The one of these that the estimate likes best, if there are any.
+    pub(super) fn best_guess(
+        &self,
+        grid: &Grid,
+        mut guesses: Vec<Guess>,
+        budget: &Budget,
+    ) -> Option<Guess> {
         guesses.first()?;
+        let (meter, tables) =
+            (Meter::start(budget, &self.nodes), Tables::new(grid.variant(), Network::built_in()));
         Searcher::new(&mut self.workshop(&meter, false))
             .find_best(&PatternBoard::of(grid, &tables), &mut guesses);
-        Some((board.shape.cell(guesses[0].cell), guesses[0].estimate()))
+        guesses.into_iter().next()
     }
 
     /// Whether the side to move wins within `moves` moves. `None` if the budget runs out.
@@ -27,9 +42,20 @@ impl Engine {
         if moves == 0 || grid.outcome().is_some() {
             return Some(false);
         }
+        self.forces_line(grid, grid.turn(), moves, budget)
+    }
+
+    /// The same for either side, on a grid that is in play.
+    pub(super) fn forces_line(
+        &self,
+        grid: &Grid,
+        side: Side,
+        moves: u8,
+        budget: &Budget,
+    ) -> Option<bool> {
         let meter = Meter::start(budget, &self.nodes);
         let mut workshop = self.workshop(&meter, false);
-        let plies = Prover::new(grid.turn(), &mut workshop).search(
+        let plies = Prover::new(side, &mut workshop).search(
             &Board::of(grid),
             grid.turn(),
             Reach::Within(moves),

@@ -1,11 +1,11 @@
 //! Checks a class's files, several at a time, and ranks them.
 
-use super::exhaustive::{self, Repertoire};
+use super::exhaustive::Repertoire;
 use super::report::{Finding, Judgement, Mark, Report, Verdict};
 use super::tournament::{self, Entrant, Fixture};
 use super::{HandIn, assignment, sparring};
 use crate::chance;
-use crate::engine::{Budget, Engine};
+use crate::engine::{Budget, Engine, known};
 use crate::rules::Position;
 use crate::strategy::Strategy;
 use crate::strategy::python::{Conventions, ProblemKind, Program, Tried, find_python};
@@ -121,7 +121,7 @@ fn check_file(
     let (computer, strategy): (_, Option<Box<dyn Strategy + Send>>) = match &loaded {
         Err(problem) => unjudged(problem.clone()),
         Ok(contents) if contents.computer.is_none() => unjudged(ProblemKind::NoComputer.alone()),
-        Ok(_) if exhaustive::covers(&setup.start) => {
+        Ok(_) if known::is_small(&setup.start) => {
             let repertoire = Repertoire::gather(&mut program, setup.start, chance, budget);
             (repertoire.judge(setup.start), Some(Box::new(repertoire)))
         }

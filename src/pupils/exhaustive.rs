@@ -14,11 +14,6 @@ use std::collections::{HashMap, HashSet, VecDeque};
 const STICKS_TRIES: usize = 200;
 const GRID_TRIES: usize = 12;
 
-/// Whether a game is small enough for this.
-pub fn covers(start: &Position) -> bool {
-    !matches!(start, Position::Grid(grid) if grid.variant().size() > 3)
-}
-
 /// What a program is told of a position: in sticks, not whose turn it is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Question {
@@ -149,9 +144,7 @@ impl Repertoire {
         may_reply: impl Fn(&Position, Move) -> bool,
         is_goal: impl Fn(&Position, Side, bool) -> bool,
     ) -> Option<(Game, Side)> {
-        let mut queue = VecDeque::from(
-            [Side::First, Side::Second].map(|side| (start, side, false, Vec::new())),
-        );
+        let mut queue = VecDeque::from(Side::BOTH.map(|side| (start, side, false, Vec::new())));
         let mut seen = HashSet::new();
         while let Some((position, side, slipped, moves)) = queue.pop_front() {
             if is_goal(&position, side, slipped) {

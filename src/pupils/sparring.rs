@@ -8,7 +8,6 @@ use crate::strategy::python::Program;
 use crate::strategy::{Computer, Fault, Forfeit, play_out};
 
 /// The program's side in its games against each level.
-const SIDES: [Side; 2] = [Side::First, Side::Second];
 /// Expert's positions for each move, so that the verdict is the same on every machine.
 const NODES: u64 = 5_000;
 /// Enough to prove each empty grid that the first player is known to win.
@@ -29,7 +28,7 @@ pub fn judge(
     for &level in Level::ALL.iter() {
         let (mut computer, mut won) =
             (Computer { strength: Strength::Level(level), engine: &engine }, 0);
-        for side in SIDES {
+        for side in Side::BOTH {
             if !program.is_running() && !failures.is_empty() {
                 break;
             }
@@ -54,7 +53,7 @@ pub fn judge(
         None => Judgement {
             finding: Finding::Sparred {
                 half_points,
-                games: SIDES.len(),
+                games: Side::BOTH.len(),
                 is_beaten: !losses.is_empty(),
             },
             game: losses.into_iter().min_by_key(|(game, _)| game.steps()),

@@ -34,7 +34,7 @@ impl Grid {
         self.variant
     }
 
-    /// Whose mark is on this cell.
+    /// Whose mark is on this cell. `None` if it is empty, or off this grid.
     pub fn mark(&self, cell: Cell) -> Option<Side> {
         self.marks[usize::from(cell.row)][usize::from(cell.column)]
     }
@@ -114,7 +114,7 @@ impl Grid {
         };
         self.variant
             .lines()
-            .flat_map(move |line| [Side::First, Side::Second].map(|side| lacks(&line, side)))
+            .flat_map(move |line| Side::BOTH.map(|side| lacks(&line, side)))
             .flatten()
     }
 

@@ -32,6 +32,9 @@ pub enum Side {
 }
 
 impl Side {
+    /// Both, in their order of play.
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
     /// The opponent.
     #[doc(alias = "change_joueur")]
     #[must_use]

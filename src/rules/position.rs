@@ -104,7 +104,7 @@ impl Position {
         }
     }
 
-    /// The legal moves: takes from 1 up, or cells row by row. None once the game is over.
+    /// The legal moves: takes from 1 up, or cells row by row. It is empty once the game is over.
     pub fn moves(&self) -> Vec<Move> {
         match self {
             _ if self.outcome().is_some() => Vec::new(),
@@ -135,7 +135,8 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// The [`Refusal`] that says why the name is no cell of this grid, or no number of sticks.
+    /// [`Refusal::GameOver`] once the game is over, whatever the name. Otherwise the [`Refusal`] that says
+    /// why the name is no cell of this grid, or no number of sticks.
     pub fn parse_move(&self, name: &str) -> Result<Move, Refusal> {
         match self {
             _ if self.outcome().is_some() => Err(Refusal::GameOver),

@@ -61,8 +61,7 @@ impl Grid {
             }
             grid.place(cell, side);
         }
-        let [x, o] = [Side::First, Side::Second]
-            .map(|side| grid.marks().filter(|mark| mark.1 == side).count());
+        let [x, o] = Side::BOTH.map(|side| grid.marks().filter(|mark| mark.1 == side).count());
         if x != o && x != o + 1 {
             return Err(BadSetup::Counts { x, o });
         }

@@ -51,16 +51,6 @@ impl Variant {
         }
     }
 
-    /// Whether the value of the empty grid is known.
-    pub(crate) fn is_solved(self) -> bool {
-        (self.size(), self.align()) != (9, 5)
-    }
-
-    /// Whether best play from the empty grid is proven to be a draw.
-    pub(crate) fn is_known_draw(self) -> bool {
-        !matches!((self.size, self.align), (4.., 3) | (6.., 4) | (9, 5))
-    }
-
     /// Every variant, from the smallest.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::SIZES.flat_map(|size| (3..=size).map(move |align| Self { size, align }))
@@ -91,7 +81,7 @@ impl Variant {
         (0..self.size).flat_map(move |row| (0..self.size).map(move |column| Cell { row, column }))
     }
 
-    /// Reads a cell's name, such as `B2`, in either case and with any spaces.
+    /// Reads a cell's name, such as `B2`, in either case. Spaces may stand around the letter and the number.
     ///
     /// # Errors
     ///

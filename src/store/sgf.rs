@@ -26,7 +26,7 @@ pub fn write(game: &Game, start: &Grid, names: &[String; 2]) -> String {
         variant.size(),
         variant.align()
     );
-    for side in [Side::First, Side::Second] {
+    for side in Side::BOTH {
         sgf += &format!(
             "P{}[{}]",
             colour(side),

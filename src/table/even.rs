@@ -1,6 +1,6 @@
 //! Even match: the step that a player meets next, from their results on one board.
 
-use crate::engine::Step;
+use crate::engine::{Step, known};
 use crate::rules::{Outcome, Position, Side};
 
 /// Where a new player starts.
@@ -23,7 +23,7 @@ pub struct EvenGame {
 pub fn next_step(start: &Position, games: impl Iterator<Item = EvenGame>) -> Step {
     let Some((earlier, last)) = games.enumerate().last() else { return FIRST_STEP };
     let (number, jump) = (last.step.number(), FIRST_JUMPS.get(earlier).copied().unwrap_or(1));
-    let is_drawn = matches!(start, Position::Grid(grid) if grid.variant().is_known_draw());
+    let is_drawn = matches!(start, Position::Grid(grid) if known::outcome(grid.variant()) == Some(Outcome::Draw));
     Step::nearest(match last.outcome {
         Outcome::Won(side) if side == last.side => number + jump,
         Outcome::Won(_) => number.saturating_sub(jump),

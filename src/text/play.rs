@@ -165,7 +165,7 @@ impl Text {
         match position {
             Position::Sticks(sticks) => t!(self, "sticks-left", count = sticks.left()),
             Position::Grid(grid) => {
-                let marks = [Side::First, Side::Second].map(|side| {
+                let marks = Side::BOTH.map(|side| {
                     let held = grid.variant().cells().filter(|&cell| grid.mark(cell) == Some(side));
                     let cells: Vec<String> = held.map(|cell| cell.to_string()).collect();
                     t!(

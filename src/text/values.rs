@@ -1,13 +1,8 @@
 //! The engine's values in words. A guess never reads like a proof.
 
 use super::{Text, t};
-use crate::engine::Value;
+use crate::engine::{Value, known};
 use crate::rules::Position;
-
-/// Whether the engine's counts of moves are exact here, and not just upper bounds.
-pub fn counts_are_exact(position: &Position) -> bool {
-    !matches!(position, Position::Grid(grid) if grid.variant().size() > 3)
-}
 
 /// The moves that the player to move makes before a proven end: for a loss, the other side has the last.
 pub fn moves_to_the_end(value: Value) -> Option<u8> {
@@ -18,7 +13,7 @@ impl Text {
     /// A value of this position, or of one of its moves.
     pub fn value(&self, value: Value, position: &Position) -> String {
         let count = moves_to_the_end(value).unwrap_or(0);
-        match (value, count == 1 || counts_are_exact(position)) {
+        match (value, count == 1 || known::is_small(position)) {
             (Value::Win { .. }, true) => t!(self, "value-win", count = count),
             (Value::Win { .. }, false) => t!(self, "value-win-at-most", count = count),
             (Value::Loss { .. }, true) => t!(self, "value-loss", count = count),

@@ -1,4 +1,4 @@
-//! Every colour, size and spacing.
+//! Every colour, and the sizes and motion that pages share.
 
 use crate::table::{ByPlayer, Player};
 use egui::{Color32, Context, CornerRadius, Id, Shadow, Stroke, Theme, Ui, Vec2, vec2};
@@ -43,8 +43,6 @@ pub const ICON: (f32, f32) = (18.0, 6.0);
 pub const TAB: [f32; 2] = [56.0, 66.0];
 /// The height of the coin's card.
 pub const COIN_CARD: f32 = 76.0;
-/// The height of a graph in a panel, in a narrow and in a wide window.
-pub const GRAPH: [f32; 2] = [132.0, 180.0];
 /// The widest that a dialog is.
 pub const DIALOG: f32 = 580.0;
 /// The widest that a list is, so that its lines can be followed.

@@ -51,7 +51,7 @@ impl Greeting {
             return None;
         }
         *self = Self::Over;
-        is_wanted.then(|| match announcement.is_empty() {
+        is_wanted.then_some(match announcement.is_empty() {
             true => Action::ReadPosition,
             false => Action::RepeatAnnouncement,
         })

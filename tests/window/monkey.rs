@@ -49,7 +49,11 @@ fn check(texts: &[String]) {
 
 #[test]
 fn no_click_or_key_causes_a_panic_or_an_impossible_state() {
-    let launches = if std::env::var_os("TETE_A_TETE_THOROUGH").is_some() { 100 } else { 4 };
+    let launches = if std::env::var_os("TETE_A_TETE_THOROUGH").is_some() {
+        100
+    } else {
+        ROUTES.len().div_ceil(10).max(4) as u64
+    };
     let (home, mut seen) = (tempfile::tempdir().unwrap(), BTreeSet::new());
     for seed in 0..launches {
         let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);

@@ -1,4 +1,4 @@
-//! The pages that open over the playing one. None of them changes the real game or the score.
+//! The pages that open over the playing one. One changes the real game only by leaving with a [`Nav`].
 
 use super::{Action, Context, Nav, Screen};
 

@@ -3,7 +3,7 @@
 use super::name;
 use crate::chance;
 use crate::cli::say;
-use crate::engine::{Budget, Engine, Level};
+use crate::engine::{Budget, Engine, Level, known};
 use crate::rules::{Grid, Position, Side, Variant};
 use rand::RngExt;
 use std::time::Duration;
@@ -61,7 +61,7 @@ impl Trial {
 }
 
 fn known() -> impl Iterator<Item = Variant> {
-    Variant::all().filter(|variant| variant.is_solved())
+    Variant::all().filter(|&variant| known::outcome(variant).is_some())
 }
 
 /// Prints a row for each grid whose value is known.

@@ -63,7 +63,7 @@ fn against_even_match(
     chance: &mut Chance,
 ) -> (f64, f64) {
     let mut games: Vec<EvenGame> = Vec::new();
-    for side in [Side::First, Side::Second].into_iter().cycle().take(GAMES.0 + count) {
+    for side in Side::BOTH.into_iter().cycle().take(GAMES.0 + count) {
         let step = next_step(&start, games.iter().copied());
         let mut computer = Computer { strength: Strength::Step(step), engine: Engine::new_small() };
         let budget = Budget::unlimited().nodes(NODES);

@@ -110,7 +110,7 @@ impl<'a> PatternBoard<'a> {
                 board.recode(side, cell, code);
             }
         }
-        for side in [Side::First, Side::Second] {
+        for side in Side::BOTH {
             each(marked.marks(side)).for_each(|cell| board.place(side as usize, cell));
         }
         if turn == Side::Second {

@@ -238,8 +238,7 @@ impl<'a, 'w> Prover<'a, 'w> {
 
 /// The cells of lines that either side could finish in time. A mark anywhere else is a pass.
 fn useful_cells(board: &Board, reach: Reach) -> Cells {
-    let [first, second] =
-        [Side::First, Side::Second].map(|side| board.lacking_at_most(side, reach.moves()));
+    let [first, second] = Side::BOTH.map(|side| board.lacking_at_most(side, reach.moves()));
     board.cells_of(first | second)
 }
 

@@ -3,6 +3,7 @@
 use super::{Prover, Reach, Workshop, guided_win};
 use crate::engine::budget::Stopped;
 use crate::engine::grid::Board;
+use crate::engine::known;
 use crate::rules::Side;
 
 /// The potential, in 512ths, below which a draw is usually quick to prove.
@@ -21,7 +22,7 @@ pub struct Line {
 
 /// Whether the estimate has to lead the search. Elsewhere the full one settles most questions.
 pub fn is_open(board: &Board, attacker: Side) -> bool {
-    !board.shape.variant.is_solved() && board.potential(attacker) >= TRACTABLE
+    known::outcome(board.shape.variant).is_none() && board.potential(attacker) >= TRACTABLE
 }
 
 /// Whether `attacker` forces a line: first by threats, which finds short wins, then as the

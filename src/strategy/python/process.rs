@@ -29,7 +29,8 @@ for name, source in json.loads(sys.stdin.buffer.readline()):
 module.serve()";
 /// The harness keeps the time limits. This one is for a harness that can't.
 const SILENCE: Duration = Duration::from_secs(240);
-/// The harness ends a process that one operation has frozen for a little longer than this.
+/// The harness ends a process that one operation has frozen for a little longer than this:
+/// the `FREEZE` of `tat_guard.py`.
 const FREEZE: Duration = Duration::from_secs(7);
 /// How often a wait looks whether it was cancelled.
 const GLANCE: Duration = Duration::from_millis(20);

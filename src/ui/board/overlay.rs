@@ -3,9 +3,9 @@
 use super::geometry::{Cells, Pile};
 use crate::app::Scene;
 use crate::coach::HOPELESS;
-use crate::engine::Value;
+use crate::engine::{Value, known};
 use crate::rules::{Cell, GameKind, LastStick, Move, Sticks};
-use crate::text::{Text, counts_are_exact, group_size, moves_to_the_end, percent, t};
+use crate::text::{Text, group_size, moves_to_the_end, percent, t};
 use crate::ui::kit::layout::{Cut, row};
 use crate::ui::kit::{Words, paint};
 use crate::ui::theme::{self, Palette};
@@ -71,7 +71,7 @@ fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect, is_best: bool) 
     let corners = corners.map(|corner| rect.center() + (corner * up - vec2(0.0, 0.17)) * size);
     painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
     let moves = moves_to_the_end(value).unwrap_or(0);
-    let bound = if moves == 1 || counts_are_exact(&scene.position) { "" } else { "≤" };
+    let bound = if moves == 1 || known::is_small(&scene.position) { "" } else { "≤" };
     words(&format!("{bound}{moves}"), colour, rect.translate(vec2(0.0, size * 0.17)));
 }
 

@@ -13,7 +13,7 @@ use egui::Ui;
 pub fn show(ui: &mut Ui, view: &mut View, page: &SetupPage) {
     let text = view.text;
     panes::titled_side(ui, view, &t!(text, "setup"), |ui, view| {
-        let pens = [Side::First, Side::Second].map(|side| (side, side.letter().to_owned()));
+        let pens = Side::BOTH.map(|side| (side, side.letter().to_owned()));
         let pens = Choice::titled(text, &t!(text, "setup-pen"), pens);
         view.ask_some(choose(ui, "pen", pens, &page.pen).map(SetupAction::Pick));
         view.ask_some(rules::show(ui, text, &Position::Grid(page.grid)).map(SetupAction::Rules));

@@ -13,6 +13,9 @@ use crate::ui::parts::{header, panes, stage};
 use crate::ui::{View, files, theme};
 use egui::{Id, Ui};
 
+/// The height of the curve in the side panel, without its captions.
+const CURVE: f32 = 180.0;
+
 /// The status, the game beside the curve, and the cups or matchboxes.
 pub fn show(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
     let Some(scene) = view.scene else { return };
@@ -60,7 +63,7 @@ fn training(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
     };
     view.buttons(ui, [10, 100, 10_000].map(train));
     if !view.wide {
-        let rect = row(ui, theme::GRAPH[1] + 3.0 * theme::CAPTION);
+        let rect = row(ui, CURVE + 3.0 * theme::CAPTION);
         curve::show(ui, view, lesson, rect);
     }
 }

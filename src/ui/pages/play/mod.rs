@@ -16,6 +16,9 @@ use crate::ui::parts::{coin, header, moves, panes, rules, stage};
 use crate::ui::{View, theme};
 use egui::{Rect, Ui};
 
+/// The greatest height of the list of moves, when it is in the side panel.
+const MOVE_LIST: f32 = 180.0;
+
 /// Draws the page.
 pub fn show(ui: &mut Ui, view: &mut View) {
     let Some(scene) = view.scene else { return };
@@ -71,7 +74,7 @@ fn side(ui: &mut Ui, view: &mut View, scene: &Scene, can_fold: bool) {
             Words::small(&view.text.rule(&scene.position)).flow(ui);
         }
         crate::ui::board::legend(ui, view.text, scene);
-        moves::show(ui, view, scene, theme::GRAPH[1]);
+        moves::show(ui, view, scene, MOVE_LIST);
     }
 }
 

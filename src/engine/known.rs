@@ -1,0 +1,37 @@
+//! What the engine is known to prove, for those who must know it without a search.
+
+use crate::rules::{Outcome, Position, Side, Variant};
+
+/// The result of best play from the empty grid. `None` for the one that is still open.
+pub fn outcome(variant: Variant) -> Option<Outcome> {
+    match (variant.size(), variant.align()) {
+        (9, 5) => None,
+        (4.., 3) | (6.., 4) => Some(Outcome::Won(Side::First)),
+        _ => Some(Outcome::Draw),
+    }
+}
+
+/// Whether this game is small enough to be gone through whole. Counts of moves are then exact, and
+/// not just upper bounds.
+pub fn is_small(position: &Position) -> bool {
+    !matches!(position, Position::Grid(grid) if grid.variant().size() > 3)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Budget, Engine, Value};
+
+    #[test]
+    fn the_quick_grids_are_proven_to_end_as_listed() {
+        for variant in Variant::all().filter(|variant| variant.align() != 5 || variant.size() < 8) {
+            let proven = Engine::new().solve(&variant.into(), &Budget::unlimited()).unwrap().value;
+            let listed = match outcome(variant) {
+                Some(Outcome::Draw) => proven == Value::Draw,
+                Some(Outcome::Won(Side::First)) => matches!(proven, Value::Win { .. }),
+                _ => false,
+            };
+            assert!(listed, "{variant:?} is {proven:?}");
+        }
+    }
+}
