@@ -703,8 +703,8 @@ programs-waiting =
     }
 programs-checked =
     { $count ->
-        [one] 1 file checked. Saving it checks it again
-       *[other] { $count } files checked. Saving one checks again
+        [one] 1 file checked. Save it to check it again
+       *[other] { $count } files checked. Save one to check again
     }
 programs-function = The computer's function
 programs-function-others = Some files lack it. Is it one of these?

@@ -150,3 +150,14 @@ fn a_steppers_buttons_tell_its_number() {
     let more = game.click("Grid size: more").control("Grid size: more");
     assert_eq!(more.accesskit_node().description().as_deref(), Some("4"));
 }
+
+#[test]
+fn escape_leaves_a_name_field_however_fast_it_is_pressed() {
+    let mut game = Driver::new();
+    game.control("Player 1 name").focus();
+    game.wait(0.1).key(Key::F1).wait(0.3);
+    for _ in 0..4 {
+        game.key(Key::Escape);
+    }
+    assert_eq!(game.wait(0.2).focus(), "");
+}

@@ -1,7 +1,7 @@
 //! Where the keyboard is.
 
 use crate::ui::theme::Palette;
-use egui::{Context, Event, Id, Key, Rect, Response, Stroke, StrokeKind, Ui};
+use egui::{Context, Event, Id, Key, Rect, Response, Stroke, StrokeKind, TextEdit, Ui};
 
 fn home_id() -> Id {
     Id::unique("focus home")
@@ -33,8 +33,6 @@ pub struct Trail {
     latest: Option<Id>,
     /// Whether Escape has just taken the keyboard from it, as egui does even when nothing closes.
     is_lost: bool,
-    /// Out of a text field, that is what Escape is for.
-    was_typing: bool,
     /// Whether a key was pressed more recently than the pointer.
     is_keyed: bool,
 }
@@ -54,9 +52,9 @@ impl Trail {
         let wanted =
             self.latest.filter(|_| is_closed && uses_keys || self.is_lost && focused.is_none());
         let is_escape = ctx.input(|input| input.key_pressed(Key::Escape));
-        self.latest.take_if(|_| is_escape && self.was_typing);
+        // Out of a text field, that is what Escape is for.
+        self.latest.take_if(|&mut id| is_escape && TextEdit::load_state(ctx, id).is_some());
         self.is_lost = is_escape && self.latest.is_some();
-        self.was_typing = ctx.text_edit_focused();
         if let Some(id) = wanted {
             // If it has gone meanwhile, `settle` finds another.
             ctx.memory_mut(|memory| memory.request_focus(id));
