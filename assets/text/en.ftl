@@ -51,7 +51,6 @@ called = { $name } calls { $face }
 tossing = The coin is in the air…
 skip = Skip
 landed = { $face }! { $name } starts
-starts = { $name } starts
 
 ## Playing
 
@@ -289,6 +288,7 @@ cli-bad-line = line { $number } is not a position
 ## Hints
 
 hint = Hint
+no-hint = There is no hint here
 show-values = Show all moves
 line-row = row { $row }
 line-column = column { $column }
@@ -457,6 +457,8 @@ paste-code = Paste a game code
 load-code = Load
 key-clipboard-does = Copy the game's code, or paste one
 code-copied = Copied: { $code }
+game-opened = Game opened
+game-opened-people = To play on against the computer, choose Computer for one player
 no-game-in-view = There is no game on this page to copy or save
 file-saved = Saved as { $path }
 file-not-saved = { $path } was not saved: { $cause }
@@ -668,9 +670,10 @@ tree = The game tree
 tree-from = Start from
 tree-from-classic = The empty 3×3
 tree-from-table = Your game
+tree-perfect = With perfect play: { $value }
+tree-turn = { $mark } to play
 tree-how = Click a position to unfold its moves. Under each is who wins with perfect play, and the number of games that can follow.
 tree-how-values = Values rise from the finished games: each position takes that of its player's best move, along the thick lines.
-tree-rises = The best for { $mark }: { $value }
 tree-games =
     { $count ->
         [one] { $count } game
@@ -703,8 +706,8 @@ programs-waiting =
     }
 programs-checked =
     { $count ->
-        [one] 1 file checked. Save it to check it again
-       *[other] { $count } files checked. Save one to check again
+        [one] 1 file checked. It is checked again when it changes
+       *[other] { $count } files checked. They are checked again when one changes
     }
 programs-function = The computer's function
 programs-function-others = Some files lack it. Is it one of these?
@@ -726,6 +729,7 @@ progress-files = Checking: { $done } of { $total }
 progress-games = Tournament: game { $done } of { $total }
 class-file = File
 class-results = The class's results
+class-first = Ranked first: { $files }
 class-files = The class's files
 class-rank = Rank
 class-functions = Functions

@@ -51,7 +51,6 @@ called = { $name } choisit { $face }
 tossing = La pièce est en l'air…
 skip = Voir le résultat
 landed = { $face } ! { $name } commence
-starts = { $name } commence
 
 ## Playing
 
@@ -299,6 +298,7 @@ cli-bad-line = la ligne { $number } n'est pas une position
 ## Hints
 
 hint = Indice
+no-hint = Il n'y a pas d'indice ici
 show-values = Évaluer chaque coup
 line-row = la ligne { $row }
 line-column = la colonne { $column }
@@ -471,6 +471,8 @@ paste-code = Collez un code de partie
 load-code = Charger
 key-clipboard-does = Copier le code de la partie, ou en coller un
 code-copied = Copié : { $code }
+game-opened = Partie ouverte
+game-opened-people = Pour continuer contre l'ordinateur, choisissez Ordinateur pour un joueur
 no-game-in-view = Il n'y a pas de partie à copier ou à enregistrer sur cette page
 file-saved = Enregistré sous { $path }
 file-not-saved = { $path } n'a pas été enregistré : { $cause }
@@ -682,9 +684,10 @@ tree = L'arbre du jeu
 tree-from = Partir de
 tree-from-classic = La grille 3×3 vide
 tree-from-table = Votre partie
+tree-perfect = Avec un jeu parfait : { $value }
+tree-turn = À { $mark } de jouer
 tree-how = Cliquez sur une position pour déplier ses coups. Sous chacune : qui gagne avec un jeu parfait, et le nombre de parties possibles.
 tree-how-values = Les valeurs remontent des parties finies : chaque position prend celle du meilleur coup de son joueur, par les traits épais.
-tree-rises = Le mieux pour { $mark } : { $value }
 tree-games =
     { $count ->
         [one] { $count } partie
@@ -717,8 +720,8 @@ programs-waiting =
     }
 programs-checked =
     { $count ->
-        [one] 1 fichier testé. L'enregistrer relance les tests
-       *[other] { $count } fichiers testés. En enregistrer un relance les tests
+        [one] 1 fichier testé. Les tests reprennent dès qu'il change
+       *[other] { $count } fichiers testés. Les tests reprennent dès que l'un change
     }
 programs-function = Fonction de l'ordinateur
 programs-function-others = Des fichiers ne l'ont pas. Est-ce l'une de celles-ci ?
@@ -740,6 +743,7 @@ progress-files = Tests : { $done } sur { $total }
 progress-games = Tournoi : partie { $done } sur { $total }
 class-file = Fichier
 class-results = Résultats de la classe
+class-first = En tête : { $files }
 class-files = Fichiers de la classe
 class-rank = Rang
 class-functions = Fonctions

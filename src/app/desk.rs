@@ -3,6 +3,7 @@
 use crate::pupils::{HandIn, Results, Setup, Stamps};
 use crate::rules::GameKind;
 use crate::strategy::python::Conventions;
+use std::path::Path;
 
 /// A teacher's desk.
 pub struct Desk {
@@ -32,5 +33,15 @@ impl Default for Desk {
             chosen: None,
             watched: None,
         }
+    }
+}
+
+impl Desk {
+    /// The deepest folder that holds all the files.
+    pub fn folder(&self) -> &Path {
+        let mut folders = self.files.iter().take(1).flat_map(|file| file.path.ancestors().skip(1));
+        let holds_all =
+            |folder: &&Path| self.files.iter().all(|file| file.path.starts_with(folder));
+        folders.find(holds_all).unwrap_or(Path::new(""))
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::{GameKind, Side};
 use crate::store::{Opened, Report, Unplayable, code, file};
 use crate::strategy::python::is_python;
 use crate::table::{ByPlayer, Contestant, Player, Seat};
-use crate::text::t;
+use crate::text::{spoken, t};
 use std::path::{Path, PathBuf};
 
 /// What can be done with files and codes.
@@ -129,11 +129,20 @@ impl App {
         // People, because a computer would play on at once, before anybody has seen the game.
         let visitors =
             names.map(|names| ByPlayer(names.map(|name| Contestant::new(&name, Seat::Person))));
+        let seated = &self.play.round_of(game.start().kind()).players.seated;
+        let unseats_computer = visitors.is_some()
+            && game.outcome().is_none()
+            && seated.0.iter().any(|who| who.seat.strength().is_some());
         self.go(Nav::Play { game, first: Some(Player::One), visitors });
         self.announce();
-        if !omissions.is_empty() {
-            self.context.voice.inform(self.context.text.omissions(&omissions));
-        }
+        let reading = self.reading();
+        let (text, voice) = (&self.context.text, &mut self.context.voice);
+        let news = match omissions.is_empty() {
+            true => unseats_computer.then(|| t!(text, "game-opened-people")),
+            false => Some(text.omissions(&omissions)),
+        };
+        news.iter().for_each(|news| voice.inform(news.clone()));
+        voice.say(spoken([t!(text, "game-opened")].into_iter().chain(news).chain([reading])));
     }
 }
 

@@ -257,9 +257,10 @@ impl App {
     fn ask_hint(&mut self) {
         let offered = self.offers_coach();
         let (screen, context) = self.screen_mut();
-        if let Some(table) = screen.table_mut().filter(|_| offered)
-            && table.admits_move()
-        {
+        let Some(table) = screen.table_mut().filter(|_| offered) else {
+            return context.voice.say(t!(context.text, "no-hint"));
+        };
+        if table.admits_move() {
             table.mark_helped();
             context.analysis.ask();
             context.say_hint(table.round());

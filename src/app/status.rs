@@ -13,7 +13,7 @@ pub struct Status {
     pub title: String,
     /// Whose colour and mark go with the title.
     pub about: Option<(Player, Side)>,
-    /// What the coin decided, until the first move. It comes before the details.
+    /// What the coin decided, while that is news. It comes before the details.
     pub toss: Option<String>,
     pub details: Vec<String>,
     /// What is said after the title once a move has been announced.
@@ -46,7 +46,7 @@ impl Status {
     pub(super) fn of_table(table: &Table, context: &Context) -> Self {
         let (text, round) = (&context.text, table.round());
         let names = &text.names(&round.contestants());
-        let (first, toss) = match round.phase {
+        let first = match round.phase {
             Phase::Calling => {
                 let prompt = t!(text, "call-prompt", name = &names[round.caller()]);
                 return Self::new(t!(text, "heads-or-tails"), [prompt]);
@@ -57,7 +57,7 @@ impl Status {
                     ..Self::new(t!(text, "tossing"), [text.called(toss, names)])
                 };
             }
-            Phase::Playing { first, toss } => (first, toss),
+            Phase::Playing { first, .. } => first,
         };
         let status = match round.to_move() {
             Some(player) => {
@@ -70,14 +70,11 @@ impl Status {
                     );
                 }
                 let prompt = prompt(table, text);
-                let (last, hint) = (
-                    text.last_move(round),
-                    hitch.clone().or_else(|| context.analysis.hint_text(round, text)),
-                );
-                let toss = toss.filter(|_| last.is_none() && hint.is_none());
+                let hint = hitch.clone().or_else(|| context.analysis.hint_text(round, text));
+                let toss = round.fresh_toss().filter(|_| hint.is_none());
                 let details = match hint {
                     Some(hint) => [Some(hint), None],
-                    None => [last, prompt.clone()],
+                    None => [text.last_move(round), prompt.clone()],
                 };
                 Self {
                     toss: toss.map(|toss| text.landed(toss, names)),

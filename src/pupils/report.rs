@@ -93,6 +93,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// Whether the file failed as a whole, before any function could be tried.
+    pub fn is_unreadable(&self) -> bool {
+        self.contents.functions.is_empty() && self.computer.verdict() == Verdict::Error
+    }
+
     /// How many functions passed.
     pub fn passed(&self) -> usize {
         self.marks.iter().filter(|(_, mark)| *mark == Mark::Passed).count()

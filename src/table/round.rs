@@ -85,6 +85,12 @@ impl Round {
         !Player::BOTH.into_iter().any(|player| self.is_person(player))
     }
 
+    /// The toss, while it is news: a computer that starts moves too soon for it to be read.
+    pub fn fresh_toss(&self) -> Option<Toss> {
+        let Phase::Playing { first, toss } = self.phase else { return None };
+        toss.filter(|_| self.game.cursor() <= usize::from(!self.is_person(first)))
+    }
+
     /// Who calls the coin: player 1, unless only player 2 is a person.
     pub fn caller(&self) -> Player {
         Player::BOTH.into_iter().find(|&player| self.is_person(player)).unwrap_or(Player::One)

@@ -38,23 +38,30 @@ impl Text {
                 told_apart(&self.noun(&players[player], player), player)
             }),
             labels: ByPlayer::from_fn(|player| told_apart(&labels[player], player)),
-            kinds: ByPlayer::from_fn(|player| match players[player].seat {
-                _ if are_alike || !players[player].name.trim().is_empty() => "name",
-                Seat::Person if players[player.other()].seat == Seat::Person => "player",
-                Seat::Person => "you",
-                _ => "computer",
+            kinds: ByPlayer::from_fn(|player| match players[player].name.trim() {
+                _ if are_alike => "name",
+                _ if self.is_the_computer(&players[player]) => "computer",
+                "" if players[player.other()].seat == Seat::Person => "player",
+                "" => "you",
+                _ => "name",
             }),
+        }
+    }
+
+    /// Whether they go by that word, as does a person who plays the computer's side in a review.
+    fn is_the_computer(&self, who: &Contestant) -> bool {
+        match who.name.trim() {
+            "" => who.seat != Seat::Person,
+            typed => typed == t!(self, "computer"),
         }
     }
 
     /// The name as a sentence has it.
     fn noun(&self, who: &Contestant, player: Player) -> String {
-        match (who.name.trim(), who.seat) {
-            ("", Seat::Person) => {
-                format!("{NOUN}{}", t!(self, "the-player", number = player.number()))
-            }
-            ("", _) => format!("{NOUN}{}", t!(self, "the-computer")),
-            (typed, _) => typed.to_owned(),
+        match who.name.trim() {
+            _ if self.is_the_computer(who) => format!("{NOUN}{}", t!(self, "the-computer")),
+            "" => format!("{NOUN}{}", t!(self, "the-player", number = player.number())),
+            typed => typed.to_owned(),
         }
     }
 

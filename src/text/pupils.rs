@@ -9,6 +9,33 @@ use crate::store::csv;
 use crate::strategy::python::{Conventions, Problem, ProblemKind};
 
 impl Text {
+    /// The verdict on a file's computer player, or that the file doesn't run.
+    pub fn report_title(&self, report: &Report) -> String {
+        if report.is_unreadable() {
+            return t!(self, "report-unreadable");
+        }
+        let verdict = self.verdict(report.computer.verdict());
+        t!(self, "labelled", label = t!(self, "class-computer"), value = verdict)
+    }
+
+    /// A report for the ear: the verdict, its reason, and the functions that failed.
+    pub fn report_in_brief(&self, report: &Report, setup: &Setup) -> Vec<String> {
+        let mut lines = vec![self.report_title(report), self.judgement(report, setup)];
+        if !report.is_unreadable() {
+            lines.push(t!(
+                self,
+                "report-functions",
+                passed = report.passed(),
+                count = report.marks.len()
+            ));
+            let failed = report.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Failed(_)));
+            lines.extend(failed.map(|(name, mark)| {
+                t!(self, "labelled", label = *name, value = self.function_mark(mark))
+            }));
+        }
+        lines
+    }
+
     /// What went wrong, with the example and the pupil's line.
     pub fn problem(&self, problem: &Problem) -> String {
         let typed: Vec<_> = problem.typed.iter().map(|typed| format!("\"{typed}\"")).collect();

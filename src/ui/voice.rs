@@ -2,7 +2,7 @@
 
 use super::TITLE;
 use crate::app::{Action, App};
-use egui::accesskit::{Live, Role};
+use egui::accesskit::{Live, Role, Toggled};
 use egui::{Event, Id, Rect, Sense, Ui, Vec2};
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
@@ -17,8 +17,7 @@ const BEFORE_GREETING: f64 = 1.0;
 pub struct Announcer {
     /// Whether the installed Orca is such a reader. It is asked once a screen reader is listening.
     old_orca: Option<Arc<OnceLock<bool>>>,
-    /// The last announcement, and the control that still carries it as its description.
-    described: (String, Option<Id>),
+    description: Description,
     greeting: Greeting,
 }
 
@@ -75,24 +74,49 @@ impl Announcer {
         });
         let may_be_orca = cfg!(target_os = "linux") && on_desktop && listening.is_some();
         if may_be_orca && self.old_orca.get_or_insert_with(ask_orca).get() == Some(&true) {
-            self.describe_focus(ui, app.context().voice.announcement());
+            if self.description.carried.is_some() {
+                self.greeting = Greeting::Over;
+            }
+            self.description.follow(ui, app.context().voice.announcement());
         }
         listening.filter(|()| on_desktop)?;
         self.greeting.follow(ui, app.context().voice.announcement())
     }
+}
 
-    /// An old Orca does speak a change in the description of what has the focus.
-    fn describe_focus(&mut self, ui: &Ui, announcement: String) {
+/// An old Orca does speak a change in the description of what has the focus.
+#[derive(Default)]
+struct Description {
+    announcement: String,
+    /// The control that carries a description, and its words.
+    carried: Option<(Id, String)>,
+    /// The option that had the focus without being chosen. That Orca is silent when it is.
+    unchosen: Option<Id>,
+}
+
+impl Description {
+    fn follow(&mut self, ui: &Ui, announcement: String) {
         let focused = ui.memory(|memory| memory.focused()).unwrap_or(egui::accesskit_root_id());
-        if self.described.0 != announcement {
-            self.described = (announcement, Some(focused));
+        let news = (self.announcement != announcement).then(|| announcement.clone());
+        self.announcement = announcement;
+        self.carried.take_if(|(id, _)| *id != focused || news.is_some());
+        if !ui.has_accesskit_node(focused) {
+            return;
         }
-        self.described.1.take_if(|id| *id != focused);
-        if let (words, Some(id)) = &self.described
-            && ui.has_accesskit_node(*id)
-        {
-            ui.accesskit_node_builder(*id, |node| node.set_description(words.as_str()));
-        }
+        ui.accesskit_node_builder(focused, |node| {
+            let is_unchosen =
+                node.role() == Role::RadioButton && node.toggled() == Some(Toggled::False);
+            let was_unchosen =
+                std::mem::replace(&mut self.unchosen, is_unchosen.then_some(focused));
+            let chosen = node.label().filter(|_| was_unchosen == Some(focused) && !is_unchosen);
+            if let Some(words) = news.filter(|news| !news.is_empty()).or(chosen.map(str::to_owned))
+            {
+                self.carried = Some((focused, words));
+            }
+            if let Some((_, words)) = &self.carried {
+                node.set_description(words.as_str());
+            }
+        });
     }
 }
 

@@ -161,3 +161,9 @@ fn escape_leaves_a_name_field_however_fast_it_is_pressed() {
     }
     assert_eq!(game.wait(0.2).focus(), "");
 }
+
+#[test]
+fn the_hint_key_is_answered_where_there_is_no_hint() {
+    let mut game = Driver::new();
+    assert!(game.click("Learn").key(Key::F4).announcement().starts_with("There is no hint"));
+}

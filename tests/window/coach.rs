@@ -221,3 +221,15 @@ fn a_review_opens_on_the_persons_mistake_and_nobody_tries_again_as_the_computer(
         .see("Player 1 to play")
         .miss("Computer (");
 }
+
+#[test]
+fn show_why_keeps_the_keyboard_on_its_line_and_the_computer_its_article() {
+    let mut game = Driver::at("Sticks");
+    game.fill("Player 2 name", "").set("Number of sticks", 6).click("Player 2: computer");
+    game.click("Player 2: Expert").play("2").await_text("Lea to play").play("1");
+    game.click("Review").await_text("mistake found").control("Show why").focus();
+    assert_eq!(game.wait(0.1).key(Key::Enter).wait(0.2).focus(), "Next move");
+    assert!(game.announcement().starts_with("5 sticks left"), "{}", game.announcement());
+    game.click("Back").click("Back").setting("Language: Français").click("Analyser");
+    game.await_text("erreur trouvée").click("Montrer pourquoi").see("À l'ordinateur de jouer");
+}

@@ -2,6 +2,7 @@
 
 use crate::driver::Driver;
 use crate::python;
+use egui::Key;
 use std::fs;
 use std::path::Path;
 use tete_a_tete::internal::{Language, Launch};
@@ -96,4 +97,23 @@ fn a_watched_program_that_fails_leaves_a_way_on() {
     write(&file, "4");
     let mut game = open(&file, &folder.path().join("home"));
     game.press("Watch it play against: Easy").await_text("lea.py can't go on").see("Rematch");
+}
+
+#[test]
+fn a_class_is_followed_by_ear_and_by_keyboard() {
+    if python::is_skipped() {
+        return;
+    }
+    let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    write(&folder.path().join("a.py"), "1");
+    write(&folder.path().join("b.py"), "(situation - 1) % 4 or 1");
+    let mut game = open(folder.path(), home.path());
+    game.see(&folder.path().display().to_string())
+        .click("Run the checks")
+        .await_text("checked again");
+    assert!(game.announcement().contains("Ranked first: b.py"));
+    game.control("a.py").focus();
+    assert_eq!(game.wait(0.1).key(Key::Enter).wait(0.2).focus(), "Play against it");
+    assert!(game.announcement().starts_with("a.py. Computer: flawed"));
+    assert!(game.key(Key::Escape).wait(0.2).focus().starts_with("a.py"));
 }

@@ -264,3 +264,13 @@ fn without_a_file_dialog_the_game_says_so_and_a_dropped_file_still_opens() {
         game.await_text(shown);
     }
 }
+
+#[test]
+fn an_opened_game_says_so_and_how_to_get_the_computer_back() {
+    let mut game = Driver::at("Tic-tac-toe");
+    game.click("Player 2: computer")
+        .send([egui::Event::Paste("(;GM[4]SZ[3]PB[Ann]PW[Tom];B[bb])".into())]);
+    game.wait(0.1).see("Tom to play").see("choose Computer");
+    assert!(game.announcement().starts_with("Game opened. To play on"));
+    game.click("Player 2: computer").await_text("Ann to play");
+}

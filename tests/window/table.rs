@@ -39,6 +39,17 @@ fn the_toss_is_told_once_in_a_window_of_any_size() {
 }
 
 #[test]
+fn the_toss_outlasts_the_first_move_of_a_computer_that_won_it() {
+    let tossed = |seed| {
+        let mut game = Driver::launch(Driver::options(Language::ENGLISH, seed));
+        game.click("Player 2: computer").resize(vec2(640.0, 480.0)).click("Tails").click("Skip");
+        game
+    };
+    let mut game = (0..8).map(tossed).find(|game| game.has("Computer starts")).unwrap();
+    game.await_text("Computer plays").see("Heads! Computer starts");
+}
+
+#[test]
 fn rematch_swaps_the_start_and_new_game_tosses_again() {
     let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
     game.setting("Who starts: Coin toss").click("Rematch").see("Bob to play").see("Bob has X");

@@ -58,6 +58,8 @@ pub struct ProgramsPage {
     pub progress: Option<Progress>,
     /// Whether the search for Python has failed.
     pub lacks_python: bool,
+    /// The file whose report was last left.
+    pub left: Option<usize>,
 }
 
 impl ProgramsPage {
@@ -77,6 +79,15 @@ impl ProgramsPage {
         page.into()
     }
 
+    /// Says how far the checks have got.
+    pub fn state(&self, Context { text, desk, .. }: &Context) -> String {
+        match (self.progress, &desk.results) {
+            (Some(progress), _) => text.class_progress(progress),
+            (None, Some(_)) => t!(text, "programs-checked", count = desk.files.len()),
+            (None, None) => t!(text, "programs-waiting", count = desk.files.len()),
+        }
+    }
+
     fn new(context: &Context) -> Self {
         let worker = context.runtime.worker.sibling();
         Self {
@@ -86,6 +97,7 @@ impl ProgramsPage {
             next_glance: Duration::ZERO,
             progress: None,
             lacks_python: false,
+            left: None,
         }
     }
 
@@ -235,16 +247,23 @@ impl Screen for ProgramsPage {
         Nav::Stay
     }
 
+    /// It is only spoken, so it tells the results too.
     fn status(&self, context: &Context) -> Status {
         let (text, desk) = (&context.text, &context.desk);
-        let state = match (self.progress, &desk.results) {
-            (Some(progress), _) => text.class_progress(progress),
-            (None, Some(_)) => t!(text, "programs-checked", count = desk.files.len()),
-            (None, None) => t!(text, "programs-waiting", count = desk.files.len()),
-        };
         let title =
             desk.chosen.map_or_else(|| t!(text, "programs"), |file| desk.files[file].name.clone());
-        Status::new(title, [state])
+        match (desk.results.as_ref().filter(|_| self.progress.is_none()), desk.chosen) {
+            (None, _) => Status::new(title, [self.state(context)]),
+            (Some(results), Some(file)) => {
+                Status::new(title, text.report_in_brief(&results.reports[file], &desk.setup))
+            }
+            (Some(results), None) => {
+                let first = (0..desk.files.len()).filter(|&file| results.rank(file) == 1);
+                let first: Vec<_> = first.map(|file| desk.files[file].name.as_str()).collect();
+                let first = t!(text, "class-first", files = first.join(", "));
+                Status::new(title, [self.state(context), first])
+            }
+        }
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
@@ -266,6 +285,7 @@ impl Screen for ProgramsPage {
     fn back(&mut self, context: &mut Context) -> Nav {
         let is_in_class = context.desk.files.len() > 1;
         context.voice.cue(Cue::Status);
-        context.desk.chosen.take_if(|_| is_in_class).map_or(Nav::Back, |_| Nav::Stay)
+        self.left = context.desk.chosen.take_if(|_| is_in_class);
+        self.left.map_or(Nav::Back, |_| Nav::Stay)
     }
 }

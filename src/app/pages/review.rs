@@ -219,7 +219,8 @@ impl Screen for ReviewPage {
             ReviewAction::Analyse(false) => self.job = None,
             ReviewAction::Take(detour) => self.take(detour, &context.text),
         }
-        context.voice.cue(Cue::Status);
+        let is_detour = matches!(action, ReviewAction::Take(_));
+        context.voice.cue(if is_detour { Cue::Board } else { Cue::Status });
         Nav::Stay
     }
 

@@ -76,16 +76,17 @@ impl Screen for TreePage {
         Nav::Stay
     }
 
-    /// The deepest node's value, and where it comes from.
+    /// The deepest node's value.
     fn status(&self, context: &Context) -> Status {
         let text = &context.text;
         let Some(node) = self.path.last() else {
             return Status::new(t!(text, "thinking"), []);
         };
         let side = node.grid.turn();
-        let rises =
-            t!(text, "tree-rises", mark = side.letter(), value = text.tree_value(node.value, side));
-        Status::new(rises, [text.games_beneath(node.games())])
+        Status::new(
+            t!(text, "tree-perfect", value = text.tree_value(node.value, side)),
+            [t!(text, "tree-turn", mark = side.letter()), text.games_beneath(node.games())],
+        )
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {

@@ -181,7 +181,8 @@ impl Button {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
         if self.icon_only {
-            response = response.on_hover_text(&self.label);
+            // Not `on_hover_text`, which would have a screen reader say the label twice.
+            response = response.on_hover_ui(|ui| _ = ui.label(&self.label));
         }
         if self.repeats { response.clicked() } else { pressed(&response) }
     }

@@ -24,6 +24,9 @@ pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
         header::next_button(t!(view.text, "try-again"), ReviewAction::Take(Detour::TryAgain));
     let banner = Vec::from_iter((review.detour() == Some(Detour::TryAgain)).then_some(again));
     panes::centre(ui, view, |ui, view, room| stage::show(ui, view, room, banner, Tools::WithUndo));
+    if review.detour() == Some(Detour::Why) {
+        focus::offer_home(ui, Id::unique("line"));
+    }
 }
 
 fn side(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
@@ -120,11 +123,8 @@ fn detour(ui: &mut Ui, view: &mut View, review: &ReviewPage, kind: Detour) {
     };
     Words::new(&words).flow(ui);
     if kind == Detour::Why {
-        let next = Button::new("line", t!(text, "review-next"))
-            .icon(Icon::Forward)
-            .primary()
-            .repeats()
-            .home(true);
+        let next =
+            Button::new("line", t!(text, "review-next")).icon(Icon::Forward).primary().repeats();
         view.button(
             ui,
             next.enabled(review.table().is_some_and(Table::can_redo)),

@@ -12,7 +12,9 @@ use crate::ui::parts::{header, panes};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{View, board};
 use egui::accesskit::Role;
-use egui::{CursorIcon, Id, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    CursorIcon, Id, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
 
 /// The narrowest and the widest that a node is drawn.
 const NODE_WIDTH: (f32, f32) = (68.0, 110.0);
@@ -68,7 +70,9 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
     let width = (ui.available_width() / root.branches.len() as f32)
         .clamp(NODE_WIDTH.0, NODE_WIDTH.1)
         .max(narrowest);
-    let across = (ui.available_width() / width + 0.01).max(1.0) as usize;
+    let fit = |room: f32| (room / width + 0.01).max(1.0) as usize;
+    let is_wrapped = fit(ui.available_width()) < root.branches.len();
+    let across = fit(ui.available_width() - if is_wrapped { theme::GAP } else { 0.0 });
     let size = vec2(width - theme::SMALL_GAP, width + CAPTION - theme::GAP);
     let said = |node: &Node| {
         format!("{}, {}", text.tree_value(node.value, node.side), text.games_beneath(node.games))
@@ -89,14 +93,10 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
             ui.scroll_to_rect(above, Some(egui::Align::TOP));
         }
         ui.add_space(LINKS);
-        // A band says that several rows are one level.
-        let rows = level.branches.len().div_ceil(across);
-        if rows > 1 {
-            let band = vec2(ui.available_width(), rows as f32 * (size.y + theme::GAP));
-            let band = Rect::from_min_size(ui.cursor().min - vec2(0.0, theme::GAP / 2.0), band);
-            ui.painter().rect_filled(band, theme::CARD_RADIUS, palette.line.gamma_multiply(0.4));
-        }
+        let fork = pos2(above.center().x, ui.cursor().top() - LINKS - theme::GAP);
+        let corner = pos2(ui.cursor().left() + 2.0, fork.y + LINKS);
         for (line, branches) in level.branches.chunks(across).enumerate() {
+            ui.add_space(if line == 0 { 0.0 } else { theme::MARGIN });
             let mut strip = Rect::from_center_size(
                 row(ui, size.y).center(),
                 vec2(width * branches.len() as f32, size.y),
@@ -110,12 +110,13 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
                 } else {
                     Stroke::new(1.0, palette.soft_ink)
                 };
-                // Past the first row, a stub stands for the link.
-                let from = match line {
-                    0 => egui::pos2(above.center().x, rect.top() - LINKS - theme::GAP),
-                    _ => rect.center_top() - vec2(0.0, theme::GAP - 1.0),
+                // Past the first row, a link goes round by the edge, or it would seem to start from a sibling.
+                let (top, rail) = (rect.center_top(), rect.top() - theme::GAP);
+                let way = match line {
+                    0 => vec![fork, top],
+                    _ => vec![fork, corner, pos2(corner.x, rail), pos2(top.x, rail), top],
                 };
-                ui.painter().line_segment([from, rect.center_top()], link);
+                ui.painter().line(way, link);
                 let (grid, last) = (branch.grid, Some(branch.cell));
                 let node = Node { grid, last, value: branch.value, side, games: branch.games };
                 let response =
@@ -142,9 +143,9 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
     }
 }
 
-/// Whether the deepest level has changed since the last frame.
+/// Whether the deepest level, or the window's size, has changed since the last frame.
 fn is_new(ui: &Ui, deepest: Grid) -> bool {
-    let id = Id::unique("deepest level");
+    let (id, deepest) = (Id::unique("deepest level"), (deepest, ui.content_rect()));
     let before = ui.data(|data| data.get_temp(id));
     ui.data_mut(|data| data.insert_temp(id, deepest));
     before != Some(deepest)

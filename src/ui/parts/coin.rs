@@ -91,28 +91,23 @@ pub fn beside(ui: &mut Ui, view: &mut View, scene: &Scene) {
     let is_due = match scene.round.phase {
         Phase::Calling => false,
         Phase::Tossing { .. } => lands_beside(view),
-        Phase::Playing { .. } => lands_beside(view) || scene.round.game.cursor() > 0,
+        Phase::Playing { toss, .. } => {
+            toss.is_some() && (lands_beside(view) || scene.round.fresh_toss().is_none())
+        }
     };
     if is_due {
         show(ui, view, scene);
     }
 }
 
-/// The coin in the air, or who started and the count of draws.
+/// The coin in the air, or what it decided.
 fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
-    let (text, palette) = (view.text, Palette::of(ui));
-    let rect = row(ui, theme::COIN_CARD);
+    let (text, rect) = (view.text, row(ui, theme::COIN_CARD));
     paint::card(ui, rect);
     let mut inside = rect.shrink(theme::GAP);
     let coin = inside.cut_left(inside.height(), theme::GAP);
-    let draws = view.app.play().score().draws;
-    if draws > 0 && !matches!(scene.round.phase, Phase::Tossing { .. }) {
-        Words::small(&t!(text, "score-draws", count = draws))
-            .colour(palette.soft_ink)
-            .show(ui, inside.cut_bottom(theme::CAPTION, 0.0));
-    }
     match scene.round.phase {
-        Phase::Calling => {}
+        Phase::Calling | Phase::Playing { toss: None, .. } => {}
         Phase::Tossing { toss, since } => {
             let left = (since + TOSS_TIME).saturating_sub(view.context.runtime.now).as_secs_f32();
             if theme::is_still(ui) {
@@ -141,14 +136,9 @@ fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
             );
             view.ask_if(Button::new("skip", t!(text, "skip")).show(ui, place), Command::SkipToss);
         }
-        Phase::Playing { first, toss } => {
-            paint_coin(ui, coin, toss.map_or(Face::Heads, |toss| toss.face), 0.0, 0.0);
-            let names = &scene.names;
-            let said = toss.map_or_else(
-                || t!(text, "starts", name = &names[first]),
-                |toss| text.landed(toss, names),
-            );
-            Words::new(&said).show(ui, inside);
+        Phase::Playing { toss: Some(toss), .. } => {
+            paint_coin(ui, coin, toss.face, 0.0, 0.0);
+            Words::new(&text.landed(toss, &scene.names)).show(ui, inside);
         }
     }
 }

@@ -9,6 +9,9 @@ use crate::ui::kit::{Button, Words, paint};
 use crate::ui::theme::{self, Palette, ease};
 use egui::{Align2, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+/// The lines that fit under the title.
+const MOST_LINES: usize = 2;
+
 /// Draws the status at the top of `room`, and takes that strip off it.
 pub fn above(ui: &mut Ui, view: &mut View, room: &mut Rect) {
     show(ui, view, room.cut_top(view.size(theme::HEADER), theme::GAP), Vec::new());
@@ -72,6 +75,7 @@ fn details(ui: &mut Ui, rect: Rect, status: &Status, align: Align2) {
         .toss
         .iter()
         .chain(&status.details)
+        .take(MOST_LINES)
         .map(|line| Words::new(line).align(align))
         .collect();
     let space = 3.0 * theme::GAP;

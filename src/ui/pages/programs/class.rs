@@ -26,8 +26,8 @@ fn columns(mut rect: Rect) -> [Rect; 4] {
     [rect, functions, verdict, points]
 }
 
-/// The files: by name, and once they are checked, by rank.
-pub fn show(ui: &mut Ui, view: &mut View) {
+/// The files: by name, and once they are checked, by rank. The keyboard comes back to `left`.
+pub fn show(ui: &mut Ui, view: &mut View, left: Option<usize>) {
     let (text, desk, palette) = (view.text, &view.context.desk, Palette::of(ui));
     heading(ui, view);
     ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
@@ -44,11 +44,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     {
         Words::small(title).bold().centred().colour(palette.soft_ink).paint(ui, place);
     }
-    let order = desk
+    let order: Vec<_> = desk
         .results
         .as_ref()
         .map_or_else(|| (0..desk.files.len()).collect(), |results| results.ranking());
-    for file in order {
+    for (line, file) in order.into_iter().enumerate() {
         let (name, mut rect) = (&desk.files[file].name, row(ui, theme::ROW));
         ui.painter().rect_filled(rect, theme::RADIUS, palette.panel);
         let rank_place = rect.cut_left(rank_width, 0.0);
@@ -69,7 +69,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             Words::new(&rank.to_string()).bold().centred().paint(ui, rank_place);
             spoken += &format!(", {}", t!(text, "labelled", label = &rank_title, value = rank));
         }
-        let button = Button::new(("file", file), name.clone()).named(spoken);
+        let button = Button::new(("file", file), name.clone())
+            .named(spoken)
+            .home(line == 0 || left == Some(file));
         view.ask_if(button.show(ui, place), ProgramsAction::Choose(file));
     }
 }
@@ -78,7 +80,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 fn heading(ui: &mut Ui, view: &mut View) {
     let (text, desk) = (view.text, &view.context.desk);
     let Some(results) = &desk.results else {
-        return Words::new(&t!(text, "class-files")).size(view.size(theme::TITLE)).bold().flow(ui);
+        Words::new(&t!(text, "class-files")).size(view.size(theme::TITLE)).bold().flow(ui);
+        // They are one click from being run, so the wrong folder has to show.
+        return Words::small(&desk.folder().display().to_string()).flow(ui);
     };
     let export =
         Button::new("export", t!(text, "programs-export")).icon(Icon::Disk).icon_only(!view.wide);

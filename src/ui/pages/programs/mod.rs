@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
             match desk.chosen {
                 Some(file) => report::show(ui, view, file),
                 None if desk.files.is_empty() => welcome(ui, view),
-                None => class::show(ui, view),
+                None => class::show(ui, view, page.left),
             }
         });
     });
@@ -109,7 +109,7 @@ fn run(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         ui.painter().rect_filled(bar, theme::SMALL_GAP, palette.line);
         ui.painter().rect_filled(filled, theme::SMALL_GAP, palette.strong);
     }
-    view.app.status().details.iter().for_each(|state| Words::small(state).bold().flow(ui));
+    Words::small(&page.state(view.context)).bold().flow(ui);
 }
 
 /// The computer player's name and the sign of an empty cell, for the whole class.

@@ -4,7 +4,7 @@ use super::class;
 use crate::app::pages::ProgramsAction;
 use crate::app::pages::programs::Rival;
 use crate::engine::Level;
-use crate::pupils::{Mark, Report, Results, Verdict};
+use crate::pupils::{Mark, Report, Results};
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::card;
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, view: &mut View, file: usize) {
     let report = desk.results.as_ref().map(|results| &results.reports[file]);
     section(ui, |ui| computer(ui, view, report));
     let (Some(results), Some(report)) = (&desk.results, report) else { return };
-    if is_unreadable(report) {
+    if report.is_unreadable() {
         return;
     }
     section(ui, |ui| functions(ui, view, report));
@@ -37,11 +37,6 @@ pub fn show(ui: &mut Ui, view: &mut View, file: usize) {
     }
 }
 
-/// Whether the file failed as a whole, before any function could be tried.
-fn is_unreadable(report: &Report) -> bool {
-    report.contents.functions.is_empty() && report.computer.verdict() == Verdict::Error
-}
-
 fn section(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     card(ui).inner_margin(theme::MARGIN).show(ui, contents);
 }
@@ -50,16 +45,7 @@ fn computer(ui: &mut Ui, view: &mut View, report: Option<&Report>) {
     let text = view.text;
     if let Some(report) = report {
         let verdict = report.computer.verdict();
-        let title = match is_unreadable(report) {
-            true => t!(text, "report-unreadable"),
-            false => t!(
-                text,
-                "labelled",
-                label = t!(text, "class-computer"),
-                value = text.verdict(verdict)
-            ),
-        };
-        Words::heading(&title).colour(class::colour(ui, verdict)).flow(ui);
+        Words::heading(&text.report_title(report)).colour(class::colour(ui, verdict)).flow(ui);
         Words::new(&text.judgement(report, &view.context.desk.setup)).flow(ui);
         if report.computer.game.as_ref().is_some_and(|(game, _)| game.steps() > 0) {
             view.button(
@@ -72,7 +58,7 @@ fn computer(ui: &mut Ui, view: &mut View, report: Option<&Report>) {
             return;
         }
     }
-    let play = Button::new("play", t!(text, "report-play")).icon(Icon::Play);
+    let play = Button::new("play", t!(text, "report-play")).icon(Icon::Play).home(true);
     view.button(ui, play, ProgramsAction::Play(Rival::Person));
     let title = t!(text, "report-watch");
     Words::small(&title).flow(ui);
