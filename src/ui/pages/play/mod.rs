@@ -67,10 +67,10 @@ fn side(ui: &mut Ui, view: &mut View, scene: &Scene, can_fold: bool) {
     }
     tabs::show(ui, view);
     players::show(ui, view, scene);
-    view.ask_some(rules::show(ui, view.text, &scene.position).map(PlayAction::Rules));
     if let draws @ 1.. = view.app.play().score().draws {
         Words::small(&t!(view.text, "score-draws", count = draws)).bold().centred().flow(ui);
     }
+    view.ask_some(rules::show(ui, view.text, &scene.position).map(PlayAction::Rules));
     coin::beside(ui, view, scene);
     if !view.wide {
         if scene.round.game.cursor() == 0 {
