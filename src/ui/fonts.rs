@@ -10,7 +10,7 @@ const BOLD: &[u8] = include_bytes!("../../assets/fonts/Andika-Bold.ttf");
 
 /// The most pixels on a side of the texture that holds the letters. It is ours and not the graphics
 /// card's, so that letters can be drawn before the card is known.
-pub const ATLAS_SIDE: usize = 8192;
+pub const ATLAS_SIDE: usize = 4096;
 
 /// The family of the bold weight.
 pub static BOLD_FAMILY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));

@@ -138,19 +138,34 @@ pub fn framed_board(ui: &Ui, outer: Rect, border: f32) -> Rect {
     let radius = (border * 0.7).clamp(theme::RADIUS, 24.0);
     let dark = palette.frame.lerp_to_gamma(Color32::BLACK, 0.22);
     let surface = outer.shrink(border);
-    for painter in around(painter, surface.shrink(radius * 0.5)) {
-        painter.add(palette.drop_shadow(10).as_shape(outer, radius));
-        painter.rect_filled(outer, radius, dark);
-        painter.rect_filled(outer.with_max_y(outer.max.y - 3.0), radius, palette.frame);
-    }
+    // Bands and a plain rectangle: a large rounded one is cut into slivers, which are slow in software.
+    let band = |rect, radius: f32, width: f32, colour| {
+        painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Inside);
+    };
+    band(outer.with_min_y(outer.center().y), radius, 5.0, dark);
+    // A band wider than its corners' radius would make them rounder.
+    let top = outer.with_max_y(outer.max.y - 3.0);
+    band(top, radius, radius, palette.frame);
+    band(top.shrink(radius - 2.0), 0.0, (border + 2.0 - radius * 0.75).max(0.0), palette.frame);
     grain(painter, outer, radius, border, dark.gamma_multiply(0.2));
-    painter.rect(surface, radius * 0.5, palette.board, Stroke::new(1.5, dark), StrokeKind::Outside);
+    band(surface, radius * 0.5, radius * 0.5, palette.board);
+    painter.rect_filled(surface.shrink(radius * 0.25), 0.0, palette.board);
+    painter.rect_stroke(surface, radius * 0.5, Stroke::new(1.5, dark), StrokeKind::Outside);
     surface
+}
+
+/// The shadow of a card or a board, which will cover all the rest of it. `strength` is from 0 to 1.
+pub fn shadow(ui: &Ui, rect: Rect, depth: u8, strength: f32) {
+    let mut shadow = Palette::of(ui).drop_shadow(depth);
+    shadow.color = shadow.color.gamma_multiply(strength);
+    for painter in around(ui.painter(), rect.shrink(theme::CARD_RADIUS)) {
+        painter.add(shadow.as_shape(rect, theme::CARD_RADIUS));
+    }
 }
 
 /// Painters for all that lies around a part that will be covered. Without a graphics card, each
 /// hidden pixel costs as much as one that is seen.
-pub fn around(painter: &Painter, hidden: Rect) -> [Painter; 4] {
+fn around(painter: &Painter, hidden: Rect) -> [Painter; 4] {
     let mut rest = painter.clip_rect();
     let hidden = hidden.intersect(rest);
     let hidden = if hidden.is_positive() { hidden } else { Rect::from_min_max(rest.min, rest.min) };

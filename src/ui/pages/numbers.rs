@@ -38,6 +38,7 @@ fn centre(ui: &mut Ui, view: &mut View, page: &NumbersPage, mut room: Rect) {
     let (text, palette, count, wins) =
         (view.text, Palette::of(ui), page.rules.count(), page.wins());
     header::above(ui, view, &mut room);
+    paint::shadow(ui, room, 10, 1.0);
     let surface = paint::framed_board(ui, room, theme::MARGIN).shrink(theme::GAP);
     let pitch = |across: u8| {
         (surface.size() / vec2(across.into(), count.div_ceil(across).into())).min_elem().min(120.0)

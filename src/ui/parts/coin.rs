@@ -27,14 +27,18 @@ pub fn offer_focus(ui: &Ui, scene: &Scene, text: &Text) {
     }
 }
 
+/// 1 before the game starts, and then down to 0.
+pub fn dimness(ui: &Ui, scene: &Scene) -> f32 {
+    theme::ease(ui, Id::unique("veil"), scene.round.first().is_none(), theme::QUICK)
+}
+
 /// Before the game starts, dims the board. It then carries the call: the coin's two faces, large.
 pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
     let (palette, phase) = (Palette::of(ui), scene.round.phase);
-    let veiled = theme::ease(ui, Id::unique("veil"), scene.round.first().is_none(), theme::QUICK);
     ui.painter().rect_filled(
         board.expand(1.0),
-        theme::RADIUS,
-        palette.table.gamma_multiply(0.72 * veiled),
+        0.0,
+        palette.table.gamma_multiply(0.72 * dimness(ui, scene)),
     );
     let side = (board.width() * 0.34).min(board.height() * 0.42).min(190.0);
     if let (Phase::Tossing { .. }, false) = (phase, lands_beside(view)) {
@@ -55,9 +59,7 @@ pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
             (ui.interact(card, Id::unique(("call", face)), Sense::click()), view.text.face(face));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
         let lit = theme::ease(ui, response.id, response.hovered(), theme::QUICK).max(nudge);
-        for painter in paint::around(ui.painter(), card.shrink(theme::CARD_RADIUS / 2.0)) {
-            painter.add(palette.drop_shadow(8).as_shape(card, theme::CARD_RADIUS));
-        }
+        paint::shadow(ui, card, 8, 1.0);
         ui.painter().rect(
             card,
             theme::CARD_RADIUS,

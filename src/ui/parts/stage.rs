@@ -7,7 +7,7 @@ use crate::rules::Position;
 use crate::table::{Command, Player};
 use crate::text::t;
 use crate::ui::kit::layout::{Cut, card, within};
-use crate::ui::kit::{Button, Words};
+use crate::ui::kit::{Button, Words, paint};
 use crate::ui::{View, board, theme};
 use egui::{Rect, Ui};
 
@@ -87,6 +87,7 @@ pub fn board(ui: &mut Ui, view: &mut View, scene: &Scene, mut room: Rect, with_t
         _ => None,
     };
     let room = board::outline(scene, room);
+    paint::shadow(ui, room, 10, 1.0 - coin::dimness(ui, scene));
     let played = board::show(ui, view.text, scene, room);
     coin::veil(ui, view, scene, room);
     board::celebrate(ui, scene, view.context.runtime.now, room);
