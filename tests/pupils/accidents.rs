@@ -10,8 +10,9 @@ fn each_accident_is_named_and_contained() {
     let cases = [
         ("while True: pass", "still running after 2 s (line 3)"),
         ("while True: print('|' * 99)", "a million characters"),
+        // Too much at one go: a slow machine would run out of time while it filled the memory.
         (
-            "l = []\n    while True: l.append([0] * 10 ** 7)",
+            "l = []\n    while True: l.append([0] * (2 * 10 ** 8))",
             if cfg!(target_os = "linux") { "too much memory" } else { "" },
         ),
         ("exit()", "called exit()"),
