@@ -49,7 +49,7 @@ impl Voice {
     }
 
     /// The news that nothing has followed yet.
-    pub(super) fn notice(&self) -> Option<Notice> {
+    pub fn notice(&self) -> Option<Notice> {
         self.notice.clone()
     }
 

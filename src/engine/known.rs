@@ -11,6 +11,11 @@ pub fn outcome(variant: Variant) -> Option<Outcome> {
     }
 }
 
+/// The empty grids that are proven in under a second: all but 8×8 and 9×9 with five in a row.
+pub fn quick_grids() -> impl Iterator<Item = Variant> {
+    Variant::all().filter(|variant| variant.align() != 5 || variant.size() < 8)
+}
+
 /// Whether this game is small enough to be gone through whole. Counts of moves are then exact, and
 /// not just upper bounds.
 pub fn is_small(position: &Position) -> bool {
@@ -24,7 +29,7 @@ mod tests {
 
     #[test]
     fn the_quick_grids_are_proven_to_end_as_listed() {
-        for variant in Variant::all().filter(|variant| variant.align() != 5 || variant.size() < 8) {
+        for variant in quick_grids() {
             let proven = Engine::new().solve(&variant.into(), &Budget::unlimited()).unwrap().value;
             let listed = match outcome(variant) {
                 Some(Outcome::Draw) => proven == Value::Draw,

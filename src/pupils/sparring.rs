@@ -7,7 +7,6 @@ use crate::rules::{Game, Outcome, Position, Side};
 use crate::strategy::python::Program;
 use crate::strategy::{Computer, Fault, Forfeit, play_out};
 
-/// The program's side in its games against each level.
 /// Expert's positions for each move, so that the verdict is the same on every machine.
 const NODES: u64 = 5_000;
 /// Enough to prove each empty grid that the first player is known to win.

@@ -18,20 +18,23 @@ impl Text {
         t!(self, "labelled", label = t!(self, "class-computer"), value = verdict)
     }
 
+    /// How many of a file's functions passed.
+    pub fn functions_passed(&self, report: &Report) -> String {
+        t!(self, "report-functions", passed = report.passed(), count = report.marks.len())
+    }
+
+    /// A function's name and its mark.
+    pub fn function_line(&self, name: &str, mark: &Mark) -> String {
+        t!(self, "labelled", label = name, value = self.function_mark(mark))
+    }
+
     /// A report for the ear: the verdict, its reason, and the functions that failed.
     pub fn report_in_brief(&self, report: &Report, setup: &Setup) -> Vec<String> {
         let mut lines = vec![self.report_title(report), self.judgement(report, setup)];
         if !report.is_unreadable() {
-            lines.push(t!(
-                self,
-                "report-functions",
-                passed = report.passed(),
-                count = report.marks.len()
-            ));
+            lines.push(self.functions_passed(report));
             let failed = report.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Failed(_)));
-            lines.extend(failed.map(|(name, mark)| {
-                t!(self, "labelled", label = *name, value = self.function_mark(mark))
-            }));
+            lines.extend(failed.map(|(name, mark)| self.function_line(name, mark)));
         }
         lines
     }

@@ -5,15 +5,10 @@ use crate::cli::arguments::Limits;
 use crate::cli::report::value_code;
 use crate::cli::say;
 use crate::cli::subject::after_moves;
-use crate::engine::{Budget, Cancel, Engine};
-use crate::rules::{Position, Variant};
+use crate::engine::{Budget, Cancel, Engine, known};
+use crate::rules::Position;
 use crate::text::Text;
 use std::time::{Duration, Instant};
-
-/// Every variant but 8×8 and 9×9 with five in a row.
-fn provable() -> impl Iterator<Item = Variant> {
-    Variant::all().filter(|variant| variant.align() != 5 || variant.size() < 8)
-}
 
 /// The value, the nodes and the seconds of a proof from nothing.
 fn prove(position: &Position, threads: u16) -> (&'static str, u64, f64) {
@@ -27,7 +22,7 @@ fn prove(position: &Position, threads: u16) -> (&'static str, u64, f64) {
 
 /// Proves each quick empty grid from nothing.
 pub fn boards() {
-    for variant in provable() {
+    for variant in known::quick_grids() {
         let (value, nodes, seconds) = prove(&variant.into(), 1);
         say(&format!("{}, one thread: {value:4} {nodes:8} nodes {seconds:8.4} s", name(variant)));
     }

@@ -45,6 +45,7 @@ pub struct Button {
     id: Id,
     label: String,
     name: Option<String>,
+    description: Option<String>,
     icon: Option<Icon>,
     icon_only: bool,
     fill: Option<Color32>,
@@ -61,6 +62,7 @@ impl Button {
             id: Id::unique(key),
             label,
             name: None,
+            description: None,
             icon: None,
             icon_only: false,
             fill: None,
@@ -74,6 +76,11 @@ impl Button {
     /// What a screen reader says, when the label is not enough.
     pub fn named(self, name: String) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// What a screen reader adds to the name, and says again when it changes.
+    pub fn described(self, description: String) -> Self {
+        Self { description: Some(description), ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -153,6 +160,9 @@ impl Button {
         let mut response = ui.interact(rect, self.id, Sense::click());
         let name = self.name.as_ref().unwrap_or(&self.label);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, name));
+        if let Some(description) = &self.description {
+            ui.accesskit_node_builder(self.id, |node| node.set_description(description.as_str()));
+        }
         if self.home {
             focus::offer_home(ui, self.id);
         }

@@ -33,14 +33,10 @@ impl Stepper {
 
         let button = |icon, word: String, end: &u8, place| {
             let name = t!(text, "labelled", label = &self.label, value = &word);
-            let key = (self.key, icon == Icon::Plus);
-            let button = Button::new(key, word).named(name).icon(icon).icon_only(true).repeats();
-            let is_pressed = button.enabled(self.value != *end).show(ui, place);
+            let button = Button::new((self.key, icon == Icon::Plus), word).named(name).icon(icon);
             // A screen reader stays on the button, and would not hear the number change.
-            ui.accesskit_node_builder(Id::unique(key), |node| {
-                node.set_description(self.value.to_string())
-            });
-            i32::from(is_pressed)
+            let button = button.described(self.value.to_string());
+            i32::from(button.icon_only(true).repeats().enabled(self.value != *end).show(ui, place))
         };
         let mut steps = -button(Icon::Minus, t!(text, "step-down"), self.range.start(), less);
         let id = Id::unique(self.key);

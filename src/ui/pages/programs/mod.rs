@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
             vec2(room.width().min(theme::LIST), room.height()),
         );
         panes::scrolled(ui, ("programs", desk.chosen), room, ScrollArea::vertical(), |ui| {
-            if let Some(notice) = view.app.status().notice {
+            if let Some(notice) = view.context.voice.notice() {
                 let palette = Palette::of(ui);
                 Words::new(&notice.words)
                     .colour(if notice.alarming { palette.alert } else { palette.ink })

@@ -75,15 +75,9 @@ fn computer(ui: &mut Ui, view: &mut View, report: Option<&Report>) {
 fn functions(ui: &mut Ui, view: &View, report: &Report) {
     let (text, palette) = (view.text, Palette::of(ui));
     ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
-    Words::heading(&t!(
-        text,
-        "report-functions",
-        passed = report.passed(),
-        count = report.marks.len()
-    ))
-    .flow(ui);
+    Words::heading(&text.functions_passed(report)).flow(ui);
     for (name, mark) in &report.marks {
-        let line = t!(text, "labelled", label = *name, value = text.function_mark(mark));
+        let line = text.function_line(name, mark);
         match mark {
             Mark::Passed => Words::new(&line).colour(palette.good).flow(ui),
             Mark::Missing => Words::new(&line).colour(palette.soft_ink).flow(ui),
