@@ -2,9 +2,10 @@
 
 use super::scene::{Overlay, Scene};
 use crate::coach::Hint;
-use crate::engine::Analysis;
+use crate::engine::{Analysis, Budget, Engine};
+use crate::jobs::{Job, Worker};
 use crate::rules::Position;
-use crate::table::{Job, Round, Worker};
+use crate::table::Round;
 use crate::text::Text;
 use std::time::Duration;
 
@@ -35,7 +36,7 @@ impl LiveAnalysis {
         &mut self,
         position: Option<Position>,
         wants_values: bool,
-        worker: &Worker,
+        worker: &Worker<Engine>,
     ) -> bool {
         if position != self.position {
             *self = Self { position, ..Self::default() };
@@ -48,7 +49,9 @@ impl LiveAnalysis {
         let job = self.job.get_or_insert_with(|| {
             worker.start(move |engine, reply| {
                 for time in SEARCHES_MS.map(Duration::from_millis) {
-                    let Some(analysis) = engine.analyse(&position, &reply.budget(time)) else {
+                    let Some(analysis) =
+                        engine.analyse(&position, &Budget::for_job(reply).time(time))
+                    else {
                         return;
                     };
                     let (hint, complete) =

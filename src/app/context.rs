@@ -5,10 +5,12 @@ use super::store::Store;
 use super::voice::Voice;
 use super::{Desk, SettingChange, Status};
 use crate::chance;
+use crate::engine::Engine;
+use crate::jobs::{Wake, Worker};
 use crate::rules::{Move, Outcome, Position};
 use crate::sound::{Sound, Speaker};
 use crate::store::{Disk, Settings, Snapshot};
-use crate::table::{Event, Round, Runtime, Wake, Worker};
+use crate::table::{Event, Round, Runtime};
 use crate::text::{Language, Text, spoken};
 use rand::RngExt;
 use std::path::PathBuf;
@@ -58,7 +60,7 @@ impl Context {
             runtime: Runtime {
                 now: Duration::ZERO,
                 chance,
-                worker: Worker::new(wake),
+                worker: Worker::new(Engine::beside_window, wake),
                 roster: Default::default(),
             },
             desk: Desk::default(),

@@ -2,8 +2,10 @@
 
 use super::pages::ProgramsPage;
 use super::{App, Nav, Page};
+use crate::notation::file;
+use crate::notation::{Opened, Unplayable, code};
 use crate::rules::{GameKind, Side};
-use crate::store::{Opened, Report, Unplayable, code, file};
+use crate::store::Report;
 use crate::strategy::python::is_python;
 use crate::table::{ByPlayer, Contestant, Player, Seat};
 use crate::text::{spoken, t};

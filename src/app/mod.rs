@@ -28,9 +28,10 @@ pub use scene::Scene;
 pub use screen::{Nav, Screen};
 pub use status::Status;
 
+use crate::jobs::Wake;
 use crate::rules::Position;
 use crate::store::Settings;
-use crate::table::{Table, Wake};
+use crate::table::Table;
 use crate::text::{spoken, t};
 use std::time::Duration;
 use voice::Cue;

@@ -3,8 +3,8 @@
 use super::arguments::CheckOptions;
 use super::{Failure, progress, say};
 use crate::engine::Budget;
+use crate::notation::code;
 use crate::pupils::{self, HandIn, Mark, Report, Setup};
-use crate::store::code;
 use crate::strategy::python::ProblemKind;
 use crate::text::{Text, t};
 use serde_json::{Value, json};

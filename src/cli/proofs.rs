@@ -3,8 +3,9 @@
 use super::{Failure, say, warn};
 use crate::certificate::{self, Flaw, Proven};
 use crate::engine::{Budget, Engine, Uncertified, Value};
+use crate::notation::code;
 use crate::rules::{Game, Position};
-use crate::store::{code, temporary_name};
+use crate::store::temporary_name;
 use crate::text::{Text, t};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};

@@ -30,8 +30,9 @@ pub(crate) mod sticks;
 mod survey;
 mod tactics;
 
+pub use crate::jobs::Cancel;
 pub use analysis::{Analysis, MoveValue, Value};
-pub use budget::{Budget, Cancel};
+pub use budget::Budget;
 pub(crate) use certify::Uncertified;
 pub use level::Level;
 pub(crate) use opening::random_opening;
@@ -184,6 +185,11 @@ impl Engine {
     /// The positions searched so far.
     pub(crate) fn nodes(&self) -> u64 {
         self.nodes.load(Ordering::Relaxed)
+    }
+
+    /// An engine that leaves one core free for the window.
+    pub(crate) fn beside_window() -> Self {
+        Self::new().with_threads(Self::cores() - 1)
     }
 
     /// How many threads can run at once here.

@@ -4,7 +4,7 @@ use super::keeper::Keeper;
 use super::messages::{Change, Report, Request, Trouble};
 use super::volume::{InMemory, OnDisk, Volume};
 use super::{Snapshot, file};
-use crate::table::Wake;
+use crate::jobs::Wake;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;

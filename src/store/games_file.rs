@@ -1,9 +1,10 @@
 //! The library's file. Games are added at its end, and only new lines are parsed.
 
+use super::Record;
 use super::folder::{APPENDING, Folder, GAMES};
-use super::format::{Unusable, lines};
 use super::volume::Stamp;
-use super::{Record, encoding};
+use crate::notation::encoding;
+use crate::notation::format::{Unusable, lines};
 use crate::table::GameId;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};

@@ -3,11 +3,11 @@
 //! It holds what is still to write, and merges that with what the folder holds by then.
 
 use super::folder::{Folder, GAMES, LESSON, STATE};
-use super::format::{Unusable, lines};
 use super::games_file::GamesFile;
 use super::volume::{Stamp, Volume};
 use super::{Change, Library, Record, Report, Request, Snapshot, Trouble, lesson};
 use crate::learn::Machine;
+use crate::notation::format::{Unusable, lines};
 use crate::table::GameId;
 use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind};

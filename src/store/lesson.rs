@@ -1,7 +1,7 @@
 //! What the two machines have learned, one line each, and their curves as CSV.
 
-use super::format::{self, Format, Unusable, lines};
 use crate::learn::{Course, Finish, Machine, MachineKind, Rewards};
+use crate::notation::format::{self, Format, Unusable, lines};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -74,5 +74,5 @@ pub fn curve_csv(machine: &Machine, titles: &[String; 4], separator: char) -> St
         let [wins, draws, losses] = machine.results(0..games);
         [games as u32, wins, draws, losses].map(|count| count.to_string()).into()
     });
-    super::csv::write([titles.to_vec()].into_iter().chain(rows), separator)
+    crate::csv::write([titles.to_vec()].into_iter().chain(rows), separator)
 }

@@ -1,7 +1,8 @@
 //! What the window asks of the disk, and what it hears back.
 
-use super::{Library, Opened, Record, Snapshot, Unplayable};
+use super::{Library, Record, Snapshot};
 use crate::learn::Machine;
+use crate::notation::{Opened, Unplayable};
 use crate::table::GameId;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;

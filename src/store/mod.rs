@@ -2,13 +2,9 @@
 //!
 //! `docs/formats.md` describes every format.
 
-pub mod code;
-pub mod csv;
 mod disk;
-mod encoding;
 pub mod file;
 mod folder;
-mod format;
 mod games_file;
 mod keeper;
 mod lesson;
@@ -16,12 +12,10 @@ mod library;
 mod messages;
 mod record;
 mod settings;
-mod sgf;
 mod snapshot;
 mod volume;
 
 pub use disk::{Disk, Order};
-pub use file::{Omission, Opened, Unplayable};
 pub use folder::data_folder;
 pub use lesson::curve_csv;
 pub use library::{Identity, Library, Pair, PlayerKey, Score, keys, unordered};

@@ -1,8 +1,8 @@
 //! A finished game, and its line in the library's file.
 
-use super::code;
-use super::format::{self, Format, Unusable};
 use super::library::{self, PlayerKey};
+use crate::notation::code;
+use crate::notation::format::{self, Format, Unusable};
 use crate::rules::{Game, Outcome};
 use crate::table::{ByPlayer, Contestant, GameId, Player, Round, Stint};
 use jiff::Timestamp;

@@ -1,8 +1,9 @@
 //! The settings and both tables, as they are resumed. One JSON object a line, so that damage to one
 //! line leaves the others.
 
-use super::format::{self, Format, Unusable, lines};
-use super::{Settings, code};
+use super::Settings;
+use crate::notation::code;
+use crate::notation::format::{self, Format, Unusable, lines};
 use crate::rules::GameKind;
 use crate::table::{
     ByPlayer, Contestant, GameId, History, Lineup, Phase, Player, Round, Seat, Stint, Toss,

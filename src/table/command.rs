@@ -1,7 +1,9 @@
 //! What goes into a table and what comes out.
 
-use super::{Face, Player, Roster, Toss, Worker};
+use super::{Face, Player, Roster, Toss};
 use crate::chance::Chance;
+use crate::engine::Engine;
+use crate::jobs::Worker;
 use crate::rules::{Move, Refusal};
 use std::time::Duration;
 
@@ -9,7 +11,7 @@ use std::time::Duration;
 pub struct Runtime {
     pub now: Duration,
     pub chance: Chance,
-    pub worker: Worker,
+    pub worker: Worker<Engine>,
     pub roster: Roster,
 }
 

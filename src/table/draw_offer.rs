@@ -1,7 +1,8 @@
 //! When the computer offers a draw: the game has stayed a proven one, and no threat is left in it.
 
-use super::{Job, Round, Worker};
-use crate::engine::Value;
+use super::Round;
+use crate::engine::{Budget, Engine, Value};
+use crate::jobs::{Job, Worker};
 use crate::rules::{Grid, Position};
 use std::time::Duration;
 
@@ -33,15 +34,14 @@ fn looks_quiet(grid: &Grid) -> bool {
 
 impl DrawWatch {
     /// Follows a game in a person's turn against the computer. Says whether to offer a draw now.
-    pub fn follow(&mut self, round: &Round, worker: &Worker) -> bool {
+    pub fn follow(&mut self, round: &Round, worker: &Worker<Engine>) -> bool {
         let (position, step) = (round.game.position(), round.game.cursor());
         self.look.take_if(|(seen, _)| *seen != position);
         let (_, job) = self.look.get_or_insert_with(|| {
             let is_worth_it = matches!(position, Position::Grid(grid) if looks_quiet(&grid));
             let job = is_worth_it.then(|| {
                 worker.start(move |engine, reply| {
-                    let analysis =
-                        engine.analyse(&position, &reply.budget(Duration::MAX).nodes(NODES));
+                    let analysis = engine.analyse(&position, &Budget::for_job(reply).nodes(NODES));
                     reply.send(analysis.is_some_and(|analysis| {
                         analysis.moves.iter().all(|entry| entry.value == Value::Draw)
                     }));

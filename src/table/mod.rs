@@ -11,7 +11,6 @@ mod seat;
 mod tests;
 mod thinking;
 mod toss;
-mod worker;
 
 pub use command::{Command, Event, Runtime};
 pub use history::History;
@@ -19,8 +18,8 @@ pub use roster::Roster;
 pub use round::{GameId, Phase, Round, Stint};
 pub use seat::{ByPlayer, Contestant, Lineup, Player, Seat};
 pub use toss::{Face, TOSS_TIME, Toss, WhoStarts};
-pub use worker::{Job, Wake, Worker};
 
+use crate::engine::Engine;
 use crate::rules::{Ending, Game, Move, Position, Refusal, Side};
 use crate::strategy::Fault;
 use draw_offer::DrawWatch;
@@ -254,7 +253,7 @@ impl Table {
     pub fn begin(&mut self, round: Round, runtime: &Runtime) {
         self.history.push(round);
         self.rest();
-        runtime.worker.forget();
+        runtime.worker.update(Engine::forget);
         self.events.push(Event::NewGame);
     }
 
@@ -344,7 +343,7 @@ impl Table {
         if self.round().game.outcome().is_some() {
             self.history.round_mut().score();
             (self.just_ended, self.ended_at) = (true, Some(runtime.now));
-            runtime.worker.forget();
+            runtime.worker.update(Engine::forget);
         }
     }
 

@@ -137,7 +137,7 @@ pub struct Contestant {
 
 impl Contestant {
     /// The most characters in a name.
-    pub const NAME_LIMIT: usize = 24;
+    pub const NAME_LIMIT: usize = crate::notation::file::NAME_LIMIT;
 
     /// A player with this name, as far as it can be one.
     pub fn new(name: &str, seat: Seat) -> Self {

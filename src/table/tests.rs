@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::chance;
-use crate::engine::Level;
+use crate::engine::{Budget, Engine, Level};
 use crate::rules::Variant;
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ impl Sitting {
             roster: Roster::default(),
             now: Duration::ZERO,
             chance: chance::seeded(1),
-            worker: Worker::new(Arc::new(|| {})),
+            worker: Worker::new(Engine::beside_window, Arc::new(|| {})),
         };
         let mut sitting = Self { table: Table::new(round), runtime };
         sitting.play(moves);

@@ -1,7 +1,9 @@
 //! A move that a computer or a pupil's program owes.
 
-use super::{Job, Player, Round, Runtime};
+use super::{Player, Round, Runtime};
 use crate::chance;
+use crate::engine::Budget;
+use crate::jobs::Job;
 use crate::rules::Move;
 use crate::strategy::{Computer, Fault, Strategy};
 use rand::RngExt;
@@ -38,7 +40,8 @@ impl Thinking {
         }
         let mut chance = chance::seeded(runtime.chance.random());
         let job = runtime.worker.start(move |engine, reply| {
-            let (budget, chance) = (&reply.budget(THINKING_TIME).patient(), &mut chance);
+            let (budget, chance) =
+                (&Budget::for_job(reply).time(THINKING_TIME).patient(), &mut chance);
             reply.send(match (strength, guest) {
                 (Some(strength), _) => {
                     Computer { strength, engine }.choose(&position, budget, chance)

@@ -1,8 +1,10 @@
 //! What went wrong with a file, a code or the data folder.
 
 use super::{Text, t};
+use crate::notation::file;
+use crate::notation::{Omission, Unplayable};
 use crate::rules::{LastStick, Position};
-use crate::store::{Omission, Trouble, Unplayable, file};
+use crate::store::Trouble;
 use crate::strategy::Fault;
 use crate::table::Contestant;
 use std::io::ErrorKind;
@@ -20,7 +22,9 @@ impl Text {
             Unplayable::Pass(number) => t!(self, "file-pass", number = *number),
             Unplayable::Numbering(number) => t!(self, "file-numbering", number = number),
             Unplayable::WrongTurn(side) => t!(self, "file-wrong-turn", mark = side.letter()),
-            Unplayable::LongText => t!(self, "file-long-text", limit = crate::store::code::LIMIT),
+            Unplayable::LongText => {
+                t!(self, "file-long-text", limit = crate::notation::code::LIMIT)
+            }
             Unplayable::Newer => t!(self, "file-newer"),
             Unplayable::Syntax(line) => t!(self, "file-syntax", line = *line),
             Unplayable::OtherGame(1) => t!(self, "file-go"),

@@ -1,11 +1,11 @@
 //! What is said of pupils' programs.
 
 use super::{Text, spoken, t};
+use crate::csv;
 use crate::pupils::{
     Finding, HandIn, MOST_FILES, Mark, NoFiles, Progress, Report, Results, Setup, Verdict,
 };
 use crate::rules::{GameKind, Position, Side};
-use crate::store::csv;
 use crate::strategy::python::{Conventions, Problem, ProblemKind};
 
 impl Text {

@@ -3,10 +3,10 @@
 use super::LessonPage;
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
-use crate::engine::Value;
+use crate::engine::{Budget, Value};
+use crate::jobs::Job;
 use crate::learn::{Course, MachineKind};
 use crate::rules::{Game, GameKind, Position, Variant};
-use crate::table::Job;
 use crate::text::t;
 use std::time::Duration;
 
@@ -74,7 +74,8 @@ impl Screen for LearnPage {
                 self.job = Some(context.runtime.worker.start(|engine, reply| {
                     let mut values = Vec::new();
                     for start in presets() {
-                        let analysis = engine.solve(&start, &reply.budget(SEARCH_TIME));
+                        let analysis =
+                            engine.solve(&start, &Budget::for_job(reply).time(SEARCH_TIME));
                         values.extend(analysis.map(|analysis| analysis.value));
                         reply.send(values.clone());
                     }

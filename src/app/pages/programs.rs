@@ -3,11 +3,12 @@
 use super::ReviewPage;
 use crate::app::voice::Cue;
 use crate::app::{Context, Desk, Nav, Page, Play, RuleChange, Screen, Status};
-use crate::engine::{Budget, Level};
+use crate::engine::{Budget, Engine, Level};
+use crate::jobs::{Job, Worker};
 use crate::pupils::{self, HandIn, NoFiles, Progress, Results, Stamps};
 use crate::rules::{Game, GameKind, Side};
 use crate::strategy::python::{Conventions, ProblemKind, Program, Tried, find_python};
-use crate::table::{ByPlayer, Contestant, Job, Player, Round, Seat, Worker};
+use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use crate::text::t;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -50,7 +51,7 @@ enum News {
 /// The page. What it shows is on the [`Desk`].
 pub struct ProgramsPage {
     /// Its own, so that a review can be opened while the checks run.
-    worker: Worker,
+    worker: Worker<Engine>,
     job: Option<Job<News>>,
     python: Job<bool>,
     next_glance: Duration,

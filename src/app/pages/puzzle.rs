@@ -3,9 +3,10 @@
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Scene, Screen, Status};
 use crate::coach::{Goal, Idea, Puzzle, Ruling};
-use crate::engine::Engine;
+use crate::engine::{Budget, Engine};
+use crate::jobs::Job;
 use crate::rules::{Cell, Game, GameKind, Grid, Move, Position, Variant};
-use crate::table::{ByPlayer, Command, Contestant, GameId, Job, Player, Round, Seat, Table};
+use crate::table::{ByPlayer, Command, Contestant, GameId, Player, Round, Seat, Table};
 use crate::text::{list, t};
 use rand::RngExt;
 use std::time::Duration;
@@ -104,9 +105,7 @@ impl Attempt {
                 let cell = game.moves().last()?.cell()?;
                 let Position::Grid(grid) = game.position_at(game.cursor() - 1) else { return None };
                 let job = context.runtime.worker.start(move |engine, reply| {
-                    if let Some(ruling) =
-                        goal.judge(&grid, cell, engine, &reply.budget(Duration::MAX))
-                    {
+                    if let Some(ruling) = goal.judge(&grid, cell, engine, &Budget::for_job(reply)) {
                         reply.send(ruling);
                     }
                 });

@@ -5,8 +5,9 @@ use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Scene, Screen, Status};
 use crate::coach::{HOPELESS, Mistake, Note, Reason, Review, Slip};
 use crate::engine::{Level, Value};
+use crate::jobs::Job;
 use crate::rules::{Outcome, Position, Side};
-use crate::table::{ByPlayer, Command, Contestant, Job, Player, Round, Seat, Table};
+use crate::table::{ByPlayer, Command, Contestant, Player, Round, Seat, Table};
 use crate::text::{Text, list, t};
 use std::time::Duration;
 

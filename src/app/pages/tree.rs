@@ -2,9 +2,10 @@
 
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
+use crate::engine::Budget;
+use crate::jobs::Job;
 use crate::learn::Expansion;
 use crate::rules::{GameKind, Grid, Position, Variant};
-use crate::table::Job;
 use crate::text::t;
 use std::time::Duration;
 
@@ -50,7 +51,9 @@ impl TreePage {
 
 fn unfold(grid: Grid, context: &Context) -> Job<Expansion> {
     context.runtime.worker.start(move |engine, reply| {
-        if let Some(expansion) = Expansion::unfold(grid, engine, &reply.budget(SEARCH_TIME)) {
+        if let Some(expansion) =
+            Expansion::unfold(grid, engine, &Budget::for_job(reply).time(SEARCH_TIME))
+        {
             reply.send(expansion);
         }
     })

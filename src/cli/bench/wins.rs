@@ -35,7 +35,7 @@ fn position(seed: u64) -> Option<Game> {
 /// Prints the positions, so that another program can be given them, and then the counts.
 pub fn run() {
     let games: Vec<_> = (0..).filter_map(position).take(POSITIONS).collect();
-    games.iter().for_each(|game| say(&crate::store::code::write(game)));
+    games.iter().for_each(|game| say(&crate::notation::code::write(game)));
     for nodes in [10_000, 100_000, 1_000_000] {
         let is_proven = |game: &&Game| {
             let analysis = Engine::new()

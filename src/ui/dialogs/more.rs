@@ -2,8 +2,9 @@
 
 use crate::app::pages::SetupPage;
 use crate::app::{Action, FileAction, PlayAction, SettingChange};
+use crate::notation::code;
 use crate::rules::GameKind;
-use crate::store::{Score, code};
+use crate::store::Score;
 use crate::table::Command;
 use crate::text::t;
 use crate::ui::kit::layout::{Cut, row};

@@ -1,0 +1,128 @@
+//! Work on another thread, so that the window never waits.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+/// Tells the window that there is news.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// A way to stop a search from another thread. Clones stop the same search.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Makes the search return what it knows so far.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether [`Self::cancel`] was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+type Task<S> = Box<dyn FnOnce(&mut S) + Send>;
+
+/// Runs jobs one after another, and lends each its state `S`. It has no thread until the first job.
+pub struct Worker<S> {
+    tasks: OnceCell<Sender<Task<S>>>,
+    new_state: fn() -> S,
+    wake: Wake,
+}
+
+/// The window's end of a job. Dropping it cancels the work, and any late answer goes with it.
+pub struct Job<T> {
+    answers: Receiver<T>,
+    cancel: Cancel,
+}
+
+/// The worker's end of a job.
+pub struct Reply<T> {
+    answers: Sender<T>,
+    wake: Wake,
+    pub cancel: Cancel,
+}
+
+impl<S: 'static> Worker<S> {
+    /// A worker that makes its state on its own thread, and calls `wake` after each answer.
+    pub fn new(new_state: fn() -> S, wake: Wake) -> Self {
+        Self { tasks: OnceCell::new(), new_state, wake }
+    }
+
+    /// Another worker, for long jobs that must not hold up this one's.
+    pub fn sibling(&self) -> Self {
+        Self::new(self.new_state, self.wake.clone())
+    }
+
+    /// Queues `work`, which may answer several times as it learns more.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&S, &Reply<T>) + Send + 'static,
+    ) -> Job<T> {
+        let (sender, answers) = channel();
+        let cancel = Cancel::default();
+        let reply = Reply { answers: sender, wake: self.wake.clone(), cancel: cancel.clone() };
+        self.queue(Box::new(move |state| {
+            if !reply.cancel.is_cancelled() {
+                work(state, &reply);
+            }
+        }));
+        Job { answers, cancel }
+    }
+
+    /// Queues a change of the state, unless no job has needed one yet.
+    pub fn update(&self, change: fn(&mut S)) {
+        if self.tasks.get().is_some() {
+            self.queue(Box::new(change));
+        }
+    }
+
+    /// Waits until every job that was queued has ended.
+    #[cfg(test)]
+    pub fn finish(&self) {
+        self.start(|_, reply| reply.send(())).answers.recv().expect("a job has panicked");
+    }
+
+    fn queue(&self, task: Task<S>) {
+        let tasks = self.tasks.get_or_init(|| spawn(self.new_state));
+        if tasks.send(task).is_err() {
+            log::error!("a job was dropped, because its worker had panicked");
+        }
+    }
+}
+
+fn spawn<S: 'static>(new_state: fn() -> S) -> Sender<Task<S>> {
+    let (sender, tasks) = channel::<Task<S>>();
+    std::thread::spawn(move || {
+        let mut state = new_state();
+        for task in tasks {
+            task(&mut state);
+        }
+    });
+    sender
+}
+
+impl<T> Job<T> {
+    /// The newest answer since the last call.
+    pub fn latest(&self) -> Option<T> {
+        self.answers.try_iter().last()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+impl<T> Reply<T> {
+    /// Hands an answer to the window, if it still wants one.
+    pub fn send(&self, answer: T) {
+        if self.answers.send(answer).is_ok() {
+            (self.wake)();
+        }
+    }
+}
