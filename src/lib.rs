@@ -2,9 +2,13 @@
 //!
 //! Other programs may use [`rules`] and [`engine`]. The rest is the game itself, which `docs/code.md` maps.
 
+// What only the window calls is still compiled without it, where the full build shows dead code.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 pub mod engine;
 pub mod rules;
 
+#[cfg(feature = "window")]
 mod app;
 mod certificate;
 mod chance;
@@ -16,16 +20,20 @@ mod learn;
 mod notation;
 mod notices;
 mod pupils;
+#[cfg(feature = "window")]
 mod sound;
+#[cfg(feature = "window")]
 mod store;
 mod strategy;
 mod table;
 mod text;
+#[cfg(feature = "window")]
 mod ui;
 
 /// The way in for this package's own programs and tests. It changes without notice.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "window")]
     pub use crate::app::{Launch, PAGES};
     pub use crate::certificate::{Proven, verify};
     pub use crate::cli::run_console;
@@ -33,5 +41,6 @@ pub mod internal {
     pub use crate::engine::estimate::train;
     pub use crate::rules::game::{Ending, Game};
     pub use crate::text::Language;
+    #[cfg(feature = "window")]
     pub use crate::ui::{Clock, Window, run_window};
 }
