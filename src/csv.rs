@@ -2,16 +2,26 @@
 
 /// The rows as CSV. No cell can be taken for a formula.
 pub fn write(rows: impl IntoIterator<Item = Vec<String>>, separator: char) -> String {
-    let cell = |text: &String| {
-        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-        match text.contains([separator, ';', '"', '\r', '\n', '\t']) {
-            true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
-            false => format!("{guard}{text}"),
-        }
-    };
-    let line = |row: Vec<String>| {
-        row.iter().map(cell).collect::<Vec<_>>().join(&separator.to_string()) + "\r\n"
-    };
     // The mark makes spreadsheets read it as UTF-8.
-    ["\u{feff}".to_owned()].into_iter().chain(rows.into_iter().map(line)).collect()
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(separator as u8)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer("\u{feff}".as_bytes().to_vec());
+    for row in rows {
+        writer.write_record(row.iter().map(|cell| as_text(cell))).expect("rows are of one length");
+    }
+    let bytes = writer.into_inner().expect("writing to memory can't fail");
+    String::from_utf8(bytes).expect("cells are text")
+}
+
+/// A spreadsheet may split at another sign than ours, so what follows one is guarded too.
+fn as_text(cell: &str) -> String {
+    let mut guarded = String::new();
+    for part in cell.split_inclusive([';', ',', '\t', '\r', '\n']) {
+        if part.trim_start().starts_with(['=', '+', '-', '@']) {
+            guarded.push('\'');
+        }
+        guarded.push_str(part);
+    }
+    guarded
 }

@@ -1,9 +1,9 @@
 //! Work on another thread, so that the window never waits.
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
 /// Tells the window that there is news.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -31,6 +31,31 @@ pub struct Worker<S> {
     tasks: OnceCell<Sender<Task<S>>>,
     new_state: fn() -> S,
     wake: Wake,
+    backlog: Arc<Backlog>,
+}
+
+/// How many tasks a worker and its siblings have yet to finish.
+#[derive(Default)]
+struct Backlog {
+    count: Mutex<usize>,
+    changed: Condvar,
+}
+
+/// A task's place in the backlog. Dropping it gives that up, however the task has ended.
+struct Ticket(Arc<Backlog>);
+
+impl Ticket {
+    fn new(backlog: &Arc<Backlog>) -> Self {
+        *backlog.count.lock().unwrap_or_else(PoisonError::into_inner) += 1;
+        Self(backlog.clone())
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        *self.0.count.lock().unwrap_or_else(PoisonError::into_inner) -= 1;
+        self.0.changed.notify_all();
+    }
 }
 
 /// The window's end of a job. Dropping it cancels the work, and any late answer goes with it.
@@ -49,12 +74,12 @@ pub struct Reply<T> {
 impl<S: 'static> Worker<S> {
     /// A worker that makes its state on its own thread, and calls `wake` after each answer.
     pub fn new(new_state: fn() -> S, wake: Wake) -> Self {
-        Self { tasks: OnceCell::new(), new_state, wake }
+        Self { tasks: OnceCell::new(), new_state, wake, backlog: Arc::default() }
     }
 
     /// Another worker, for long jobs that must not hold up this one's.
     pub fn sibling(&self) -> Self {
-        Self::new(self.new_state, self.wake.clone())
+        Self { backlog: self.backlog.clone(), ..Self::new(self.new_state, self.wake.clone()) }
     }
 
     /// Queues `work`, which may answer several times as it learns more.
@@ -80,15 +105,20 @@ impl<S: 'static> Worker<S> {
         }
     }
 
-    /// Waits until every job that was queued has ended.
-    #[cfg(test)]
+    /// Waits until it and its siblings have ended every job that was queued.
     pub fn finish(&self) {
-        self.start(|_, reply| reply.send(())).answers.recv().expect("a job has panicked");
+        let count = self.backlog.count.lock().unwrap_or_else(PoisonError::into_inner);
+        drop(self.backlog.changed.wait_while(count, |count| *count > 0));
     }
 
     fn queue(&self, task: Task<S>) {
         let tasks = self.tasks.get_or_init(|| spawn(self.new_state));
-        if tasks.send(task).is_err() {
+        let ticket = Ticket::new(&self.backlog);
+        let counted = move |state: &mut S| {
+            task(state);
+            drop(ticket);
+        };
+        if tasks.send(Box::new(counted)).is_err() {
             log::error!("a job was dropped, because its worker had panicked");
         }
     }

@@ -14,7 +14,10 @@ mod certificate;
 mod chance;
 mod cli;
 mod coach;
+mod collation;
 mod csv;
+mod draft;
+mod game_file;
 mod jobs;
 mod learn;
 mod notation;
@@ -39,6 +42,7 @@ pub mod internal {
     pub use crate::cli::run_console;
     pub use crate::coach::{Goal, Hint, Mistake, Note, Puzzle, Reason, Review, Ruling, Slip};
     pub use crate::engine::estimate::train;
+    pub use crate::pupils::python::set_launcher;
     pub use crate::rules::game::{Ending, Game};
     pub use crate::text::Language;
     #[cfg(feature = "window")]

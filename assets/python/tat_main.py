@@ -1,135 +1,165 @@
-"""Answers the game's requests about one pupil's file: a line of JSON in, lines of JSON out."""
+"""Answers the game's requests about one pupil's file. It runs code, and judges nothing."""
 
 from __future__ import annotations
 
 import json
+import operator
 import os
-import queue
-import random
-import threading
-import time
-from contextlib import suppress
 from types import FunctionType
+from typing import Callable
 
-import tat_grid
-import tat_guard as guard
-import tat_loader
-import tat_sticks
-from tat_guard import Json, Problem, Run
-from tat_probe import Probe, written
+import tat_chance as chance
+import tat_console as console
+import tat_limits as limits
+import tat_loader as loader
+import tat_outline
+import tat_state as state
+import tat_wire as wire
+from tat_wire import Json
 
-FUNCTION_SECONDS = 2
-MOVE_SECONDS = 12
-# Past this many seconds on one position, a slow computer is tried only this many times.
-SLOW, FEWEST_TRIES = 0.2, 3
-# A quicker move is asked for twice, to notice chance that doesn't come from `random`.
-QUICK = 0.002
 VARIADIC = 0x04
+DEEPEST_VALUE = 3
+LONGEST_VALUE = 100
+
+
+def _data(value: object, depth: int = 0) -> object:
+    """The value as JSON, with `{}` for what JSON can't hold."""
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return wire.quote(value)
+    if isinstance(value, (list, tuple)) and depth < DEEPEST_VALUE:
+        return [_data(each, depth + 1) for each in value[:LONGEST_VALUE]]
+    if type(value).__module__ == "numpy" and hasattr(value, "tolist") and depth < DEEPEST_VALUE:
+        return _data(value.tolist(), depth + 1)
+    if isinstance(value, (int, float)) and abs(value) < 2**31:
+        return value if isinstance(value, float) else operator.index(value)
+    return {}
+
+
+def _describe(value: object) -> Json:
+    return {"data": _data(value), "repr": wire.quote(repr(value)), "type": type(value).__name__}
+
+
+def _signature(name: str, value: object) -> Json | None:
+    function = getattr(value, "__wrapped__", value)
+    if not isinstance(function, FunctionType) or not limits.is_own(function.__code__.co_filename):
+        return None
+    code = function.__code__
+    return {
+        "name": name,
+        "parameters": code.co_varnames[: code.co_argcount],
+        "defaults": [_data(default) for default in function.__defaults__ or ()],
+        "is_variadic": bool(code.co_flags & VARIADIC),
+    }
 
 
 class Session:
-    """A loaded file."""
+    """A file, and its latest start. Each method is a request."""
 
-    def __init__(self, request: Json) -> None:
-        self.empty: str = request["empty"]
-        self.functions: dict[str, FunctionType] = {}
-        random.seed(request["seed"])
-        try:
-            self.functions, skipped = tat_loader.load(request["path"], request["fatal"])
-        except SyntaxError as error:
-            facts = Problem("syntax", f"{type(error).__name__}: {error.msg}").facts
-            guard.send("fatal", {**facts, "line": error.lineno})
-            return
-        except (Exception, Problem) as error:
-            guard.send("fatal", guard.explain(error))
-            return
-        self.computer = next((name for name in request["computer"] if name in self.functions), "")
-        self.parameters = 0
-        if self.computer:
-            function = self.functions[self.computer]
-            code = getattr(function, "__wrapped__", function).__code__
-            self.parameters = 3 if code.co_flags & VARIADIC else code.co_argcount
-        facts = {"functions": list(self.functions), "skipped": skipped}
-        guard.send(
-            "done", {**facts, "computer": self.computer or None, "parameters": self.parameters}
-        )
+    def __init__(self, file: str) -> None:
+        self.path = os.path.join(limits.folder, *file.split("/"))
+        self.start = loader.Start(self.path)
+        self.state: int | None = None
+        self.may_lack_window_names = False
 
-    def check(self, request: Json) -> None:
-        name, checks = request["check"], tat_grid if request["grid"] else tat_sticks
-        random.seed(request["seed"])
-        guard.allow(FUNCTION_SECONDS)
+    def outline(self, request: Json) -> Json:
+        limits.allow(request["seconds"])
+        outline = tat_outline.outline(self.path)
+        self.may_lack_window_names = loader.has_star_import_of_windows(outline["imports"])
+        if any(name.startswith("subprocess") for name in outline["imports"]):
+            console.allow_clearing_by_subprocess()
+        return outline
+
+    def load(self, request: Json) -> Json:
+        """Runs the top level, for its functions."""
+        start = loader.Piecemeal(self.path, request["seconds"], request["avoided"])
+        self.start = start
+        start.begin()
+        chance.begin(request["dice"])
+        start.run_file(self.path, start.main)
+        draws = console.take_screen()["draws"]
+        signatures = [_signature(name, value) for name, value in vars(start.main).items()]
+        self.state = state.save(start.modules)
+        return {
+            "functions": [signature for signature in signatures if signature],
+            "skipped": start.skipped,
+            "draws": draws,
+            "state": self.state,
+        }
+
+    def call(self, request: Json) -> Json:
+        """Calls a function of the loaded file."""
+        if request["state"] not in (None, self.state):
+            state.restore(request["state"])
+        function = vars(self.start.main)[request["function"]]
+        arguments = request["arguments"]
+        before = json.dumps(arguments)
+        reply = self._attempt(request, lambda: function(*arguments))
+        after = [_data(argument) for argument in arguments]
+        reply["changed_arguments"] = None if json.dumps(after) == before else after
+        self.state = state.save(self.start.modules)
+        reply["state"] = self.state
+        return reply
+
+    def map(self, request: Json) -> list[object]:
+        """What a function gives for each list of arguments, until a call does anything else."""
+        function = vars(self.start.main)[request["function"]]
+        console.begin(console.Run(request["seconds"], None, keeps_output=False))
+        results = []
+        for arguments in request["arguments"]:
+            before = repr(arguments)
+            try:
+                result = _data(function(*arguments))
+            except BaseException:
+                break
+            if repr(arguments) != before:
+                break
+            results.append(result)
+        console.take_screen()
+        self.state = None
+        return results
+
+    def run(self, request: Json) -> Json:
+        """Runs the whole program, then its entry point if it is given one."""
+        start = loader.Whole(self.path, request["remembers"])
+        self.start = start
+        self.state = None
+        start.begin()
+
+        def run_and_enter() -> None:
+            start.run_file(self.path, start.main)
+            if request["function"]:
+                vars(start.main)[request["function"]]()
+
+        return self._attempt(request, run_and_enter)
+
+    def _attempt(self, request: Json, work: Callable[[], object]) -> Json:
+        chance.begin(request["dice"])
+        console.begin(console.Run(request["seconds"], request["keys"], request["keeps_output"]))
         try:
-            getattr(checks, name)(Probe(name, self.functions[name], self.empty))
+            ending = {"returned": _describe(work())}
         except BaseException as error:
-            guard.send("done", guard.explain(error))
-        else:
-            guard.send("done", None)
-
-    def arguments(self, position: list[object]) -> list[object]:
-        first, *rest = position
-        grid_or_count = tat_grid.rows(first, self.empty) if isinstance(first, str) else first
-        return [grid_or_count, *rest][: self.parameters]
-
-    def answer(self, position: list[object], most_tries: int) -> Json:
-        """The computer's move in a position: once, or several times if it uses chance."""
-        run = guard.begin(Run(lambda: written(self.computer, self.arguments(position))))
-        run.keeps_output = False
-        state, start, is_grid = random.getstate(), time.process_time(), isinstance(position[0], str)
-        moves: list[str] = []
-        uses_chance, problem = False, None
-        try:
-            while len(moves) < most_tries:
-                guard.allow(MOVE_SECONDS)
-                moves.append(
-                    _move(self.functions[self.computer](*self.arguments(position)), is_grid)
-                )
-                uses_chance = uses_chance or moves[-1] != moves[0] or random.getstate() != state
-                spent = time.process_time() - start
-                if uses_chance:
-                    if spent > SLOW and len(moves) >= FEWEST_TRIES:
-                        break
-                elif spent > QUICK or len(moves) > 1:
-                    break
-        except BaseException as error:
-            problem = guard.explain(error)
-        return {"call": run.call(), "moves": moves, "uses_chance": uses_chance, "problem": problem}
-
-
-def _move(value: object, is_grid: bool) -> str:
-    """The move's name. Anything else is given as Python writes it, after a `?`."""
-    if not is_grid and type(value) is int and abs(value) < 100:
-        return str(value)
-    if is_grid and isinstance(value, str) and len(value.strip()) == 2:
-        return guard.cut(value.strip().upper())
-    if is_grid and isinstance(value, (tuple, list)) and len(value) == 2:
-        row, column = value
-        if type(row) is int and type(column) is int and 0 <= row < 9 and 0 <= column < 9:
-            return f"{'ABCDEFGHI'[row]}{column}"
-    return "?" + guard.cut(repr(value)) + ("" if value is None else f" ({type(value).__name__})")
-
-
-def _read(requests: queue.SimpleQueue[bytes], scratch: str) -> None:
-    """The input ends when the game does, however that happens, and so does this process."""
-    for line in guard.requests:
-        requests.put(line)
-    with suppress(OSError):
-        os.chdir(os.path.dirname(scratch))
-        os.rmdir(scratch)
-    os._exit(0)
+            accident = limits.accident(error)
+            if isinstance(error, NameError) and self.may_lack_window_names:
+                accident = {"kind": "window", "at": accident["at"]}
+            ending = {"accident": accident}
+        return {"screen": console.take_screen(), "ending": ending}
 
 
 def serve() -> None:
-    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    guard.install()
-    threading.Thread(target=_read, args=(requests, os.getcwd()), name="reader", daemon=True).start()
-    guard.send("done", None)
-    session = Session(json.loads(requests.get()))
+    wire.close_standard_streams()
+    opening = wire.receive()
+    chance.install()
+    console.install()
+    loader.install()
+    limits.install(opening["limits"], console.check_output)
+    if opening["is_confined"]:
+        limits.forbid_programs()
+    session = Session(opening["file"])
+    wire.send("done", None)
     while True:
-        guard.allow(None)
-        request = json.loads(requests.get())
-        if "check" in request:
-            session.check(request)
-        else:
-            random.seed(request["seed"])
-            for position in request["positions"]:
-                guard.send("done", session.answer(position, request["tries"]))
+        request = wire.receive()
+        reply = getattr(session, request["do"])(request)
+        limits.allow(None)
+        wire.send("done", reply)

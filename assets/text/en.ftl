@@ -691,26 +691,30 @@ drawn = Draw
 programs = Programs
 programs-welcome = Your pupils' Python programs
 programs-step-starter = 1. Choose a game, and hand out its starter file.
-programs-step-open = 2. Open a .py file or a whole folder, or drop it on this window.
-programs-step-run = 3. Run the checks. Each function is tried, each computer player is shown the game that beats it, and the class plays a tournament.
-programs-open-file = Open a Python file…
+programs-step-open = 2. Drop the class's zip on this window, as your platform gives it. A folder or a single file will do too.
+programs-step-run = 3. Run the checks. Each program is played as you would play it, and each pupil gets a mark and a sheet.
+programs-open-file = Open a file or a zip…
+programs-consent = Run them with my own rights
+programs-consent-risk = They could then read, change or send your files. Agree only if you have read them or trust them.
+programs-unconfined = These files run with your own rights
 programs-open-folder = Open a folder…
 programs-run = Run the checks
 programs-stop = Stop
-programs-rights = A file runs with your rights: run only those that you trust.
 programs-waiting =
     { $count ->
         [0] No file is open
-        [one] 1 file, not checked yet
-       *[other] { $count } files, not checked yet
+        [one] 1 pupil, not checked yet
+       *[other] { $count } pupils, not checked yet
     }
 programs-checked =
     { $count ->
-        [one] 1 file checked. It is checked again when it changes
-       *[other] { $count } files checked. They are checked again when one changes
+        [one] 1 pupil checked. Saving a file checks it again
+       *[other] { $count } pupils checked. Saving a file checks them again
     }
+programs-old = These results are old: the settings have changed since. Run the checks again
+programs-computer-settings = For the computer players
+programs-sheets = Save the sheets…
 programs-function = The computer's function
-programs-function-others = Some files lack it. Is it one of these?
 programs-empty = An empty cell
 programs-starter = Starter file…
 programs-starter-name =
@@ -719,26 +723,109 @@ programs-starter-name =
        *[sticks] sticks
     }
 programs-export = Export for a spreadsheet…
-programs-export-name = class
-programs-none = There is no .py file there
-programs-too-many = That is more than { $count } Python files. Open one class at a time
+programs-none = There is no Python program there
+programs-too-many = That is too much at once: the limits are { $scripts } programs and { $files } files. Open one class at a time
+sheets-written = The sheets and marks.csv are in { $folder }
+sheets-displaced =
+    { $count ->
+        [one] 1 file that was there already is untouched, and the new one has a number after its name
+       *[other] { $count } files that were there already are untouched, and the new ones have a number after their names
+    }
+halt-no-python = Python 3.8 or later was not found. Install Thonny (thonny.org) or Python (python.org), or name it in TETE_A_TETE_PYTHON
+halt-no-scratch = The folder for temporary files can't be used: { $cause }
+halt-no-start = Python doesn't start: { $cause }
+halt-cancelled = The checks were stopped
+halt-unconfined = Nothing was run, because this machine doesn't confine pupils' code: { $cause }
+breach-unavailable = the confinement doesn't start ({ $cause })
+breach-reads = a trial program could read a file outside its folder
+breach-writes = a trial program could write outside its folder
+breach-connects = a trial program could use the network
+cli-unconfined = If you trust these files, --unconfined runs them with your own rights
+cli-unwritten = The output can't be written: { $cause }
+left-not-python = it is not a Python program
+left-too-large = it is too large
+left-too-deep = it is inside too many folders or archives
+left-link = it is a link to another file
+left-escapes = its name leads out of the archive
+left-damaged = it is damaged, locked, or compressed in a way that can't be read
+left-draft = it is a working copy, and was not handed in
 program-waits = It waits for you to start it, from Programs under Learn
 program-stuck = { $name } can't go on
 program-rival = Opponent
 progress-files = Checking: { $done } of { $total }
 progress-games = Tournament: game { $done } of { $total }
 class-file = File
-class-results = The class's results
-class-first = Ranked first: { $files }
-class-files = The class's files
+class-pupil = Pupil
+class-mark = Mark out of 20
+class-marks = Proposed marks
+class-to-look-at = To look at
+class-flag = yes
+class-tab = The class
+class-tournament = Tournament
+class-go-over = What to go over
+class-failed =
+    { $count ->
+        [one] { $criterion }: 1 pupil
+       *[other] { $criterion }: { $count } pupils
+    }
+class-same = The same code, but for names and comments
+class-weights = How the mark is made
+class-weight = { $criterion }: { $verdict }, weight { $weight }
+mark-out-of = { $mark } / 20
+mark-none = No mark
+verdict-passed = passed
+verdict-failed = failed
+verdict-unclear = unclear
+verdict-unwritten = not written
+criterion-finishes = A game can be played to its end
+criterion-runs = The program reaches its first move
+criterion-turns = The players take turns
+criterion-display = The true position is shown
+criterion-illegal-move = An illegal move is asked again
+criterion-typo = A typo is asked again
+criterion-win = A win ends the game, with the right result
+criterion-draw = A full grid is a draw
+criterion-toss = The toss's winner starts
+criterion-starts = Either player can start
+criterion-sizes = Larger grids
+criterion-file-name = The file's name
+criterion-zones = Five zones, marked by comments
+criterion-names = The names of functions and parameters
+criterion-docstrings = A docstring in each function
+criterion-no-pass = No pass is left
+criterion-reuse = jouer uses the other functions
+criterion-rules = The assignment's rules
+criterion-main-length = A main program of { $lines } lines at most
+criterion-functions = The program is split into functions
+sheet-proposal = This mark is a proposal, made by a program. The teacher decides
+sheet-no-mark = Too little could be checked to propose a mark
+sheet-capped = A program that can't finish a game gets { $mark } at most
+sheet-partly-judged = What is unclear counts neither for nor against
+sheet-works = What works
+sheet-next = The next thing to fix
+sheet-then = After that
+sheet-unclear = What could not be told
+sheet-remarks = Remarks that cost nothing
+sheet-extensions = Extensions
+sheet-left-out = Files left out
+sheet-other-file = Also handed in: { $file }
+sheet-costs-nothing = { $title } (no effect on the mark)
+sheet-unwritten = Not written yet
+evidence-line = In the code
+evidence-call = To try in Thonny's shell
+evidence-keys = Answers to type
+evidence-console = What the console shows
+evidence-board = The true position
+evidence-copy = Copy
+evidence-copied = Copied
+key-empty = an empty line
+key-enter = [Enter]
+report-play-checks = Checks passed in play: { $passed } of { $count }
 class-rank = Rank
 class-functions = Functions
 class-computer = Computer
 class-points = Points
 points-and-a-half = { $whole }.5
-function-passed = passed
-function-failed = failed
-function-missing = not written
 verdict-error = error
 verdict-missing = missing
 verdict-too-slow = too slow
@@ -747,9 +834,7 @@ verdict-flawed = flawed
 verdict-flawless = flawless
 verdict-unbeaten = unbeaten
 report-functions = Functions passed: { $passed } of { $count }
-report-unreadable = The file doesn't run
 report-skipped = Skipped outside the functions
-report-skipped-why = This is no fault in itself. Lines that ask for input are not run, so those that depend on them fail too.
 report-game = See the game that shows it
 report-play = Play against it
 report-watch = Watch it play against
@@ -770,41 +855,103 @@ finding-take =
         [one] With 1 stick it takes { $take }; taking { $better } wins
        *[other] With { $count } sticks it takes { $take }; taking { $better } wins
     }
-finding-cell = As { $mark }, at move { $number }, it plays { $cell } and loses; { $better } doesn't lose
+finding-cell = At move { $number }, it plays { $cell } and loses; { $better } doesn't lose
+finding-unbeaten = No fault was found in { $count } positions, but not every game or every draw could be tried
+finding-illegal-inside = In this game it passes its turn, or makes a move that the rules refuse
+finding-guessed = The function { $name } was taken for the computer. That is a guess
+problem-program = The program
 finding-no-mark = If it takes for granted that it has O, add a second parameter: it will hold its mark
-finding-skipped = That name may come from a line that was skipped: a function can rely only on its parameters, and on lines that ask nothing
 finding-flawless = Each of the { $count } positions that it can meet was tried
-finding-flawless-by-chance = Each of the { $count } positions that it was seen to meet was tried, at least { $tries } times where it uses chance
 finding-sparred = This grid is too large to try every position. Its points in { $games } games against each level: { $points }
 problem-it = The code
-problem-typed = with { $typed } typed
-problem-coin = when randint gives { $coin }
+problem-typed = { $call }, with { $typed } typed,
+problem-occasional = This shows in some runs only
 problem-line = { $what } (line { $line })
 problem-line-of = { $what } (line { $line } of { $file })
 problem-gave = { $call } gave { $got }, not { $expected }
 problem-nothing = { $call } returns nothing. It should return { $expected }
 problem-printed = { $call } printed { $got }. It should show { $expected }
 problem-silent = { $call } printed nothing. It should show { $expected }
-problem-overdraws = { $call } should refuse the 3 when one stick is left
-problem-length = { $call } should end just then, when the 18 sticks are taken
 problem-excess = { $call } printed { $got }. It should offer only { $expected }
 problem-asks = { $call } asks for input when none is expected
 problem-unasked = { $call } ends before it has asked for all of that
-problem-biased = { $call } gave { $expected } { $got }% of the time, not about half
-problem-unfair = { $call } calls randint with other than two outcomes
+problem-biased = { $call } chose { $name } { $got }% of the time, not about half
+problem-prints-none = { $call } printed { $got }. None comes from printing what a function doesn't return
+problem-coin-not-shown = { $call } prints the same however the coin falls. It should show the result
+problem-changes-argument = { $call } changed its argument to { $after }
+problem-redefined = The function is written at line { $first }, but a second, empty definition replaces it
+problem-same-side = The same player plays twice in a row
+problem-refuses-legal = The program refuses { $key }, which the rules allow
+problem-wrong-display = After the last answer, what is shown is not the true position
+problem-never-shown = The program asks for a take without showing how many sticks are left
+problem-not-asked-again = Typing { $key } changes the game: it should only be asked again
+problem-ends-on = Typing { $key } ends the game: it should be asked again
+problem-ends-early = The game ends before it is over
+problem-goes-on = The game is over, but the program plays on
+problem-wrong-result = The game ends with { $line }, which names the wrong player
+problem-no-result = The game ends without saying who has won or lost
+problem-win-called-draw = This game is won, but the program announces a draw
+problem-draw-called-win = This game is a draw, but the program announces a win
+problem-toss-ignored = The same player starts, however the toss falls
+problem-wrong-starter = The player who starts is not the one who won the toss
+problem-no-toss = The same player always starts: who starts should be drawn
+problem-no-names = The program doesn't ask for both players' names
+problem-unfinished = No whole game can be played yet
+problem-other-rules =
+    { $last ->
+        [wins] It plays with { $count } sticks, up to { $most } a turn, and the last one wins. The assignment has 18, up to 3, and the last one loses
+       *[loses] It plays with { $count } sticks, up to { $most } a turn. The assignment has 18, up to 3
+    }
+problem-file-name = The file should be named boyard_name1_name2.py
+problem-zones = Five comments should mark the zones: imports, display, players, moves, and the main function
+problem-other-names = The assignment asks for { $names }
+problem-no-docstring = There is no docstring in { $names }
+problem-pass-left = A pass from the skeleton is still there
+problem-unused = jouer doesn't use { $names }
+problem-long-main = The main program has { $lines } lines outside its functions, and may have { $most }
+problem-no-functions = The program should be split into functions
 problem-hasty = { $call } counts down without time.sleep
-problem-same-player = { $call } has { $got } play twice in a row
-problem-loser = { $call } ended with { $got }. It should say that { $expected } loses
 problem-illegal = { $call } gave { $got }, which can't be played
 problem-raised = { $call } stopped on { $got }
-problem-syntax = Python can't read this file: { $got }
+problem-syntax = Python can't read this line, so the file doesn't start: { $got }
+problem-fills-folder = { $call } wrote too much to its folder
+problem-blocked = { $call } did something that is blocked here, or wanted a file that was not handed in: { $got }
+problem-needs-module = { $call } needs { $name }, which is neither installed nor handed in
+problem-window = { $call } opens a window, and only console games can be played here
+problem-busy = This machine was too busy to tell whether the code is slow
+problem-out-of-step = The program's computer can't play from this position
+remark-none-for-false = It works, but returns None where False would be clearer
+reason-needs-name = It uses { $name }, which only the rest of the program sets, so it can't be tried alone
+reason-premise = It depends on { $name }, which has to be fixed first
+reason-premise-check = It can be told only once this holds: { $name }
+reason-not-repeated = It failed once, but not when it was tried again from the start
+reason-wording = { $call } printed { $got }. Only a reader can tell whether that is right
+reason-own-parameters = It has the guide's name but parameters of its own, so it was not tried alone
+reason-own-question = { $call } asks a question that the assignment doesn't have
+reason-other-chance = It draws by the clock or by other means than random, which can't be steered
+reason-no-game = No way was found to play this game in it
+reason-lost-track = What the program printed or asked could not be followed
+reason-not-said = Nothing that the program prints tells
+reason-unstated-rule = Whoever takes the last stick wins, and the program doesn't say whether that is its rule
+reason-not-reached = No game that was played came to it
+reason-out-of-time = The program is too slow for all to be tried
+tip-print-for-return = Printing a value shows it to a person. What hands it back to the rest of the program?
+tip-quoted-boolean = In quotes, False is a text like any other. Is such a text true or false in an if?
+tip-decimal-comma = How does Python write a half? Try 0,5 in the shell.
+tip-module-called = Look at your import: does that name stand for the module, or for a function in it?
+tip-text-for-number = Is this value a text or a number? Remember what input returns.
+tip-always-true = Look for one value that makes this condition false.
+tip-recursion = The function calls itself to ask again. What becomes of the second answer?
+tip-return-in-loop = How many times can this loop go round before the function returns?
+tip-near-name = You have a function named { $name }. Compare it with the name asked for, letter by letter.
+tip-letter-for-number = What does int do with a text that is no number? Could you find out before calling it?
+tip-negative-index = Which item of a list has the index -1?
+tip-draw-before-win = The last move can both fill the grid and make a line. Which do you test first?
+tip-missed-line = Find the line in this grid, then look for it among those that you test.
+tip-no-draw = What stops your loop when the grid is full and nobody has a line?
 problem-too-slow = { $call } was still running after { $seconds } s
-problem-too-large = The file is larger than 1 MiB
 problem-flood = { $call } printed more than a million characters
 problem-memory = { $call } used too much memory
 problem-exit = { $call } called exit()
-problem-forbidden = { $call } did something that is blocked here: { $got }
 problem-crash = { $call } made Python stop
 problem-no-computer = The file has no function for the computer
-problem-no-python = Python 3.8 or later was not found. Install Thonny (thonny.org) or Python (python.org), or name it in TETE_A_TETE_PYTHON
-problem-cancelled = The checks were stopped

@@ -14,6 +14,8 @@ pub enum Action {
     Page(PageAction),
     /// Open the page that this function makes.
     Open(fn(&mut Play, &mut Context) -> Page),
+    /// Open the pupils' programs, on the files that were last open.
+    OpenPrograms,
     Back,
     Set(SettingChange),
     Show(Option<Dialog>),

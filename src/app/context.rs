@@ -3,7 +3,7 @@
 use super::analysis::LiveAnalysis;
 use super::store::Store;
 use super::voice::Voice;
-use super::{Desk, SettingChange, Status};
+use super::{SettingChange, Status};
 use crate::chance;
 use crate::engine::Engine;
 use crate::jobs::{Wake, Worker};
@@ -38,7 +38,6 @@ pub struct Context {
     pub store: Store,
     pub voice: Voice,
     pub runtime: Runtime,
-    pub desk: Desk,
     pub(super) analysis: LiveAnalysis,
     speaker: Option<Speaker>,
 }
@@ -63,7 +62,6 @@ impl Context {
                 worker: Worker::new(Engine::beside_window, wake),
                 roster: Default::default(),
             },
-            desk: Desk::default(),
             analysis: LiveAnalysis::default(),
             speaker: launch.on_desktop.then(Speaker::default),
         };

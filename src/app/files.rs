@@ -1,12 +1,11 @@
 //! Games that come in or go out, as files or codes.
 
-use super::pages::ProgramsPage;
 use super::{App, Nav, Page};
 use crate::notation::file;
 use crate::notation::{Opened, Unplayable, code};
+use crate::pupils::hand_ins::{is_script, is_zip};
 use crate::rules::{GameKind, Side};
 use crate::store::Report;
-use crate::strategy::python::is_python;
 use crate::table::{ByPlayer, Contestant, Player, Seat};
 use crate::text::{spoken, t};
 use std::path::{Path, PathBuf};
@@ -14,7 +13,7 @@ use std::path::{Path, PathBuf};
 /// What can be done with files and codes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileAction {
-    /// A game, or pupils' Python files or folders of them.
+    /// A game, or pupils' Python files, or folders or zips of them.
     Open(Vec<PathBuf>),
     /// Write this text, which came from [`App::game_file`] or the like.
     Export(PathBuf, String),
@@ -52,11 +51,12 @@ impl App {
         let context = &mut self.context;
         match action {
             FileAction::Open(paths)
-                if paths.iter().any(|path| is_python(path) || path.is_dir()) =>
+                if paths.iter().any(|path| is_script(path) || is_zip(path) || path.is_dir()) =>
             {
-                let page = ProgramsPage::with_files(paths, context);
-                self.stack.retain(|page| matches!(page, Page::Learn(_)));
-                self.go(Nav::Open(page));
+                self.close_pages(usize::from(matches!(self.stack.first(), Some(Page::Learn(_)))));
+                let mut page = self.take_programs();
+                page.open(paths);
+                self.go(Nav::Open(Page::Programs(page)));
             }
             FileAction::Open(paths) => {
                 paths.into_iter().take(1).for_each(|path| context.store.open(path))

@@ -4,7 +4,6 @@ mod action;
 mod analysis;
 mod change;
 mod context;
-mod desk;
 mod files;
 pub mod pages;
 mod play;
@@ -16,11 +15,11 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod voice;
+mod words;
 
 pub use action::{Action, Dialog};
 pub use change::{RuleChange, SettingChange};
 pub use context::{Context, Launch};
-pub use desk::Desk;
 pub use files::FileAction;
 pub use pages::{PAGES, Page};
 pub use play::{Play, PlayAction};
@@ -33,6 +32,7 @@ use crate::rules::Position;
 use crate::store::Settings;
 use crate::table::Table;
 use crate::text::{spoken, t};
+use pages::ProgramsPage;
 use std::time::Duration;
 use voice::Cue;
 
@@ -42,6 +42,8 @@ pub struct App {
     play: Play,
     /// The pages that lie over the playing one. The last is in view.
     stack: Vec<Page>,
+    /// The pupils' programs while their page is closed. Its files and results outlast it.
+    parked_programs: Option<Box<ProgramsPage>>,
     dialog: Option<Dialog>,
     projecting: bool,
 }
@@ -52,7 +54,14 @@ impl App {
         let (mut context, snapshot) = Context::new(launch, wake);
         let play = Play::resume(&snapshot, &context);
         context.store.assume_saved(play.snapshot(&context));
-        let mut app = Self { context, play, stack: Vec::new(), dialog: None, projecting: false };
+        let mut app = Self {
+            context,
+            play,
+            stack: Vec::new(),
+            parked_programs: None,
+            dialog: None,
+            projecting: false,
+        };
         if let Some(file) = &launch.file {
             app.file(FileAction::Open(vec![file.clone()]));
         }
@@ -141,6 +150,10 @@ impl App {
                 let page = opener(&mut self.play, &mut self.context);
                 self.go(Nav::Open(page));
             }
+            Action::OpenPrograms => {
+                let page = self.take_programs();
+                self.go(Nav::Open(Page::Programs(page)));
+            }
             Action::Back => {
                 let (screen, context) = self.screen_mut();
                 let nav = screen.back(context);
@@ -199,16 +212,33 @@ impl App {
         match nav {
             Nav::Stay => {}
             Nav::Open(page) => self.stack.push(page),
-            Nav::Back => _ = self.stack.pop(),
+            Nav::Back => self.close_pages(self.stack.len().saturating_sub(1)),
             Nav::Host(start, players) => {
-                self.stack.clear();
+                self.close_pages(0);
                 self.play.host(start, players, &mut self.context);
             }
             Nav::Play { game, first, visitors } => {
-                self.stack.clear();
+                self.close_pages(0);
                 self.play.begin(game, first, visitors, &mut self.context);
             }
         }
+    }
+
+    /// Closes all but the first `kept` pages.
+    fn close_pages(&mut self, kept: usize) {
+        for page in self.stack.drain(kept..) {
+            if let Page::Programs(mut programs) = page {
+                programs.rest();
+                self.parked_programs = Some(programs);
+            }
+        }
+    }
+
+    fn take_programs(&mut self) -> Box<ProgramsPage> {
+        let mut page =
+            self.parked_programs.take().unwrap_or_else(|| ProgramsPage::new(&self.context).into());
+        page.look_for_python();
+        page
     }
 
     /// Starts again as at first launch.
@@ -221,7 +251,8 @@ impl App {
         };
         (self.play, self.dialog) = (Play::resume(&Default::default(), context), None);
         self.stack.clear();
-        (context.desk, context.runtime.roster) = Default::default();
+        self.parked_programs = None;
+        context.runtime.roster = Default::default();
         context.store.assume_saved(self.play.snapshot(context));
         context.voice.inform(t!(context.text, "erased"));
     }

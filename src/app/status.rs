@@ -2,8 +2,8 @@
 
 use super::Context;
 use super::voice::Notice;
+use crate::pupils::python::Mishap;
 use crate::rules::{Position, Side};
-use crate::strategy::Fault;
 use crate::table::{Phase, Player, Seat, Table};
 use crate::text::{Text, t};
 
@@ -99,7 +99,9 @@ fn hitch(table: &Table, player: Player, context: &Context) -> Option<String> {
     let (round, text) = (table.round(), &context.text);
     let who = Some(&round.players[player]).filter(|who| who.seat == Seat::Program)?;
     match (table.fault(), context.runtime.roster.guest(round, player)) {
-        (Some(Fault::Python(problem)), _) => Some(text.problem_in_brief(problem)),
+        (Some(fault), _) if let Some(mishap) = Mishap::of(fault) => {
+            Some(text.mishap(mishap, false, None))
+        }
         (Some(fault), _) => Some(text.fault(&who.name, fault)),
         (None, None) => Some(t!(text, "program-waits")),
         (None, Some(_)) => None,

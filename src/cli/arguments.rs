@@ -2,7 +2,7 @@
 
 use super::subject::{GameName, Rules, Subject};
 use crate::engine::{Budget, Engine, Strength};
-use crate::strategy::python::Conventions;
+use crate::pupils::python::{Confinement, Conventions};
 use crate::text::Language;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::path::PathBuf;
@@ -157,9 +157,16 @@ pub struct PythonOptions {
     /// What stands for an empty cell in a .py file's grid [default: #]
     #[arg(long, value_name = "TEXT")]
     empty: Option<String>,
+    /// Run pupils' code with your own rights, where the system can't confine it
+    #[arg(long)]
+    unconfined: bool,
 }
 
 impl PythonOptions {
+    pub fn confinement(&self) -> Confinement {
+        if self.unconfined { Confinement::Waived } else { Confinement::Required }
+    }
+
     /// The usual conventions, with those that were given.
     pub fn conventions(&self) -> Conventions {
         let empty = self.empty.clone().unwrap_or(Conventions::default().empty);
@@ -175,9 +182,12 @@ pub struct CheckOptions {
     pub rules: Rules,
     #[command(flatten)]
     pub python: PythonOptions,
-    /// Python files, or folders of them
-    #[arg(required = true, value_name = "FILE|FOLDER")]
+    /// Python files, or a class's folder or zip
+    #[arg(required = true, value_name = "FILE|FOLDER|ZIP")]
     pub files: Vec<PathBuf>,
+    /// Write a page for each pupil, and marks.csv, into this folder
+    #[arg(long, value_name = "DIR")]
+    pub sheets: Option<PathBuf>,
     /// Makes the programs' chance repeat
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,

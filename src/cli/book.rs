@@ -13,7 +13,8 @@ const MOST_BYTES: u64 = 4 << 20;
 
 /// Does the task, and returns whether the book holds its grid. Fails if a file can't be used.
 pub fn run(task: &BookTask, text: &Text) -> Result<bool, Failure> {
-    let show = &mut |count: usize| progress::show(&t!(text, "book-progress", count = count));
+    let progress = progress::Progress::new();
+    let show = &mut |count: usize| progress.show(t!(text, "book-progress", count = count));
     match task {
         BookTask::Make { file } => proofs::save(file, text, |out| {
             let book = Book::make(Book::variant(), LIVE, show).ok_or(Uncertified::Unproven)?;
@@ -23,7 +24,7 @@ pub fn run(task: &BookTask, text: &Text) -> Result<bool, Failure> {
             let given = file.as_deref().map(|path| read(path, text)).transpose()?;
             let book = given.as_ref().unwrap_or_else(|| Book::built_in());
             let checked = book.check(show);
-            progress::show("");
+            drop(progress);
             report(book, checked.as_deref(), text);
             Ok(checked.is_ok())
         }

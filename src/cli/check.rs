@@ -1,105 +1,236 @@
 //! Checks pupils' programs, and prints or saves the results.
 
 use super::arguments::CheckOptions;
-use super::{Failure, progress, say};
+use super::progress::Progress;
+use super::{Failure, say, warn};
 use crate::engine::Budget;
 use crate::notation::code;
-use crate::pupils::{self, HandIn, Mark, Report, Setup};
-use crate::strategy::python::ProblemKind;
-use crate::text::{Text, t};
+use crate::pupils::checks::{Judgement, Verdict};
+use crate::pupils::marks::Criterion;
+use crate::pupils::python::{Accident, Halt, SourceLine};
+use crate::pupils::{self, Class, Report, Results, Script, Setup, sheets};
+use crate::text::{Text, spoken, t};
 use serde_json::{Value, json};
 
 /// Runs the checks. The pupils' faults are results, not failures.
-/// Fails if the rules are illegal, or there is no file or no Python.
+/// Fails if the rules are illegal, or there is no file, no Python or no way to confine it.
 pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
     let setup = Setup { start, conventions: options.python.conventions(), seed: options.seed };
-    let files = pupils::list(&options.files).map_err(|why| text.no_files(&why))?;
+    let class = Class::read(&options.files).map_err(|why| text.no_files(&why))?;
+    let confinement = options.python.confinement();
     let (sender, news) = std::sync::mpsc::channel();
     let results = std::thread::scope(|scope| {
         let tell = move |done| _ = sender.send(done);
-        let check = scope.spawn(|| pupils::check_class(&files, &setup, &Budget::unlimited(), tell));
-        news.iter().for_each(|done| progress::show(&text.class_progress(done)));
+        let check = scope
+            .spawn(|| pupils::check_class(class, &setup, confinement, &Budget::unlimited(), tell));
+        let progress = Progress::new();
+        news.iter().for_each(|done| progress.show(text.class_progress(done)));
         check.join().expect("the checks have panicked")
     });
-    progress::show("");
-    let results = results.map_err(|problem| text.problem(&problem))?;
+    let results = results.map_err(|halt| halted(&halt, text))?;
+    if let Some(folder) = &options.sheets {
+        let displaced = sheets::write(folder, text.class_documents(&results)).map_err(|error| {
+            t!(
+                text,
+                "file-not-saved",
+                path = folder.display().to_string(),
+                cause = text.system_error(error.kind())
+            )
+        })?;
+        warn(&text.sheets_written(folder, displaced));
+    }
     if options.json {
-        let programs: Vec<_> = files
-            .iter()
-            .zip(&results.reports)
-            .map(|(file, report)| to_json(file, report, &setup, text))
-            .collect();
-        let games = results.fixtures.iter().map(|fixture| {
-            let [first, second] = fixture.files.map(|file| &files[file].name);
-            json!({"first": first, "second": second, "game": code::write(&fixture.game)})
-        });
-        say(&format!("{:#}", json!({"programs": programs, "games": games.collect::<Vec<_>>()})));
+        say(&format!("{:#}", to_json(&results, text)));
     } else if options.csv {
-        say(text.class_csv(&files, &results).trim_end_matches('\n'));
+        say(text.files_csv(&results).trim_end_matches('\n'));
     } else {
-        for file in results.ranking() {
-            say(&plain(&files[file], &results.reports[file], &setup, text));
-        }
+        say(&plain(&results, text));
     }
     Ok(())
 }
 
-fn to_json(file: &HandIn, report: &Report, setup: &Setup, text: &Text) -> Value {
-    let functions = report.marks.iter().map(|(name, mark)| {
-        let (result, detail) = match mark {
-            Mark::Passed => ("passed", String::new()),
-            Mark::Failed(problem) => ("failed", text.problem(problem)),
-            Mark::Missing => ("missing", String::new()),
-        };
-        json!({"name": name, "result": result, "detail": detail})
-    });
-    let skipped = report
-        .contents
-        .skipped
+/// Why nothing has run, and on the console, how to go on.
+pub fn halted(halt: &Halt, text: &Text) -> Failure {
+    match halt {
+        Halt::Unconfined(_) => spoken([text.halt(halt), t!(text, "cli-unconfined")]),
+        _ => text.halt(halt),
+    }
+}
+
+/// The top-level statements that didn't run, those that Python can't read first.
+fn skipped(report: &Report) -> impl Iterator<Item = (&SourceLine, &Accident)> {
+    let broken = report
+        .outline
+        .broken
         .iter()
-        .map(|problem| json!({"line": problem.place.line, "detail": text.problem(problem)}));
+        .filter_map(|broken| Some((broken.accident.at()?, &broken.accident)));
+    broken.chain(report.loaded.skipped.iter().map(|skipped| (&skipped.at, &skipped.accident)))
+}
+
+fn game_code(judgement: &Judgement) -> Option<String> {
+    judgement.game.as_ref().map(|(game, _)| code::write(game))
+}
+
+fn to_json(results: &Results, text: &Text) -> Value {
+    let class = &results.class;
+    let programs = (0..class.scripts.len()).map(|script| program_json(results, script, text));
+    let pupils = class.hand_ins.iter().zip(&results.marked).map(|(hand_in, marked)| {
+        let files: Vec<_> =
+            hand_in.scripts.iter().map(|&script| class.scripts[script].name()).collect();
+        json!({
+            "name": hand_in.pupil,
+            "files": files,
+            "main": marked.main.map(|script| class.scripts[script].name()),
+            "mark": marked.mark.map(|half_points| f64::from(half_points) / 2.0),
+            "to_look_at": marked.needs_a_look(),
+        })
+    });
+    let left_out = class
+        .left_out
+        .iter()
+        .map(|each| json!({"file": each.file, "detail": text.why_left_out(each.why)}));
+    let names =
+        |group: &Vec<usize>| group.iter().map(|&at| &class.hand_ins[at].pupil).collect::<Vec<_>>();
+    let games = results.fixtures.iter().map(|fixture| {
+        let [first, second] = fixture.scripts.map(|script| class.scripts[script].name());
+        json!({"first": first, "second": second, "game": code::write(&fixture.game)})
+    });
+    let mut json = json!({"same": results.twins.iter().map(names).collect::<Vec<_>>()});
+    json["programs"] = programs.collect();
+    json["pupils"] = pupils.collect();
+    json["left_out"] = left_out.collect();
+    json["games"] = games.collect();
+    json
+}
+
+fn program_json(results: &Results, at: usize, text: &Text) -> Value {
+    let script = &results.class.scripts[at];
+    let report = &results.reports[at];
+    let check = |name: &str, verdict: &Verdict| {
+        let mut check =
+            json!({"name": name, "result": verdict.code(), "detail": text.detail(verdict, script)});
+        if let Some(transcript) = verdict.example().transcript() {
+            check["typed"] = json!(transcript.typed());
+            check["game"] = json!(transcript.game.as_ref().map(code::write));
+        }
+        check
+    };
+    let play_check = |name, verdict| {
+        let mut check = check(name, verdict);
+        if check["typed"].is_null() {
+            check["typed"] = json!([]);
+        }
+        check
+    };
+    let play = report.play.as_ref().map(|play| {
+        json!({"checks": play.checks.iter().map(|(name, verdict)| play_check(name.code(), verdict)).collect::<Value>()})
+    });
+    let skipped = skipped(report).map(
+        |(at, accident)| json!({"line": at.line, "detail": text.skipped(accident, at, script)}),
+    );
+    let mut computer = json!({
+        "verdict": report.computer.rating(),
+        "game": game_code(&report.computer),
+        "detail": text.judgement(&report.computer, script, &results.setup),
+    });
+    if let Some(transcript) = &report.computer.transcript {
+        computer["typed"] = json!(transcript.typed());
+    }
     json!({
-        "file": file.name,
-        "functions": functions.collect::<Vec<_>>(),
-        "skipped": skipped.collect::<Vec<_>>(),
-        "computer": {
-            "verdict": report.computer.verdict(),
-            "game": report.computer.game.as_ref().map(|(game, _)| code::write(game)),
-            "detail": text.judgement(report, setup),
-        },
-        "points": report.half_points as f64 / 2.0,
+        "file": script.name(),
+        "functions": report.functions.iter().map(|(name, verdict)| check(name, verdict)).collect::<Value>(),
+        "form": report.form.iter().map(|(form, verdict)| check(form.code(), verdict)).collect::<Value>(),
+        "play": play,
+        "skipped": skipped.collect::<Value>(),
+        "computer": computer,
+        "points": results.half_points[at] as f64 / 2.0,
     })
 }
 
-fn plain(file: &HandIn, report: &Report, setup: &Setup, text: &Text) -> String {
-    let labelled = |label: &str, value: String| t!(text, "labelled", label = label, value = value);
-    let mut lines =
-        vec![t!(text, "report-functions", passed = report.passed(), count = report.marks.len())];
-    lines.extend(report.marks.iter().filter_map(|(name, mark)| match mark {
-        Mark::Passed => None,
-        Mark::Failed(problem) if problem.kind == ProblemKind::Syntax => None,
-        Mark::Failed(problem) => Some(labelled(name, text.problem(problem))),
-        Mark::Missing => Some(labelled(name, text.function_mark(mark))),
-    }));
-    lines.extend(
-        report
-            .contents
-            .skipped
-            .iter()
-            .map(|problem| labelled(&t!(text, "report-skipped"), text.problem(problem))),
-    );
-    lines.push(labelled(&t!(text, "class-computer"), text.verdict(report.computer.verdict())));
-    lines.extend(text.judgement(report, setup).lines().map(str::to_owned));
-    lines.extend(
-        report
-            .computer
-            .game
-            .iter()
-            .map(|(game, _)| labelled(&t!(text, "game-code"), code::write(game))),
-    );
-    lines.push(t!(text, "report-tournament", points = text.points(report.half_points)));
+fn plain(results: &Results, text: &Text) -> String {
+    let mut lines = Vec::new();
+    for script in results.ranking() {
+        lines.push(results.class.scripts[script].name().to_owned());
+        lines.extend(plain_report(results, script, text).iter().map(|line| format!("  {line}")));
+    }
+    lines.extend([String::new(), t!(text, "class-marks")]);
+    for (hand_in, marked) in results.class.hand_ins.iter().zip(&results.marked) {
+        let mut mark = text.pupil_mark(marked.mark);
+        if marked.needs_a_look() {
+            mark += &format!(" ({})", t!(text, "class-to-look-at").to_lowercase());
+        }
+        lines.push(format!("  {}", t!(text, "labelled", label = &hand_in.pupil, value = mark)));
+    }
+    if !results.class.left_out.is_empty() {
+        lines.extend([String::new(), t!(text, "sheet-left-out")]);
+        lines.extend(
+            results.class.left_out.iter().map(|left_out| format!("  {}", text.left_out(left_out))),
+        );
+    }
     // What a pupil's code printed must not steer the terminal.
     let lines: Vec<_> = lines.iter().map(|line| line.replace(char::is_control, " ")).collect();
-    format!("{}\n  {}", file.name, lines.join("\n  "))
+    lines.join("\n")
+}
+
+fn plain_report(results: &Results, at: usize, text: &Text) -> Vec<String> {
+    let script = &results.class.scripts[at];
+    let report = &results.reports[at];
+    let labelled = |label: &str, value: String| t!(text, "labelled", label = label, value = value);
+    let mut lines = vec![t!(
+        text,
+        "report-functions",
+        passed = report.passed(),
+        count = report.functions.len()
+    )];
+    for (name, verdict) in &report.functions {
+        lines.extend(plain_verdict(name, verdict, script, text));
+    }
+    for (at, accident) in skipped(report) {
+        lines.push(labelled(&t!(text, "report-skipped"), text.skipped(accident, at, script)));
+    }
+    if let Some(play) = &report.play {
+        let passed = play.checks.iter().filter(|(_, verdict)| verdict.is_passed()).count();
+        lines.push(t!(text, "report-play-checks", passed = passed, count = play.checks.len()));
+        for (check, verdict) in &play.checks {
+            lines.extend(plain_verdict(
+                &text.criterion(Criterion::Play(*check)),
+                verdict,
+                script,
+                text,
+            ));
+        }
+    }
+    for (form, verdict) in &report.form {
+        lines.extend(plain_verdict(&text.criterion(Criterion::Form(*form)), verdict, script, text));
+    }
+    lines.push(labelled(&t!(text, "class-computer"), text.rating(report.computer.rating())));
+    lines.extend(
+        text.judgement(&report.computer, script, &results.setup).lines().map(str::to_owned),
+    );
+    lines.extend(game_code(&report.computer).map(|code| labelled(&t!(text, "game-code"), code)));
+    lines.push(t!(text, "report-tournament", points = text.points(results.half_points[at])));
+    lines
+}
+
+fn plain_verdict(name: &str, verdict: &Verdict, script: &Script, text: &Text) -> Vec<String> {
+    let detail = text.detail(verdict, script);
+    let value = match verdict {
+        Verdict::Passed(None) => return Vec::new(),
+        Verdict::Missing => text.verdict(verdict),
+        Verdict::Failed(_) => detail,
+        Verdict::Passed(_) | Verdict::Unclear(_) => format!("{}. {detail}", text.verdict(verdict)),
+    };
+    let mut lines = vec![t!(text, "labelled", label = name, value = value)];
+    if let Some(transcript) = verdict.example().transcript().filter(|_| verdict.failure().is_some())
+    {
+        let typed: Vec<_> = transcript.typed().iter().map(|key| format!("\"{key}\"")).collect();
+        if !typed.is_empty() {
+            lines.push(format!(
+                "  {}",
+                t!(text, "labelled", label = t!(text, "evidence-keys"), value = typed.join(", "))
+            ));
+        }
+    }
+    lines
 }

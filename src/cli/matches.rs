@@ -1,14 +1,18 @@
 //! A match between two players, each a level or an outside program.
 
 use super::arguments::{Limits, MatchOptions};
-use super::{Failure, USUAL_TIME, progress, say};
+use super::progress::Progress;
+use super::{Failure, USUAL_TIME, say};
 use crate::chance::{self, Chance};
 use crate::engine::{Engine, Strength, random_opening};
+use crate::pupils::hand_ins::is_script;
+use crate::pupils::python::{Confinement, Conventions, Mishap};
+use crate::pupils::{Class, Guest, Setup};
 use crate::rules::{Game, Outcome, Position, Side};
 use crate::strategy::gomocup::{GomocupProgram, assumed_align};
-use crate::strategy::python::{Conventions, Program, is_python};
 use crate::strategy::{Computer, Fault, Strategy, play_out};
 use crate::text::{Text, t};
+use rand::RngExt;
 use std::path::Path;
 use std::time::Duration;
 
@@ -33,6 +37,7 @@ pub struct Match<'a> {
     pub players: [&'a str; 2],
     pub limits: Limits,
     pub conventions: Conventions,
+    pub confinement: Confinement,
     pub text: &'a Text,
 }
 
@@ -42,7 +47,7 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
     for name in [&options.player, &options.opponent]
         .into_iter()
-        .filter(|name| Strength::from_code(name).is_none() && !is_python(Path::new(name)))
+        .filter(|name| Strength::from_code(name).is_none() && !is_script(Path::new(name)))
     {
         if let Position::Grid(grid) = start
             && let (assumed, align) = (assumed_align(grid.variant().size()), grid.variant().align())
@@ -71,6 +76,7 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
         players: [&options.player, &options.opponent],
         limits: options.limits,
         conventions: options.python.conventions(),
+        confinement: options.python.confinement(),
         text,
     };
     let tally = contest.play_all(&openings, &mut chance)?;
@@ -106,6 +112,7 @@ impl Match<'_> {
     /// Fails at the first game that does.
     pub fn play_all(&self, openings: &[Position], chance: &mut Chance) -> Result<Tally, Failure> {
         let (mut tally, mut scores) = (Tally::default(), Vec::new());
+        let progress = Progress::new();
         for (done, &opening) in openings.iter().enumerate() {
             let mut score = 0.0;
             for side in Side::BOTH {
@@ -122,14 +129,13 @@ impl Match<'_> {
             scores.push(score);
             let count = scores.len() as f64;
             tally.score += (score - tally.score) / count;
-            progress::show(&format!(
+            progress.show(format!(
                 "{}/{}  {}",
                 done + 1,
                 openings.len(),
                 tally.describe(self.text)
             ));
         }
-        progress::show("");
         let (count, spread) =
             (scores.len() as f64, scores.iter().map(|score| (score - tally.score).powi(2)));
         tally.error = (count > 1.0).then(|| (spread.sum::<f64>() / (count - 1.0) / count).sqrt());
@@ -144,31 +150,46 @@ impl Match<'_> {
         side: Side,
         chance: &mut Chance,
     ) -> Result<Outcome, Failure> {
-        let [one, other] = self
-            .players
-            .map(|name| self.strategy(name, &start).map_err(|fault| self.text.fault(name, &fault)));
+        // From a copy, so that the games are those of a match with no Python in it.
+        let seed = chance.clone().random();
+        let mut one = self.strategy(self.players[0], &start, seed)?;
+        let mut other = self.strategy(self.players[1], &start, seed)?;
         let budget = self.limits.budget(Some(USUAL_TIME));
-        play_out(&mut Game::new(start), [&mut *one?, &mut *other?], side, &budget, chance).map_err(
-            |forfeit| {
-                self.text.fault(self.players[usize::from(forfeit.side != side)], &forfeit.fault)
-            },
-        )
+        let result =
+            play_out(&mut Game::new(start), [&mut *one, &mut *other], side, &budget, chance);
+        result.map_err(|forfeit| match Mishap::of(&forfeit.fault) {
+            Some(Mishap::Halt(halt)) => super::check::halted(halt, self.text),
+            _ => self.text.fault(self.players[usize::from(forfeit.side != side)], &forfeit.fault),
+        })
     }
 
-    fn strategy(&self, name: &str, start: &Position) -> Result<Box<dyn Strategy>, Fault> {
-        match (Strength::from_code(name), start) {
-            (Some(strength), _) => {
-                Ok(Box::new(Computer { strength, engine: self.limits.engine() }))
-            }
-            (None, _) if is_python(Path::new(name)) => {
-                Ok(Box::new(Program::new(Path::new(name), &self.conventions)))
-            }
-            (None, Position::Grid(grid)) => {
-                let time = self.limits.time_ms.map_or(USUAL_TIME, Duration::from_millis);
-                let threads = self.limits.threads.map_or_else(Engine::cores, usize::from);
-                Ok(Box::new(GomocupProgram::start(name, grid.variant(), time, threads)?))
-            }
-            (None, Position::Sticks(_)) => Err(Fault::WrongGame),
+    fn strategy(
+        &self,
+        name: &str,
+        start: &Position,
+        seed: u64,
+    ) -> Result<Box<dyn Strategy>, Failure> {
+        if let Some(strength) = Strength::from_code(name) {
+            return Ok(Box::new(Computer { strength, engine: self.limits.engine() }));
         }
+        if is_script(Path::new(name)) {
+            let script =
+                Class::read_script(Path::new(name)).map_err(|why| self.text.no_files(&why))?;
+            let setup = Setup { start: *start, conventions: self.conventions.clone(), seed };
+            return Ok(Box::new(Guest::new(
+                &[name.into()],
+                &script,
+                &setup,
+                self.confinement,
+                None,
+            )));
+        }
+        let Position::Grid(grid) = start else {
+            return Err(self.text.fault(name, &Fault::WrongGame));
+        };
+        let time = self.limits.time_ms.map_or(USUAL_TIME, Duration::from_millis);
+        let threads = self.limits.threads.map_or_else(Engine::cores, usize::from);
+        let program = GomocupProgram::start(name, grid.variant(), time, threads);
+        Ok(Box::new(program.map_err(|fault| self.text.fault(name, &fault))?))
     }
 }

@@ -28,6 +28,7 @@ type Failure = String;
 
 /// Runs the command that the arguments give.
 pub fn run_console() -> ExitCode {
+    crate::pupils::python::become_python_if_asked();
     let arguments = Arguments::parse();
     let text = Text::new(arguments.lang.unwrap_or_else(|| Language::preferred(None)));
     match run(arguments, &text) {

@@ -2,39 +2,47 @@
 
 use crate::engine::Engine;
 use crate::text::{Text, t};
-use std::io::{IsTerminal, Write, stderr};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// Rewrites the line, if standard error is a terminal. An empty text clears it.
-pub fn show(line: &str) {
-    if stderr().is_terminal() {
-        _ = write!(stderr(), "\r{line:72}\r");
+const SEARCH_INTERVAL: Duration = Duration::from_millis(1100);
+
+/// It shows only if standard error is a terminal, and is cleared when it is dropped.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn new() -> Self {
+        let style = ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
+        Self(ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear))
+    }
+
+    pub fn show(&self, line: String) {
+        self.0.set_message(line);
     }
 }
 
 /// Runs `work`, showing the engine's progress every second or so.
 pub fn watch<T: Send>(engine: &Engine, text: &Text, work: impl FnOnce() -> T + Send) -> T {
-    if !stderr().is_terminal() {
+    let progress = Progress::new();
+    if progress.0.is_hidden() {
         return work();
     }
-    let (start, (sender, result)) = (Instant::now(), channel());
+    let (sender, result) = channel();
     std::thread::scope(|scope| {
         scope.spawn(move || sender.send(work()));
         loop {
-            match result.recv_timeout(Duration::from_millis(1100)) {
+            match result.recv_timeout(SEARCH_INTERVAL) {
                 Err(RecvTimeoutError::Timeout) => {
-                    show(&t!(
+                    let seconds = progress.0.elapsed().as_secs();
+                    progress.show(t!(
                         text,
                         "cli-progress",
-                        seconds = start.elapsed().as_secs(),
+                        seconds = seconds,
                         nodes = engine.nodes()
                     ));
                 }
-                answer => {
-                    show("");
-                    return answer.expect("the search has panicked");
-                }
+                answer => return answer.expect("the search has panicked"),
             }
         }
     })

@@ -5,7 +5,6 @@ use crate::certificate::{self, Flaw, Proven};
 use crate::engine::{Budget, Engine, Uncertified, Value};
 use crate::notation::code;
 use crate::rules::{Game, Position};
-use crate::store::temporary_name;
 use crate::text::{Text, t};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
@@ -37,24 +36,8 @@ pub fn save(
     text: &Text,
     prove: impl FnOnce(&mut dyn Write) -> Result<(), Uncertified>,
 ) -> Result<bool, Failure> {
-    let is_special =
-        is_standard_output(path) || fs::symlink_metadata(path).is_ok_and(|facts| !facts.is_file());
-    let draft = if is_special { path.into() } else { path.with_file_name(temporary_name("proof")) };
-    let write = || {
-        let sink: Box<dyn Write> = if is_standard_output(path) {
-            Box::new(io::stdout())
-        } else {
-            Box::new(File::create(&draft)?)
-        };
-        let mut out = BufWriter::new(sink);
-        prove(&mut out)?;
-        out.into_inner().map_err(io::Error::from)?.flush()?;
-        Ok(if is_special { Ok(()) } else { fs::rename(&draft, path) }?)
-    };
-    let (written, path) = (write(), path.display().to_string());
-    if written.is_err() && !is_special {
-        _ = fs::remove_file(draft);
-    }
+    let written = stream(path, prove);
+    let path = path.display().to_string();
     match written {
         Ok(()) => warn(&t!(text, "proof-written", path = path)),
         Err(Uncertified::Unproven) => warn(&t!(text, "proof-none")),
@@ -103,4 +86,25 @@ pub fn verify(path: &Path, text: &Text) -> Result<bool, Failure> {
         Err(Flaw::False(offset)) => warn(&t!(text, "proof-false", offset = offset)),
     }
     Ok(checked.is_ok())
+}
+
+/// A file gets the proof only once it is whole. A pipe or a device gets it as it comes.
+fn stream(
+    path: &Path,
+    prove: impl FnOnce(&mut dyn Write) -> Result<(), Uncertified>,
+) -> Result<(), Uncertified> {
+    let write = |sink: &mut dyn Write| -> Result<(), Uncertified> {
+        let mut out = BufWriter::new(sink);
+        prove(&mut out)?;
+        Ok(out.flush()?)
+    };
+    if is_standard_output(path) {
+        return write(&mut io::stdout());
+    }
+    if fs::symlink_metadata(path).is_ok_and(|facts| !facts.is_file()) {
+        return write(&mut File::create(path)?);
+    }
+    let mut draft = crate::draft::beside(path)?;
+    write(&mut draft)?;
+    Ok(crate::draft::keep(draft, path)?)
 }

@@ -1,8 +1,8 @@
 //! The arguments that name a game, its rules and its moves, and the position that they give.
 
 use super::Failure;
+use crate::game_file;
 use crate::rules::{Game, LastStick, Position, SticksRules, Variant};
-use crate::store::file;
 use crate::text::{Text, t};
 use clap::{Args, ValueEnum};
 use std::path::PathBuf;
@@ -89,7 +89,7 @@ impl Subject {
         let refuse = |why| {
             t!(text, "labelled", label = path.display().to_string(), value = text.unplayable(&why))
         };
-        let opened = file::open(path).map_err(refuse)?;
+        let opened = game_file::open(path).map_err(refuse)?;
         if !opened.omissions.is_empty() {
             super::warn(&text.omissions(&opened.omissions));
         }

@@ -109,7 +109,7 @@ fn start_of_chat(words: &[&str]) -> usize {
 }
 
 /// A code that we wrote ourselves, so that nothing in it may be left over.
-pub(super) fn read_whole(code: &str) -> Option<Game> {
+pub fn read_whole(code: &str) -> Option<Game> {
     read(code).ok().filter(|opened| opened.omissions.is_empty()).map(|opened| opened.game)
 }
 

@@ -1,25 +1,16 @@
-//! Checks a class's files, several at a time, and ranks them.
+//! Checks a class's files, several at a time, marks its pupils, and plays its tournament.
 
-use super::exhaustive::Repertoire;
-use super::report::{Finding, Judgement, Mark, Report, Verdict};
-use super::tournament::{self, Entrant, Fixture};
-use super::{HandIn, assignment, sparring};
-use crate::chance;
-use crate::engine::{Budget, Engine, known};
-use crate::rules::Position;
-use crate::strategy::Strategy;
-use crate::strategy::python::{Conventions, ProblemKind, Program, Tried, find_python};
+use super::checks::{Report, Setup, check_file};
+use super::hand_ins::Class;
+use super::marks::tournament::{self, Fixture};
+use super::marks::{Marked, twins};
+use super::python::{Confinement, Halt, Python, Tried};
+use crate::engine::{Budget, Engine};
+use std::cmp::Reverse;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// What a class is checked against.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    /// The game that the computers play. The functions keep the assignment's own rules.
-    pub start: Position,
-    pub conventions: Conventions,
-    pub seed: u64,
-}
+const MOST_THREADS: usize = 8;
 
 /// How many are done, and out of how many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,106 +19,106 @@ pub enum Progress {
     Games(usize, usize),
 }
 
-/// A report for each file, in their order, and the tournament's games.
-#[derive(Clone, Debug)]
+/// All that a run of the checks has found.
+#[derive(Debug)]
 pub struct Results {
+    pub class: Class,
+    pub setup: Setup,
+    /// One for each of the class's scripts.
     pub reports: Vec<Report>,
+    /// One for each of its hand-ins.
+    pub marked: Vec<Marked>,
+    /// The groups of hand-ins that are the same but for names and comments.
+    pub twins: Vec<Vec<usize>>,
     pub fixtures: Vec<Fixture>,
+    /// Each script's points in the tournament: two for a win, one for a draw.
+    pub half_points: Vec<usize>,
 }
 
 impl Results {
-    /// The files' places, from the most points to the fewest.
+    /// The scripts' places, from the most points to the fewest.
     pub fn ranking(&self) -> Vec<usize> {
         let mut places: Vec<_> = (0..self.reports.len()).collect();
-        places.sort_by_key(|&at| std::cmp::Reverse(self.merit(at)));
+        places.sort_by_key(|&script| Reverse(self.merit(script)));
         places
     }
 
-    /// A file's rank, from 1. Files that did equally well share theirs.
-    pub fn rank(&self, file: usize) -> usize {
-        1 + (0..self.reports.len()).filter(|&other| self.merit(other) > self.merit(file)).count()
+    fn merit(&self, script: usize) -> (usize, usize, bool) {
+        let report = &self.reports[script];
+        (self.half_points[script], report.passed(), !report.computer.rating().is_unreliable())
     }
 
-    fn merit(&self, file: usize) -> (usize, usize) {
-        (self.reports[file].half_points, self.reports[file].passed())
+    /// The hand-ins that play in the tournament, each with its script, from the most points down.
+    pub fn standings(&self) -> Vec<(usize, usize)> {
+        let entrants = self.marked.iter().enumerate();
+        let mut entrants: Vec<_> = entrants
+            .filter_map(|(at, marked)| Some((at, marked.entrant(&self.reports)?)))
+            .collect();
+        entrants.sort_by_key(|&(_, script)| Reverse(self.merit(script)));
+        entrants
     }
 }
 
-/// Runs the files. It fails only if there is no Python, or if `budget` is cancelled.
+/// Runs the files. Fails only for a reason that is no pupil's.
 pub fn check_class(
-    files: &[HandIn],
+    class: Class,
     setup: &Setup,
+    confinement: Confinement,
     budget: &Budget,
     progress: impl Fn(Progress) + Sync,
 ) -> Tried<Results> {
-    find_python().ok_or_else(|| ProblemKind::NoPython.alone())?;
-    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let work = || -> Vec<_> {
-        let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        let checked =
-            places.take_while(|&at| at < files.len() && !budget.is_cancelled()).map(|at| {
-                let (report, strategy) = check_file(&files[at], setup, budget);
-                progress(Progress::Files(done.fetch_add(1, Relaxed) + 1, files.len()));
-                (at, report, strategy)
-            });
-        checked.collect()
-    };
-    progress(Progress::Files(0, files.len()));
-    let mut checked: Vec<_> = std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..Engine::cores().min(8)).map(|_| scope.spawn(work)).collect();
-        threads.into_iter().flat_map(|thread| thread.join().unwrap_or_default()).collect()
-    });
-    checked.sort_by_key(|&(at, ..)| at);
-    let (mut reports, mut entrants) = (Vec::new(), Vec::new());
-    for (file, report, strategy) in checked {
-        let is_out = report.computer.verdict() == Verdict::TooSlow;
-        entrants.extend(strategy.map(|strategy| Entrant { file, strategy, is_out }));
-        reports.push(report);
-    }
+    progress(Progress::Files(0, class.scripts.len()));
+    let python = Python::prepare(confinement, budget)?;
+    let reports = check_all(&python, &class, setup, budget, &progress)?;
+    let game = setup.start.kind();
+    let marked: Vec<_> =
+        class.hand_ins.iter().map(|hand_in| Marked::new(hand_in, &reports, game)).collect();
+    let mut entrants: Vec<_> =
+        marked.iter().filter_map(|marked| marked.entrant(&reports)).collect();
+    entrants.sort_unstable();
+    entrants.dedup();
     let tell = |done, total| progress(Progress::Games(done, total));
-    let fixtures =
-        tournament::play(&mut entrants, setup.start, &mut chance::seeded(setup.seed), budget, tell);
-    if budget.is_cancelled() || reports.len() < files.len() {
-        return Err(ProblemKind::Cancelled.alone());
+    let fixtures = tournament::play(&python, &class, &reports, &entrants, setup, budget, tell)?;
+    let mut half_points = vec![0; reports.len()];
+    for fixture in &fixtures {
+        for script in fixture.scripts {
+            half_points[script] += fixture.half_points(script);
+        }
     }
-    for (file, report) in reports.iter_mut().enumerate() {
-        report.half_points = fixtures.iter().map(|fixture| fixture.half_points(file)).sum();
-    }
-    Ok(Results { reports, fixtures })
+    let twins = twins::find(&marked, &reports);
+    Ok(Results { class, setup: setup.clone(), reports, marked, twins, fixtures, half_points })
 }
 
-/// The file's report, and its computer player if it has one.
-fn check_file(
-    file: &HandIn,
+fn check_all(
+    python: &Python,
+    class: &Class,
     setup: &Setup,
     budget: &Budget,
-) -> (Report, Option<Box<dyn Strategy + Send>>) {
-    let (mut program, game) = (Program::new(&file.path, &setup.conventions), setup.start.kind());
-    let loaded = program.load(budget).cloned();
-    let marks = assignment::functions(game).iter().map(|&name| {
-        let mark = match &loaded {
-            Err(problem) => Mark::Failed(problem.clone()),
-            Ok(contents) if !contents.functions.iter().any(|written| written == name) => {
-                Mark::Missing
-            }
-            Ok(_) => program
-                .check(game, name, setup.seed, budget)
-                .map_or_else(Mark::Failed, |()| Mark::Passed),
-        };
-        (name, mark)
-    });
-    let (marks, chance) = (marks.collect(), &mut chance::seeded(setup.seed));
-    let unjudged = |problem| (Judgement { finding: Finding::Problem(problem), game: None }, None);
-    let (computer, strategy): (_, Option<Box<dyn Strategy + Send>>) = match &loaded {
-        Err(problem) => unjudged(problem.clone()),
-        Ok(contents) if contents.computer.is_none() => unjudged(ProblemKind::NoComputer.alone()),
-        Ok(_) if known::is_small(&setup.start) => {
-            let repertoire = Repertoire::gather(&mut program, setup.start, chance, budget);
-            (repertoire.judge(setup.start), Some(Box::new(repertoire)))
-        }
-        Ok(_) => {
-            (sparring::judge(&mut program, setup.start, chance, budget), Some(Box::new(program)))
+    progress: &(impl Fn(Progress) + Sync),
+) -> Tried<Vec<Report>> {
+    let count = class.scripts.len();
+    let next = AtomicUsize::new(0);
+    let done = AtomicUsize::new(0);
+    let work = || -> Tried<Vec<(usize, Report)>> {
+        let mut reports = Vec::new();
+        loop {
+            let at = next.fetch_add(1, Relaxed);
+            let Some(script) = class.scripts.get(at) else { return Ok(reports) };
+            let report = check_file(python, script, setup, budget);
+            // After a halt, the other threads start no further file.
+            reports.push((at, report.inspect_err(|_| next.store(count, Relaxed))?));
+            progress(Progress::Files(done.fetch_add(1, Relaxed) + 1, count));
         }
     };
-    (Report { contents: loaded.unwrap_or_default(), marks, computer, half_points: 0 }, strategy)
+    let shares = std::thread::scope(|scope| {
+        let threads: Vec<_> =
+            (0..Engine::cores().min(MOST_THREADS)).map(|_| scope.spawn(work)).collect();
+        let join = |thread: std::thread::ScopedJoinHandle<_>| {
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        };
+        threads.into_iter().map(join).collect::<Result<Vec<_>, Halt>>()
+    })?;
+    let mut reports: Vec<_> = shares.into_iter().flatten().collect();
+    reports.sort_by_key(|&(at, _)| at);
+    Ok(reports.into_iter().map(|(_, report)| report).collect())
 }

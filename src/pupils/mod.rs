@@ -1,14 +1,15 @@
-//! Pupils' programs: their functions checked, their computers judged, and a class ranked.
+//! Pupils' programs, from a class's download to marks. Python runs them, and Rust judges.
 
-mod assignment;
+pub mod assignment;
+pub mod checks;
 mod class;
-mod exhaustive;
-mod hand_ins;
-mod report;
-mod sparring;
-mod tournament;
+mod guest;
+pub mod hand_ins;
+pub mod marks;
+pub mod python;
+pub mod sheets;
 
-pub use assignment::{functions, guess_game, starter};
-pub use class::{Progress, Results, Setup, check_class};
-pub use hand_ins::{HandIn, MOST_FILES, NoFiles, Stamps, list, stamps};
-pub use report::{Finding, Mark, Report, Verdict};
+pub use checks::{Report, Setup};
+pub use class::{Progress, Results, check_class};
+pub use guest::Guest;
+pub use hand_ins::{Class, Script};

@@ -119,7 +119,9 @@ impl Clerk {
             }
             Order::Write(_) | Order::Ask(_) | Order::Refresh => {}
             Order::StartAfresh => self.unheard_erasures -= 1,
-            Order::Open(path) => self.send(Report::Opened(path.clone(), file::open(&path))),
+            Order::Open(path) => {
+                self.send(Report::Opened(path.clone(), crate::game_file::open(&path)))
+            }
             Order::Export(path, text) => self.send(Report::Exported(
                 path.clone(),
                 file::save(&path, &text).map_err(|error| error.kind()),

@@ -71,7 +71,8 @@ impl GamesFile {
         self.is_behind = false;
         self.stamp = Some(folder.files.get(GAMES).copied());
         self.lacks_last_break = text.last().is_some_and(|&byte| byte != b'\n');
-        self.needs_mending = is_damaged || is_torn || encoding::utf16(&bytes).is_some();
+        self.needs_mending =
+            is_damaged || is_torn || encoding_rs::Encoding::for_bom(&bytes).is_some();
         if self.needs_mending {
             if is_damaged {
                 folder.keep_damaged(GAMES)?;

@@ -23,7 +23,6 @@ pub use messages::{Change, Report, Request, Trouble};
 pub use record::Record;
 pub use settings::{ScoreRestart, Settings, ThemeChoice};
 pub use snapshot::Snapshot;
-pub use volume::temporary_name;
 
 /// The settings in this data folder, for what has to be known before the window opens.
 pub fn peek_settings(folder: std::path::PathBuf) -> Settings {

@@ -1,16 +1,20 @@
 //! Whatever makes moves, behind one interface, and the one loop that plays any two of them.
 
 pub mod gomocup;
-pub mod python;
 
 use crate::chance::Chance;
 use crate::engine::{Budget, Engine, Strength};
 use crate::rules::{Game, Move, Outcome, Position, Side};
 use rand::RngExt;
+use std::any::Any;
 use std::borrow::Borrow;
+use std::sync::Arc;
 
 /// A maker of moves: a level, a learning machine, an outside program.
 pub trait Strategy {
+    /// Forgets the last game.
+    fn begin_game(&mut self) {}
+
     /// Its move in a position that is still in play. It gives up once `budget` is cancelled.
     fn choose(
         &mut self,
@@ -21,7 +25,7 @@ pub trait Strategy {
 }
 
 /// Why a strategy gave no move that can be played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Fault {
     Cancelled,
     /// Its program doesn't start, for the reason that the system gives.
@@ -32,8 +36,8 @@ pub enum Fault {
     Silent,
     /// It gave this answer, which is no legal move.
     Illegal(String),
-    /// A pupil's code failed.
-    Python(Box<python::Problem>),
+    /// A reason of the strategy's own type, which the layer that made it can read.
+    Program(Arc<dyn Any + Send + Sync>),
 }
 
 /// One of our levels or steps, with an engine of its own or a borrowed one.
@@ -57,7 +61,7 @@ impl<E: Borrow<Engine>> Strategy for Computer<E> {
 }
 
 /// A game that stopped because one side failed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Forfeit {
     pub side: Side,
     pub fault: Fault,
@@ -67,11 +71,14 @@ pub struct Forfeit {
 /// Fails with the side that gave no legal move.
 pub fn play_out(
     game: &mut Game,
-    strategies: [&mut dyn Strategy; 2],
+    mut strategies: [&mut dyn Strategy; 2],
     side: Side,
     budget: &Budget,
     chance: &mut Chance,
 ) -> Result<Outcome, Forfeit> {
+    for strategy in &mut strategies {
+        strategy.begin_game();
+    }
     let mut position = game.position();
     loop {
         if let Some(outcome) = position.outcome() {
@@ -116,11 +123,16 @@ mod tests {
     #[test]
     fn a_game_ends_in_a_result_or_names_the_side_that_failed() {
         let (budget, cancel) = (Budget::unlimited(), Cancel::default());
-        assert_eq!(against_expert(1, &budget), (Ok(Outcome::Won(Side::First)), 10));
-        let fault = Fault::Illegal("3".to_owned());
-        assert_eq!(against_expert(3, &budget), (Err(Forfeit { side: Side::Second, fault }), 9));
+        assert!(matches!(against_expert(1, &budget), (Ok(Outcome::Won(Side::First)), 10)));
+        let illegal = against_expert(3, &budget);
+        assert!(
+            matches!(illegal, (Err(Forfeit { side: Side::Second, fault: Fault::Illegal(take) }), 9) if take == "3")
+        );
         cancel.cancel();
-        let cancelled = Err(Forfeit { side: Side::First, fault: Fault::Cancelled });
-        assert_eq!(against_expert(1, &budget.cancelled_by(&cancel)), (cancelled, 0));
+        let cancelled = against_expert(1, &budget.cancelled_by(&cancel));
+        assert!(matches!(
+            cancelled,
+            (Err(Forfeit { side: Side::First, fault: Fault::Cancelled }), 0)
+        ));
     }
 }

@@ -4,7 +4,6 @@ use super::Round;
 use crate::engine::{Budget, Engine, Value};
 use crate::jobs::{Job, Worker};
 use crate::rules::{Grid, Position};
-use std::time::Duration;
 
 /// A smaller grid is soon full anyway.
 const SMALLEST: u8 = 5;

@@ -14,7 +14,7 @@ mod toss;
 
 pub use command::{Command, Event, Runtime};
 pub use history::History;
-pub use roster::Roster;
+pub use roster::{Guest, Roster};
 pub use round::{GameId, Phase, Round, Stint};
 pub use seat::{ByPlayer, Contestant, Lineup, Player, Seat};
 pub use toss::{Face, TOSS_TIME, Toss, WhoStarts};
@@ -259,6 +259,11 @@ impl Table {
 
     /// Does what needs no person, and says when to be called again if no news comes first.
     pub fn tick(&mut self, who_starts: WhoStarts, runtime: &mut Runtime) -> Option<Duration> {
+        if self.round().game.steps() == 0
+            && let Some(first) = runtime.roster.imposed_starter(self.round())
+        {
+            self.history.round_mut().phase = Phase::Playing { first, toss: None };
+        }
         if self.round().phase == Phase::Calling
             && let Some(first) = who_starts.starter(self.last_starter, &mut runtime.chance)
         {

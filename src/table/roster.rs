@@ -4,18 +4,31 @@
 use super::{Contestant, GameId, Player, Round};
 use crate::chance::Chance;
 use crate::engine::Budget;
-use crate::rules::{GameKind, Move, Position};
-use crate::strategy::python::Program;
+use crate::rules::{GameKind, Move, Position, Side};
 use crate::strategy::{Fault, Strategy};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-/// A seated program, and the game for which its file was read.
+/// A seated program. Its clones are the same program.
 #[derive(Clone)]
-pub struct Guest(Arc<Mutex<(Program, Option<GameId>)>>);
+pub struct Guest {
+    who: Contestant,
+    /// The only side that it can play, if it can't play both.
+    side: Option<Side>,
+    running: Arc<Mutex<Running>>,
+}
+
+struct Running {
+    strategy: Box<dyn Strategy + Send>,
+    game: Option<GameId>,
+}
 
 impl Guest {
-    /// Its move. A new game reads the file again, and so does a move after a failure.
+    pub fn new(who: Contestant, side: Option<Side>, strategy: Box<dyn Strategy + Send>) -> Self {
+        Self { who, side, running: Arc::new(Mutex::new(Running { strategy, game: None })) }
+    }
+
+    /// Its move in this game.
     /// Fails if its code does, or gives no legal move.
     pub(super) fn choose(
         &self,
@@ -24,29 +37,36 @@ impl Guest {
         budget: &Budget,
         chance: &mut Chance,
     ) -> Result<Move, Fault> {
-        let (program, read_for) = &mut *self.0.lock().map_err(|_| Fault::Silent)?;
-        if *read_for != Some(game) {
-            program.forget();
+        let mut running = self.running.lock().map_err(|_| Fault::Silent)?;
+        if running.game != Some(game) {
+            running.strategy.begin_game();
+            running.game = Some(game);
         }
-        let chosen = program.choose(position, budget, chance);
-        *read_for = chosen.is_ok().then_some(game);
-        chosen
+        running.strategy.choose(position, budget, chance)
     }
 }
 
 /// One program at most for each place at each table.
 #[derive(Default)]
-pub struct Roster(HashMap<(GameKind, Player), (Contestant, Guest)>);
+pub struct Roster(HashMap<(GameKind, Player), Guest>);
 
 impl Roster {
-    /// Lets this program play whenever `who` sits in this place.
-    pub fn admit(&mut self, game: GameKind, player: Player, who: Contestant, program: Program) {
-        self.0.insert((game, player), (who, Guest(Arc::new(Mutex::new((program, None))))));
+    /// Lets this program play whenever it sits in this place.
+    pub fn admit(&mut self, game: GameKind, player: Player, guest: Guest) {
+        self.0.insert((game, player), guest);
     }
 
     /// The program that sits here, if a person has started it.
     pub fn guest(&self, round: &Round, player: Player) -> Option<&Guest> {
-        let (who, guest) = self.0.get(&(round.game.start().kind(), player))?;
-        (*who == round.players[player]).then_some(guest)
+        self.0
+            .get(&(round.game.start().kind(), player))
+            .filter(|guest| guest.who == round.players[player])
+    }
+
+    /// Who has to start, for a program that plays one side only.
+    pub(super) fn imposed_starter(&self, round: &Round) -> Option<Player> {
+        Player::BOTH
+            .into_iter()
+            .find_map(|player| Some(player.holder_of(self.guest(round, player)?.side?)))
     }
 }

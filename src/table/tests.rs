@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::chance;
-use crate::engine::{Budget, Engine, Level};
+use crate::engine::{Engine, Level};
+use crate::jobs::Worker;
 use crate::rules::Variant;
 use std::sync::Arc;
 

@@ -116,9 +116,13 @@ impl Text {
         )
     }
 
-    /// What spreadsheets expect between columns where this language is spoken.
+    /// What spreadsheets expect between columns: where this language is spoken, or in the system's region.
     pub fn csv_separator(&self) -> char {
-        if t!(self, "csv-separator") == ";" { ';' } else { ',' }
+        if t!(self, "csv-separator") == ";" || super::language::has_decimal_comma() {
+            ';'
+        } else {
+            ','
+        }
     }
 
     /// A number with its thousands set apart.

@@ -3,8 +3,8 @@
 use super::{Text, t};
 use crate::notation::file;
 use crate::notation::{Omission, Unplayable};
+use crate::pupils::python::Mishap;
 use crate::rules::{LastStick, Position};
-use crate::store::Trouble;
 use crate::strategy::Fault;
 use crate::table::Contestant;
 use std::io::ErrorKind;
@@ -71,9 +71,12 @@ impl Text {
     pub fn fault(&self, name: &str, fault: &Fault) -> String {
         match fault {
             Fault::NoStart(cause) => t!(self, "cli-no-player", path = name, cause = cause),
-            Fault::Python(problem) => {
-                t!(self, "labelled", label = name, value = self.problem(problem))
-            }
+            Fault::Program(_) => match Mishap::of(fault) {
+                Some(mishap) => {
+                    t!(self, "labelled", label = name, value = self.mishap(mishap, true, None))
+                }
+                None => t!(self, "cli-silent", path = name),
+            },
             Fault::WrongGame => t!(self, "cli-levels-only", name = name),
             Fault::Silent | Fault::Cancelled => t!(self, "cli-silent", path = name),
             Fault::Illegal(reply) => t!(self, "cli-bad-reply", path = name, reply = reply),
@@ -88,16 +91,6 @@ impl Text {
             path = path.display().to_string(),
             cause = self.system_error(kind)
         )
-    }
-
-    /// Why something has not been saved.
-    pub fn trouble(&self, trouble: Trouble) -> String {
-        match trouble {
-            Trouble::Newer => t!(self, "save-newer"),
-            Trouble::CannotSave(kind) => {
-                t!(self, "save-impossible", cause = self.system_error(kind))
-            }
-        }
     }
 
     /// Says that damaged files were copied to these names.

@@ -52,6 +52,21 @@ impl clap::ValueEnum for Language {
     }
 }
 
+/// Whether the system's region writes 0,5. Its spreadsheets then put `;` between columns.
+pub(super) fn has_decimal_comma() -> bool {
+    const REGIONS: &str = "AR AT BE BG BR CI CL CM CO CZ DE DK DZ EE ES FI FR GF GP GR HR HU ID IS IT \
+        LT LU LV MA MC MQ NC NL NO PF PL PT RE RO RS RU SE SI SK SN TN TR UA UY VN YT";
+    // On Unix, numbers have a locale of their own.
+    let variables =
+        ["LC_ALL", "LC_NUMERIC", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale = variables.chain(sys_locale::get_locale()).find(|locale| !locale.is_empty());
+    let locale = locale.unwrap_or_default();
+    locale
+        .split(['-', '_', '.', '@'])
+        .skip(1)
+        .any(|part| REGIONS.split_whitespace().any(|region| region == part))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

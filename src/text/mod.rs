@@ -12,6 +12,7 @@ mod values;
 pub use coach::{group_size, list};
 pub use language::Language;
 pub use names::Names;
+pub use pupils::{Evidence, Item, Sheet};
 pub use values::{moves_to_the_end, percent};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};

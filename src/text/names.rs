@@ -2,7 +2,6 @@
 
 use super::{NOUN, Text, t};
 use crate::engine::Level;
-use crate::store::Identity;
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use std::ops::Index;
 
@@ -81,11 +80,6 @@ impl Text {
             Seat::Even(_) => format!("{} ({})", self.name(who, player), t!(self, "even-match")),
             _ => self.name(who, player),
         }
-    }
-
-    /// A player of the library, told apart from a namesake.
-    pub fn identity(&self, Identity { who, place, is_namesake, .. }: &Identity) -> String {
-        self.full_name(who, *place) + if *is_namesake { " (2)" } else { "" }
     }
 
     /// Says who made the move of this step, and what it was.

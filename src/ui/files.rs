@@ -1,6 +1,7 @@
 //! The system's file dialogs, the clipboard, and files dropped on the window.
 
 use super::View;
+use crate::app::pages::ProgramsAction;
 use crate::app::{Action, FileAction};
 use crate::text::t;
 use egui::{Event, Id, Ui};
@@ -13,30 +14,32 @@ use std::time::{Duration, Instant};
 const TOO_QUICK: Duration = Duration::from_millis(400);
 
 /// The answer of the dialog that is open, once it has one. `Some(None)` is a cancel.
-type Answer = Arc<Mutex<Option<Option<FileAction>>>>;
+type Answer = Arc<Mutex<Option<Option<Action>>>>;
 
 fn dialog_id() -> Id {
     Id::unique("file dialog")
 }
 
 /// Runs a dialog on its own thread, so that the window stays live. One is open at a time.
-fn ask(
+fn ask<A: Into<Action>>(
     ui: &Ui,
     view: &mut View,
     title: String,
-    show: impl FnOnce(FileDialog) -> Option<FileAction> + Send + 'static,
+    show: impl FnOnce(FileDialog) -> Option<A> + Send + 'static,
 ) {
     if ui.data(|data| data.get_temp::<Answer>(dialog_id())).is_some() {
         return view.actions.push(FileAction::Inform(t!(view.text, "dialog-open")).into());
     }
     let dialog = view.desktop.map(|window| FileDialog::new().set_title(title).set_parent(window));
     let (answer, ctx) = (Answer::default(), ui.ctx().clone());
-    let no_dialog = FileAction::Refused(t!(view.text, "no-dialog"));
+    let no_dialog = FileAction::Refused(t!(view.text, "no-dialog")).into();
     ctx.data_mut(|data| data.insert_temp(dialog_id(), answer.clone()));
     std::thread::spawn(move || {
         let start = Instant::now();
-        let action =
-            dialog.and_then(show).or_else(|| (start.elapsed() < TOO_QUICK).then_some(no_dialog));
+        let action = dialog
+            .and_then(show)
+            .map(Into::into)
+            .or_else(|| (start.elapsed() < TOO_QUICK).then_some(no_dialog));
         _ = answer.lock().map(|mut answer| *answer = Some(action));
         ctx.request_repaint();
     });
@@ -54,10 +57,10 @@ pub fn open(ui: &Ui, view: &mut View) {
     });
 }
 
-/// Asks for pupils' files.
+/// Asks for pupils' files. There is no filter, since they come with any extension.
 pub fn open_programs(ui: &Ui, view: &mut View) {
     ask(ui, view, t!(view.text, "programs-open-file"), |dialog| {
-        dialog.add_filter("Python", &["py"]).pick_files().map(FileAction::Open)
+        dialog.pick_files().map(FileAction::Open)
     });
 }
 
@@ -65,6 +68,13 @@ pub fn open_programs(ui: &Ui, view: &mut View) {
 pub fn open_class(ui: &Ui, view: &mut View) {
     ask(ui, view, t!(view.text, "programs-open-folder"), |dialog| {
         dialog.pick_folder().map(|path| FileAction::Open(vec![path]))
+    });
+}
+
+/// Asks for the folder that is to hold the pupils' sheets.
+pub fn save_sheets(ui: &Ui, view: &mut View) {
+    ask(ui, view, t!(view.text, "programs-sheets"), |dialog| {
+        dialog.set_can_create_directories(true).pick_folder().map(ProgramsAction::SaveSheets)
     });
 }
 

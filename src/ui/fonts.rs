@@ -28,7 +28,8 @@ impl FontProvider for SystemFonts {
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes, families) in [
-        ("regular", REGULAR, vec![FontFamily::Proportional, FontFamily::Monospace]),
+        ("regular", REGULAR, vec![FontFamily::Proportional]),
+        ("code", epaint_default_fonts::HACK_REGULAR, vec![FontFamily::Monospace]),
         ("bold", BOLD, vec![BOLD_FAMILY.clone()]),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));

@@ -62,6 +62,8 @@ pub const CARD_RADIUS: f32 = 14.0;
 pub const BODY: f32 = 16.0;
 /// Text on and beside controls; nothing that must be read is smaller.
 pub const SMALL: f32 = 15.0;
+/// Code, whose face is wide.
+pub const CODE: f32 = 14.0;
 /// Names and headings.
 pub const HEADING: f32 = 19.0;
 /// The status line, in a narrow and in a wide window.

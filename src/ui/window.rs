@@ -72,6 +72,16 @@ impl Window {
         self.app.context().store.finish();
     }
 
+    /// Waits for every job, so that a test can tell that no answer is still to come.
+    pub fn await_jobs(&self) {
+        self.app.context().runtime.worker.finish();
+    }
+
+    /// Does what a file dialog's answer would, since a test has no dialog.
+    pub fn save_sheets_in(&mut self, folder: &std::path::Path) {
+        self.app.act(crate::app::pages::ProgramsAction::SaveSheets(folder.into()).into());
+    }
+
     /// Changes to any language, even one that the settings don't offer.
     pub fn speak(&mut self, language: Language) {
         self.set(SettingChange::Language(language));

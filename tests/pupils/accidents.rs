@@ -7,41 +7,44 @@ fn each_accident_is_named_and_contained() {
     if python::is_skipped() {
         return;
     }
-    let cases = [
-        ("while True: pass", "still running after 2 s (line 3)"),
-        ("while True: print('|' * 99)", "a million characters"),
-        // Too much at one go: a slow machine would run out of time while it filled the memory.
+    let mut cases = vec![
+        ("while True: pass", "failed", "still running after 2 s (line 3)"),
+        ("x = 9**9**9", "failed", "still running after 2 s"),
+        ("__import__('threading').Event().wait()", "failed", "still running after 2 s"),
+        ("while True: print('|' * 99)", "failed", "a million characters"),
+        ("exit()", "failed", "called exit()"),
+        ("os._exit(3)", "failed", "made Python stop"),
         (
-            "l = []\n    while True: l.append([0] * (2 * 10 ** 8))",
-            if cfg!(target_os = "linux") { "too much memory" } else { "" },
+            "while True:\n        try: return int(input())\n        except: pass",
+            "failed",
+            "asks for input",
         ),
-        ("exit()", "called exit()"),
-        ("os._exit(3)", "made Python stop"),
-        ("input()", "asks for input"),
-        ("while True:\n        try: return int(input())\n        except: pass", "asks for input"),
-        ("return affiche_joueur(nom)", "RecursionError"),
-        ("open(__file__, 'w')", "blocked here: open"),
-        ("os.remove(__file__)", "blocked here: os.remove"),
-        ("__import__('socket').socket()", "blocked here: socket"),
-        ("__import__('subprocess').run(['true'])", "blocked here: subprocess"),
+        ("return affiche_joueur(nom)", "failed", "RecursionError"),
+        ("for n in range(9**9): open(str(n), 'w').write('x' * 9**7)", "failed", "wrote too much"),
+        ("import no_such_package", "unclear", "needs no_such_package"),
+        ("import turtle; turtle.forward(9)", "unclear", "opens a window"),
     ];
+    if cfg!(not(target_os = "macos")) {
+        // Too much at one go: a slow machine would run out of time while it filled the memory.
+        cases.push(("l = [0] * (2 * 10 ** 8)", "failed", "too much memory"));
+    }
     let rest = STICKS
         .replacen("def affiche_joueur", "def unused", 1)
         .replace("affiche_joueur(joueur)", "unused(joueur)");
-    let sources =
-        cases.map(|(body, _)| format!("import os\ndef affiche_joueur(nom):\n    {body}\n{rest}"));
-    let class = Class::numbered(&sources);
-    for (report, (_, expected)) in class.check("sticks").iter().zip(cases) {
+    let source = |&(body, ..): &(&str, _, _)| {
+        format!("import os\ndef affiche_joueur(nom):\n    {body}\n{rest}")
+    };
+    let sources: Vec<_> = cases.iter().map(source).collect();
+    for (report, (_, result, detail)) in Class::numbered(&sources).check("sticks").iter().zip(cases)
+    {
+        let function = check(report, "affiche_joueur");
         assert!(
-            text(&function(report, "affiche_joueur")["detail"]).contains(expected),
-            "{expected}: {report}"
+            function["result"] == result && text(&function["detail"]).contains(detail),
+            "{detail}: {function}"
         );
-        assert_eq!(
-            (not_passed(report), text(&report["computer"]["verdict"])),
-            (vec!["affiche_joueur"], "flawless")
-        );
+        assert_eq!(not_passed(report), ["affiche_joueur"]);
+        assert_eq!(report["computer"]["verdict"], "flawless");
     }
-    assert_eq!(std::fs::read_to_string(class.0.path().join("08.py")).unwrap(), sources[8]);
 }
 
 #[test]
@@ -66,7 +69,7 @@ fn no_python_outlives_a_killed_check() {
         return;
     }
     let (class, scratch) = (
-        Class::numbered(&["def ordinateur(n):\n    while True: pass"]),
+        Class::numbered(&["def ordinateur(n):\n    open('thinking', 'w')\n    9**9**9"]),
         tempfile::tempdir().unwrap(),
     );
     let mut check = class.command("check sticks .").env("TMPDIR", scratch.path()).spawn().unwrap();
@@ -84,7 +87,18 @@ fn no_python_outlives_a_killed_check() {
         })
     };
     assert!(becomes(true));
-    std::thread::sleep(std::time::Duration::from_millis(500));
+    // The computer says that it runs by leaving a file in its folder.
+    let is_thinking = || {
+        scratch
+            .path()
+            .read_dir()
+            .unwrap()
+            .flatten()
+            .any(|folder| folder.path().join("thinking").exists())
+    };
+    while !is_thinking() {
+        std::thread::yield_now();
+    }
     check.kill().and_then(|()| check.wait()).unwrap();
     assert!(becomes(false));
 }

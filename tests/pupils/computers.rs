@@ -32,7 +32,7 @@ fn each_sticks_computer_gets_its_verdict() {
     }
     let cases = [
         ("(n - 1) % 4 or 1", "flawless", "Each of the 18 positions"),
-        ("(n - 1) % 4 or random.randint(1, min(n, 3))", "flawless", "at least 200 times"),
+        ("(n - 1) % 4 or random.randint(1, min(n, 3))", "flawless", "Each of the"),
         ("n % 4 or 1", "flawed", "; taking "),
         (
             "2 if n == 18 else (n - 1) % 4 or 1",
@@ -40,7 +40,18 @@ fn each_sticks_computer_gets_its_verdict() {
             "With 18 sticks it takes 2; taking 1 wins",
         ),
         ("2 if n == 14 else (n - 1) % 4 or min(n, 3)", "flawed", "With 14 sticks it takes 2"),
-        ("1 if random.random() < 0.05 else (n - 1) % 4 or 1", "flawed", "it takes 1"),
+        ("1 if random.random() < 0.001 else (n - 1) % 4 or 1", "flawed", "in some runs only"),
+        ("1 if random.randrange(1000) == 617 else (n - 1) % 4 or 1", "flawed", "in some runs only"),
+        (
+            "(n - 1) % 4 or 1 + (n > 1 and random.random() < 0.5)",
+            "unbeaten",
+            "not every game or every draw",
+        ),
+        (
+            "{'a': 3, 'b': 1}[{'a', 'b'}.pop()] if n == 4 else (n - 1) % 4 or 1",
+            "flawed",
+            "in some runs only",
+        ),
         ("(n - 1) % 4 or 3", "illegal", "ordinateur(1) gave 3"),
         ("str((n - 1) % 4 or 1)", "illegal", "ordinateur(18) gave '1'"),
         ("3 // (n - 7) and 4", "error", "ordinateur(7) stopped on ZeroDivisionError"),
@@ -58,7 +69,8 @@ fn each_sticks_computer_gets_its_verdict() {
     assert_eq!(replay(&reports[3], start).0, 9);
     assert!(text(&reports[3]["computer"]["game"]).starts_with("sticks 18 2 3 "));
     let points: f64 = reports.iter().map(|report| report["points"].as_f64().unwrap()).sum();
-    assert_eq!((points, reports[9]["points"].as_f64()), (9.0 * 8.0, Some(0.0)));
+    // Of 12 entrants, three fail, and their games with each other give no point.
+    assert_eq!((points, reports[12]["points"].as_f64()), (12.0 * 11.0 - 6.0, Some(0.0)));
     let last_wins = Class::numbered(&[
         "def computer(n, most, wins):\n    return (n - 1 + wins) % (most + 1) or 1",
     ]);
@@ -119,7 +131,6 @@ fn a_class_may_have_its_own_name_and_its_own_empty_sign() {
     }
     let theirs = |source: &str| source.replace("\"#\"", "\" \"").replace("ordinateur", "coup_ia");
     let class = Class::numbered(&[theirs(GRID), theirs(&perfect())]);
-    assert_eq!(verdict(&class.check("grid")[1]).0, "missing");
     let output = class
         .command("check grid --json --function coup_ia .")
         .args(["--empty", " "])
@@ -140,7 +151,7 @@ fn the_habits_of_real_files_cost_nothing() {
     let latin: Vec<u8> = windows.chars().map(|c| c as u8).collect();
     let class = Class::of([
         ("a.py", with_game.as_bytes()),
-        ("b.py", b"import pygame\nfrom a import *\n"),
+        ("b.py", b"import no_such_thing\nfrom a import *\n"),
         ("élève.py", format!("\u{feff}{windows}").as_bytes()),
         ("latin.py", &latin),
         ("random.py", STICKS.as_bytes()),
@@ -156,4 +167,65 @@ fn the_habits_of_real_files_cost_nothing() {
     );
     assert!(!skipped.contains("'math'") && reports[1]["skipped"].to_string().contains("of a.py"));
     assert_eq!(std::fs::read_dir(class.0.path()).unwrap().count(), 5);
+}
+
+#[test]
+fn each_game_starts_afresh_and_a_memory_is_followed_along_real_games() {
+    if python::is_skipped() {
+        return;
+    }
+    let with = |code: &str| perfect() + code;
+    let cases = [
+        // It learns its mark at its first move.
+        (
+            with(
+                "mine = None\ndef ordinateur(g):\n    global mine\n    mine = mine or 'XO'[str(g).count('X')]\n    return minimax(g, mine)[1]",
+            ),
+            "flawless",
+        ),
+        (
+            with(
+                "def ordinateur(g, p, depth=9):\n    return minimax(g, p)[1] if depth == 9 else 'A0'",
+            ),
+            "flawless",
+        ),
+        (with("def ordinateur(g, p='O'):\n    return minimax(g, p)[1]"), "flawless"),
+        (
+            with(
+                "def ordinateur(g, p, seen=[]):\n    seen.append(1)\n    return (0, 1) if len(seen) == 1 and g[0][1] == '#' else minimax(g, p)[1]",
+            ),
+            "flawed",
+        ),
+        (
+            with(
+                "turns = (n for n in range(9))\ndef ordinateur(g, p):\n    return (0, 1) if next(turns) == 0 and g[0][1] == '#' else minimax(g, p)[1]",
+            ),
+            "flawed",
+        ),
+    ];
+    let reports = Class::numbered(&cases.each_ref().map(|(source, _)| source)).check("grid");
+    for (report, (source, expected)) in reports.iter().zip(&cases) {
+        assert_eq!(verdict(report).0, *expected, "{source}\n{report}");
+    }
+}
+
+#[test]
+fn the_one_function_that_fits_is_guessed_and_the_suggested_lines_play_legally() {
+    if python::is_skipped() {
+        return;
+    }
+    let renamed = STICKS.replace("def ordinateur", "def coup_gagnant");
+    let two_fit = renamed.clone() + "\ndef coup_lent(n):\n    return 1\n";
+    let only_a_helper = "def plus_grand(n):\n    return min(n, 3)\n";
+    let reports = Class::numbered(&[&renamed, &two_fit, only_a_helper]).check("sticks");
+    assert!(
+        verdict(&reports[0]).0 == "flawless"
+            && verdict(&reports[0]).1.contains("coup_gagnant was taken")
+    );
+    assert_eq!([verdict(&reports[1]).0, verdict(&reports[2]).0], ["missing"; 2]);
+    for game in ["sticks", "grid"] {
+        let advice = Class::numbered(&[""]).check(game).remove(0);
+        let (_, lines) = verdict(&advice).1.split_once('\n').unwrap();
+        assert_eq!(verdict(&Class::numbered(&[lines]).check(game)[0]).0, "flawed");
+    }
 }

@@ -20,7 +20,9 @@ def toss(j1: str, j2: str) -> tuple[str, str]:
     for compte in (3, 2, 1):
         print(compte)
         time.sleep(1)
-    return (j1, j2) if face == ["pile", "face"][randint(0, 1)] else (j2, j1)
+    piece = ["pile", "face"][randint(0, 1)]
+    print("La pièce montre", piece)
+    return (j1, j2) if face == piece else (j2, j1)
 
 
 def affichage(g: list[list[str]]) -> None:
@@ -52,6 +54,22 @@ def test_victoire(g: list[list[str]], p: str) -> bool:
         if g[0][i] == g[1][i] == g[2][i] == p:
             return True
     return g[0][0] == g[1][1] == g[2][2] == p or g[0][2] == g[1][1] == g[2][0] == p
+
+
+def jouer() -> None:
+    j1, j2 = creation_joueur()
+    joueurs = toss(j1, j2)
+    g = [[VIDE] * 3 for _ in range(3)]
+    affichage(g)
+    for tour in range(9):
+        joueur = joueurs[tour % 2]
+        pion = "XO"[tour % 2]
+        g = positionner(g, pion, choisir(joueur, g))
+        affichage(g)
+        if test_victoire(g, pion):
+            print(joueur, "a gagné")
+            return
+    print("Match nul")
 
 
 def ordinateur(g: list[list[str]], p: str) -> str:

@@ -1,7 +1,14 @@
 //! Pupils' programs, through the console program.
 
 mod accidents;
+mod classes;
+#[path = "../common/mod.rs"]
+mod common;
 mod computers;
+mod confinement;
+mod fairness;
+mod generated;
+mod play;
 mod python;
 mod slips;
 
@@ -19,7 +26,9 @@ impl Class {
     fn of<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         for (name, source) in files {
-            std::fs::write(folder.path().join(name), source).unwrap();
+            let path = folder.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, source).unwrap();
         }
         Self(folder)
     }
@@ -37,7 +46,7 @@ impl Class {
 
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tete-a-tete-engine"));
-        command.current_dir(self.0.path()).args(arguments.split(' '));
+        command.env("LC_ALL", "C").current_dir(self.0.path()).args(arguments.split(' '));
         command
     }
 
@@ -45,14 +54,16 @@ impl Class {
         self.command(arguments).output().unwrap()
     }
 
+    /// All that `check` says with these arguments.
+    fn json(&self, arguments: &str) -> Value {
+        let output = self.run(&format!("--lang en check {arguments} --json"));
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
     /// The report on each file, in the order of their names.
     fn check(&self, rules: &str) -> Vec<Value> {
-        let output = self.run(&format!("--lang en check {rules} --json ."));
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        serde_json::from_slice::<Value>(&output.stdout).unwrap()["programs"]
-            .as_array()
-            .unwrap()
-            .clone()
+        list(&self.json(&format!("{rules} ."))["programs"]).to_vec()
     }
 }
 
@@ -60,13 +71,35 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
-fn function<'a>(report: &'a Value, name: &str) -> &'a Value {
-    report["functions"]
-        .as_array()
-        .unwrap()
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The function, the check of play or the criterion of form that has this name.
+fn check<'a>(report: &'a Value, name: &str) -> &'a Value {
+    checks(report)
+        .find(|check| check["name"] == name)
+        .unwrap_or_else(|| panic!("no {name} in {report}"))
+}
+
+fn checks(report: &Value) -> impl Iterator<Item = &Value> {
+    [&report["functions"], &report["play"]["checks"], &report["form"]].into_iter().flat_map(list)
+}
+
+/// The names of these checks that have this result.
+fn with_result<'a>(checks: &'a Value, result: &str) -> Vec<&'a str> {
+    list(checks)
         .iter()
-        .find(|function| function["name"] == name)
-        .unwrap()
+        .filter(|check| check["result"] == result)
+        .map(|check| text(&check["name"]))
+        .collect()
+}
+
+/// The source with one text replaced, which must be there.
+#[track_caller]
+fn planted(source: &str, old: &str, new: &str) -> String {
+    assert!(source.contains(old), "no {old:?}");
+    source.replacen(old, new, 1)
 }
 
 /// The names of the functions that did not pass.
@@ -112,9 +145,9 @@ fn without_python_or_without_a_file_it_says_so_and_exits_with_two() {
     let class = Class::of([]);
     for (output, message) in [
         (no_python.unwrap(), "Install Thonny"),
-        (class.run("--lang en check sticks ."), "no .py file"),
+        (class.run("--lang en check sticks ."), "no Python program"),
         (class.run("--lang fr check sticks lea.py"), "Impossible de lire lea.py"),
-        (Class::numbered(&[""; 101]).run("--lang en check sticks ."), "more than 100"),
+        (Class::numbered(&[""; 2001]).run("--lang en check sticks ."), "2,000 programs"),
     ] {
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8_lossy(&output.stderr).contains(message), "{output:?}");

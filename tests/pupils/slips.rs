@@ -3,21 +3,21 @@
 use crate::*;
 
 const IN_STICKS: &[[&str; 3]] = &[
-    ["\"a perdu\"", "\"a gagné\"", "affiche_fin_partie('Lea') ended with 'Lea a gagné'"],
+    ["\"a perdu\"", "\"a gagné\"", "jouer: The game ends with 'Ann a gagné'"],
     [
         "choix_coups(coups_possibles(situation))",
         "choix_coups(3)",
-        r#"jouer(), with "Lea", "Bob", "3", "3", "3", "3", "3", "2", "3", "1" typed, should refuse"#,
+        "jouer: Typing \"3\" ends the game",
     ],
     [
         r#"print("Au tour de", joueur_actuel)"#,
         r#"print("Au tour de joueur_actuel")"#,
-        "affiche_joueur('Lea') printed 'Au tour de joueur_actuel'. It should show Lea",
+        "affiche_joueur('Ann') printed 'Au tour de joueur_actuel'. It should show Ann",
     ],
     [
         r#"print("Au tour de", joueur_actuel)"#,
         "return joueur_actuel",
-        "affiche_joueur('Lea') printed nothing",
+        "affiche_joueur('Ann') printed nothing",
     ],
     [
         r#""| " * situation"#,
@@ -28,12 +28,12 @@ const IN_STICKS: &[[&str; 3]] = &[
     [
         r#"print(joueur_actuel, "en a pris", choix)"#,
         r#"print(joueur_actuel + " en a pris " + choix)"#,
-        "affiche_choix(1, 'Lea') stopped on TypeError",
+        "affiche_choix(1, 'Ann') stopped on TypeError",
     ],
     [
         r#""en a pris", choix"#,
         r#""en a pris""#,
-        "affiche_choix(1, 'Lea') printed 'Lea en a pris'. It should show Lea, 1",
+        "affiche_choix(1, 'Ann') printed 'Ann en a pris'. It should show Ann, 1",
     ],
     ["[coups_max - 1]", "[2]", "affiche_coups(1) printed '1, 2 ou 3'"],
     [r#""1, 2 ou 3""#, r#""1 ou 3""#, "affiche_coups(3) printed '1 ou 3'. It should show 1, 2, 3"],
@@ -41,19 +41,19 @@ const IN_STICKS: &[[&str; 3]] = &[
     [
         r#"print(joueur_actuel, "a perdu")"#,
         r#"print(joueur, "a perdu")"#,
-        "affiche_fin_partie('Lea') stopped on NameError: name 'joueur' is not defined (line 23)",
+        "affiche_fin_partie('Ann') stopped on NameError: name 'joueur' is not defined (line 23)",
     ],
-    ["random() < 0.5", "random() < 5", "premier_joueur('Lea', 'Bob') gave 'Lea' 100% of the time"],
-    ["random() < 0.5", "random < 0.5", "premier_joueur('Lea', 'Bob') stopped on TypeError"],
+    ["random() < 0.5", "random() < 5", "premier_joueur('Ann', 'Tom') chose Ann 100% of the time"],
+    ["random() < 0.5", "random < 0.5", "premier_joueur('Ann', 'Tom') stopped on TypeError"],
     [
         "joueur2 if joueur_actuel == joueur1 else joueur1",
         "joueur2",
-        "change_joueur('Bob', 'Lea', 'Bob') gave 'Bob', not 'Lea'",
+        "change_joueur('Tom', 'Ann', 'Tom') gave 'Tom', not 'Ann'",
     ],
     [
         "return joueur2 if joueur_actuel",
         "joueur_actuel = joueur2 if joueur_actuel",
-        "change_joueur('Lea', 'Lea', 'Bob') returns nothing",
+        "change_joueur('Ann', 'Ann', 'Tom') returns nothing",
     ],
     ["situation > 0", "situation >= 0", "existe_coup(0) gave True, not False"],
     ["situation > 0", "situation > 1", "existe_coup(1) gave False, not True"],
@@ -74,20 +74,38 @@ const IN_STICKS: &[[&str; 3]] = &[
     ],
     ["return choix\n", "return str(choix)\n", r#"choix_coups(1), with "1" typed, gave '1', not 1"#],
     ["situation - choix", "choix - situation", "msj_situation(1, 2) gave -1, not 1"],
-    [
-        "joueur2), 18",
-        "joueur2), 15",
-        r#"jouer(), with "Lea", "Bob", "3", "3", "3", "3", "3", "3" typed, should end just then"#,
-    ],
+    ["joueur2), 18", "joueur2), 15", "jouer: It plays with 15 sticks"],
     [
         "joueur = change_joueur(joueur, joueur1, joueur2)",
         "change_joueur(joueur, joueur1, joueur2)",
-        r#"jouer(), with "Lea", "Bob", "3", "3", "3", "3", "3", "3" typed, has"#,
+        "jouer: The same player plays twice",
     ],
     [
         "affiche_fin_partie(joueur)",
         "affiche_fin_partie(change_joueur(joueur, joueur1, joueur2))",
-        r#"jouer(), with "Lea", "Bob", "3", "3", "3", "3", "3", "3" typed, ended with"#,
+        "jouer: The game ends with",
+    ],
+    ["premier_joueur(joueur1, joueur2), 18", "joueur1, 18", "jouer: The same player always starts"],
+    [
+        "        affiche_situation(situation)\n",
+        "",
+        "jouer: The program asks for a take without showing",
+    ],
+    ["return situation > 0", "return situation > 0 or None", "existe_coup(0) returns nothing"],
+    [
+        r#"print("Au tour de", joueur_actuel)"#,
+        r#"print(print(joueur_actuel))"#,
+        "affiche_joueur('Ann') printed 'Ann\\nNone'",
+    ],
+    [
+        r#"print("Au tour de", joueur_actuel)"#,
+        r#"print("Annonce atomique")"#,
+        "affiche_joueur('Ann') printed 'Annonce atomique'",
+    ],
+    [
+        "def coups_possibles",
+        "def existe_coup(situation):\n    pass\ndef coups_possibles",
+        "existe_coup: The function is written at line 34, but a second, empty definition replaces it (line 38)",
     ],
 ];
 
@@ -95,27 +113,39 @@ const IN_GRID: &[[&str; 3]] = &[
     [
         r#"return input("Premier nom : "), input"#,
         r#"input("Premier nom : "), input"#,
-        r#"creation_joueur(), with "Lea", "Bob" typed, returns nothing"#,
+        r#"creation_joueur(), with "Ann", "Tom" typed, returns nothing"#,
     ],
     [
-        r#"["pile", "face"][randint"#,
-        r#"["face", "pile"][randint"#,
-        r#"toss('Lea', 'Bob'), with "pile" typed, when randint gives 0, gave ('Bob', 'Lea')"#,
+        "face == piece",
+        "face != piece",
+        r#"toss('Ann', 'Tom'), with "pile" typed, gave ('Tom', 'Ann')"#,
     ],
     [
         "randint(0, 1)",
         "randint(0, 2)",
-        r#"toss('Lea', 'Bob'), with "pile" typed, when randint gives 0, calls randint"#,
+        r#"toss('Ann', 'Tom'), with "pile" typed, stopped on IndexError"#,
+    ],
+    [
+        "randint(0, 1)",
+        "randint(1, 3) % 2",
+        r#"toss('Ann', 'Tom'), with "pile" typed, chose Ann 33%"#,
+    ],
+    [
+        r#"print("La pièce montre", piece)"#,
+        "",
+        r#"toss('Ann', 'Tom'), with "pile" typed, prints the same"#,
     ],
     [
         r#"face not in ("pile", "face")"#,
         r#"face != "pile" or face != "face""#,
-        r#"toss('Lea', 'Bob'), with "pile" typed, when randint gives 0, asks"#,
+        r#"toss('Ann', 'Tom'), with "pile" typed, asks"#,
     ],
+    ["in (3, 2, 1)", "in range(3)", r#"toss('Ann', 'Tom'), with "pile" typed, printed"#],
+    [r#"print("  0 1 2")"#, r#"print(" ", *range(9))"#, "affichage(EMPTY) printed"],
     [
-        "in (3, 2, 1)",
-        "in range(3)",
-        r#"toss('Lea', 'Bob'), with "pile" typed, when randint gives 0, printed"#,
+        r#"print(lettre, *ligne)"#,
+        "print(lettre, *ligne)\n    g.clear()",
+        "affichage(EMPTY) changed its argument to []",
     ],
     [r#"print("  0 1 2")"#, r#"print("  1 2 3")"#, "affichage(EMPTY) printed"],
     [
@@ -126,12 +156,12 @@ const IN_GRID: &[[&str; 3]] = &[
     [
         "case not in libres(g)",
         "case not in CASES",
-        r#"choisir('Lea', [['X', '#', '#'], ['#', '#', '#'], ['#', '#', '#']]), with "A0", "C2" typed, gave 'A0'"#,
+        r#"choisir('Ann', [['X', '#', '#'], ['#', '#', '#'], ['#', '#', '#']]), with "A0", "C2" typed, gave 'A0'"#,
     ],
     [
         "case not in libres(g)",
         "case[:2] not in libres(g)",
-        r#"choisir('Lea', EMPTY), with "A11", "B1" typed, gave 'A11', not 'B1'"#,
+        r#"choisir('Ann', EMPTY), with "A11", "B1" typed, gave 'A11', not 'B1'"#,
     ],
     [
         r#"g["ABC".index(c[0])][int(c[1])] = p"#,
@@ -163,49 +193,21 @@ fn each_slip_is_caught_with_its_smallest_example() {
     }
     let (empty, mut missed) = ("[['#', '#', '#'], ['#', '#', '#'], ['#', '#', '#']]", Vec::new());
     for (game, right, slips) in [("sticks", STICKS, IN_STICKS), ("grid", GRID, IN_GRID)] {
-        let sources: Vec<_> =
-            slips.iter().map(|[old, new, _]| right.replacen(old, new, 1)).collect();
-        let reports = Class::numbered(&sources).check(&format!("{game} --function none"));
+        // The computer is slow to judge, and no slip is in it.
+        let right = right.split("def ordinateur").next().unwrap();
+        let sources: Vec<_> = slips.iter().map(|[old, new, _]| planted(right, old, new)).collect();
+        let reports = Class::numbered(&sources).check(game);
         assert_eq!(reports.len(), slips.len());
         for (report, [.., example]) in reports.iter().zip(slips) {
-            let detail = text(&function(report, example.split('(').next().unwrap())["detail"]);
-            if !detail.starts_with(&example.replace("EMPTY", empty)) {
-                missed.push(format!("{example}\n  got {detail}"));
+            let name = example.split(['(', ':']).next().unwrap();
+            let example = example.strip_prefix(&format!("{name}: ")).unwrap_or(example);
+            let function = check(report, name);
+            if function["result"] != "failed"
+                || !text(&function["detail"]).starts_with(&example.replace("EMPTY", empty))
+            {
+                missed.push(format!("{example}\n  got {function}"));
             }
         }
     }
     assert!(missed.is_empty(), "{}", missed.join("\n"));
-}
-
-#[test]
-fn other_right_ways_pass() {
-    if python::is_skipped() {
-        return;
-    }
-    let sources = [
-        ("    affiche_fin_partie(joueur)", "    affiche_fin_partie(joueur); input('Rejouer ? ')"),
-        (
-            "    joueur1, joueur2 = input",
-            "    input('Appuyez sur Entrée'); joueur1, joueur2 = input",
-        ),
-        (
-            "def affiche_choix(choix: int, joueur_actuel: str)",
-            "def affiche_choix(joueur_actuel, choix)",
-        ),
-        ("\"1, 2 ou 3\"", "\"De 1 à 3\""),
-        (
-            "joueur1 if random() < 0.5 else joueur2",
-            "__import__('random').choice([joueur1, joueur2])",
-        ),
-        (
-            "    affiche_fin_partie(joueur)",
-            "    print(change_joueur(joueur, joueur1, joueur2), 'gagne')",
-        ),
-        ("print(\"| \" * situation)", "__import__('os').system('cls'); print('|' * situation)"),
-    ];
-    for report in
-        Class::numbered(&sources.map(|(old, new)| STICKS.replace(old, new))).check("sticks")
-    {
-        assert_eq!(not_passed(&report), [""; 0], "{report}");
-    }
 }

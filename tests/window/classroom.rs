@@ -104,7 +104,7 @@ fn the_projector_shows_only_the_game_and_a_contest_hides_the_coach() {
         game.control(control).click_accesskit();
         game.wait(0.2);
     }
-    game.key(Key::F4).key(Key::F4).linger().miss("A2 finishes").miss("advised");
+    game.key(Key::F4).key(Key::F4).settle().miss("A2 finishes").miss("advised");
     game.control("A2").click_accesskit();
     game.wait(0.2).see("Rematch").key(Key::Escape).wait(0.2).see("Settings").miss("Review");
 }

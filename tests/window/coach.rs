@@ -27,7 +27,7 @@ fn a_hint_nudges_then_gives_the_move_and_goes_with_the_position() {
         .see("C2 blocks column 2, which Lea was about to finish")
         .see("C2, empty, advised");
     assert!(game.announcement().starts_with("C2 blocks"));
-    game.play("C2").linger().miss("blocks").miss("advised");
+    game.play("C2").settle().miss("blocks").miss("advised");
     Driver::at("Sticks")
         .key(Key::F4)
         .key(Key::F4)
@@ -65,7 +65,7 @@ fn a_puzzle_refutes_a_wrong_move_hides_values_and_gets_harder() {
         .key(Key::Escape)
         .click("Puzzles")
         .await_text("Win in 2")
-        .linger()
+        .settle()
         .miss("wins in");
     game.click("Show the answer");
     let answers = game.texts().into_iter().find(|text| text.starts_with("The answer")).unwrap();

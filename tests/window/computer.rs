@@ -63,18 +63,18 @@ fn the_computer_pauses_and_its_turn_ignores_clicks() {
     game.expert(2).play("2");
     std::thread::sleep(std::time::Duration::from_millis(100));
     game.play("1").see("Wait: Computer has to move").wait(0.2).see("16 sticks left");
-    game.await_moves(2).linger().see("13 sticks left").see("Lea to play");
+    game.await_moves(2).settle().see("13 sticks left").see("Lea to play");
 }
 
 #[test]
 fn a_reply_to_a_position_that_is_gone_never_lands() {
     for control in ["New game", "Undo", "Grid size: less"] {
         let mut game = Driver::grid(4, 3, "");
-        game.expert(2).play("B1").click(control).linger();
+        game.expert(2).play("B1").click(control).settle();
         assert_eq!(game.moves(), [""; 0], "{control}");
     }
     let mut game = Driver::grid(4, 3, "");
-    game.expert(2).play("B1").click("Sticks").linger().see("18 sticks left");
+    game.expert(2).play("B1").click("Sticks").settle().see("18 sticks left");
     assert_eq!(game.click("Tic-tac-toe").moves(), ["Lea plays B1"]);
 }
 
@@ -84,14 +84,14 @@ fn undo_goes_back_to_the_persons_turn_and_redo_restores_the_reply() {
     game.set("Number of sticks", 6).expert(1).await_moves(1);
     assert!(!game.is_enabled("Undo"));
     let played = game.play("2").await_moves(3).moves();
-    game.click("Undo").linger().see("Bob to play").see("5 sticks left");
+    game.click("Undo").settle().see("Bob to play").see("5 sticks left");
     assert_eq!(game.click("Redo").moves(), played);
 
     let mut game = Driver::grid(3, 3, "A0 B0 A1 B1");
     game.expert(1)
         .await_text("Computer wins")
         .click("Undo")
-        .linger()
+        .settle()
         .see("Bob to play")
         .see("B1, empty");
 }
@@ -99,11 +99,11 @@ fn undo_goes_back_to_the_persons_turn_and_redo_restores_the_reply() {
 #[test]
 fn two_computers_wait_for_the_coin_and_can_be_paused_and_stepped() {
     let mut game = Driver::new();
-    game.expert(1).expert(2).linger().see("Heads or tails?").click("Heads");
+    game.expert(1).expert(2).settle().see("Heads or tails?").click("Heads");
     game.await_moves(2).click("Undo");
     let paused = game.moves().len();
-    assert_eq!(game.linger().see("Paused").moves().len(), paused);
-    assert_eq!(game.click("One move").await_moves(paused + 1).linger().moves().len(), paused + 1);
+    assert_eq!(game.settle().see("Paused").moves().len(), paused);
+    assert_eq!(game.click("One move").await_moves(paused + 1).settle().moves().len(), paused + 1);
     game.click("Resume").await_text("Draw");
 }
 
@@ -118,6 +118,6 @@ fn expert_varies_among_equal_moves() {
 #[test]
 fn two_computers_do_not_finish_the_game_that_people_left_on_the_other_table() {
     let mut game = Driver::grid(3, 3, "B1");
-    game.click("Sticks").expert(1).expert(2).click("Tic-tac-toe").linger().see("Bob to play");
+    game.click("Sticks").expert(1).expert(2).click("Tic-tac-toe").settle().see("Bob to play");
     assert_eq!(game.moves().len(), 1);
 }

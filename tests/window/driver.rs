@@ -30,6 +30,7 @@ impl Driver {
     }
 
     pub fn launch(launch: Launch) -> Self {
+        tete_a_tete::internal::set_launcher(env!("CARGO_BIN_EXE_tete-a-tete").as_ref());
         let harness = Harness::builder()
             .with_size(vec2(1366.0, 700.0))
             .with_step_dt(FRAME)
@@ -142,10 +143,11 @@ impl Driver {
         self
     }
 
-    /// Lets real time pass too, so that a thread which shouldn't answer has the chance to.
-    pub fn linger(&mut self) -> &mut Self {
+    /// Lets three seconds pass, in which every job and the disk do all that they were asked.
+    pub fn settle(&mut self) -> &mut Self {
         for _ in 0..30 {
-            std::thread::sleep(Duration::from_millis(10));
+            self.harness.state().await_jobs();
+            self.harness.state().await_disk();
             self.wait(0.1);
         }
         self

@@ -19,7 +19,7 @@ fn even_match_rises_after_a_win_but_not_after_a_helped_one() {
     game.await_text("Up to step 7!").click("New game").await_text("step 7 of 12");
     game.click("Hint");
     play_perfectly(&mut game);
-    game.see("Lea wins").linger().miss("Up to step").click("New game").see("step 7 of 12");
+    game.see("Lea wins").settle().miss("Up to step").click("New game").see("step 7 of 12");
 }
 
 #[test]

@@ -27,19 +27,15 @@ fn a_file_is_checked_when_asked_and_again_when_saved() {
     let file = folder.path().join("lea.py");
     write(&file, "1");
     let mut game = open(&file, &folder.path().join("home"));
-    game.linger()
-        .miss("flawed")
-        .see("with your rights")
-        .click("Run the checks")
-        .await_text("Computer: flawed");
-    game.click("See the game that shows it")
+    game.settle().miss("flawed").click("Run the checks").await_text("Computer: flawed");
+    game.press("See the game that shows it")
         .await_text("found")
-        .see("lea.py takes 1 stick")
+        .see("lea takes 1 stick")
         .click("Back");
     write(&file, "(situation - 1) % 4 or 1");
     game.await_text("Computer: flawless");
     write(&file, "[0 for _ in iter(int, 1) if _]");
-    game.await_text("Stop").click("Stop").linger().see("Run the checks");
+    game.await_text("Stop").click("Stop").settle().see("Run the checks");
 }
 
 #[test]
@@ -59,7 +55,7 @@ fn at_the_table_the_next_game_uses_the_saved_file_and_a_relaunch_waits() {
     game.click("New game").play("1").await_text("ZeroDivisionError: division by zero (line 2)");
     write(&file, "3");
     drop(game);
-    Driver::in_folder(&home).linger().see("It waits for you to start it").see("17 sticks left");
+    Driver::in_folder(&home).settle().see("It waits for you to start it").see("17 sticks left");
     let mut game = open(&file, &home);
     game.click("Play against it").await_text("14 sticks left");
     game.click("Player 2: person").click("New game").miss("lea.py");
@@ -76,14 +72,10 @@ fn a_class_is_ranked_and_its_games_can_be_reviewed_and_watched() {
             .unwrap();
     }
     let mut game = open(class.path(), home.path());
-    game.click("Run the checks")
-        .await_text("Computer: missing")
-        .press("The computer's function: ia");
-    game.click("Run the checks")
-        .await_text("b.py, Functions: 0 / 12, Computer: flawless, Points: 2, Rank: 1")
-        .see("Points: 0, Rank: 2");
-    game.click("b.py").press("a.py: Replying: won").await_text("found").click("Back");
-    game.press("a.py: Watch").await_text("b.py wins");
+    game.click("Run the checks").await_text("2 pupils checked").press("Tournament");
+    game.see("b, Rank: 1, Points: 2, Computer: flawless").see("a, Points: 0, Computer: flawed");
+    game.click("b").press("a: Replying: won").await_text("found").click("Back");
+    game.press("a: Watch").await_text("b.py wins");
     game.press("Learn").press("A first game").press("8 sticks").miss("b.py").see("Heads");
 }
 
@@ -110,10 +102,71 @@ fn a_class_is_followed_by_ear_and_by_keyboard() {
     let mut game = open(folder.path(), home.path());
     game.see(&folder.path().display().to_string())
         .click("Run the checks")
-        .await_text("checked again");
-    assert!(game.announcement().contains("Ranked first: b.py"));
-    game.control("a.py").focus();
-    assert_eq!(game.wait(0.1).key(Key::Enter).wait(0.2).focus(), "Play against it");
-    assert!(game.announcement().starts_with("a.py. Computer: flawed"));
-    assert!(game.key(Key::Escape).wait(0.2).focus().starts_with("a.py"));
+        .await_text("2 pupils checked");
+    game.control("b").focus();
+    game.wait(0.1).key(Key::Enter).wait(0.2);
+    assert!(
+        game.announcement().starts_with("b. No mark. Computer: flawless"),
+        "{}",
+        game.announcement()
+    );
+    assert!(game.key(Key::Escape).wait(0.2).focus().starts_with("b,"));
+}
+
+const STICKS: &str = include_str!("../pupils/sticks.py");
+
+#[test]
+fn a_class_becomes_marks_and_sheets_and_a_late_hand_in_joins_it() {
+    if python::is_skipped() {
+        return;
+    }
+    let [class, home, sheets] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    fs::write(class.path().join("Zoe.py"), STICKS).unwrap();
+    fs::write(class.path().join("adam.py"), STICKS.replace("situation > 0", "situation >= 0"))
+        .unwrap();
+    let mut game = open(class.path(), home.path());
+    game.click("Run the checks").await_text("2 pupils checked").see("existe_coup: 1 pupil");
+    game.see("Zoe, Mark out of 20: 18.5")
+        .key(Key::F5)
+        .wait(0.2)
+        .miss("Mark out of 20")
+        .key(Key::F5)
+        .wait(0.2);
+    game.click("adam")
+        .see("The next thing to fix")
+        .see("existe_coup(0) gave True, not False")
+        .click("Back");
+
+    game.harness.state_mut().save_sheets_in(sheets.path());
+    game.await_text("marks.csv are in");
+    let marks = fs::read_to_string(sheets.path().join("marks.csv")).unwrap();
+    assert!(marks.lines().nth(1).unwrap().starts_with("adam"), "{marks}");
+    assert!(
+        fs::read_to_string(sheets.path().join("adam.html")).unwrap().contains("existe_coup(0)")
+    );
+
+    game.set("Sticks at the start", 20).see("These results are old").see("Zoe, Mark");
+    fs::write(class.path().join("Émile.py"), STICKS).unwrap();
+    game.click("Run the checks").await_text("3 pupils checked").see("Émile · Zoe");
+}
+
+#[test]
+fn a_failure_in_play_opens_in_review_and_a_programs_own_computer_sits_at_the_table() {
+    if python::is_skipped() {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("allumettes.py");
+    let source = "n = 13\nwhile n > 0:\n    print('Reste', n)\n    k = int(input('Combien ? '))\n    if not 0 < k <= 3:\n        continue\n    n -= k\n    if n <= 0:\n        print('Tu as perdu')\n        break\n    print('Reste', n)\n    n -= 1\n    if n == 0:\n        print('Tu as gagné')\n";
+    fs::write(&file, source).unwrap();
+    let mut game = open(&file, &folder.path().join("home"));
+    game.click("Run the checks")
+        .await_text("Computer: flawed")
+        .see("ends the game: it should be asked again");
+    game.press("See the game that shows it").await_text("found").click("Back");
+    game.press("Play against it")
+        .await_text("13 sticks left")
+        .play("3")
+        .await_text("9 sticks left");
+    game.click("Undo").await_text("13 sticks left").play("2").await_text("10 sticks left");
 }

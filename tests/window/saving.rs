@@ -97,7 +97,7 @@ fn a_game_counts_once_and_can_be_reviewed_deleted_and_restored() {
     let mut game = Driver::in_folder(home.path());
     game.win().click("Undo").click("Redo").click("Undo").play("A2");
     game.click("Scores and games")
-        .linger()
+        .settle()
         .see("Player 1 against Player 2: won 1, drawn 0, lost 0");
     game.press("Player: Player 2")
         .click("Delete Player 2 and their game")
@@ -107,7 +107,7 @@ fn a_game_counts_once_and_can_be_reviewed_deleted_and_restored() {
         .await_text("1 game kept");
     game.click("Scores and games: Games").see("Player 1 beat Player 2").see("helped");
     game.click("Review").await_text("mistake found").click("Back");
-    game.click("Delete").linger().see("0 games kept");
+    game.click("Delete").settle().see("0 games kept");
     drop(game);
     assert_eq!(fs::read_to_string(home.path().join("games.jsonl")).unwrap(), "");
 }
@@ -135,7 +135,7 @@ fn erasing_asks_first_and_leaves_nothing_of_ours() {
     game.click("Erase everything…")
         .wait(0.1)
         .click("Yes, erase everything")
-        .linger()
+        .settle()
         .miss("Lea against")
         .see("Everything was erased");
     drop(game);
@@ -191,11 +191,11 @@ fn while_nothing_can_be_saved_every_page_says_so_and_play_goes_on() {
     let mut game = Driver::in_folder(Path::new("Cargo.toml/data"));
     game.await_text("Games can't be saved")
         .win()
-        .linger()
+        .settle()
         .see("Player 1: 1 game won")
         .see("can't be saved");
     game.key(Key::F5).see("can't be saved").key(Key::F5).wait(0.2);
-    game.click("Learn").click("The game tree").linger().see("can't be saved");
+    game.click("Learn").click("The game tree").settle().see("can't be saved");
 }
 
 #[test]

@@ -1,7 +1,13 @@
 """Sticks: there are 18, each player takes 1 to 3, and whoever takes the last loses.
 
-Replace each `pass` with your own code.
+Name this file boyard_name1_name2.py. Replace each `pass` with your own code, and keep the
+docstrings and the five zones.
 """
+
+# Imports
+
+
+# Display
 
 
 def affiche_joueur(joueur_actuel: str) -> None:
@@ -29,6 +35,9 @@ def affiche_fin_partie(joueur_actuel: str) -> None:
     pass
 
 
+# Players
+
+
 def premier_joueur(joueur1: str, joueur2: str) -> str:
     """Return one of the two names, each with one chance in two."""
     pass
@@ -37,6 +46,9 @@ def premier_joueur(joueur1: str, joueur2: str) -> str:
 def change_joueur(joueur_actuel: str, joueur1: str, joueur2: str) -> str:
     """Return the name of the player who has not just played."""
     pass
+
+
+# Moves
 
 
 def existe_coup(situation: int) -> bool:
@@ -59,11 +71,25 @@ def msj_situation(choix: int, situation: int) -> int:
     pass
 
 
+# The main function
+
+
 def jouer() -> None:
-    """Ask for two names, play a whole game, and print who lost."""
+    """Play a whole game with the eleven functions above.
+
+    Ask for two names, and draw who starts. Show the sticks at the start and after each take.
+    At the end, print who lost.
+    """
     pass
+
+
+# To go further
 
 
 def ordinateur(situation: int) -> int:
     """To go further: return how many sticks the computer takes."""
     pass
+
+
+if __name__ == "__main__":
+    jouer()

@@ -1,7 +1,13 @@
 """Les bâtonnets : il y en a 18, chacun en prend de 1 à 3, et qui prend le dernier perd.
 
-Remplacez chaque `pass` par votre code.
+Nommez ce fichier boyard_nom1_nom2.py. Remplacez chaque `pass` par votre code, et gardez les
+docstrings et les cinq zones.
 """
+
+# Imports
+
+
+# Affichage
 
 
 def affiche_joueur(joueur_actuel: str) -> None:
@@ -29,6 +35,9 @@ def affiche_fin_partie(joueur_actuel: str) -> None:
     pass
 
 
+# Joueurs
+
+
 def premier_joueur(joueur1: str, joueur2: str) -> str:
     """Renvoie l'un des deux noms, chacun avec une chance sur deux."""
     pass
@@ -37,6 +46,9 @@ def premier_joueur(joueur1: str, joueur2: str) -> str:
 def change_joueur(joueur_actuel: str, joueur1: str, joueur2: str) -> str:
     """Renvoie le nom du joueur qui ne vient pas de jouer."""
     pass
+
+
+# Coups
 
 
 def existe_coup(situation: int) -> bool:
@@ -59,11 +71,25 @@ def msj_situation(choix: int, situation: int) -> int:
     pass
 
 
+# Fonction principale
+
+
 def jouer() -> None:
-    """Demande deux noms, fait jouer une partie entière, et affiche qui a perdu."""
+    """Fait jouer une partie entière avec les onze fonctions ci-dessus.
+
+    Demande deux noms, et tire au sort qui commence. Montre les bâtonnets au début et après chaque
+    prise. À la fin, affiche qui a perdu.
+    """
     pass
+
+
+# Pour aller plus loin
 
 
 def ordinateur(situation: int) -> int:
     """Pour aller plus loin : renvoie le nombre de bâtonnets que prend l'ordinateur."""
     pass
+
+
+if __name__ == "__main__":
+    jouer()

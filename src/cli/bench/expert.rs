@@ -21,6 +21,7 @@ pub fn run(text: &Text) -> Result<(), Failure> {
                 players: ["expert", opponent],
                 limits,
                 conventions: Default::default(),
+                confinement: Default::default(),
                 text,
             }
             .play(variant.into(), side, &mut chance)?;

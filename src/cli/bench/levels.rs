@@ -33,8 +33,14 @@ pub fn run(text: &Text) -> Result<(), Failure> {
         for (ladder, openings) in [(&levels, 100), (&steps, 200)] {
             for pair in ladder.windows(2) {
                 let players = [pair[1].as_str(), &pair[0]];
-                let tally = Match { players, limits, conventions: Default::default(), text }
-                    .play_all(&vec![start; openings], &mut chance::seeded(1))?;
+                let tally = Match {
+                    players,
+                    limits,
+                    conventions: Default::default(),
+                    confinement: Default::default(),
+                    text,
+                }
+                .play_all(&vec![start; openings], &mut chance::seeded(1))?;
                 say(&format!(
                     "{board:9} {:6} against {:6} {}",
                     players[0],

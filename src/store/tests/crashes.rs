@@ -3,6 +3,7 @@
 //! the windows had been told.
 
 use crate::learn::{Course, Machine, MachineKind, Sparring};
+use crate::notation::code;
 use crate::rules::Side;
 use crate::store::keeper::Keeper;
 use crate::store::volume::{InMemory, Stamp, Volume};

@@ -3,6 +3,7 @@
 use crate::chance::{self, Chance};
 use crate::engine::random_opening;
 use crate::learn::{Finish, Machine, MachineKind};
+use crate::notation::{Opened, code, file};
 use crate::rules::{Ending, Game, LastStick, Position, Side, SticksRules, Variant};
 use crate::store::*;
 use crate::table::{ByPlayer, Contestant, Lineup, Player, Round};

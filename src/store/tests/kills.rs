@@ -1,6 +1,7 @@
 //! A real folder: a process that is killed, and files that aren't ours to change.
 
 use crate::chance;
+use crate::notation::code;
 use crate::store::keeper::Keeper;
 use crate::store::volume::OnDisk;
 use crate::store::*;

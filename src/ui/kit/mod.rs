@@ -2,6 +2,7 @@
 
 mod button;
 mod choice;
+mod code;
 mod field;
 pub mod focus;
 mod icon;
@@ -13,6 +14,7 @@ mod words;
 
 pub use button::{Button, card_button, is_key_held, pressed};
 pub use choice::{Choice, choose, choose_beside, switch};
+pub use code::Code;
 pub use field::Field;
 pub use icon::Icon;
 pub use stepper::Stepper;

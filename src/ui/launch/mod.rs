@@ -29,12 +29,13 @@ struct Arguments {
     /// Print the licences of the program and of all that it contains
     #[arg(long, alias = "licenses")]
     licences: bool,
-    /// A game (SGF, a sticks file, or a game code in a text file), a pupil's .py file, or a folder of them
+    /// A game (SGF, a sticks file, or a game code in a text file), a pupil's Python file, or a class's folder or zip
     file: Option<PathBuf>,
 }
 
 /// Reads the arguments, and runs the window until it is closed.
 pub fn run_window() -> ExitCode {
+    crate::pupils::python::become_python_if_asked();
     let arguments = Arguments::try_parse().unwrap_or_else(|usage| {
         if !alert::has_console() {
             alert::show(&usage.to_string());

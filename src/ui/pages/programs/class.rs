@@ -1,97 +1,158 @@
-//! A class: one row for each file.
+//! A class: a row for each pupil, and under them what the teacher should know.
 
-use crate::app::pages::ProgramsAction;
-use crate::pupils::Verdict;
+use super::section;
+use crate::app::pages::{ProgramsAction, ProgramsPage};
+use crate::pupils::checks::Rating;
+use crate::pupils::{Results, marks};
 use crate::text::t;
+use crate::ui::View;
 use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Button, Icon, Words};
+use crate::ui::kit::{Button, Words};
 use crate::ui::theme::{self, Palette};
-use crate::ui::{View, files};
 use egui::{Color32, Rect, Ui};
 
-/// The colour of a verdict's word.
-pub fn colour(ui: &Ui, verdict: Verdict) -> Color32 {
-    match verdict {
-        Verdict::Flawless | Verdict::Unbeaten => Palette::of(ui).good,
-        Verdict::Flawed | Verdict::Missing => Palette::of(ui).ink,
-        Verdict::Error | Verdict::TooSlow | Verdict::Illegal => Palette::of(ui).alert,
+/// The share of a row that each column after the name takes.
+const COLUMN: f32 = 0.2;
+
+/// The colour of a rating's word.
+pub fn colour(ui: &Ui, rating: Rating) -> Color32 {
+    match rating {
+        Rating::Flawless | Rating::Unbeaten => Palette::of(ui).good,
+        Rating::Flawed | Rating::Missing | Rating::Unclear => Palette::of(ui).ink,
+        Rating::Error | Rating::TooSlow | Rating::Illegal => Palette::of(ui).alert,
     }
 }
 
-/// The places of the file, the functions, the verdict and the points.
-fn columns(mut rect: Rect) -> [Rect; 4] {
-    let width = rect.width();
-    let [points, verdict, functions] =
-        [0.17, 0.25, 0.25].map(|share| rect.cut_right(width * share, 0.0));
-    [rect, functions, verdict, points]
+/// The place of the name, then of each column.
+fn columns(mut rect: Rect, count: usize) -> (Rect, Vec<Rect>) {
+    let width = rect.width() * COLUMN;
+    let mut places: Vec<_> = (0..count).map(|_| rect.cut_right(width, 0.0)).collect();
+    places.reverse();
+    (rect, places)
 }
 
-/// The files: by name, and once they are checked, by rank. The keyboard comes back to `left`.
-pub fn show(ui: &mut Ui, view: &mut View, left: Option<usize>) {
-    let (text, desk, palette) = (view.text, &view.context.desk, Palette::of(ui));
-    heading(ui, view);
-    ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
-    let titles = text.class_titles();
-    let rank_title = t!(text, "class-rank");
-    let rank_width = desk
-        .results
-        .as_ref()
-        .map_or(0.0, |_| Words::small(&rank_title).bold().width(ui) + theme::GAP);
-    let (mut line, ranked) = (row(ui, theme::LINE), desk.results.is_some());
-    let rank = ranked.then(|| (&rank_title, line.cut_left(rank_width, 0.0)));
-    for (title, place) in
-        titles.iter().zip(columns(line)).take(if ranked { 4 } else { 1 }).chain(rank)
-    {
-        Words::small(title).bold().centred().colour(palette.soft_ink).paint(ui, place);
+/// The titles of a table of pupils.
+pub fn heading(ui: &mut Ui, view: &View, titles: &[String]) {
+    let (name, places) = columns(row(ui, theme::LINE), titles.len());
+    let pupil = t!(view.text, "class-pupil");
+    for (title, place) in titles.iter().zip(places).chain([(&pupil, name)]) {
+        Words::small(title).bold().centred().colour(Palette::of(ui).soft_ink).paint(ui, place);
     }
-    let order: Vec<_> = desk
-        .results
-        .as_ref()
-        .map_or_else(|| (0..desk.files.len()).collect(), |results| results.ranking());
-    for (line, file) in order.into_iter().enumerate() {
-        let (name, mut rect) = (&desk.files[file].name, row(ui, theme::ROW));
-        ui.painter().rect_filled(rect, theme::RADIUS, palette.panel);
-        let rank_place = rect.cut_left(rank_width, 0.0);
-        let [place, cells @ ..] = columns(rect);
-        let mut spoken = name.clone();
-        if let Some(results) = &desk.results {
-            let (report, rank) = (&results.reports[file], results.rank(file));
-            let verdict = report.computer.verdict();
-            let values = [
-                (format!("{} / {}", report.passed(), report.marks.len()), palette.ink),
-                (text.verdict(verdict), colour(ui, verdict)),
-                (text.points(report.half_points), palette.ink),
-            ];
-            for (((value, colour), cell), title) in values.iter().zip(cells).zip(&titles[1..]) {
-                Words::new(value).bold().centred().colour(*colour).paint(ui, cell);
-                spoken += &format!(", {}", t!(text, "labelled", label = title, value = value));
+}
+
+/// A pupil's name, which opens their page, and a value under each title.
+pub struct Row<'a> {
+    pub hand_in: usize,
+    pub pupil: &'a str,
+    pub titles: &'a [String],
+    pub values: Vec<(String, Color32)>,
+    /// Whether the keyboard comes here.
+    pub is_home: bool,
+}
+
+impl Row<'_> {
+    pub fn show(self, ui: &mut Ui, view: &mut View) {
+        let rect = row(ui, theme::ROW);
+        ui.painter().rect_filled(rect, theme::RADIUS, Palette::of(ui).panel);
+        let (name, places) = columns(rect, self.titles.len());
+        let mut spoken = self.pupil.to_owned();
+        for (((value, colour), place), title) in self.values.iter().zip(places).zip(self.titles) {
+            Words::new(value).bold().centred().colour(*colour).paint(ui, place);
+            if !value.is_empty() {
+                spoken += &format!(", {}", t!(view.text, "labelled", label = title, value = value));
             }
-            Words::new(&rank.to_string()).bold().centred().paint(ui, rank_place);
-            spoken += &format!(", {}", t!(text, "labelled", label = &rank_title, value = rank));
         }
-        let button = Button::new(("file", file), name.clone())
+        let button = Button::new(("pupil", self.hand_in), self.pupil.to_owned())
             .named(spoken)
-            .home(line == 0 || left == Some(file));
-        view.ask_if(button.show(ui, place), ProgramsAction::Choose(file));
+            .home(self.is_home);
+        view.ask_if(button.show(ui, name), ProgramsAction::Choose(self.hand_in));
     }
 }
 
-/// The table's title, and the way to export it once there are results.
-fn heading(ui: &mut Ui, view: &mut View) {
-    let (text, desk) = (view.text, &view.context.desk);
-    let Some(results) = &desk.results else {
-        Words::new(&t!(text, "class-files")).size(view.size(theme::TITLE)).bold().flow(ui);
+pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
+    let text = view.text;
+    let class = page.files.class();
+    let results = page.files.results.as_deref();
+    // A class must not read each other's marks.
+    let is_private = !view.app.is_projecting();
+    if results.is_none() {
         // They are one click from being run, so the wrong folder has to show.
-        return Words::small(&desk.folder().display().to_string()).flow(ui);
-    };
-    let export =
-        Button::new("export", t!(text, "programs-export")).icon(Icon::Disk).icon_only(!view.wide);
-    let mut line = row(ui, theme::BUTTON);
-    let place = line.cut_right(export.width(ui), theme::GAP);
-    Words::new(&t!(text, "class-results")).size(view.size(theme::TITLE)).bold().show(ui, line);
-    if export.show(ui, place) {
-        let file =
-            (t!(text, "programs-export-name") + ".csv", text.class_csv(&desk.files, results));
-        files::export(ui, view, t!(text, "programs-export"), file);
+        Words::small(&page.files.paths[0].display().to_string()).flow(ui);
     }
+    let mut titles = Vec::new();
+    if results.is_some() && is_private {
+        titles.extend([t!(text, "class-mark"), t!(text, "class-to-look-at")]);
+    }
+    titles.extend(results.map(|_| t!(text, "class-computer")));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
+        heading(ui, view, &titles);
+        for (hand_in, each) in class.hand_ins.iter().enumerate() {
+            let values = results
+                .map(|results| values(ui, view, results, hand_in, is_private))
+                .unwrap_or_default();
+            let is_home = hand_in == page.left.unwrap_or(0);
+            Row { hand_in, pupil: &each.pupil, titles: &titles, values, is_home }.show(ui, view);
+        }
+    });
+    if let Some(results) = results {
+        let failures = marks::failures(&results.marked, results.setup.start.kind());
+        let line = |&(criterion, count): &(marks::Criterion, usize)| {
+            t!(text, "class-failed", criterion = text.criterion(criterion), count = count)
+        };
+        list(ui, &t!(text, "class-go-over"), failures.iter().map(line).collect());
+    }
+    if !is_private {
+        return;
+    }
+    if let Some(results) = results {
+        let names = |group: &Vec<usize>| {
+            group
+                .iter()
+                .map(|&at| class.hand_ins[at].pupil.as_str())
+                .collect::<Vec<_>>()
+                .join(" · ")
+        };
+        list(ui, &t!(text, "class-same"), results.twins.iter().map(names).collect());
+    }
+    list(
+        ui,
+        &t!(text, "sheet-left-out"),
+        class.left_out.iter().map(|left_out| text.left_out(left_out)).collect(),
+    );
+}
+
+fn values(
+    ui: &Ui,
+    view: &View,
+    results: &Results,
+    hand_in: usize,
+    is_private: bool,
+) -> Vec<(String, Color32)> {
+    let text = view.text;
+    let palette = Palette::of(ui);
+    let marked = &results.marked[hand_in];
+    let mut values = Vec::new();
+    if is_private {
+        let mark = marked.mark.map_or_else(|| "–".to_owned(), |mark| text.points(mark as usize));
+        let flag = if marked.needs_a_look() { t!(text, "class-flag") } else { String::new() };
+        values.extend([(mark, palette.ink), (flag, palette.ink)]);
+    }
+    let rating = marked.computer.map(|script| results.reports[script].computer.rating());
+    values.push(rating.map(|rating| (text.rating(rating), colour(ui, rating))).unwrap_or_default());
+    values
+}
+
+/// A titled card of lines, unless there is none.
+pub fn list(ui: &mut Ui, title: &str, lines: Vec<String>) {
+    if lines.is_empty() {
+        return;
+    }
+    section(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
+        Words::heading(title).flow(ui);
+        for line in &lines {
+            Words::new(line).flow(ui);
+        }
+    });
 }

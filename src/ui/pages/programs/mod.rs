@@ -1,12 +1,14 @@
-//! Pupils' programs: the controls, beside the class or one file's report.
+//! Pupils' programs: the controls, beside the class, its tournament or one pupil's sheet.
 
 mod class;
-mod report;
+mod sheet;
+mod tournament;
 
+use crate::app::pages::programs::Tab;
 use crate::app::pages::{ProgramsAction, ProgramsPage};
-use crate::pupils::{self, Progress};
+use crate::pupils::python::{Confinement, Halt};
+use crate::pupils::{Progress, assignment};
 use crate::rules::GameKind;
-use crate::strategy::python::Conventions;
 use crate::text::t;
 use crate::ui::kit::layout::{card, row};
 use crate::ui::kit::{Button, Choice, Field, Icon, Words, choose};
@@ -15,35 +17,64 @@ use crate::ui::theme::{self, Palette};
 use crate::ui::{View, files};
 use egui::{Id, Rect, ScrollArea, Ui, vec2};
 
-/// The functions that are offered for the computer player. The field takes any other.
-const MOST_FUNCTIONS: usize = 6;
-
 /// Draws the page.
 pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
-    let (text, desk) = (view.text, &view.context.desk);
-    panes::titled_side(ui, view, &t!(text, "programs"), |ui, view| side(ui, view, page));
+    panes::titled_side(ui, view, &t!(view.text, "programs"), |ui, view| side(ui, view, page));
     panes::centre(ui, view, |ui, view, room| {
         let room = Rect::from_center_size(
             room.center(),
             vec2(room.width().min(theme::LIST), room.height()),
         );
-        panes::scrolled(ui, ("programs", desk.chosen), room, ScrollArea::vertical(), |ui| {
-            if let Some(notice) = view.context.voice.notice() {
-                let palette = Palette::of(ui);
-                Words::new(&notice.words)
-                    .colour(if notice.alarming { palette.alert } else { palette.ink })
-                    .flow(ui);
-            }
-            if page.lacks_python {
-                card(ui).show(ui, |ui| Words::new(&t!(text, "problem-no-python")).bold().flow(ui));
-            }
-            match desk.chosen {
-                Some(file) => report::show(ui, view, file),
-                None if desk.files.is_empty() => welcome(ui, view),
-                None => class::show(ui, view, page.left),
-            }
-        });
+        let key = ("programs", page.files.chosen, page.tab);
+        panes::scrolled(ui, key, room, ScrollArea::vertical(), |ui| centre(ui, view, page));
     });
+}
+
+fn section(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    card(ui).inner_margin(theme::MARGIN).show(ui, contents);
+}
+
+fn centre(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
+    let text = view.text;
+    if let Some(notice) = view.context.voice.notice() {
+        let palette = Palette::of(ui);
+        Words::new(&notice.words)
+            .colour(if notice.alarming { palette.alert } else { palette.ink })
+            .flow(ui);
+    }
+    if let Some(halt) = &page.halt {
+        section(ui, |ui| halted(ui, view, halt));
+    }
+    if page.files.paths.is_empty() {
+        return welcome(ui, view);
+    }
+    let results = page.files.results.as_deref();
+    let tournament = results.filter(|results| !results.fixtures.is_empty());
+    if let (Some(_), None) = (tournament, page.files.chosen) {
+        let tabs =
+            [(Tab::Class, t!(text, "class-tab")), (Tab::Tournament, t!(text, "class-tournament"))];
+        let tabs = tabs.map(|(value, label)| Choice { value, name: label.clone(), label });
+        view.ask_some(choose(ui, "tab", tabs.into(), &page.tab).map(ProgramsAction::Show));
+    }
+    match (tournament.filter(|_| page.tab == Tab::Tournament), page.files.chosen) {
+        (Some(results), Some(hand_in)) => tournament::games_of(ui, view, results, hand_in),
+        (Some(results), None) => tournament::show(ui, view, results, page.left),
+        (None, Some(hand_in)) => sheet::show(ui, view, &page.files, hand_in),
+        (None, None) => class::show(ui, view, page),
+    }
+}
+
+fn halted(ui: &mut Ui, view: &mut View, halt: &Halt) {
+    let text = view.text;
+    Words::new(&text.halt(halt)).bold().flow(ui);
+    if matches!(halt, Halt::Unconfined(_)) {
+        Words::new(&t!(text, "programs-consent-risk")).flow(ui);
+        view.button(
+            ui,
+            Button::new("consent", t!(text, "programs-consent")),
+            ProgramsAction::Consent,
+        );
+    }
 }
 
 fn welcome(ui: &mut Ui, view: &View) {
@@ -54,72 +85,77 @@ fn welcome(ui: &mut Ui, view: &View) {
         t!(text, "programs-step-open"),
         t!(text, "programs-step-run"),
     ] {
-        card(ui).inner_margin(theme::MARGIN).show(ui, |ui| Words::new(&step).flow(ui));
+        section(ui, |ui| Words::new(&step).flow(ui));
     }
 }
 
 fn side(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
-    let (text, desk) = (view.text, &view.context.desk);
-    let start = desk.setup.start;
+    let text = view.text;
+    let start = page.setup.start;
+    let has_files = !page.files.paths.is_empty();
+    let games = [(GameKind::Sticks, t!(text, "sticks")), (GameKind::Grid, t!(text, "tic-tac-toe"))];
+    let games = games.map(|(value, label)| Choice { value, name: label.clone(), label });
+    view.ask_some(choose(ui, "game", games.into(), &start.kind()).map(ProgramsAction::Game));
+    if has_files {
+        run(ui, view, page);
+    }
+    if page.files.results.is_some()
+        && Button::new("sheets", t!(text, "programs-sheets")).icon(Icon::Disk).add(ui)
+    {
+        files::save_sheets(ui, view);
+    }
     if Button::new("open file", t!(text, "programs-open-file")).add(ui) {
         files::open_programs(ui, view);
     }
     if Button::new("open folder", t!(text, "programs-open-folder")).add(ui) {
         files::open_class(ui, view);
     }
-    if !desk.files.is_empty() {
-        run(ui, view, page);
+    if Button::new("starter", t!(text, "programs-starter")).add(ui) {
+        let game = if start.kind() == GameKind::Grid { "grid" } else { "sticks" };
+        let name = t!(text, "programs-starter-name", game = game) + ".py";
+        let source = assignment::starter(start.kind(), text.language().code).to_owned();
+        files::export(ui, view, t!(text, "programs-starter"), (name, source));
     }
-    let games = [(GameKind::Sticks, t!(text, "sticks")), (GameKind::Grid, t!(text, "tic-tac-toe"))];
-    let game = choose(
-        ui,
-        "game",
-        games.map(|(value, label)| Choice { value, name: label.clone(), label }).into(),
-        &start.kind(),
-    );
-    view.ask_some(game.map(ProgramsAction::Game));
-    view.ask_some(rules::show(ui, text, &start).map(ProgramsAction::Rules));
-    if !desk.files.is_empty() {
-        conventions(ui, view);
-    }
-    if Button::new("starter", t!(text, "programs-starter")).icon(Icon::Disk).add(ui) {
-        let name = t!(
-            text,
-            "programs-starter-name",
-            game = if start.kind() == GameKind::Grid { "grid" } else { "sticks" }
-        );
-        let source = pupils::starter(start.kind(), text.language().code).to_owned();
-        files::export(ui, view, t!(text, "programs-starter"), (name + ".py", source));
+    if has_files && !view.app.is_projecting() {
+        ui.add_space(theme::GAP);
+        Words::small(&t!(text, "programs-computer-settings")).bold().flow(ui);
+        view.ask_some(rules::show(ui, text, &start).map(ProgramsAction::Rules));
+        conventions(ui, view, page);
     }
 }
 
-/// Run or Stop, the warning, and how far it has got.
+/// Run or Stop, and how far it has got.
 fn run(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
-    let (text, palette) = (view.text, Palette::of(ui));
+    let text = view.text;
+    let palette = Palette::of(ui);
     let (label, icon, action) = match page.progress {
         Some(_) => (t!(text, "programs-stop"), Icon::Close, ProgramsAction::Stop),
         None => (t!(text, "programs-run"), Icon::Play, ProgramsAction::Run),
     };
-    let button = Button::new("run", label).icon(icon).primary();
-    view.button(ui, button, action);
-    Words::small(&t!(text, "programs-rights")).colour(palette.soft_ink).flow(ui);
-    let bar = row(ui, theme::SMALL_GAP);
+    view.button(ui, Button::new("run", label).icon(icon).primary(), action);
     if let Some(Progress::Files(done, total) | Progress::Games(done, total)) = page.progress {
+        let bar = row(ui, theme::SMALL_GAP);
         let filled = bar.with_max_x(bar.left() + bar.width() * done as f32 / total as f32);
         ui.painter().rect_filled(bar, theme::SMALL_GAP, palette.line);
         ui.painter().rect_filled(filled, theme::SMALL_GAP, palette.strong);
     }
-    Words::small(&page.state(view.context)).bold().flow(ui);
+    let state = page.state(view.context);
+    let words = Words::small(&state);
+    if page.has_old_results() { words.bold() } else { words.colour(palette.soft_ink) }.flow(ui);
+    if page.files.confinement == Confinement::Waived {
+        Words::small(&t!(text, "programs-unconfined")).colour(palette.alert).flow(ui);
+    }
 }
 
 /// The computer player's name and the sign of an empty cell, for the whole class.
-fn conventions(ui: &mut Ui, view: &mut View) {
-    let (text, desk) = (view.text, &view.context.desk);
-    let mut wanted = desk.setup.conventions.clone();
-    let (title, mut name) =
-        (t!(text, "programs-function"), wanted.function.clone().unwrap_or_default());
-    Words::small(&title).bold().flow(ui);
-    let (rect, colour) = (row(ui, theme::TARGET), Palette::of(ui).ink);
+fn conventions(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
+    let text = view.text;
+    let mut wanted = page.setup.conventions.clone();
+    let title = t!(text, "programs-function");
+    let mut name = wanted.function.clone().unwrap_or_default();
+    Words::small(&title).flow(ui);
+    let rect = row(ui, theme::TARGET);
+    let colour = Palette::of(ui).ink;
     Field {
         id: Id::unique("function"),
         name: &title,
@@ -129,27 +165,15 @@ fn conventions(ui: &mut Ui, view: &mut View) {
     }
     .show(ui, rect, &mut name);
     wanted.function = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-    let reports = desk.results.iter().flat_map(|results| &results.reports);
-    if reports.into_iter().any(|report| report.contents.computer.is_none()) {
-        let offered =
-            desk.functions.iter().filter(|name| !Conventions::USUAL_NAMES.contains(&name.as_str()));
-        let offered = offered.take(MOST_FUNCTIONS).map(|name| (Some(name.clone()), name.clone()));
-        let offered = Choice::titled(text, &title, offered);
-        if !offered.is_empty() {
-            Words::small(&t!(text, "programs-function-others"))
-                .colour(Palette::of(ui).soft_ink)
-                .flow(ui);
-            wanted.function =
-                choose(ui, "functions", offered, &wanted.function).unwrap_or(wanted.function);
-        }
-    }
-    if desk.setup.start.kind() == GameKind::Grid {
+    if page.setup.start.kind() == GameKind::Grid {
         let title = t!(text, "programs-empty");
-        Words::small(&title).bold().flow(ui);
+        Words::small(&title).flow(ui);
         let signs =
             ["#", " ", ".", "-", "_", ""].map(|sign| (sign.to_owned(), format!("\"{sign}\"")));
-        wanted.empty = choose(ui, "empty", Choice::titled(text, &title, signs), &wanted.empty)
-            .unwrap_or(wanted.empty);
+        if let Some(sign) = choose(ui, "empty", Choice::titled(text, &title, signs), &wanted.empty)
+        {
+            wanted.empty = sign;
+        }
     }
-    view.ask_if(wanted != desk.setup.conventions, ProgramsAction::Conventions(wanted));
+    view.ask_if(wanted != page.setup.conventions, ProgramsAction::Conventions(wanted));
 }

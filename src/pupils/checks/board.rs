@@ -1,0 +1,240 @@
+//! Learns how a program draws its grid, from one screen for each first move, and then reads it.
+
+use super::words;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+/// The sign in each cell, row by row, or `None` where it is empty.
+pub type Cells = Vec<Option<char>>;
+
+type Lines = Vec<Vec<char>>;
+/// A line and a column of a screen.
+type Spot = (usize, usize);
+
+/// A screen in which each cell takes one column, even if it is printed as a Python list.
+fn lines(text: &str) -> Lines {
+    let mut text = words::plain(text).replace("''", " ").replace("None", "·");
+    for before in [" ", "[", "|", "\n"] {
+        text = text.replace(&format!("{before}-1"), &format!("{before}¬"));
+    }
+    let is_wide =
+        |c| matches!(c, '\u{2700}'..='\u{2bff}' | '\u{1f000}'.. | '\u{ff00}'..='\u{ff60}');
+    let widen = |c| match c {
+        '\'' | '\u{fe0f}' | '\u{332}' => vec![],
+        '\u{2716}' | '\u{2717}' | '\u{2718}' | '\u{2715}' => vec![c],
+        _ if is_wide(c) => vec![c, ' '],
+        _ => vec![c],
+    };
+    text.split('\n').map(|line| line.chars().flat_map(widen).collect()).collect()
+}
+
+fn at(lines: &[Vec<char>], (line, column): Spot) -> char {
+    lines.get(line).and_then(|line| line.get(column)).copied().unwrap_or(' ')
+}
+
+/// Whether the screen has lines enough for a grid.
+pub fn may_hold_grid(text: &str) -> bool {
+    text.matches('\n').count() >= 2
+}
+
+/// Where the cells are, and what surrounds them.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    size: usize,
+    /// The lines from one row to the next.
+    stride: usize,
+    columns: Vec<usize>,
+    /// The lines from the first row to the last, as one of the screens had them.
+    frame: Lines,
+    /// What each cell shows when it is empty. Any sign of the list will do for one that was never seen so.
+    empty: Vec<Option<char>>,
+    /// The signs that are known to be marks.
+    pub marks: Vec<char>,
+}
+
+/// A layout, and the cell that each screen has marked in it.
+pub struct Learned {
+    pub layout: Layout,
+    pub marked: Vec<Option<usize>>,
+}
+
+impl Layout {
+    /// Each way to see a grid in which these screens have each marked a cell of their own.
+    pub fn learn(screens: &[&str], size: usize) -> Vec<Learned> {
+        let from_top: Vec<_> = screens.iter().map(|screen| lines(screen)).collect();
+        let tallest = from_top.iter().map(Vec::len).max().unwrap_or_default();
+        let lower =
+            |lines: &Lines| [vec![Vec::new(); tallest - lines.len()], lines.clone()].concat();
+        let from_bottom: Vec<_> = from_top.iter().map(lower).collect();
+        let mut signs: Vec<_> = from_top.iter().flatten().flatten().copied().collect();
+        signs.sort_by_key(|&sign| (sign != 'X', sign));
+        signs.dedup();
+        signs.retain(|sign| !sign.is_whitespace());
+        for screens in [from_top, from_bottom] {
+            let learned: Vec<_> =
+                signs.iter().filter_map(|&mark| Self::learn_by(mark, &screens, size)).collect();
+            if !learned.is_empty() {
+                return learned;
+            }
+        }
+        Vec::new()
+    }
+
+    fn learn_by(mark: char, screens: &[Lines], size: usize) -> Option<Learned> {
+        let mut owners = BTreeMap::<Spot, Vec<usize>>::new();
+        for (number, screen) in screens.iter().enumerate() {
+            for spot in spots_of(mark, screen) {
+                owners.entry(spot).or_default().push(number);
+            }
+        }
+        owners.retain(|_, screens| screens.len() == 1);
+        let mut by_line = BTreeMap::<usize, BTreeSet<usize>>::new();
+        for &(line, column) in owners.keys() {
+            by_line.entry(line).or_default().insert(column);
+        }
+        by_line.retain(|_, columns| (size - 1..=size).contains(&columns.len()));
+        let rows: Vec<_> = by_line.keys().copied().take(size).collect();
+        let columns: BTreeSet<_> = by_line.values().take(size).flatten().copied().collect();
+        if rows.len() < size || columns.len() != size {
+            return None;
+        }
+        let stride = rows[1] - rows[0];
+        if rows.windows(2).any(|pair| pair[1] - pair[0] != stride) {
+            return None;
+        }
+        let spots: Vec<_> =
+            rows.iter().flat_map(|&row| columns.iter().map(move |&column| (row, column))).collect();
+        let mut marked = vec![None; screens.len()];
+        for (cell, spot) in spots.iter().enumerate() {
+            if let Some(owner) = owners.get(spot)
+                && marked[owner[0]].replace(cell).is_some()
+            {
+                return None;
+            }
+        }
+        let showing: Vec<_> =
+            screens.iter().zip(&marked).filter(|(_, cell)| cell.is_some()).collect();
+        let commonest =
+            |&spot: &Spot| commonest(showing.iter().map(|(screen, _)| at(screen, spot)));
+        let layout = Self {
+            size,
+            stride,
+            columns: columns.into_iter().collect(),
+            frame: showing.first()?.0.get(rows[0]..=rows[size - 1])?.to_vec(),
+            empty: empty_signs(&spots.iter().map(commonest).collect::<Vec<_>>()),
+            marks: vec![mark],
+        };
+        Some(Learned { layout, marked })
+    }
+
+    /// The grids in this screen, in order.
+    pub fn read(&self, text: &str) -> Vec<Cells> {
+        let lines = lines(text);
+        let mut grids = Vec::new();
+        // From the bottom, since the labels above a grid may look like one of its rows.
+        let mut end = lines.len();
+        while let Some(start) = end.checked_sub(self.frame.len()) {
+            match self.read_at(&lines[start..end]) {
+                Some(cells) => {
+                    grids.insert(0, cells);
+                    end = start;
+                }
+                None => end -= 1,
+            }
+        }
+        grids
+    }
+
+    fn read_at(&self, lines: &[Vec<char>]) -> Option<Cells> {
+        let mut cells = Cells::new();
+        let mut marks = self.marks.clone();
+        for line in 0..lines.len() {
+            for column in 0..=self.columns[self.size - 1] {
+                let sign = at(lines, (line, column));
+                let is_cell = line % self.stride == 0 && self.columns.contains(&column);
+                if !is_cell {
+                    if sign != at(&self.frame, (line, column)) {
+                        return None;
+                    }
+                } else if self.is_empty(cells.len(), sign) {
+                    cells.push(None);
+                } else if marks.contains(&sign) {
+                    cells.push(Some(sign));
+                } else if marks.len() < 2 && !sign.is_whitespace() {
+                    marks.push(sign);
+                    cells.push(Some(sign));
+                } else {
+                    return None;
+                }
+            }
+        }
+        Some(cells)
+    }
+
+    fn is_empty(&self, cell: usize, sign: char) -> bool {
+        match self.empty[cell] {
+            _ if self.marks.contains(&sign) => false,
+            Some(empty) => sign == empty,
+            None => {
+                self.empty.contains(&Some(sign)) || (self.is_numbered() && sign.is_ascii_digit())
+            }
+        }
+    }
+
+    fn is_numbered(&self) -> bool {
+        self.empty.iter().flatten().collect::<BTreeSet<_>>().len() > self.size
+    }
+
+    /// The number or the letter that this cell shows while it is empty, if each has its own.
+    pub fn cell_label(&self, cell: usize) -> Option<char> {
+        self.empty[cell].filter(|_| self.is_numbered())
+    }
+
+    /// The letters and digits before or after this row's cells.
+    pub fn row_label(&self, row: usize) -> String {
+        let line = &self.frame[row * self.stride];
+        let cells = self.columns[0]..=self.columns[self.size - 1];
+        let outside = line.iter().enumerate().filter(|(column, _)| !cells.contains(column));
+        let outside: String = outside.map(|(_, &sign)| sign).collect();
+        words::tokens(&outside).join(" ")
+    }
+}
+
+/// Where this sign stands, other than in a word.
+fn spots_of(sign: char, lines: &Lines) -> Vec<Spot> {
+    let is_letter = |c: &char| c.is_lowercase() && !matches!(c, 'x' | 'o');
+    let mut spots = Vec::new();
+    for (number, line) in lines.iter().enumerate() {
+        for column in (0..line.len()).filter(|&column| line[column] == sign) {
+            let before = column.checked_sub(1).map(|before| &line[before]);
+            let is_worded =
+                before.is_some_and(is_letter) && line.get(column + 1).is_some_and(is_letter);
+            if !is_worded {
+                spots.push((number, column));
+            }
+        }
+    }
+    spots
+}
+
+fn commonest(signs: impl Iterator<Item = char>) -> char {
+    let mut counts = HashMap::<char, usize>::new();
+    for sign in signs {
+        *counts.entry(sign).or_default() += 1;
+    }
+    counts.into_iter().max_by_key(|&(sign, count)| (count, sign)).map_or(' ', |(sign, _)| sign)
+}
+
+/// A cell's commonest sign is its empty one, unless it is a computer's favourite cell.
+fn empty_signs(commonest: &[char]) -> Vec<Option<char>> {
+    let count = |sign| commonest.iter().filter(|&&other| other == sign).count();
+    let is_numbered =
+        commonest.iter().filter(|&&sign| count(sign) == 1).count() > commonest.len() / 2;
+    let has_highest = commonest.contains(&'9');
+    let is_empty = |sign: char| match sign {
+        'O' | 'X' | 'o' | 'x' if count(sign) <= commonest.len() / 2 => false,
+        '0' if is_numbered => !has_highest,
+        _ if is_numbered => sign.is_alphanumeric(),
+        _ => count(sign) > 2,
+    };
+    commonest.iter().map(|&sign| is_empty(sign).then_some(sign)).collect()
+}

@@ -1,0 +1,131 @@
+//! Knows the beginners' slips behind a failure. A hint points, and doesn't give the solution.
+
+use super::{Problem, Verdict};
+use crate::pupils::assignment;
+use crate::pupils::hand_ins::Script;
+use crate::pupils::python::{Outline, Pattern, SourceLine};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    PrintForReturn,
+    QuotedBoolean,
+    DecimalComma,
+    ModuleCalled,
+    TextForNumber(Option<SourceLine>),
+    AlwaysTrue(SourceLine),
+    RecursionWithoutReturn(SourceLine),
+    ReturnInLoop(SourceLine),
+    /// A function has nearly the name that was asked for.
+    NearName(String, SourceLine),
+    LetterForNumber,
+    NegativeIndex,
+    DrawBeforeWin,
+    MissedLine,
+    NoDraw,
+}
+
+impl Hint {
+    /// The line that it points at.
+    pub fn at(&self) -> Option<&SourceLine> {
+        match self {
+            Self::TextForNumber(at) => at.as_ref(),
+            Self::AlwaysTrue(at)
+            | Self::RecursionWithoutReturn(at)
+            | Self::ReturnInLoop(at)
+            | Self::NearName(_, at) => Some(at),
+            _ => None,
+        }
+    }
+}
+
+/// The hint for the verdict on this function, or on the whole program.
+pub fn hint(
+    function: Option<&str>,
+    verdict: &Verdict,
+    outline: &Outline,
+    script: &Script,
+) -> Option<Hint> {
+    if let (Verdict::Missing, Some(name)) = (verdict, function) {
+        return near_name(name, outline);
+    }
+    let failure = verdict.failure()?;
+    let game = failure.example.transcript().and_then(|transcript| transcript.game.as_ref());
+    let patterns: Vec<_> = match function.and_then(|name| outline.function(name)) {
+        Some(function) => function.code.patterns.iter().collect(),
+        None => outline
+            .functions
+            .iter()
+            .map(|each| &each.code)
+            .chain([&outline.main])
+            .flat_map(|code| &code.patterns)
+            .collect(),
+    };
+    let by_pattern = || patterns.first().map(|pattern| from_pattern(pattern));
+    match &failure.problem {
+        Problem::Accident(accident) => {
+            let line = accident.at().and_then(|at| script.line(&at.file, at.line));
+            from_error(accident.error().unwrap_or_default(), line.unwrap_or_default())
+                .or_else(by_pattern)
+        }
+        Problem::ReturnsNothing { has_printed: true, .. } if patterns.is_empty() => {
+            Some(Hint::PrintForReturn)
+        }
+        Problem::WrongValue { got, .. } if got == "'True'" || got == "'False'" => {
+            Some(Hint::QuotedBoolean)
+        }
+        Problem::WrongValue { got, expected } if got.trim_matches('\'') == expected => {
+            Some(Hint::TextForNumber(None))
+        }
+        Problem::Biased { .. } if has_decimal_comma(script.source()) => Some(Hint::DecimalComma),
+        Problem::NotAskedAgain { key } if key.contains('-') || key == "0" => {
+            let is_grid =
+                game.is_some_and(|game| game.start().kind() == crate::rules::GameKind::Grid);
+            if is_grid { Some(Hint::NegativeIndex) } else { by_pattern() }
+        }
+        Problem::WinCalledDraw => Some(Hint::DrawBeforeWin),
+        Problem::GoesOn => match game?.position() {
+            crate::rules::Position::Grid(grid) if grid.winning_runs().is_empty() => {
+                Some(Hint::NoDraw)
+            }
+            crate::rules::Position::Grid(_) => Some(Hint::MissedLine),
+            crate::rules::Position::Sticks(_) => None,
+        },
+        _ if function.is_some() => by_pattern(),
+        _ => None,
+    }
+}
+
+fn from_pattern(pattern: &Pattern) -> Hint {
+    match pattern.clone() {
+        Pattern::AlwaysTrue(at) => Hint::AlwaysTrue(at),
+        Pattern::TextForNumber(at) => Hint::TextForNumber(Some(at)),
+        Pattern::RecursionWithoutReturn(at) => Hint::RecursionWithoutReturn(at),
+        Pattern::ReturnInLoop(at) => Hint::ReturnInLoop(at),
+    }
+}
+
+fn from_error(error: &str, line: &str) -> Option<Hint> {
+    if error.contains("'module' object is not callable") {
+        Some(Hint::ModuleCalled)
+    } else if error.starts_with("TypeError") && error.contains("'str'") && error.contains("'int'") {
+        Some(Hint::TextForNumber(None))
+    } else if error.contains("invalid literal for int()") {
+        Some(Hint::LetterForNumber)
+    } else if has_decimal_comma(line) {
+        Some(Hint::DecimalComma)
+    } else {
+        None
+    }
+}
+
+fn has_decimal_comma(code: &str) -> bool {
+    let code = code.replace(' ', "");
+    ["<0,5", ">0,5", "=0,5"].iter().any(|slip| code.contains(slip))
+}
+
+fn near_name(wanted: &str, outline: &Outline) -> Option<Hint> {
+    let own = outline.functions.iter().filter(|function| !assignment::is_task(&function.name));
+    let mut near = own
+        .filter(|function| strsim::damerau_levenshtein(&function.name.to_lowercase(), wanted) <= 2);
+    near.next().map(|function| Hint::NearName(function.name.clone(), function.at.clone()))
+}

@@ -1,0 +1,295 @@
+//! The computer inside a whole program: judging it, and seating it at our table.
+
+use super::console::Console;
+use super::dialect::Dialect;
+use super::round::{Round, Status};
+use crate::chance::Chance;
+use crate::engine::Budget;
+use crate::pupils::checks::computer::{Limits, Node, Replies, Reply, Subject, explore};
+use crate::pupils::checks::{Finding, Judgement, Origin, Rating, Reason, Rival};
+use crate::pupils::python::{Dice, Entry, Mishap, Outcomes, Program, Tried};
+use crate::rules::{Game, Move, Position, Side};
+use crate::strategy::{Fault, Strategy};
+use rand::RngExt;
+use std::sync::Arc;
+
+/// The outcomes of its draws that are tried after each of our moves: at first, and if that finds no fault.
+const FIRST_TRIES: usize = 6;
+const ALL_TRIES: usize = 100;
+/// The runs that a search may make.
+const MOST_RUNS: usize = 12_000;
+
+struct Opponent<'a, 'b> {
+    console: &'a mut Console<'b>,
+    dialect: Dialect,
+    /// Whether two games that reach the same position count as one.
+    merges: bool,
+    runs: usize,
+    has_chance: bool,
+}
+
+/// What became of our last move, in the computer's terms.
+fn reply_of(round: &Round, moves_before: usize) -> Option<Result<Move, Box<Finding>>> {
+    let reply = round.game.moves().get(moves_before).copied();
+    match (&round.status, reply) {
+        (Status::IllegalReply, _) => Some(Err(Finding::IllegalInside.into())),
+        (Status::Crashed(accident), None) => Some(Err(Finding::Accident(accident.clone()).into())),
+        (_, Some(reply)) => Some(Ok(reply)),
+        (_, None) => None,
+    }
+}
+
+impl Subject for Opponent<'_, '_> {
+    type Memory = Arc<Round>;
+
+    fn key(&self, _: &Self::Memory) -> Option<u32> {
+        self.merges.then_some(0)
+    }
+
+    fn replies(&mut self, node: &Node<Self::Memory>) -> Tried<Replies<Self::Memory>> {
+        let before = &node.memory;
+        let mut replies = Replies { all: Vec::new(), is_exhaustive: false };
+        let Some(&ours) = node.game.moves().last() else { return Ok(replies) };
+        if before.status != Status::Playing
+            || self.runs >= MOST_RUNS
+            || self.console.is_out_of_time()
+        {
+            // Its game is over, as a game with one stick left may be.
+            replies.is_exhaustive = before.status == Status::Over;
+            return Ok(replies);
+        }
+        let dice = Dice::repeating(&before.run.draws(), before.dice.seed);
+        let mut outcomes = Outcomes::new(&dice, if self.merges { FIRST_TRIES } else { ALL_TRIES });
+        let mut has_lost_track = false;
+        while let Some(dice) = outcomes.next_dice() {
+            let mut round = Round { dice: dice.clone(), ..Round::clone(before) };
+            round.step(self.console, &mut self.dialect, ours)?;
+            self.runs += 1;
+            let draws = round.run.draws();
+            self.has_chance |= draws.len() > before.run.draws().len();
+            outcomes.record(&draws);
+            let Some(played) = reply_of(&round, node.game.moves().len()) else {
+                has_lost_track = true;
+                continue;
+            };
+            let is_known =
+                replies.all.iter().any(|known| known.played.as_ref().ok() == played.as_ref().ok());
+            if !is_known {
+                replies.all.push(Reply { played, memory: round.into(), dice });
+            }
+        }
+        replies.is_exhaustive = outcomes.is_exhausted() && !has_lost_track;
+        Ok(replies)
+    }
+}
+
+/// Judges the computer of one dialect. `rounds` are the games that it has played so far.
+pub fn judge(console: &mut Console, dialect: &Dialect, rounds: &[Round]) -> Tried<Judgement> {
+    console.begin_stage();
+    let side = dialect.computer.unwrap_or(Side::Second);
+    let outline = console.outline();
+    let all_names = outline
+        .functions
+        .iter()
+        .flat_map(|function| &function.code.names)
+        .chain(&outline.main.names);
+    let has_other_chance = outline.has_other_chance(&all_names.map(String::as_str).collect());
+    let mut opponent =
+        Opponent { console, dialect: dialect.clone(), merges: true, runs: 0, has_chance: false };
+    let mut fault = seen_fault(rounds, side);
+    let mut positions = 0;
+    let mut is_exhaustive = false;
+    for merges in [true, false] {
+        let is_grid = matches!(dialect.game.start(), Position::Grid(_));
+        if fault.is_some() && (is_grid || !merges) {
+            break;
+        }
+        opponent.merges = merges;
+        let root = Node::new(dialect.game.clone(), side, Arc::new(Round::new(dialect)));
+        let limits = Limits { deadline: opponent.console.deadline(), stops_at_loss: is_grid };
+        let explored = explore(&mut opponent, vec![root], &limits)?;
+        positions = positions.max(explored.positions);
+        is_exhaustive = explored.is_exhaustive && !merges && !has_other_chance;
+        if let Some((finding, node)) = explored.fault {
+            let mut round = Round::clone(&node.memory);
+            // The search doesn't type the move that ends a game.
+            if let Some(&last) = node
+                .game
+                .moves()
+                .get(round.game.moves().len())
+                .filter(|_| round.status == Status::Playing)
+            {
+                round.step(opponent.console, &mut opponent.dialect, last)?;
+            }
+            fault = fault.into_iter().chain([(finding, round)]).min_by_key(rank);
+        }
+    }
+    let has_chance = opponent.has_chance;
+    let Some((finding, round)) = fault else {
+        let finding = match positions {
+            0 => Finding::Unclear(Reason::LostTrack),
+            _ if is_exhaustive => Finding::Flawless { positions },
+            _ if rounds.iter().all(|round| round.status != Status::Over) => {
+                Finding::Unclear(Reason::LostTrack)
+            }
+            _ => Finding::Unbeaten { positions },
+        };
+        return Ok(Judgement { origin: Origin::Inside, ..finding.into() });
+    };
+    let transcript = round.transcript(console);
+    let finding = if console.repeats(&transcript)? || has_other_chance {
+        finding
+    } else {
+        Finding::Unclear(Reason::NotRepeated)
+    };
+    Ok(Judgement {
+        game: Some((round.game.clone(), side)),
+        is_occasional: has_chance
+            || has_other_chance
+            || round.run.draws().len() > dialect.opening.draws().len(),
+        transcript: Some(transcript),
+        origin: Origin::Inside,
+        ..finding.into()
+    })
+}
+
+fn rank((finding, round): &(Finding, Round)) -> (Rating, usize) {
+    (Judgement::from(finding.clone()).rating(), round.run.keys.len())
+}
+
+/// The worst that it did in these games.
+fn seen_fault(rounds: &[Round], side: Side) -> Option<(Finding, Round)> {
+    let fault = |round: &Round| {
+        let (_, moves) = *round.asked_at.last()?;
+        let is_its_turn = round.game.position_at(moves + 1).outcome().is_none();
+        let finding = match reply_of(round, moves + 1) {
+            Some(Err(finding)) if is_its_turn => *finding,
+            _ if round.is_reply_assumed => return None,
+            _ => Finding::loss_after_slip(&round.game, side)?,
+        };
+        Some((finding, round.clone()))
+    };
+    rounds.iter().filter_map(fault).min_by_key(rank)
+}
+
+/// The verdict on a program, from those on its modes. Of its levels, the best counts. Of the ways a
+/// game can begin, the worst does.
+pub fn overall(
+    judged: Vec<(Dialect, Judgement)>,
+    has_tried_every_start: bool,
+    entry: &Entry,
+) -> Option<Judgement> {
+    let mut by_way_in: Vec<Vec<(Dialect, Judgement)>> = Vec::new();
+    for (dialect, judgement) in judged {
+        match by_way_in.iter_mut().find(|group| group[0].0.way_in() == dialect.way_in()) {
+            Some(group) => group.push((dialect, judgement)),
+            None => by_way_in.push(vec![(dialect, judgement)]),
+        }
+    }
+    let worst = |group: &Vec<(Dialect, Judgement)>| {
+        let clear = group
+            .iter()
+            .map(|(_, judgement)| judgement)
+            .min_by_key(|judgement| (judgement.rating() == Rating::Unclear, judgement.rating()));
+        clear.cloned()
+    };
+    let sides = |group: &Vec<(Dialect, Judgement)>| {
+        Side::BOTH.map(|side| group.iter().any(|(dialect, _)| dialect.computer == Some(side)))
+    };
+    // A heap that is lost from the start shows no flaw, so modes are compared on the same heap only.
+    let kind = |group: &Vec<(Dialect, Judgement)>| (sides(group), group[0].0.game.start());
+    let mut best: Vec<&Vec<_>> = Vec::new();
+    for group in &by_way_in {
+        let rating = |group| worst(group).map(|judgement| judgement.rating());
+        match best.iter_mut().find(|known| kind(known) == kind(group)) {
+            Some(known) if rating(group) > rating(known) => *known = group,
+            Some(_) => {}
+            None => best.push(group),
+        }
+    }
+    let mut judgement = best
+        .iter()
+        .filter_map(|group| worst(group))
+        .min_by_key(|judgement| (judgement.rating() == Rating::Unclear, judgement.rating()))?;
+    let is_all_flawless = best
+        .iter()
+        .flat_map(|group| group.iter())
+        .all(|(_, judgement)| judgement.rating() == Rating::Flawless);
+    if let Finding::Flawless { positions } = judgement.finding
+        && !(has_tried_every_start && is_all_flawless)
+    {
+        judgement.finding = Finding::Unbeaten { positions };
+    }
+    let dialects = best.into_iter().flatten().map(|(dialect, _)| dialect.clone()).collect();
+    judgement.rival = Some(Rival::Inside(InsideComputer { entry: entry.clone(), dialects }));
+    Some(judgement)
+}
+
+/// The ways in which a program's computer can be played.
+#[derive(Clone, Debug)]
+pub struct InsideComputer {
+    entry: Entry,
+    dialects: Vec<Dialect>,
+}
+
+impl InsideComputer {
+    /// The game that it plays, and its side in it.
+    pub fn seat(&self) -> (Position, Side) {
+        let dialect = &self.dialects[0];
+        (dialect.game.start(), dialect.computer.unwrap_or(Side::Second))
+    }
+
+    pub fn player(&self, program: Program) -> impl Strategy + Send + use<> {
+        InsidePlayer { computer: self.clone(), program, history: Vec::new() }
+    }
+}
+
+struct InsidePlayer {
+    computer: InsideComputer,
+    program: Program,
+    /// The game after each of its moves, so that it can follow an undo.
+    history: Vec<(Dialect, Round)>,
+}
+
+impl Strategy for InsidePlayer {
+    fn begin_game(&mut self) {
+        self.history.clear();
+    }
+
+    fn choose(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        chance: &mut Chance,
+    ) -> Result<Move, Fault> {
+        self.program.set_budget(budget);
+        if self.history.is_empty() {
+            let is_its_side = |dialect: &&Dialect| dialect.computer == Some(position.turn());
+            let begin = |dialect: &Dialect| {
+                let dice = Dice { seed: chance.random(), ..dialect.dice.clone() };
+                (dialect.clone(), Round { dice, ..Round::new(dialect) })
+            };
+            self.history.extend(self.computer.dialects.iter().filter(is_its_side).map(begin));
+        }
+        if let Some((dialect, _)) = self.history.first()
+            && dialect.game.start() == *position
+            && let Some(&opening) = dialect.game.moves().first()
+        {
+            return Ok(opening);
+        }
+        let leads_here = |game: &Game| {
+            let before = game.position();
+            before.moves().into_iter().find(|&played| before.play(played).as_ref() == Ok(position))
+        };
+        let found = self.history.iter().rev().find_map(|(dialect, round)| {
+            Some((dialect.clone(), round.clone(), leads_here(&round.game)?))
+        });
+        let (mut dialect, mut round, ours) = found.ok_or(Mishap::OutOfStep)?;
+        let moves = round.game.moves().len() + 1;
+        let mut console = Console::new(&mut self.program, self.computer.entry.clone(), 0);
+        round.step(&mut console, &mut dialect, ours)?;
+        let reply = reply_of(&round, moves).and_then(Result::ok).ok_or(Mishap::OutOfStep)?;
+        self.history.push((dialect, round));
+        Ok(reply)
+    }
+}

@@ -1,0 +1,283 @@
+//! Judges illegal moves and typos. One costs nothing if the game then goes exactly as without it.
+
+use super::console::{Console, keys};
+use super::dialect::{Dialect, Reader};
+use super::legal::Games;
+use super::round::{Round, Status};
+use crate::pupils::checks::words::{self, QUIT};
+use crate::pupils::checks::{Problem, Reason, Verdict};
+use crate::pupils::python::{Accident, Dice, Question, Run, Tried};
+use crate::rules::{Move, Outcome, Position};
+
+/// What is typed in place of one move.
+type Attempt = Vec<String>;
+
+/// Wrong attempts, typed one after another before our move number `at` of a game.
+struct Trial<'a> {
+    round: &'a Round,
+    at: usize,
+    attempts: Vec<Attempt>,
+}
+
+pub fn illegal_moves(console: &mut Console, games: &Games) -> Tried<Verdict> {
+    let mut trials = Vec::new();
+    for (round, at) in occasions(games) {
+        let illegal = illegal_at(games.dialect, round, at);
+        trials.extend(illegal.iter().map(|attempt| Trial {
+            round,
+            at,
+            attempts: vec![attempt.clone()],
+        }));
+        // A program may ask again only once, or forget its first test after its second.
+        if let (Some(first), Some(last)) = (illegal.first(), illegal.last()) {
+            for pair in [[first, first], [first, last], [last, first]] {
+                trials.push(Trial { round, at, attempts: pair.map(Attempt::clone).into() });
+            }
+        }
+    }
+    judge(console, games, trials)
+}
+
+pub fn typos(console: &mut Console, games: &Games) -> Tried<Verdict> {
+    let mut trials = Vec::new();
+    for (round, at) in occasions(games).into_iter().take(2) {
+        let typos = match &games.dialect.reader {
+            Reader::Grid { notation, numbers, .. } => notation.typos(numbers[place(round, at)]),
+            Reader::Heap(_) => vec![keys(["z"]), keys([""])],
+        };
+        trials.extend(typos.iter().map(|typo| Trial { round, at, attempts: vec![typo.clone()] }));
+        trials.push(Trial { round, at, attempts: vec![typos[0].clone(); 2] });
+    }
+    judge(console, games, trials)
+}
+
+/// Where to try: each side's first moves in a long game, and in sticks the ends of games.
+fn occasions<'a>(games: &Games<'a>) -> Vec<(&'a Round, usize)> {
+    let worth = |round: &&Round| {
+        let is_drawn = round.game.outcome() == Some(Outcome::Draw);
+        (round.status == Status::Over, is_drawn, round.asked_at.len().min(9))
+    };
+    let Some(long) = games.rounds.iter().rev().max_by_key(worth) else { return Vec::new() };
+    let mut occasions: Vec<_> = (0..long.asked_at.len().min(3)).map(|at| (long, at)).collect();
+    if let Position::Sticks(heap) = games.dialect.game.start() {
+        for left in 1..heap.rules().max_take() {
+            let has_left = |round: &'a Round| {
+                let is_there = |&(_, moves): &(usize, usize)| matches!(round.game.position_at(moves), Position::Sticks(heap) if heap.left() == left);
+                Some((round, round.asked_at.iter().position(is_there)?))
+            };
+            occasions.extend(games.rounds.iter().filter_map(has_left).min_by_key(|&(_, at)| at));
+        }
+    }
+    occasions
+}
+
+/// The place in the grid of our move number `at`.
+fn place(round: &Round, at: usize) -> usize {
+    match (round.game.start(), round.game.moves()[round.asked_at[at].1]) {
+        (Position::Grid(grid), Move::Mark(cell)) => {
+            usize::from(cell.row() * grid.variant().size() + cell.column())
+        }
+        _ => 0,
+    }
+}
+
+fn illegal_at(dialect: &Dialect, round: &Round, at: usize) -> Vec<Attempt> {
+    let moves = round.asked_at[at].1;
+    match (&dialect.reader, round.game.position_at(moves)) {
+        (Reader::Grid { notation, numbers, .. }, _) => {
+            let taken = round.game.moves()[..moves]
+                .iter()
+                .rev()
+                .take(2)
+                .map(|&played| dialect.keys(played));
+            taken.chain(notation.off_the_grid(numbers[place(round, at)])).collect()
+        }
+        (_, Position::Sticks(heap)) => {
+            vec![vec![(heap.reach() + 1).to_string()], keys(["-1"]), keys(["0"])]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn judge(console: &mut Console, games: &Games, mut trials: Vec<Trial>) -> Tried<Verdict> {
+    console.begin_stage();
+    trials.sort_by_key(|trial| trial.attempts.len());
+    let mut verdict = match trials.is_empty() {
+        true => Verdict::unclear(Reason::NotReached, games.longest(console)),
+        false => Verdict::PASSED,
+    };
+    for trial in &trials {
+        if console.is_out_of_time() {
+            return Ok(Verdict::unclear(Reason::OutOfTime, games.longest(console)));
+        }
+        match run_trial(console, games, trial)? {
+            Verdict::Passed(_) => {}
+            failed @ Verdict::Failed(_) => return Ok(failed),
+            unclear if verdict.is_passed() => verdict = unclear,
+            _ => {}
+        }
+    }
+    Ok(verdict)
+}
+
+/// The questions that a legal move's keys answer, in this round.
+fn questions_of_move<'a>(trial: &Trial<'a>, parts: usize) -> Vec<&'a Question> {
+    let screens = trial.round.run.screens[trial.round.asked_at[trial.at].0..].iter().take(parts);
+    screens.filter_map(|screen| screen.question.as_ref()).collect()
+}
+
+fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdict> {
+    let dialect = games.dialect;
+    let round = trial.round;
+    let (before, moves) = round.asked_at[trial.at];
+    let position = round.game.position_at(moves);
+    let game = round.game.up_to(moves);
+    let right = dialect.keys(round.game.moves()[moves]);
+    let questions = questions_of_move(trial, right.len());
+    let mut run = console.run(&round.dice, &round.run.keys[..before])?;
+    let mut key = String::new();
+    // Whether we are sure of what each question so far has asked for.
+    let mut is_sure = true;
+    // Which part of a move the program now asks for.
+    let mut part = Some(0);
+    for attempt in &trial.attempts {
+        let Some(first_part) = part else { return Ok(Verdict::PASSED) };
+        if attempt[..first_part] != right[..first_part] {
+            return Ok(Verdict::PASSED);
+        }
+        key = attempt.join(" ");
+        for (at, typed) in attempt.iter().enumerate().skip(first_part) {
+            run = console.run_on(&round.dice, &run.keys, std::slice::from_ref(typed))?;
+            let asks = |known: &&Question| {
+                run.question().is_some_and(|question| {
+                    question.site == known.site
+                        || (question.prompt == known.prompt && !known.prompt.is_empty())
+                })
+            };
+            part = questions
+                .iter()
+                .position(|known| run.question() == Some(known))
+                .or_else(|| questions.iter().position(asks));
+            if part != Some(at + 1) {
+                break;
+            }
+        }
+        let transcript = console.transcript(&round.dice, &run, Some(&game));
+        match run.accident() {
+            Some(Accident::Exit { .. }) | None if run.question().is_none() => {
+                let may_mean_quit =
+                    matches!(key.trim(), "" | "0" | "-1") && QUIT.is_in(&run.text());
+                return Ok(match is_sure && !may_mean_quit {
+                    true => Verdict::failed(Problem::EndsOn { key }, transcript),
+                    false => Verdict::unclear(Reason::LostTrack, transcript),
+                });
+            }
+            Some(accident) => return Ok(Verdict::of_accident(accident, transcript)),
+            None => {}
+        }
+        let shown = dialect.read(&run.last_screen().text);
+        if round.misshown.is_none()
+            && shown.last().is_some_and(|last| *last != dialect.shown(&position))
+        {
+            return Ok(Verdict::failed(Problem::NotAskedAgain { key }, transcript));
+        }
+        if dialect.waits_for_move(&run) && part.is_none() {
+            part = Some(0);
+        }
+        is_sure &= part.is_some();
+        if right.len() == 1 {
+            part = Some(0);
+        }
+    }
+
+    // A refusal may draw its wording, which must not change the computer's moves.
+    let draws = round.run.screens[before + 1..].iter().flat_map(|screen| &screen.draws);
+    let dice = Dice::repeating(run.draws().iter().chain(draws), round.dice.seed);
+    let mut first_difference = None;
+    let starts: Vec<_> = match part {
+        Some(part) if is_sure => vec![part],
+        _ => (0..right.len()).collect(),
+    };
+    for start in starts.into_iter().chain(only_first_part(&right, is_sure)) {
+        let mut typed = run.keys.clone();
+        typed.extend_from_slice(
+            right.get(start..).filter(|rest| !rest.is_empty()).unwrap_or(&right[..1]),
+        );
+        let offset = typed.len() - (before + right.len());
+        typed.extend_from_slice(&round.run.keys[before + right.len()..]);
+        let after = console.run(&dice, &typed)?;
+        match difference(games, trial, &after, offset) {
+            None => return Ok(Verdict::PASSED),
+            Some(keys) => first_difference = first_difference.or(Some((typed, keys, offset))),
+        }
+    }
+    let Some((typed, keys, offset)) = first_difference else { return Ok(Verdict::PASSED) };
+    let after = console.run(&dice, &typed[..keys.min(typed.len())])?;
+    let steps = round
+        .asked_at
+        .iter()
+        .find(|&&(asked, _)| asked + offset >= keys)
+        .map_or(round.game.steps(), |&(_, moves)| moves);
+    let transcript = console.transcript(&dice, &after, Some(&round.game.up_to(steps)));
+    // After a question that is new to us, a move that is shown wrongly still proves the fault.
+    let is_shown_wrongly = right.len() == 1
+        && !dialect.read(&after.last_screen().text).is_empty()
+        && keys > run.keys.len()
+        && after.accident().is_none();
+    Ok(match is_sure || (is_shown_wrongly && asks_alike(&run, &after, dialect)) {
+        true => Verdict::failed(Problem::NotAskedAgain { key }, transcript),
+        false => Verdict::unclear(Reason::LostTrack, transcript),
+    })
+}
+
+/// A program may ask for both parts, and then again for the first alone. This start stands for that.
+fn only_first_part(right: &[String], is_sure: bool) -> Option<usize> {
+    (right.len() > 1 && !is_sure).then_some(right.len())
+}
+
+/// Whether the right move, typed at a new question, changed the position.
+fn asks_alike(refused: &Run, after: &Run, dialect: &Dialect) -> bool {
+    let last_shown =
+        |run: &Run| run.screens.iter().rev().find_map(|screen| dialect.read(&screen.text).pop());
+    last_shown(refused) != last_shown(after)
+}
+
+/// After how many keys this run first differs from the trial's own game, whose later screens it has
+/// `offset` places further on.
+fn difference(games: &Games, trial: &Trial, run: &Run, offset: usize) -> Option<usize> {
+    let round = trial.round;
+    let later =
+        round.asked_at[trial.at + 1..].iter().map(|&(keys, _)| keys).chain([round.run.keys.len()]);
+    for keys in later {
+        let own = &round.run.screens[keys];
+        let Some(other) = run.screens.get(keys + offset) else { return Some(run.keys.len()) };
+        let is_last = keys == round.run.keys.len();
+        let reads_alike =
+            games.dialect.read(&own.text).pop() == games.dialect.read(&other.text).pop();
+        let asks_alike = match (&own.question, &other.question) {
+            (Some(own), Some(other)) => {
+                games.dialect.asks_move(own) == games.dialect.asks_move(other)
+                    || own.line == other.line
+            }
+            (own, other) => own == other,
+        };
+        let names_alike =
+            is_last || games.labels.asked(&own.text) == games.labels.asked(&other.text);
+        // A count of the tries may differ, and a refusal by recursion may print something twice.
+        let lines = |text: &str| {
+            words::plain(text)
+                .lines()
+                .map(|line| (words::shape(line), games.labels.claims(line)))
+                .collect::<Vec<_>>()
+        };
+        let ends_alike = !is_last || round.status != Status::Over || {
+            let other = lines(&other.text);
+            lines(&own.text).iter().all(|line| other.contains(line))
+                && run.accident().is_some() == round.run.accident().is_some()
+        };
+        if !(reads_alike && asks_alike && names_alike && ends_alike) {
+            return Some(keys + offset);
+        }
+    }
+    None
+}

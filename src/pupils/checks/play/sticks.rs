@@ -1,0 +1,236 @@
+//! Learns whether a question asks for a take, by taking ones, then twos, and seeing what goes down.
+
+use super::console::Console;
+use super::dialect::{Dialect, Reader, is_worded_alike};
+use super::heap::{self, Gauge};
+use crate::pupils::checks::words;
+use crate::pupils::python::{Dice, Question, Run, Tried};
+use crate::rules::{Game, LastStick, Move, Side, SticksRules};
+use std::collections::{BTreeSet, HashSet};
+
+/// More takes than the largest heap has sticks.
+const LONGEST: usize = 64;
+const LARGEST_TAKE: u8 = 9;
+/// How many takes are enough to see a gauge go down.
+const SAMPLE: usize = 4;
+
+/// A game in which the same take is typed again and again, after a first.
+struct Trial {
+    run: Run,
+    /// The number of the screen that asks for the first take.
+    first: usize,
+}
+
+impl Trial {
+    fn play(console: &mut Console, dice: &Dice, opening: &Run, first: u8, then: u8) -> Tried<Self> {
+        let mut takes = vec![then.to_string(); LONGEST];
+        takes[0] = first.to_string();
+        Ok(Self { run: console.run_on(dice, &opening.keys, &takes)?, first: opening.keys.len() })
+    }
+
+    /// What was printed after this many takes.
+    fn after(&self, takes: usize) -> &str {
+        self.run.screens.get(self.first + takes).map_or("", |screen| &screen.text)
+    }
+
+    fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.run.screens[self.first.min(self.run.keys.len())..]
+            .iter()
+            .map_while(|screen| screen.question.as_ref())
+    }
+
+    fn last_count(&self, gauge: &Gauge, takes: usize) -> Option<i32> {
+        gauge.read(self.after(takes)).pop()
+    }
+
+    /// How many takes it asks for before its first game is over.
+    fn length(&self, asking: &HashSet<Question>, gauge: Option<&Gauge>) -> usize {
+        let asks = |question: &&Question| asking.iter().any(|known| is_same(known, question));
+        let asked = self.questions().take_while(asks).count();
+        let count = |takes| gauge.and_then(|gauge| self.last_count(gauge, takes));
+        let starts_again = |&takes: &usize| matches!((count(takes - 1), count(takes)), (Some(old), Some(new)) if new > old + 1);
+        (2..asked).find(starts_again).unwrap_or(asked)
+    }
+}
+
+fn is_same(one: &Question, other: &Question) -> bool {
+    one.site == other.site
+        || (one.line == other.line && is_worded_alike(&one.prompt, &other.prompt))
+}
+
+/// A gauge that follows a game between two people, and the heap that it starts from.
+struct Following {
+    gauge: Gauge,
+    heap: i32,
+    /// Whether it shows the heap as it was before the take.
+    is_late: bool,
+}
+
+pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<Dialect>> {
+    let ones = Trial::play(console, dice, opening, 1, 1)?;
+    // A question for a name comes twice at most.
+    let questions: Vec<_> = ones.questions().take(SAMPLE + 2).collect();
+    if questions.iter().skip(2).all(|question| !is_same(questions[0], question)) {
+        return Ok(None);
+    }
+    let asking: HashSet<_> = questions.into_iter().take(3).cloned().collect();
+    let twos = Trial::play(console, dice, opening, 2, 2)?;
+    let gauges: BTreeSet<_> =
+        (1..=2).flat_map(|takes| heap::counts(ones.after(takes))).map(|(gauge, _)| gauge).collect();
+    let following: Vec<_> =
+        gauges.iter().filter_map(|gauge| follows(gauge, &ones, &twos)).collect();
+    let falling: Vec<_> =
+        gauges.iter().filter(|gauge| falls_with_replies(gauge, &ones, &twos)).cloned().collect();
+    let in_source = words::digits(console.program.script().source());
+
+    let mut moves = Vec::new();
+    let (heap, gauges, computer) = if following.is_empty() && !falling.is_empty() {
+        let Some((before, now, gauges)) = heap_against_computer(&falling, &ones, &twos) else {
+            return Ok(None);
+        };
+        moves.extend(u8::try_from(before - now).ok().filter(|&take| take > 0).map(Move::Take));
+        (before, gauges, Some(if moves.is_empty() { Side::Second } else { Side::First }))
+    } else {
+        let length = ones.length(&asking, following.first().map(|found| &found.gauge)) as i32;
+        let Some(heap) = heap_of_two(&following, length, &twos, &asking, &in_source) else {
+            return Ok(None);
+        };
+        (heap, truest(following, heap), None)
+    };
+
+    let mut accepted = 1;
+    while accepted < LARGEST_TAKE && i32::from(accepted) + 2 < heap {
+        let trial = Trial::play(console, dice, opening, accepted + 1, 1)?;
+        let is_taken = match (computer, gauges.first()) {
+            (Some(_), Some(gauge)) => trial.last_count(gauge, 1).is_some_and(|count| {
+                Some(count) != ones.last_count(gauge, 0) && count < heap - i32::from(accepted)
+            }),
+            _ => (2..ones.length(&asking, gauges.first()))
+                .contains(&trial.length(&asking, gauges.first())),
+        };
+        if !is_taken {
+            break;
+        }
+        accepted += 1;
+    }
+    let stated = words::numbers(&[opening.text().as_str(), ones.after(1)].concat());
+    let max_take = largest_take(accepted, &stated);
+    let Some(rules) = u8::try_from(heap)
+        .ok()
+        .and_then(|heap| SticksRules::new(heap, max_take, LastStick::Loses).ok())
+    else {
+        return Ok(None);
+    };
+    let Ok(game) = Game::replay(rules.into(), moves) else { return Ok(None) };
+    Ok(Some(Dialect {
+        opening: opening.clone(),
+        dice: dice.clone(),
+        game,
+        computer,
+        reader: Reader::Heap(gauges),
+        questions: asking,
+        refuses: (accepted < max_take && i32::from(accepted) + 2 < heap).then_some(accepted + 1),
+    }))
+}
+
+fn follows(gauge: &Gauge, ones: &Trial, twos: &Trial) -> Option<Following> {
+    let start = |trial: &Trial, take: i32, takes: usize| {
+        let counts = (1..=takes)
+            .filter_map(|takes| Some(trial.last_count(gauge, takes)? + take * takes as i32));
+        let counts: Vec<_> = counts.collect();
+        (2 * counts.len() >= takes && counts.windows(2).all(|pair| pair[0] == pair[1]))
+            .then(|| counts[0])
+    };
+    let by_ones = start(ones, 1, SAMPLE)?;
+    match start(twos, 2, 2) {
+        Some(by_twos) if by_twos == by_ones + 1 => {
+            Some(Following { gauge: gauge.clone(), heap: by_ones - 1, is_late: true })
+        }
+        // A program that refuses twos shows the same heap again, or none.
+        Some(by_twos) if by_twos != by_ones => None,
+        _ => Some(Following { gauge: gauge.clone(), heap: by_ones, is_late: false }),
+    }
+}
+
+/// Whether it goes down by more than our takes, as a computer that replies makes it do.
+fn falls_with_replies(gauge: &Gauge, ones: &Trial, twos: &Trial) -> bool {
+    let falls =
+        |trial: &Trial, take: i32| match (trial.last_count(gauge, 1), trial.last_count(gauge, 2)) {
+            (Some(first), Some(second)) => {
+                (take + 1..=take + i32::from(LARGEST_TAKE)).contains(&(first - second))
+            }
+            _ => false,
+        };
+    falls(ones, 1) && falls(twos, 2)
+}
+
+/// The heap at the start and at the first question, and the gauges that agree on it.
+fn heap_against_computer(
+    falling: &[Gauge],
+    ones: &Trial,
+    twos: &Trial,
+) -> Option<(i32, i32, Vec<Gauge>)> {
+    // A drawing of several rows falls faster than the heap.
+    let least = falling.iter().filter_map(|gauge| ones.last_count(gauge, 1)).min()?;
+    let gauges: Vec<_> =
+        falling.iter().filter(|gauge| ones.last_count(gauge, 1) == Some(least)).cloned().collect();
+    let before = Gauge::read_all(&gauges, ones.after(0));
+    let [after_one, after_two] = [ones, twos].map(|trial| Gauge::read_all(&gauges, trial.after(1)));
+    let shows_our_take = after_one.len() > 1
+        && after_one.first().map(|count| count - 1) == after_two.first().copied();
+    let now = if shows_our_take { after_one[0] + 1 } else { *before.last()? };
+    let first =
+        before.first().copied().filter(|first| (now..=now + 3).contains(first)).unwrap_or(now);
+    (now > least).then_some((first, now, gauges))
+}
+
+/// The heap of a game for two. A game of `length` takes of one may have ended with a stick left,
+/// and its display may be one off, so the program's own numbers settle a doubt.
+fn heap_of_two(
+    following: &[Following],
+    length: i32,
+    twos: &Trial,
+    asking: &HashSet<Question>,
+    in_source: &[u32],
+) -> Option<i32> {
+    let is_written =
+        |count: i32| in_source.iter().any(|&number| i64::from(number) == i64::from(count));
+    let shown: Vec<_> = following.iter().map(|found| found.heap).collect();
+    if shown.contains(&length) {
+        return Some(length);
+    }
+    if let Some(&nearest) = shown.iter().min_by_key(|&&heap| (heap - length).abs()) {
+        let is_display_off =
+            (nearest - length).abs() == 1 && is_written(length) && !is_written(nearest);
+        return Some(if is_display_off { length } else { nearest });
+    }
+    let by_twos = twos.length(asking, None) as i32;
+    // With an odd heap, the last two is refused for ever.
+    let is_half =
+        (by_twos - length / 2).abs() <= 1 || (length % 2 == 1 && by_twos >= LONGEST as i32);
+    if !(6..=60).contains(&length) || !is_half {
+        return None;
+    }
+    Some(if is_written(length + 1) && !is_written(length) { length + 1 } else { length })
+}
+
+/// The gauges that show the true heap, or else those that come nearest, so that they can be blamed.
+fn truest(mut following: Vec<Following>, heap: i32) -> Vec<Gauge> {
+    let error = |found: &Following| ((found.heap - heap).abs(), found.is_late);
+    let least = following.iter().map(error).min();
+    following.retain(|found| Some(error(found)) == least && (found.heap - heap).abs() <= 1);
+    let has_line = following.iter().any(|found| !matches!(found.gauge, Gauge::Drawing(_)));
+    following.retain(|found| !has_line || !matches!(found.gauge, Gauge::Drawing(_)));
+    following.into_iter().map(|found| found.gauge).collect()
+}
+
+/// The rule, from the takes that are accepted and the numbers that the program prints.
+fn largest_take(accepted: u8, stated: &[u32]) -> u8 {
+    let is_stated = |take: u8| stated.contains(&take.into());
+    match accepted {
+        LARGEST_TAKE => [3, 4, 5, 2].into_iter().find(|&take| is_stated(take)).unwrap_or(3),
+        4.. if is_stated(accepted) || !is_stated(3) => accepted,
+        2 if !is_stated(3) => 2,
+        _ => 3,
+    }
+}

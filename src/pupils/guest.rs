@@ -1,0 +1,88 @@
+//! A pupil's computer at the table or in a match. Each game reads its file again.
+
+use super::checks::{Rival, Setup};
+use super::hand_ins::{Class, Script};
+use super::python::{Confinement, Mishap, Python};
+use crate::chance::Chance;
+use crate::engine::Budget;
+use crate::rules::{Move, Position};
+use crate::strategy::{Fault, Strategy};
+use std::path::PathBuf;
+
+/// Nothing runs until it is asked for a move.
+pub struct Guest {
+    /// What was opened, and the script among it.
+    paths: Vec<PathBuf>,
+    script: Script,
+    setup: Setup,
+    confinement: Confinement,
+    /// The computer that the checks have found, if they have run.
+    rival: Option<Rival>,
+    player: Option<Box<dyn Strategy + Send>>,
+}
+
+impl Guest {
+    pub fn new(
+        paths: &[PathBuf],
+        script: &Script,
+        setup: &Setup,
+        confinement: Confinement,
+        rival: Option<Rival>,
+    ) -> Self {
+        Self {
+            paths: paths.into(),
+            script: script.clone(),
+            setup: setup.clone(),
+            confinement,
+            rival,
+            player: None,
+        }
+    }
+
+    fn start(&mut self, budget: &Budget) -> Result<Box<dyn Strategy + Send>, Fault> {
+        let python = Python::prepare(self.confinement, budget)?;
+        // What we have learned of a whole program holds only for the file as it was then.
+        if let Some(inside @ Rival::Inside(_)) = &self.rival {
+            return Ok(inside.start(&python, &self.script, &self.setup, budget)?);
+        }
+        let scripts = Class::read(&self.paths).map(|class| class.scripts).unwrap_or_default();
+        if let Some(saved) = scripts.into_iter().find(|script| script.name() == self.script.name())
+        {
+            self.script = saved;
+        }
+        let mut setup = self.setup.clone();
+        if let Some(Rival::Function { computer, .. }) = &self.rival {
+            setup.conventions.function = Some(computer.signature.name.clone());
+        }
+        let mut program = setup.open(&python, &self.script, budget)?;
+        let rival = Rival::named(&mut program, &setup)?.map_err(|mishap| Fault::from(*mishap))?;
+        Ok(rival.start(&python, &self.script, &setup, budget)?)
+    }
+}
+
+impl Strategy for Guest {
+    fn begin_game(&mut self) {
+        self.player = None;
+    }
+
+    fn choose(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        chance: &mut Chance,
+    ) -> Result<Move, Fault> {
+        let mut player = match self.player.take() {
+            Some(player) => player,
+            None => self.start(budget)?,
+        };
+        let chosen = player.choose(position, budget, chance);
+        // After a failure the pupil may mend the file, so a function is read again.
+        let has_failed = chosen.as_ref().is_err_and(|fault| {
+            matches!(Mishap::of(fault), Some(Mishap::Accident(..) | Mishap::Illegal(..)))
+        });
+        if !has_failed {
+            self.player = Some(player);
+        }
+        chosen
+    }
+}

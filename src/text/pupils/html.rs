@@ -1,0 +1,106 @@
+//! A pupil's sheet as one page, with no script and nothing from outside.
+
+use super::{Evidence, Item, Sheet};
+use crate::text::{Text, t};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+const STYLE: &str = include_str!("../../../assets/sheet.css");
+
+impl Text {
+    pub fn sheet_html(&self, sheet: &Sheet) -> String {
+        let page = html! {
+            (DOCTYPE)
+            html lang=(self.language().code) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                    title { (sheet.pupil) }
+                    style { (PreEscaped(STYLE)) }
+                }
+                body {
+                    header {
+                        div { h1 { (sheet.pupil) } p { code { (sheet.file) } } }
+                        p.mark { (sheet.mark) }
+                    }
+                    p.note { (crate::text::spoken(sheet.notes.clone())) }
+                    (self.sections(sheet))
+                }
+            }
+        };
+        page.into_string()
+    }
+
+    fn sections(&self, sheet: &Sheet) -> Markup {
+        html! {
+            @if !sheet.works.is_empty() {
+                h2 { (t!(self, "sheet-works")) }
+                ul.works { @for title in &sheet.works { li { (title) } } }
+            }
+            @if let Some(item) = &sheet.next_fix {
+                h2 { (t!(self, "sheet-next")) }
+                section.next { (self.item_in_full(item)) }
+            }
+            (items(&t!(self, "sheet-then"), &sheet.other_fixes))
+            (items(&t!(self, "sheet-unclear"), &sheet.unclear))
+            (items(&t!(self, "sheet-remarks"), &sheet.remarks))
+            @if sheet.computer.is_some() || !sheet.extensions.is_empty() {
+                h2 { (t!(self, "sheet-extensions")) }
+                @if let Some(item) = &sheet.computer {
+                    section { (self.item_in_full(&without_console(item, sheet.next_fix.is_some()))) }
+                }
+                ul { @for line in &sheet.extensions { li { (line) } } }
+            }
+            @if !sheet.left_out.is_empty() {
+                h2 { (t!(self, "sheet-left-out")) }
+                ul { @for line in &sheet.left_out { li { (line) } } }
+            }
+        }
+    }
+
+    fn item_in_full(&self, item: &Item) -> Markup {
+        let evidence = &item.evidence;
+        let labelled = |label: String, code: &Option<String>| {
+            html! {
+                @if let Some(code) = code { figure { figcaption { (label) } pre { (code) } } }
+            }
+        };
+        let board = evidence.game.as_ref().map(|(_, board)| board.clone());
+        html! {
+            h3 { (item.title) }
+            p { (item.detail) }
+            @if let Some(hint) = &item.hint { p.hint { (hint) } }
+            (labelled(t!(self, "evidence-line"), &evidence.line))
+            (labelled(t!(self, "evidence-call"), &evidence.call))
+            (labelled(t!(self, "evidence-keys"), &evidence.keys))
+            div.beside {
+                (labelled(t!(self, "evidence-console"), &evidence.console))
+                (labelled(t!(self, "evidence-board"), &board))
+            }
+        }
+    }
+}
+
+/// Two consoles would take the sheet past two pages.
+fn without_console(item: &Item, is_crowded: bool) -> Item {
+    let console = item.evidence.console.clone().filter(|_| !is_crowded);
+    Item { evidence: Evidence { console, ..item.evidence.clone() }, ..item.clone() }
+}
+
+fn items(title: &str, items: &[Item]) -> Markup {
+    html! {
+        @if !items.is_empty() {
+            h2 { (title) }
+            ul.items {
+                @for item in items {
+                    li {
+                        strong { (item.title) } br; (item.detail)
+                        @if let (Some(keys), Some(_)) = (&item.evidence.keys, &item.evidence.console) {
+                            br; code { (keys) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What is said of pupils' programs.
+
+mod html;
+mod problems;
+mod sheet;
+mod tables;
+
+pub use sheet::{Evidence, Item, Sheet};
+
+use super::{Text, t};
+use crate::pupils::Progress;
+use crate::pupils::checks::{Check, Form, LONGEST_MAIN, Rating, Verdict};
+use crate::pupils::hand_ins::{LeftOut, MOST_FILES, MOST_SCRIPTS, NoFiles, Why};
+use crate::pupils::marks::Criterion;
+use crate::pupils::python::{Breach, Halt};
+
+impl Text {
+    /// Why no pupil's code has run.
+    pub fn halt(&self, halt: &Halt) -> String {
+        match halt {
+            Halt::NoPython => t!(self, "halt-no-python"),
+            Halt::NoScratch(kind) => t!(self, "halt-no-scratch", cause = self.system_error(*kind)),
+            Halt::NoStart(cause) => t!(self, "halt-no-start", cause = cause),
+            Halt::Cancelled => t!(self, "halt-cancelled"),
+            Halt::Unconfined(breach) => {
+                let cause = match breach {
+                    Breach::Unavailable(cause) => t!(self, "breach-unavailable", cause = cause),
+                    Breach::Reads => t!(self, "breach-reads"),
+                    Breach::Writes => t!(self, "breach-writes"),
+                    Breach::Connects => t!(self, "breach-connects"),
+                };
+                t!(self, "halt-unconfined", cause = cause)
+            }
+        }
+    }
+
+    /// Why there is nothing to check.
+    pub fn no_files(&self, why: &NoFiles) -> String {
+        match why {
+            NoFiles::Unreadable(path, kind) => self.unreadable(path, *kind),
+            NoFiles::Empty(left_out) => {
+                let causes = left_out.iter().take(3).map(|left_out| self.left_out(left_out));
+                super::spoken([t!(self, "programs-none")].into_iter().chain(causes))
+            }
+            NoFiles::TooMany => {
+                t!(self, "programs-too-many", scripts = MOST_SCRIPTS, files = MOST_FILES)
+            }
+            NoFiles::NoScratch(kind) => self.halt(&Halt::NoScratch(*kind)),
+        }
+    }
+
+    /// A file that isn't used, and why.
+    pub fn left_out(&self, left_out: &LeftOut) -> String {
+        t!(self, "labelled", label = &left_out.file, value = self.why_left_out(left_out.why))
+    }
+
+    pub fn why_left_out(&self, why: Why) -> String {
+        match why {
+            Why::NotPython => t!(self, "left-not-python"),
+            Why::TooLarge => t!(self, "left-too-large"),
+            Why::TooDeep => t!(self, "left-too-deep"),
+            Why::Link => t!(self, "left-link"),
+            Why::Escapes => t!(self, "left-escapes"),
+            Why::Damaged => t!(self, "left-damaged"),
+            Why::Draft => t!(self, "left-draft"),
+            Why::Unreadable(kind) => self.system_error(kind),
+        }
+    }
+
+    /// How far the checks are.
+    pub fn class_progress(&self, progress: Progress) -> String {
+        match progress {
+            Progress::Files(done, total) => t!(self, "progress-files", done = done, total = total),
+            Progress::Games(done, total) => t!(self, "progress-games", done = done, total = total),
+        }
+    }
+
+    /// A check's result, in a word.
+    pub fn verdict(&self, verdict: &Verdict) -> String {
+        match verdict {
+            Verdict::Passed(_) => t!(self, "verdict-passed"),
+            Verdict::Failed(_) => t!(self, "verdict-failed"),
+            Verdict::Unclear(_) => t!(self, "verdict-unclear"),
+            Verdict::Missing => t!(self, "verdict-unwritten"),
+        }
+    }
+
+    /// A computer player's rating, in a word.
+    pub fn rating(&self, rating: Rating) -> String {
+        match rating {
+            Rating::Missing => t!(self, "verdict-missing"),
+            Rating::Error => t!(self, "verdict-error"),
+            Rating::TooSlow => t!(self, "verdict-too-slow"),
+            Rating::Illegal => t!(self, "verdict-illegal"),
+            Rating::Unclear => t!(self, "verdict-unclear"),
+            Rating::Flawed => t!(self, "verdict-flawed"),
+            Rating::Unbeaten => t!(self, "verdict-unbeaten"),
+            Rating::Flawless => t!(self, "verdict-flawless"),
+        }
+    }
+
+    /// What a criterion asks.
+    pub fn criterion(&self, criterion: Criterion) -> String {
+        match criterion {
+            Criterion::Function(name) => name.to_owned(),
+            Criterion::Finishes => t!(self, "criterion-finishes"),
+            Criterion::Play(Check::Turns) => t!(self, "criterion-turns"),
+            Criterion::Play(Check::Display) => t!(self, "criterion-display"),
+            Criterion::Play(Check::IllegalMove) => t!(self, "criterion-illegal-move"),
+            Criterion::Play(Check::Typo) => t!(self, "criterion-typo"),
+            Criterion::Play(Check::Win) => t!(self, "criterion-win"),
+            Criterion::Play(Check::Draw) => t!(self, "criterion-draw"),
+            Criterion::Play(Check::Runs) => t!(self, "criterion-runs"),
+            Criterion::Play(Check::Toss) => t!(self, "criterion-toss"),
+            Criterion::Play(Check::Starts) => t!(self, "criterion-starts"),
+            Criterion::Play(Check::Sizes) => t!(self, "criterion-sizes"),
+            Criterion::Form(Form::FileName) => t!(self, "criterion-file-name"),
+            Criterion::Form(Form::Zones) => t!(self, "criterion-zones"),
+            Criterion::Form(Form::Names) => t!(self, "criterion-names"),
+            Criterion::Form(Form::Docstrings) => t!(self, "criterion-docstrings"),
+            Criterion::Form(Form::NoPass) => t!(self, "criterion-no-pass"),
+            Criterion::Form(Form::Reuse) => t!(self, "criterion-reuse"),
+            Criterion::Form(Form::Rules) => t!(self, "criterion-rules"),
+            Criterion::Form(Form::MainLength) => {
+                t!(self, "criterion-main-length", lines = LONGEST_MAIN)
+            }
+            Criterion::Form(Form::Functions) => t!(self, "criterion-functions"),
+        }
+    }
+
+    /// Points, from their halves.
+    pub fn points(&self, half_points: usize) -> String {
+        let whole = (half_points / 2).to_string();
+        if half_points.is_multiple_of(2) {
+            whole
+        } else {
+            t!(self, "points-and-a-half", whole = whole)
+        }
+    }
+
+    /// A mark out of 20, from its half-points.
+    pub fn pupil_mark(&self, mark: Option<u32>) -> String {
+        match mark {
+            Some(half_points) => t!(self, "mark-out-of", mark = self.points(half_points as usize)),
+            None => t!(self, "mark-none"),
+        }
+    }
+}

@@ -1,0 +1,313 @@
+//! What is wrong with a pupil's code, or why we can't tell, in a sentence.
+
+use crate::pupils::Setup;
+use crate::pupils::checks::{
+    Check, Example, Finding, Hint, Judgement, LONGEST_MAIN, Origin, Problem, Reason, Remark, Rival,
+    Verdict,
+};
+use crate::pupils::hand_ins::Script;
+use crate::pupils::marks::Criterion;
+use crate::pupils::python::{Accident, Call, Mishap, SourceLine};
+use crate::rules::{GameKind, Position, Side};
+use crate::text::{Text, spoken, t};
+
+impl Text {
+    /// The reason for a verdict on this script. A plain pass has none.
+    pub fn detail(&self, verdict: &Verdict, script: &Script) -> String {
+        match verdict {
+            Verdict::Passed(None) | Verdict::Missing => String::new(),
+            Verdict::Passed(Some(Remark::NoneForFalse)) => t!(self, "remark-none-for-false"),
+            Verdict::Unclear(doubt) => {
+                self.reason(&doubt.reason, &self.subject(&doubt.example), script)
+            }
+            Verdict::Failed(failure) => {
+                let what = self.problem(&failure.problem, &self.subject(&failure.example));
+                let what = self.at_line(what, failure.problem.at(), Some(script));
+                self.if_occasional(what, failure.is_occasional)
+            }
+        }
+    }
+
+    fn if_occasional(&self, what: String, is_occasional: bool) -> String {
+        if is_occasional { spoken([what, t!(self, "problem-occasional")]) } else { what }
+    }
+
+    /// What a sentence is about: the call with what was typed, or else the program.
+    fn subject(&self, example: &Example) -> String {
+        match example {
+            Example::None => t!(self, "problem-it"),
+            Example::Transcript(_) => t!(self, "problem-program"),
+            Example::Call(call) => self.call(call),
+        }
+    }
+
+    fn call(&self, call: &Call) -> String {
+        if call.function.is_empty() {
+            return t!(self, "problem-it");
+        }
+        if call.keys.is_empty() {
+            return call.written();
+        }
+        let typed: Vec<_> = call.keys.iter().map(|key| format!("\"{key}\"")).collect();
+        t!(self, "problem-typed", call = call.written(), typed = typed.join(", "))
+    }
+
+    fn at_line(&self, what: String, at: Option<&SourceLine>, script: Option<&Script>) -> String {
+        let Some(at) = at else { return what };
+        // A line's number has no thousands.
+        let line = at.line.to_string();
+        if script.is_none_or(|script| script.path() == at.file) {
+            t!(self, "problem-line", what = what, line = line)
+        } else {
+            t!(self, "problem-line-of", what = what, line = line, file = &at.file)
+        }
+    }
+
+    /// A key in quotes, or the words for an empty line.
+    fn key(&self, key: &str) -> String {
+        if key.trim().is_empty() { t!(self, "key-empty") } else { format!("\"{}\"", key.trim()) }
+    }
+
+    fn problem(&self, problem: &Problem, call: &str) -> String {
+        match problem {
+            Problem::Accident(accident) => self.accident(accident, call),
+            Problem::WrongValue { got, expected } => {
+                t!(self, "problem-gave", call = call, got = got, expected = expected)
+            }
+            Problem::ReturnsNothing { expected, .. } => {
+                t!(self, "problem-nothing", call = call, expected = expected)
+            }
+            Problem::NotShown { printed, expected } if printed.is_empty() => {
+                t!(self, "problem-silent", call = call, expected = expected)
+            }
+            Problem::NotShown { printed, expected } => {
+                t!(self, "problem-printed", call = call, got = printed, expected = expected)
+            }
+            Problem::Excess { printed, expected } => {
+                t!(self, "problem-excess", call = call, got = printed, expected = expected)
+            }
+            Problem::PrintsNone { printed } => {
+                t!(self, "problem-prints-none", call = call, got = printed)
+            }
+            Problem::Unasked => t!(self, "problem-unasked", call = call),
+            Problem::Biased { name, percent } => {
+                t!(self, "problem-biased", call = call, got = *percent, name = name)
+            }
+            Problem::Hasty => t!(self, "problem-hasty", call = call),
+            Problem::CoinNotShown => t!(self, "problem-coin-not-shown", call = call),
+            Problem::ChangesArgument { after } => {
+                t!(self, "problem-changes-argument", call = call, after = after)
+            }
+            Problem::Redefined { first, .. } => {
+                t!(self, "problem-redefined", first = first.line.to_string())
+            }
+            Problem::SameSide => t!(self, "problem-same-side"),
+            Problem::RefusesLegalMove { key } => {
+                t!(self, "problem-refuses-legal", key = self.key(key))
+            }
+            Problem::WrongDisplay => t!(self, "problem-wrong-display"),
+            Problem::NeverShown => t!(self, "problem-never-shown"),
+            Problem::NotAskedAgain { key } => {
+                t!(self, "problem-not-asked-again", key = self.key(key))
+            }
+            Problem::EndsOn { key } => t!(self, "problem-ends-on", key = self.key(key)),
+            Problem::EndsEarly => t!(self, "problem-ends-early"),
+            Problem::GoesOn => t!(self, "problem-goes-on"),
+            Problem::WrongResult { line } => t!(self, "problem-wrong-result", line = line),
+            Problem::NoResult => t!(self, "problem-no-result"),
+            Problem::WinCalledDraw => t!(self, "problem-win-called-draw"),
+            Problem::DrawCalledWin => t!(self, "problem-draw-called-win"),
+            Problem::TossIgnored => t!(self, "problem-toss-ignored"),
+            Problem::WrongStarter => t!(self, "problem-wrong-starter"),
+            Problem::NoToss => t!(self, "problem-no-toss"),
+            Problem::NoNames => t!(self, "problem-no-names"),
+            Problem::Unfinished => t!(self, "problem-unfinished"),
+            Problem::OtherRules { count, max_take, last_wins } => {
+                let last = if *last_wins { "wins" } else { "loses" };
+                t!(self, "problem-other-rules", count = *count, most = *max_take, last = last)
+            }
+            Problem::FileName => t!(self, "problem-file-name"),
+            Problem::Zones => t!(self, "problem-zones"),
+            Problem::OtherNames { headers } => {
+                t!(self, "problem-other-names", names = headers.join(", "))
+            }
+            Problem::NoDocstring { functions } => {
+                t!(self, "problem-no-docstring", names = functions.join(", "))
+            }
+            Problem::PassLeft { .. } => t!(self, "problem-pass-left"),
+            Problem::Unused { functions } => {
+                t!(self, "problem-unused", names = functions.join(", "))
+            }
+            Problem::LongMain { lines } => {
+                t!(self, "problem-long-main", lines = *lines, most = LONGEST_MAIN)
+            }
+            Problem::NoFunctions => t!(self, "problem-no-functions"),
+        }
+    }
+
+    fn accident(&self, accident: &Accident, call: &str) -> String {
+        match accident {
+            Accident::Raised { error, .. } => t!(self, "problem-raised", call = call, got = error),
+            Accident::Syntax { error, .. } => t!(self, "problem-syntax", got = error),
+            Accident::Asks { .. } => t!(self, "problem-asks", call = call),
+            Accident::Exit { .. } => t!(self, "problem-exit", call = call),
+            Accident::TooSlow { seconds, .. } => {
+                t!(self, "problem-too-slow", call = call, seconds = *seconds)
+            }
+            Accident::Flood { .. } => t!(self, "problem-flood", call = call),
+            Accident::Memory { .. } => t!(self, "problem-memory", call = call),
+            Accident::FillsFolder => t!(self, "problem-fills-folder", call = call),
+            Accident::Crash => t!(self, "problem-crash", call = call),
+            Accident::Blocked { error, .. } => {
+                t!(self, "problem-blocked", call = call, got = error)
+            }
+            Accident::NeedsModule { name, .. } => {
+                t!(self, "problem-needs-module", call = call, name = name)
+            }
+            Accident::Window { .. } => t!(self, "problem-window", call = call),
+            Accident::Busy { .. } => t!(self, "problem-busy"),
+        }
+    }
+
+    /// What became of a top-level statement.
+    pub fn skipped(&self, accident: &Accident, at: &SourceLine, script: &Script) -> String {
+        self.at_line(self.accident(accident, &t!(self, "problem-it")), Some(at), Some(script))
+    }
+
+    fn reason(&self, reason: &Reason, call: &str, script: &Script) -> String {
+        match reason {
+            Reason::Accident(accident) => {
+                self.at_line(self.accident(accident, call), accident.at(), Some(script))
+            }
+            Reason::NeedsName(name) => t!(self, "reason-needs-name", name = name),
+            Reason::Premise(name) => {
+                let checks =
+                    [Check::Turns, Check::Display, Check::Runs, Check::Toss, Check::Starts];
+                match checks.into_iter().find(|check| check.code() == name) {
+                    Some(check) => t!(
+                        self,
+                        "reason-premise-check",
+                        name = self.criterion(Criterion::Play(check))
+                    ),
+                    None => t!(self, "reason-premise", name = name),
+                }
+            }
+            Reason::NotRepeated => t!(self, "reason-not-repeated"),
+            Reason::Wording { printed } => t!(self, "reason-wording", call = call, got = printed),
+            Reason::OwnParameters => t!(self, "reason-own-parameters"),
+            Reason::OwnQuestion => t!(self, "reason-own-question", call = call),
+            Reason::OtherChance => t!(self, "reason-other-chance"),
+            Reason::NoGame => t!(self, "reason-no-game"),
+            Reason::LostTrack => t!(self, "reason-lost-track"),
+            Reason::NotSaid => t!(self, "reason-not-said"),
+            Reason::UnstatedRule => t!(self, "reason-unstated-rule"),
+            Reason::NotReached => t!(self, "reason-not-reached"),
+            Reason::OutOfTime => t!(self, "reason-out-of-time"),
+        }
+    }
+
+    /// Why a pupil's computer gave no move. Where the board shows the position, `with_call` is off.
+    pub fn mishap(&self, mishap: &Mishap, with_call: bool, script: Option<&Script>) -> String {
+        let subject = |call| if with_call { self.call(call) } else { t!(self, "problem-it") };
+        match mishap {
+            Mishap::Accident(call, accident) => {
+                self.at_line(self.accident(accident, &subject(call)), accident.at(), script)
+            }
+            Mishap::Illegal(call, got) => {
+                t!(self, "problem-illegal", call = subject(call), got = got)
+            }
+            Mishap::NoComputer => t!(self, "problem-no-computer"),
+            Mishap::OutOfStep => t!(self, "problem-out-of-step"),
+            Mishap::Halt(halt) => self.halt(halt),
+        }
+    }
+
+    /// The reason for a computer player's rating.
+    pub fn judgement(&self, judgement: &Judgement, script: &Script, setup: &Setup) -> String {
+        let program = t!(self, "problem-program");
+        let finding = match &judgement.finding {
+            Finding::Mishap(Mishap::NoComputer) => {
+                return format!("{}\n{}", t!(self, "finding-missing"), first_computer(setup));
+            }
+            Finding::Mishap(mishap) => self.mishap(mishap, true, Some(script)),
+            Finding::Accident(accident) => {
+                self.at_line(self.accident(accident, &program), accident.at(), Some(script))
+            }
+            Finding::IllegalInside => t!(self, "finding-illegal-inside"),
+            Finding::Slip { position: Position::Sticks(pile), played, better } => {
+                t!(
+                    self,
+                    "finding-take",
+                    count = pile.left(),
+                    take = played.to_string(),
+                    better = better.to_string()
+                )
+            }
+            Finding::Slip { position: Position::Grid(grid), played, better } => {
+                let number = grid.marks().count() + 1;
+                let slip = t!(
+                    self,
+                    "finding-cell",
+                    number = number,
+                    cell = played.to_string(),
+                    better = better.to_string()
+                );
+                let is_not_told_its_mark = matches!(&judgement.rival, Some(Rival::Function { computer, .. }) if computer.signature.parameters.len() < 2);
+                if grid.turn() == Side::First && is_not_told_its_mark {
+                    spoken([slip, t!(self, "finding-no-mark")])
+                } else {
+                    slip
+                }
+            }
+            Finding::Flawless { positions } => t!(self, "finding-flawless", count = *positions),
+            Finding::Unbeaten { positions } => t!(self, "finding-unbeaten", count = *positions),
+            Finding::Sparred { half_points, games, .. } => {
+                let against = half_points
+                    .iter()
+                    .map(|&(level, won)| format!("{} {}", self.level(level), self.points(won)));
+                t!(
+                    self,
+                    "finding-sparred",
+                    games = *games,
+                    points = against.collect::<Vec<_>>().join(" · ")
+                )
+            }
+            Finding::Unclear(reason) => self.reason(reason, &program, script),
+        };
+        let finding = self.if_occasional(finding, judgement.is_occasional);
+        match &judgement.origin {
+            Origin::Guessed(name) => spoken([finding, t!(self, "finding-guessed", name = name)]),
+            Origin::Named | Origin::Inside => finding,
+        }
+    }
+
+    pub fn slip_hint(&self, hint: &Hint) -> String {
+        match hint {
+            Hint::PrintForReturn => t!(self, "tip-print-for-return"),
+            Hint::QuotedBoolean => t!(self, "tip-quoted-boolean"),
+            Hint::DecimalComma => t!(self, "tip-decimal-comma"),
+            Hint::ModuleCalled => t!(self, "tip-module-called"),
+            Hint::TextForNumber(_) => t!(self, "tip-text-for-number"),
+            Hint::AlwaysTrue(_) => t!(self, "tip-always-true"),
+            Hint::RecursionWithoutReturn(_) => t!(self, "tip-recursion"),
+            Hint::ReturnInLoop(_) => t!(self, "tip-return-in-loop"),
+            Hint::NearName(name, _) => t!(self, "tip-near-name", name = name),
+            Hint::LetterForNumber => t!(self, "tip-letter-for-number"),
+            Hint::NegativeIndex => t!(self, "tip-negative-index"),
+            Hint::DrawBeforeWin => t!(self, "tip-draw-before-win"),
+            Hint::MissedLine => t!(self, "tip-missed-line"),
+            Hint::NoDraw => t!(self, "tip-no-draw"),
+        }
+    }
+}
+
+/// Two lines that make a legal player.
+fn first_computer(setup: &Setup) -> String {
+    let name = setup.conventions.names()[0];
+    match setup.start.kind() {
+        GameKind::Sticks => format!("def {name}(situation):\n    return 1"),
+        GameKind::Grid => format!(
+            "def {name}(g, p):\n    return [(i, j) for i in range(len(g)) for j in range(len(g)) if g[i][j] not in (\"X\", \"O\")][0]"
+        ),
+    }
+}

@@ -1,0 +1,195 @@
+//! One pupil's sheet: what works, the next thing to fix, the rest, and their computer.
+
+use super::class::list;
+use super::section;
+use crate::app::FileAction;
+use crate::app::pages::ProgramsAction;
+use crate::app::pages::programs::{OpenFiles, Opponent};
+use crate::engine::Level;
+use crate::pupils::marks::{Graded, Marked};
+use crate::text::{Evidence, Item, Sheet, spoken, t};
+use crate::ui::View;
+use crate::ui::kit::layout::{Cut, row};
+use crate::ui::kit::{Button, Code, Icon, Words};
+use crate::ui::theme::{self, Palette};
+use egui::Ui;
+
+/// The share of the width that a console takes, beside our board.
+const CONSOLE: f32 = 0.72;
+
+pub fn show(ui: &mut Ui, view: &mut View, files: &OpenFiles, hand_in: usize) {
+    let text = view.text;
+    let can_play = files.computer_of(hand_in).is_some();
+    let Some(results) = &files.results else {
+        let class = files.class();
+        Words::new(&class.hand_ins[hand_in].pupil).size(view.size(theme::TITLE)).bold().flow(ui);
+        for &script in &class.hand_ins[hand_in].scripts {
+            Words::small(class.scripts[script].name()).flow(ui);
+        }
+        if can_play {
+            section(ui, |ui| ways_to_play(ui, view));
+        }
+        return;
+    };
+    let sheet = text.sheet(results, hand_in);
+    header(ui, view, &sheet);
+    if !sheet.works.is_empty() {
+        section(ui, |ui| {
+            Words::heading(&t!(text, "sheet-works")).colour(Palette::of(ui).good).flow(ui);
+            Words::small(&sheet.works.join("  ·  ")).flow(ui);
+        });
+    }
+    items(ui, view, &t!(text, "sheet-next"), sheet.next_fix.as_slice());
+    items(ui, view, &t!(text, "sheet-then"), &sheet.other_fixes);
+    items(ui, view, &t!(text, "sheet-unclear"), &sheet.unclear);
+    items(ui, view, &t!(text, "sheet-remarks"), &sheet.remarks);
+    let main = results.marked[hand_in]
+        .main
+        .filter(|_| sheet.next_fix.is_none() && !sheet.works.is_empty());
+    // A pupil who has nothing left to fix is shown how to begin a computer.
+    if let Some(computer) =
+        sheet.computer.or_else(|| main.map(|main| text.computer_item(results, main)))
+    {
+        section(ui, |ui| {
+            item(ui, view, &computer);
+            if can_play {
+                ways_to_play(ui, view);
+            }
+        });
+    }
+    list(ui, &t!(text, "sheet-extensions"), sheet.extensions);
+    list(ui, &t!(text, "sheet-left-out"), sheet.left_out);
+    if !view.app.is_projecting() {
+        weights(ui, view, &results.marked[hand_in]);
+    }
+}
+
+fn header(ui: &mut Ui, view: &View, sheet: &Sheet) {
+    let size = view.size(theme::TITLE);
+    let shows_mark = !view.app.is_projecting();
+    let mut line = row(ui, size * 1.4);
+    let mark = Words::new(&sheet.mark).size(size).bold();
+    let place = line.cut_right(mark.width(ui), theme::GAP);
+    Words::new(&sheet.pupil).size(size).bold().show(ui, line);
+    if shows_mark {
+        mark.show(ui, place);
+        let notes = spoken([sheet.file.clone()].into_iter().chain(sheet.notes.clone()));
+        Words::small(&notes).colour(Palette::of(ui).soft_ink).flow(ui);
+    }
+}
+
+fn items(ui: &mut Ui, view: &mut View, title: &str, items: &[Item]) {
+    if items.is_empty() {
+        return;
+    }
+    section(ui, |ui| {
+        Words::heading(title).flow(ui);
+        for each in items {
+            item(ui, view, each);
+        }
+    });
+}
+
+fn item(ui: &mut Ui, view: &mut View, item: &Item) {
+    let text = view.text;
+    let Evidence { line, call, keys, console, game, computer } = &item.evidence;
+    Words::new(&item.title).bold().flow(ui);
+    Words::new(&item.detail).flow(ui);
+    if let Some(hint) = &item.hint {
+        Words::new(hint).colour(Palette::of(ui).strong).flow(ui);
+    }
+    for (label, code) in [
+        (t!(text, "evidence-line"), line),
+        (t!(text, "evidence-call"), call),
+        (t!(text, "evidence-keys"), keys),
+    ] {
+        if let Some(code) = code {
+            copyable(ui, view, &item.title, &label, code);
+        }
+    }
+    let board = game.as_ref().map(|(_, board)| board);
+    let parts =
+        [(t!(text, "evidence-console"), console.as_ref()), (t!(text, "evidence-board"), board)];
+    let width = ui.available_width() - theme::GAP;
+    let labelled = |ui: &mut Ui, label: &str, code: &str| {
+        Words::small(label).colour(Palette::of(ui).soft_ink).flow(ui);
+        ui.add(Code(code));
+    };
+    match parts {
+        [(label, Some(console)), (board_label, Some(board))] if view.wide => {
+            ui.horizontal_top(|ui| {
+                for (label, code, share) in
+                    [(label, console, CONSOLE), (board_label, board, 1.0 - CONSOLE)]
+                {
+                    ui.vertical(|ui| {
+                        ui.set_width(width * share);
+                        labelled(ui, &label, code);
+                    });
+                }
+            });
+        }
+        parts => {
+            for (label, code) in parts {
+                if let Some(code) = code {
+                    labelled(ui, &label, code);
+                }
+            }
+        }
+    }
+    if let Some((game, _)) = game.as_ref().filter(|(game, _)| game.steps() > 0) {
+        let label = t!(text, "report-game");
+        let button =
+            Button::new(("review", &item.title), label.clone()).described(item.title.clone());
+        view.button(ui, button, ProgramsAction::Review(game.clone(), *computer));
+    }
+}
+
+fn copyable(ui: &mut Ui, view: &mut View, title: &str, label: &str, code: &str) {
+    let text = view.text;
+    let copy = t!(text, "evidence-copy");
+    let name = t!(text, "labelled", label = &copy, value = format!("{title}, {label}"));
+    let button = Button::new(("copy", title, label), copy).named(name);
+    let mut line = row(ui, theme::TARGET);
+    let place = line.cut_right(button.width(ui), theme::GAP);
+    Words::small(label).colour(Palette::of(ui).soft_ink).show(ui, line);
+    ui.add(Code(code));
+    if button.show(ui, place) {
+        ui.copy_text(code.to_owned());
+        view.actions.push(FileAction::Inform(t!(text, "evidence-copied")).into());
+    }
+}
+
+fn ways_to_play(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    let play = Button::new("play", t!(text, "report-play")).icon(Icon::Play);
+    view.button(ui, play, ProgramsAction::Play(Opponent::Person));
+    let title = t!(text, "report-watch");
+    Words::small(&title).flow(ui);
+    let levels = Level::ALL.iter().map(|&level| {
+        let name = t!(text, "labelled", label = &title, value = text.level(level));
+        let button = Button::new(("watch", level), text.level(level)).named(name);
+        (button, ProgramsAction::Play(Opponent::Level(level)))
+    });
+    view.ask_some(Button::add_row(ui, levels.collect()));
+}
+
+fn weights(ui: &mut Ui, view: &View, marked: &Marked) {
+    let text = view.text;
+    let line = |graded: &Graded| {
+        let criterion = text.criterion(graded.criterion);
+        t!(
+            text,
+            "class-weight",
+            criterion = criterion,
+            verdict = text.verdict(&graded.verdict),
+            weight = graded.weight
+        )
+    };
+    if marked.mark.is_some() {
+        list(
+            ui,
+            &t!(text, "class-weights"),
+            marked.graded.iter().filter(|graded| graded.weight > 0).map(line).collect(),
+        );
+    }
+}
