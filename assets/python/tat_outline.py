@@ -216,13 +216,9 @@ def _main_lines(parsed: syntax.Parsed) -> int:
 
 
 def _headings(parsed: syntax.Parsed) -> list[int]:
-    """For each worded comment in the margin, how many statements come before it."""
-    starts = [statement.lineno for statement in parsed.tree.body]
-    return [
-        sum(start < number for start in starts)
-        for number, line in enumerate(parsed.source.split("\n"), 1)
-        if line.startswith("#") and any(map(str.isalpha, line))
-    ]
+    """The lines of the worded comments in the margin."""
+    lines = enumerate(parsed.source.split("\n"), 1)
+    return [number for number, line in lines if line[:1] == "#" and any(map(str.isalpha, line))]
 
 
 def _shared_names(tree: ast.Module) -> set[str]:

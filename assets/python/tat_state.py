@@ -7,7 +7,7 @@ import io
 import pickle
 import sys
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 import tat_limits as limits
 
@@ -20,8 +20,23 @@ _states: list[bytes] = []
 _saved_bytes = 0
 
 
+class _Watch(NamedTuple):
+    """Enough to tell quickly that nothing has changed since a state was saved."""
+
+    # Holding the modules' values keeps their ids from being used again.
+    values: list[object]
+    ids: list[int]
+    changeable: list[object]
+    dumped: bytes | None
+    number: int
+
+
+_watch: _Watch | None = None
+
+
 def forget() -> None:
-    global _saved_bytes
+    global _saved_bytes, _watch
+    _watch = None
     _objects.clear()
     _numbers.clear()
     _states.clear()
@@ -94,9 +109,19 @@ def dump(value: object) -> bytes | None:
     return buffer.getvalue()
 
 
+def _changeable(value: object) -> object:
+    if isinstance(value, FunctionType) and not value.__closure__:
+        return (vars(value), value.__defaults__, value.__kwdefaults__)
+    return value
+
+
 def save(modules: list[ModuleType]) -> int | None:
     """The number of the present state, which is the same for equal states."""
-    global _saved_bytes
+    global _saved_bytes, _watch
+    values = [value for module in modules for value in vars(module).values()]
+    ids = list(map(id, values))
+    if _watch and _watch.ids == ids and _watch.dumped == dump(_watch.changeable):
+        return _watch.number
     state = dump(modules)
     if state is None:
         return None
@@ -106,8 +131,12 @@ def save(modules: list[ModuleType]) -> int | None:
             return None
         _numbers[state] = len(_states)
         _states.append(state)
+    changeable = [_changeable(value) for module in modules for value in variables(module).values()]
+    _watch = _Watch(values, ids, changeable, dump(changeable), _numbers[state])
     return _numbers[state]
 
 
 def restore(number: int) -> None:
+    global _watch
+    _watch = None
     pickle.loads(_states[number])

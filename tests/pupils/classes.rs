@@ -321,7 +321,7 @@ fn sheets_keep_text_as_text_and_never_overwrite_a_file_that_is_not_ours() {
     assert!(read("=1+1.html").contains("&lt;script&gt;") && !read("=1+1.html").contains("<script"));
     assert!(!read("Lea.html").contains("Zoe") && read("Zoe (2).html").contains("Zoe"));
     let marks = read("marks.csv");
-    assert!(marks.contains("\r\n'=1+1,") && marks.contains("\r\nLea,18.5,0,1,1,"), "{marks}");
+    assert!(marks.contains("\r\n'=1+1,") && marks.contains("\r\nLea,19,0,1,1,"), "{marks}");
 
     fs::write(class.0.path().join("out/marks.csv"), "my own weights").unwrap();
     let output = class
@@ -334,6 +334,6 @@ fn sheets_keep_text_as_text_and_never_overwrite_a_file_that_is_not_ours() {
         (read("Zoe.html"), read("marks.csv")),
         ("mine".to_owned(), "my own weights".to_owned())
     );
-    assert!(read("marks (2).csv").contains("\r\nLea;18,5;0;"));
+    assert!(read("marks (2).csv").contains("\r\nZoe;18,5;0;"));
     assert!(!class.0.path().join("out/Lea (2).html").exists());
 }

@@ -54,7 +54,7 @@ fn each_sticks_computer_gets_its_verdict() {
         ),
         ("(n - 1) % 4 or 3", "illegal", "ordinateur(1) gave 3"),
         ("str((n - 1) % 4 or 1)", "illegal", "ordinateur(18) gave '1'"),
-        ("3 // (n - 7) and 4", "error", "ordinateur(7) stopped on ZeroDivisionError"),
+        ("1 + 0 // (n - 7)", "error", "ordinateur(7) stopped on ZeroDivisionError"),
         ("(", "error", "SyntaxError"),
     ];
     let sources = cases.map(|(take, ..)| {

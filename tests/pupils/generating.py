@@ -41,7 +41,7 @@ def _language(phrases: str) -> Language:
 LANGUAGES = [
     _language(
         "Joueur|Ton nom ?|Au tour de {}|Combien ?|{} en prend {}|Il reste {} bâtonnets"
-        "|Quelle case ?|Pas possible|{} a gagné !|{} a perdu|Match nul|Rejouer ?|oui|non|L'ordinateur"
+        "|Quelle case ?|Pas possible|{} a gagné !|{} a perdu|Match nul|Rejouer ?|oui|non|L'ordi"
     ),
     _language(
         "Player|Your name, then press Enter:|{} to play|How many?|{} takes {}|{} sticks left|Where?"

@@ -14,9 +14,9 @@ def creation_joueur() -> tuple[str, str]:
 
 
 def toss(j1: str, j2: str) -> tuple[str, str]:
-    face = input("Pile ou face ? ")
+    face = input(j1 + ", pile ou face ? ")
     while face not in ("pile", "face"):
-        face = input("Pile ou face ? ")
+        face = input(j1 + ", pile ou face ? ")
     for compte in (3, 2, 1):
         print(compte)
         time.sleep(1)

@@ -7,7 +7,7 @@ const IN_STICKS: &[[&str; 3]] = &[
     [
         "choix_coups(coups_possibles(situation))",
         "choix_coups(3)",
-        "jouer: Typing \"3\" ends the game",
+        "jouer: Typing \"2\" ends the game",
     ],
     [
         r#"print("Au tour de", joueur_actuel)"#,
@@ -37,7 +37,7 @@ const IN_STICKS: &[[&str; 3]] = &[
     ],
     ["[coups_max - 1]", "[2]", "affiche_coups(1) printed '1, 2 ou 3'"],
     [r#""1, 2 ou 3""#, r#""1 ou 3""#, "affiche_coups(3) printed '1 ou 3'. It should show 1, 2, 3"],
-    ["[coups_max - 1]", "[coups_max]", "affiche_coups(1) printed '1 ou 2'"],
+    ["[coups_max - 1]", "[coups_max]", "affiche_coups(3) stopped on IndexError"],
     [
         r#"print(joueur_actuel, "a perdu")"#,
         r#"print(joueur, "a perdu")"#,

@@ -126,7 +126,7 @@ fn a_class_becomes_marks_and_sheets_and_a_late_hand_in_joins_it() {
         .unwrap();
     let mut game = open(class.path(), home.path());
     game.click("Run the checks").await_text("2 pupils checked").see("existe_coup: 1 pupil");
-    game.see("Zoe, Mark out of 20: 18.5")
+    game.see("Zoe, Mark out of 20: 19")
         .key(Key::F5)
         .wait(0.2)
         .miss("Mark out of 20")
@@ -145,7 +145,7 @@ fn a_class_becomes_marks_and_sheets_and_a_late_hand_in_joins_it() {
         fs::read_to_string(sheets.path().join("adam.html")).unwrap().contains("existe_coup(0)")
     );
 
-    game.set("Sticks at the start", 20).see("These results are old").see("Zoe, Mark");
+    game.set("Number of sticks", 20).see("These results are old").see("Zoe, Mark");
     fs::write(class.path().join("Émile.py"), STICKS).unwrap();
     game.click("Run the checks").await_text("3 pupils checked").see("Émile · Zoe");
 }

@@ -5,10 +5,11 @@ use crate::pupils::assignment::{self, ENTRY, Task};
 use crate::pupils::hand_ins::Script;
 use crate::pupils::python::{Function, Outline};
 use crate::rules::GameKind;
-use std::collections::BTreeSet;
+use std::ops::Range;
 
 pub const LONGEST_MAIN: usize = 25;
-const ZONES: usize = 5;
+/// The zones after that of the imports, as places among the assignment's functions.
+const ZONES: [Range<usize>; 4] = [0..5, 5..7, 7..11, 11..12];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
@@ -113,10 +114,19 @@ fn file_name(script: &Script) -> Option<Problem> {
     Some(Problem::FileName)
 }
 
-/// The zone of imports may be empty, so two headings may stand together.
+/// A comment must stand between each zone's first function and the function before it.
 fn zones(outline: &Outline) -> Option<Problem> {
-    let places: BTreeSet<_> = outline.headings.iter().collect();
-    let has_zones = outline.headings.len() >= ZONES && places.len() >= ZONES - 1;
+    let tasks = assignment::tasks(GameKind::Sticks);
+    let has_heading = |zone: &Range<usize>| {
+        let lines = tasks[zone.clone()].iter().filter_map(|task| outline.function(task.name));
+        let Some(first) = lines.map(|function| function.at.line).min() else { return true };
+        let above = written_tasks(outline)
+            .map(|function| function.at.line)
+            .filter(|&line| line < first)
+            .max();
+        outline.headings.iter().any(|&line| Some(line) > above && line < first)
+    };
+    let has_zones = outline.headings.len() > ZONES.len() && ZONES.iter().all(has_heading);
     (!has_zones).then_some(Problem::Zones)
 }
 

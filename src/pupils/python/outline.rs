@@ -81,8 +81,8 @@ pub struct Outline {
     pub main: Code,
     /// The lines of code outside functions and imports.
     pub main_lines: usize,
-    /// For each comment in the margin, how many statements come before it.
-    pub headings: Vec<usize>,
+    /// The lines of the comments in the margin.
+    pub headings: Vec<u32>,
     /// The names that the main program sets, or a function declares `global`.
     pub shared_names: BTreeSet<String>,
     pub imports: Vec<String>,

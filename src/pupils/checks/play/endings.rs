@@ -9,6 +9,7 @@ use super::legal::Games;
 use super::round::{Round, Status};
 use crate::pupils::checks::words::{self, DRAW, LAST, Sense};
 use crate::pupils::checks::{Problem, Reason, Verdict};
+use crate::pupils::python::Screen;
 use crate::rules::{LastStick, Outcome, Position, Side};
 use std::collections::{BTreeSet, HashSet};
 
@@ -212,10 +213,10 @@ impl<'a> Endings<'a> {
                 .map(|(ended, _)| ended)
         };
         if let Some((silent, _)) = self.wins().find(|(ended, _)| ended.lines.is_empty()) {
-            let has_printed = !silent.round.run.last_screen().text.trim().is_empty();
-            let is_only_a_drawing = has_printed
-                && self.wins().all(|(ended, _)| ended.lines.is_empty())
-                && self.draws().any(|draw| !draw.lines.is_empty());
+            let height = |screen: &Screen| screen.text.trim().lines().count();
+            let screens = &silent.round.run.screens;
+            let is_only_a_drawing = height(&screens[screens.len() - 1])
+                > screens.iter().rev().skip(1).take(2).map(height).max().unwrap_or_default();
             if is_only_a_drawing {
                 return Verdict::unclear(Reason::NotSaid, silent.round.transcript(console));
             }

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 pub enum Gauge {
     /// A number, by the start of the word before it and of the word after it.
     Number(String, String),
-    /// How often a sign is in a line that starts with this word.
-    Signs(char, String),
+    /// How often a sign is in a line that starts with this word, and has a digit or not.
+    Signs(char, String, bool),
     /// How often a sign is in all the lines that have no word.
     Drawing(char),
 }
@@ -23,8 +23,9 @@ pub fn counts(text: &str) -> Vec<(Gauge, i32)> {
     for line in text.lines() {
         let shape = words::shape(line);
         let first_word = stem(shape.split(' ').next().unwrap_or_default());
+        let has_digit = line.contains(|c: char| c.is_ascii_digit());
         for (sign, count) in signs(line) {
-            counts.push((Gauge::Signs(sign, first_word.clone()), count));
+            counts.push((Gauge::Signs(sign, first_word.clone(), has_digit), count));
             if shape.is_empty() {
                 *drawn.entry(sign).or_default() += count;
             }

@@ -106,7 +106,18 @@ pub fn judge(console: &mut Console, games: &Games) -> Tried<Option<Toss>> {
         announced(throw).map_or(by_coin, |winner| Some(winner) != throw.starter)
     };
     let wrong = throws.iter().find(is_wrong);
+    // A question that names nobody is most likely for the first player, but that is no proof.
+    let first_name = names.first().map(|name| name.to_lowercase());
+    let is_suspect = |throw: &Throw| {
+        caller.is_none()
+            && announced(throw).is_none()
+            && is_call_right(throw)
+                .is_some_and(|is_right| is_right != (throw.starter == first_name))
+    };
     Ok(Some(match (starters_vary, wrong) {
+        (true, None) if throws.iter().any(is_suspect) => {
+            Toss { is_followed: unclear(Reason::NotSaid), is_open: Verdict::PASSED }
+        }
         (true, None) => Toss { is_followed: Verdict::PASSED, is_open: Verdict::PASSED },
         (true, Some(throw)) => Toss {
             is_followed: Verdict::failed(Problem::WrongStarter, transcript(throw)),
