@@ -722,7 +722,6 @@ programs-starter-name =
         [grid] tic_tac_toe
        *[sticks] sticks
     }
-programs-export = Export for a spreadsheet…
 programs-none = There is no Python program there
 programs-too-many = That is too much at once: the limits are { $scripts } programs and { $files } files. Open one class at a time
 sheets-written = The sheets and marks.csv are in { $folder }

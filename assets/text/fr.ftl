@@ -736,7 +736,6 @@ programs-starter-name =
         [grid] morpion
        *[sticks] batonnets
     }
-programs-export = Exporter pour un tableur…
 programs-none = Il n'y a pas de programme Python à cet endroit
 programs-too-many = C'est trop d'un coup : les limites sont de { $scripts } programmes et { $files } fichiers. Ouvrez une classe à la fois
 sheets-written = Les fiches et marks.csv sont dans { $folder }
