@@ -20,6 +20,7 @@ mod draft;
 mod game_file;
 mod jobs;
 mod learn;
+mod logging;
 mod notation;
 mod notices;
 mod pupils;
@@ -32,6 +33,7 @@ mod table;
 mod text;
 #[cfg(feature = "window")]
 mod ui;
+mod usage;
 
 /// The way in for this package's own programs and tests. It changes without notice.
 #[doc(hidden)]
@@ -40,7 +42,10 @@ pub mod internal {
     pub use crate::app::{Launch, PAGES};
     pub use crate::certificate::{Proven, verify};
     pub use crate::cli::run_console;
-    pub use crate::coach::{Goal, Hint, Mistake, Note, Puzzle, Reason, Review, Ruling, Slip};
+    pub use crate::coach::{
+        Goal, Hint, Idea, Look, Looker, Mistake, Note, Puzzle, Reason, Review, Ruling, Slip,
+        example,
+    };
     pub use crate::engine::estimate::train;
     pub use crate::pupils::python::set_launcher;
     pub use crate::rules::game::{Ending, Game};

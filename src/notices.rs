@@ -1,7 +1,5 @@
 //! The licences of all that the programs contain. A bare program carries them with it.
 
-use std::io::Write;
-
 /// Ours, the typeface's, and the crates', which `assets/packaging/notices.sh` gathers.
 pub const NOTICES: &str = concat!(
     "Tête-à-tête, under the MIT licence or, as you prefer, Apache-2.0\n\n",
@@ -11,8 +9,3 @@ pub const NOTICES: &str = concat!(
     "\n\n",
     include_str!("../assets/packaging/NOTICES.txt"),
 );
-
-/// Writes them to standard output, which may be closed.
-pub fn print() {
-    _ = std::io::stdout().write_all(NOTICES.as_bytes());
-}

@@ -25,6 +25,14 @@ level-easy = Easy
 level-expert = Expert
 even-match = Even match
 step-rises = Up to step { $step }!
+step-falls = Next game will be a little easier: step { $step }
+larger-grid = Another draw! A larger grid has more surprises
+game-put-aside = The game is put aside for { $names }
+preset-classic = Classic
+preset-four = 4 in a row
+preset-five = 5 in a row
+preset-quick = Quick
+preset-last-wins = Reversed
 step-helped = With help, you don't go up a step
 even-step = step { $step } of 12
 has-mark = { $name } has { $mark }
@@ -97,8 +105,6 @@ sticks-taken =
 stick = Stick { $number }
 stick-takes = take { $count }
 stick-last = the last one
-winner = Winner
-last-stick-taken = The last stick
 take = Take { $count }
 empty = empty
 last-move = last move
@@ -191,6 +197,8 @@ key-arrows = Arrows, Enter
 key-arrows-does = Choose a cell, and play it
 key-digits = 1 to 9
 key-digits-does = Take that many sticks
+key-step = Left, Right
+key-step-does = Go through a review or a lesson. With Shift, go from mistake to mistake
 key-zoom-does = Zoom in, out, or back to normal
 key-read-does = Read out the position
 key-repeat-does = Repeat the last announcement
@@ -228,11 +236,12 @@ value-loss =
 value-loss-at-most = loses in at most { $count } moves
 value-draw = draws
 value-unknown = seems to stand at { $estimate }, from -100 to 100
+value-even = seems about even
 legend-win = wins in so many moves
 legend-best = the best moves
 legend-draw = draws
 legend-estimate = a guess, from -100 to 100
-legend-loss = loses, or seems to
+legend-loss = no sign: it loses, or seems worse
 
 ## Impossible games
 
@@ -295,6 +304,7 @@ line-column = column { $column }
 line-diagonal = the diagonal from { $from } to { $to }
 nudge-win = You can win right now: look at { $line }
 nudge-block = { $name } threatens to finish { $line }
+nudge-too-late = { $name } has two threats at once
 nudge-fork = One move makes two threats at once
 nudge-sequence = You can force a win: start with a threat
 nudge-winning = You have a winning move
@@ -307,6 +317,7 @@ nudge-lost = { $name } can force a win. Make it hard to find
 nudge-guess = Look for a cell on several open lines
 why-win = { $cell } finishes { $line } and wins
 why-block = { $cell } blocks { $line }, which { $name } was about to finish
+why-too-late = { $name } has two threats, { $a } and { $b }. Only one can be blocked
 why-fork = { $cell } threatens both { $a } and { $b }. { $name } can block only one
 why-sequence = { $cell } wins. Each reply is forced: { $cells }
 why-prepares-fork = { $cell } wins. It prepares a double threat on { $at }
@@ -340,6 +351,7 @@ draw-offered = { $name } offers a draw
 agree-draw = End as a draw
 accept-draw = Accept the draw
 resign = Resign
+resigns = { $name } resigns
 end-resigned = { $name } resigned
 end-agreed = The players agreed to a draw
 
@@ -355,6 +367,10 @@ review-step =
 review-graph = Who was winning, by move
 review-previous = Previous move
 review-next = Next move
+review-previous-mistake = Previous mistake
+review-next-mistake = Next mistake
+review-lesson = Lesson: { $idea }
+side-line = Side line, from move { $number }: { $moves }
 review-progress = Analysed: { $done } of { $count }
 review-stop = Stop
 review-go-on = Analyse
@@ -364,7 +380,7 @@ review-found =
         [one] { $count } mistake found
        *[other] { $count } mistakes found
     }
-review-legend = A full dot is proven, a hollow one is estimated.
+review-legend = A full dot is proven, and a hollow one is estimated. ?? loses, ? leaves a win, and ?! seems weak.
 showing-why = One way that it goes from here. Step through it, or try a defence of your own on the board.
 exploring = A side line: you play both sides. The game stays as it was.
 review-explore = Click the board to try other moves.
@@ -375,12 +391,15 @@ review-threat = { $name } was threatening: { $cells }
 mistake-control = Mistake, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = and lets the win go
-slip-draw = and lets the draw go
+slip-win-to-loss = and turns a win into a loss
+slip-win-to-unknown = and seems to let the win go
+slip-draw = and turns a draw into a loss
 slip-chances = which loses
-slip-estimated = which seems to be the turning point
+slip-estimated = which seems weak
 better = Better: { $advice }
 is-winning = { $name } can force a win
 is-drawn = Best play is a draw
+is-even = The game seems about even
 try-again = Try again
 trying-again = You are trying again against Expert. The real game and the score stay as they were.
 back-to-review = Back to the review
@@ -408,29 +427,91 @@ goal-defend-detail =
         [one] You have { $mark }: don't lose at the next move
        *[other] You have { $mark }: don't lose within { $count } moves
     }
+goal-sticks = Your turn: you can win
 puzzle-answer = The answer starts with: { $cells }
+puzzle-answer-take = Start by taking { $take }
 puzzle-answer-stops = The answer is { $cells }: { $mark } was threatening { $threat }
 puzzle-wrong = Not quite
 puzzle-parried = { $mark } answers { $cell }, and there is no win in time
 puzzle-beaten = { $mark } then wins: { $cells }
+puzzle-no-line = That finishes no line
+puzzle-took-last = You took the last stick
+puzzle-outplayed = The computer takes { $take }, and you can't win any more
+puzzle-grid = Grid
 puzzle-solved = Solved!
 puzzle-own-grid = Choose the grid
 puzzle-reveal-more = Next move of the answer
 puzzle-own = This one is from one of your last games. It comes back until you solve it.
 idea-stopped = You stopped { $idea }
 idea-used = You won with { $idea }
-idea-preparation =
-    { $align ->
-        [5] a quiet threat, such as an open three
-       *[other] a quiet move that prepares a double threat
+idea-kind =
+    { $idea ->
+        [finish] a line that lacked one mark
+        [block] a line that lacked one mark
+        [fork] a double threat: two ways to win at once
+        [open-three] an open three
+        [two-threes] two open threes at once
+        [four-three] a four and an open three at once
+        [chain] a chain of fours: each reply is forced
+        [quiet] a quiet move
+        [forced] a chain of threats: each reply is forced
+        [preparation] a move that prepares a double threat
+       *[mixed] a series of threats
     }
-idea-chain =
-    { $align ->
-        [5] a chain of fours: each reply is forced
-       *[other] a chain of threats: each reply is forced
+idea-sticks = You left the computer no way out
+course = Course
+course-idea =
+    { $idea ->
+        [finish] Finish a line
+        [block] Block a line
+        [fork] The fork
+        [open-three] The open three
+        [two-threes] Two threes
+        [four-three] Four and three
+        [chain] A chain of fours
+       *[quiet] The quiet move
     }
-idea-double = a double threat: two ways to win at once
-idea-line = a line that lacked one mark
+course-lesson =
+    { $idea ->
+        [finish] Five in a row wins. When you have four, fill the last cell.
+        [block] O has four, and would win next. Take the last cell first.
+        [fork] Threaten to win on two cells at once. O can block only one.
+        [open-three] Three with both ends free will become a fork. Block it now.
+        [two-threes] Make two open threes with one move. O can block only one.
+        [four-three] Make a four and an open three together. O has to block the four.
+        [chain] O has to block every four. Keep making fours until you have a fork.
+       *[quiet] A move with no threat yet can prepare two ways to win.
+    }
+course-task =
+    { $idea ->
+        [finish] You have X: make five in a row
+        [block] You have X: stop O from making five
+        [fork] You have X: threaten to win on two cells at once
+        [open-three] You have X: block O's open three
+        [two-threes] You have X: make two open threes with one move
+        [four-three] You have X: make a four and an open three with one move
+        [chain] You have X: make a four at every move
+       *[quiet] You have X: prepare two wins, with no four and no open three
+    }
+example-move =
+    { $effect ->
+        [five] { $mark } plays { $cell }: five in a row!
+        [fork] { $mark } plays { $cell }: a fork, with two cells to win on
+        [four-three] { $mark } plays { $cell }: a four, and an open three too
+        [four] { $mark } plays { $cell }: a four, so { $other } has to block
+        [two-threes] { $mark } plays { $cell }: two open threes at once
+        [blocks-one] { $mark } blocks on { $cell }, but the other cell is still free
+        [blocks-four] { $mark } blocks the four on { $cell }
+        [blocks-three] { $mark } blocks an open three on { $cell }
+        [quiet] { $mark } plays { $cell }: no threat yet, but two wins are ready
+       *[tries] { $mark } stops one of them on { $cell }
+    }
+course-show-move = Show the next move
+course-your-turn = Your turn
+course-next = Next idea
+course-example = See the example again
+course-mastered = This idea is mastered
+course-progress = { $count } of { $needed } solved at the first try
 
 ## Setting up a position
 
@@ -474,6 +555,9 @@ file-several-games = it holds several game codes: paste one alone
 file-long-name = A name was cut to { $limit } characters
 file-text-after = The text after the moves was left out: “{ $words }”
 file-result = The result that it gives, { $result }, is not the one on the board
+file-won-on-time = It says that { $mark } won on time, which the board doesn't show
+file-won-by-forfeit = It says that { $mark } won by forfeit, which the board doesn't show
+file-stray = “{ $words }” could be part of the game, or not: paste the code alone
 file-comments = Its comments were left out
 file-variations = Its variations were left out
 file-other-games = There were several games; this is the first
@@ -502,8 +586,13 @@ save-damaged =
        *[other] Some saves were damaged. What could be read is back, and the files are kept as { $names }
     }
 save-newer = A save comes from a newer version. It is left alone, so not all of today's play will be kept
-save-impossible = Games can't be saved: { $cause }. It is tried again as you play. What is not saved by closing time is lost
+save-impossible = Games can't be saved: { $cause }. It is tried again as you play
 saved-again = Everything is saved
+unsaved-title = Not everything is saved
+unsaved-warning = If you close now, what could not be saved will be lost. You can first save the game on the table in another place.
+unsaved-elsewhere = Save the game elsewhere…
+unsaved-stay = Keep playing
+unsaved-leave = Close anyway
 
 ## The library
 
@@ -549,6 +638,24 @@ delete-name =
         [one] Delete { $name } and their game
        *[other] Delete { $name } and their { $count } games
     }
+people = People
+people-none = Type your name on a card and play. Your page will be here
+person-open = The page of { $name }
+person-rules = Rules
+person-step = Step
+person-new-name = New name
+person-rename = Rename
+person-renamed = { $from } is now { $to }
+not-renamed = The finished games still have the old name: { $cause }
+person-merge-question = { $other } has played here too. Are { $name } and { $other } the same person? Their games and puzzles would be put together for good
+person-merge = Merge
+person-keep-apart = Keep them apart
+person-deleted = { $name } was deleted, with their games
+person-recent = Last games
+person-curve = Steps, from the earliest game to the next: { $steps }
+goal-beat = Next goal: beat step { $step } ({ $rules })
+goal-hold = Next goal: don't lose to step { $step } ({ $rules })
+goal-top = Next goal: stay at the top step, or try other rules ({ $rules })
 restore = Undo the deletion
 erase = Erase everything…
 erase-title = Erase everything?

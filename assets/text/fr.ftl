@@ -25,6 +25,14 @@ level-easy = Facile
 level-expert = Expert
 even-match = À votre niveau
 step-rises = Vous passez au palier { $step } !
+step-falls = La prochaine partie sera un peu plus facile : palier { $step }
+larger-grid = Encore un nul ! Une grille plus grande réserve plus de surprises
+game-put-aside = La partie est mise de côté pour { $names }
+preset-classic = Classique
+preset-four = 4 alignés
+preset-five = 5 alignés
+preset-quick = Rapide
+preset-last-wins = Inversé
 step-helped = Avec de l'aide, on ne monte pas de palier
 even-step = palier { $step } sur 12
 has-mark = { $name } joue les { $mark }
@@ -103,8 +111,6 @@ sticks-taken =
 stick = Bâtonnet { $number }
 stick-takes = en prendre { $count }
 stick-last = le dernier
-winner = Victoire
-last-stick-taken = Le dernier bâtonnet
 take = Prendre { $count }
 empty = vide
 last-move = dernier coup
@@ -201,6 +207,8 @@ key-arrows = Flèches, Entrée
 key-arrows-does = Choisir une case, et la jouer
 key-digits = 1 à 9
 key-digits-does = Prendre autant de bâtonnets
+key-step = Gauche, Droite
+key-step-does = Parcourir une analyse ou une leçon. Avec Maj, aller d'erreur en erreur
 key-zoom-does = Agrandir, réduire, ou revenir à la taille normale
 key-read-does = Faire lire la position
 key-repeat-does = Répéter la dernière annonce
@@ -238,11 +246,12 @@ value-loss =
 value-loss-at-most = perd en { $count } coups au plus
 value-draw = fait match nul
 value-unknown = semble valoir { $estimate }, de -100 à 100
+value-even = semble à peu près égal
 legend-win = gagne en tant de coups
 legend-best = les meilleurs coups
 legend-draw = fait match nul
 legend-estimate = estimation, de -100 à 100
-legend-loss = perd, ou semble perdre
+legend-loss = sans signe : perd, ou semble moins bon
 
 ## Impossible games
 
@@ -305,6 +314,7 @@ line-column = la colonne { $column }
 line-diagonal = la diagonale de { $from } à { $to }
 nudge-win = Vous pouvez gagner tout de suite : regardez { $line }
 nudge-block = { $name } menace de compléter { $line }
+nudge-too-late = { $name } a deux menaces à la fois
 nudge-fork = Un coup crée deux menaces à la fois
 nudge-sequence = Vous pouvez gagner à coup sûr. Commencez par une menace
 nudge-winning = Vous avez un coup gagnant
@@ -317,6 +327,7 @@ nudge-lost = { $name } peut gagner à coup sûr. Compliquez-lui la tâche
 nudge-guess = Cherchez une case qui sert à plusieurs alignements
 why-win = { $cell } complète { $line } et gagne
 why-block = { $cell } bloque { $line }. { $name } allait la compléter
+why-too-late = { $name } a deux menaces, { $a } et { $b }. On ne peut en bloquer qu'une
 why-fork = { $cell } menace à la fois { $a } et { $b }. { $name } ne peut pas bloquer les deux
 why-sequence = { $cell } gagne. Chaque réponse est forcée : { $cells }
 why-prepares-fork = { $cell } gagne. Ce coup prépare une double menace en { $at }
@@ -350,6 +361,7 @@ draw-offered = { $name } propose le match nul
 agree-draw = Déclarer match nul
 accept-draw = Accepter le nul
 resign = Abandonner
+resigns = { $name } abandonne
 end-resigned = { $name } a abandonné
 end-agreed = Match nul, d'un commun accord
 
@@ -365,6 +377,10 @@ review-step =
 review-graph = Qui gagnait, coup par coup
 review-previous = Coup précédent
 review-next = Coup suivant
+review-previous-mistake = Erreur précédente
+review-next-mistake = Erreur suivante
+review-lesson = Leçon : { $idea }
+side-line = Variante, à partir du coup { $number } : { $moves }
 review-progress = Analysés : { $done } sur { $count }
 review-stop = Arrêter
 review-go-on = Analyser
@@ -374,7 +390,7 @@ review-found =
         [one] { $count } erreur trouvée
        *[other] { $count } erreurs trouvées
     }
-review-legend = Un point plein est prouvé, un point creux est estimé.
+review-legend = Un point plein est prouvé, un point creux est estimé. ?? perd, ? lâche une victoire, ?! semble faible.
 showing-why = Voici une suite possible. Avancez coup par coup, ou essayez votre propre défense sur le plateau.
 exploring = Une variante : vous jouez les deux camps. La partie reste comme elle était.
 review-explore = Cliquez sur le plateau pour essayer d'autres coups.
@@ -385,12 +401,15 @@ review-threat = { $name } menaçait : { $cells }
 mistake-control = Erreur, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = et laisse filer la victoire
-slip-draw = et laisse filer le match nul
+slip-win-to-loss = et change une victoire en défaite
+slip-win-to-unknown = et semble laisser filer la victoire
+slip-draw = et change un nul en défaite
 slip-chances = un coup perdant
-slip-estimated = et cela semble être le tournant
+slip-estimated = un coup qui semble faible
 better = Mieux : { $advice }
 is-winning = { $name } peut gagner à coup sûr
 is-drawn = Sans erreur, ce sera match nul
+is-even = La partie semble à peu près égale
 try-again = Réessayer
 trying-again = Vous réessayez contre l'Expert. La vraie partie et le score ne changent pas.
 back-to-review = Retour à l'analyse
@@ -422,29 +441,91 @@ goal-defend-detail =
         [one] Vous avez { $mark } : ne perdez pas au prochain coup
        *[other] Vous avez { $mark } : ne perdez pas dans les { $count } coups
     }
+goal-sticks = À vous : vous pouvez gagner
 puzzle-answer = La solution commence par : { $cells }
+puzzle-answer-take = Commencez par en prendre { $take }
 puzzle-answer-stops = La solution est { $cells } : { $mark } menaçait { $threat }
 puzzle-wrong = Pas tout à fait
 puzzle-parried = { $mark } répond { $cell }, et il est trop tard pour gagner
 puzzle-beaten = { $mark } gagne alors : { $cells }
+puzzle-no-line = Ce coup ne finit aucune ligne
+puzzle-took-last = Vous avez pris le dernier bâtonnet
+puzzle-outplayed = L'ordinateur en prend { $take }, et vous ne pouvez plus gagner
+puzzle-grid = Grille
 puzzle-solved = Bravo !
 puzzle-own-grid = Choisir la grille
 puzzle-reveal-more = Suite de la solution
 puzzle-own = Celui-ci vient d'une de vos dernières parties. Il reviendra jusqu'à ce que vous le résolviez.
 idea-stopped = Vous avez paré { $idea }
 idea-used = Vous gagnez par { $idea }
-idea-preparation =
-    { $align ->
-        [5] une menace discrète, comme un trois ouvert
-       *[other] un coup calme qui prépare une double menace
+idea-kind =
+    { $idea ->
+        [finish] une ligne à laquelle il manquait un signe
+        [block] une ligne à laquelle il manquait un signe
+        [fork] une double menace : deux façons de gagner à la fois
+        [open-three] un trois ouvert
+        [two-threes] deux trois ouverts à la fois
+        [four-three] un quatre et un trois ouvert à la fois
+        [chain] une suite de quatre : chaque réponse est forcée
+        [quiet] un coup calme
+        [forced] une suite de menaces : chaque réponse est forcée
+        [preparation] un coup qui prépare une double menace
+       *[mixed] une série de menaces
     }
-idea-chain =
-    { $align ->
-        [5] une suite de quatre : chaque réponse est forcée
-       *[other] une suite de menaces : chaque réponse est forcée
+idea-sticks = Vous n'avez laissé aucune chance à l'ordinateur
+course = Cours
+course-idea =
+    { $idea ->
+        [finish] Finir une ligne
+        [block] Bloquer une ligne
+        [fork] La fourchette
+        [open-three] Le trois ouvert
+        [two-threes] Deux trois
+        [four-three] Quatre et trois
+        [chain] La suite de quatre
+       *[quiet] Le coup calme
     }
-idea-double = une double menace : deux façons de gagner à la fois
-idea-line = une ligne à laquelle il manquait un pion
+course-lesson =
+    { $idea ->
+        [finish] Cinq signes alignés gagnent. Avec quatre, jouez la dernière case.
+        [block] O a quatre signes et va gagner. Prenez d'abord la dernière case.
+        [fork] Menacez de gagner sur deux cases à la fois. O n'en bloquera qu'une.
+        [open-three] Trois signes libres aux deux bouts annoncent une fourchette. Bloquez vite.
+        [two-threes] Faites deux trois ouverts d'un seul coup. O n'en bloquera qu'un.
+        [four-three] Faites à la fois un quatre et un trois ouvert. O doit bloquer le quatre.
+        [chain] O doit bloquer chaque quatre. Enchaînez-les jusqu'à une fourchette.
+       *[quiet] Un coup qui ne menace encore rien peut préparer deux façons de gagner.
+    }
+course-task =
+    { $idea ->
+        [finish] Vous avez les X : alignez-en cinq
+        [block] Vous avez les X : empêchez O d'en aligner cinq
+        [fork] Vous avez les X : menacez de gagner sur deux cases à la fois
+        [open-three] Vous avez les X : bloquez le trois ouvert de O
+        [two-threes] Vous avez les X : faites deux trois ouverts d'un seul coup
+        [four-three] Vous avez les X : faites un quatre et un trois ouvert d'un seul coup
+        [chain] Vous avez les X : faites un quatre à chaque coup
+       *[quiet] Vous avez les X : préparez deux victoires, sans quatre ni trois ouvert
+    }
+example-move =
+    { $effect ->
+        [five] { $mark } joue { $cell } : cinq alignés !
+        [fork] { $mark } joue { $cell } : une fourchette, deux cases pour gagner
+        [four-three] { $mark } joue { $cell } : un quatre, et aussi un trois ouvert
+        [four] { $mark } joue { $cell } : un quatre, { $other } doit bloquer
+        [two-threes] { $mark } joue { $cell } : deux trois ouverts à la fois
+        [blocks-one] { $mark } bloque en { $cell }, mais l'autre case reste libre
+        [blocks-four] { $mark } bloque le quatre en { $cell }
+        [blocks-three] { $mark } bloque un trois ouvert en { $cell }
+        [quiet] { $mark } joue { $cell } : pas encore de menace, mais deux victoires sont prêtes
+       *[tries] { $mark } en empêche une en { $cell }
+    }
+course-show-move = Voir le coup suivant
+course-your-turn = À vous
+course-next = Idée suivante
+course-example = Revoir l'exemple
+course-mastered = Cette idée est acquise
+course-progress = { $count } sur { $needed } du premier coup
 
 ## Setting up a position
 
@@ -488,6 +569,9 @@ file-several-games = il y a plusieurs codes de partie : collez-en un seul
 file-long-name = Un nom a été raccourci à { $limit } caractères
 file-text-after = Le texte après les coups a été ignoré : « { $words } »
 file-result = Le résultat indiqué, { $result }, n'est pas celui du plateau
+file-won-on-time = Il indique que { $mark } a gagné au temps, ce que le plateau ne montre pas
+file-won-by-forfeit = Il indique que { $mark } a gagné par forfait, ce que le plateau ne montre pas
+file-stray = « { $words } » pourrait faire partie de la partie, ou non : collez le code seul
 file-comments = Ses commentaires ont été ignorés
 file-variations = Ses variantes ont été ignorées
 file-other-games = Il y avait plusieurs parties ; voici la première
@@ -516,8 +600,13 @@ save-damaged =
        *[other] Des sauvegardes étaient abîmées. Ce qui était lisible est repris, et les fichiers sont gardés sous les noms { $names }
     }
 save-newer = Une sauvegarde vient d'une version plus récente. Elle reste intacte : tout ne sera pas gardé aujourd'hui
-save-impossible = Les parties ne peuvent pas être enregistrées : { $cause }. Le jeu réessaie. À sa fermeture, ce qui n'est pas enregistré sera perdu
+save-impossible = Les parties ne peuvent pas être enregistrées : { $cause }. Un nouvel essai a lieu pendant que vous jouez
 saved-again = Tout est enregistré
+unsaved-title = Tout n'est pas enregistré
+unsaved-warning = Si vous fermez maintenant, ce qui n'a pas pu être enregistré sera perdu. Vous pouvez d'abord enregistrer ailleurs la partie en cours.
+unsaved-elsewhere = Enregistrer la partie ailleurs…
+unsaved-stay = Continuer à jouer
+unsaved-leave = Fermer quand même
 
 ## The library
 
@@ -563,6 +652,24 @@ delete-name =
         [one] Supprimer { $name } et sa partie
        *[other] Supprimer { $name } et ses { $count } parties
     }
+people = Personnes
+people-none = Écrivez votre nom sur une carte et jouez. Votre page sera ici
+person-open = La page de { $name }
+person-rules = Règles
+person-step = Palier
+person-new-name = Nouveau nom
+person-rename = Renommer
+person-renamed = { $from } s'appelle maintenant { $to }
+not-renamed = Les parties finies portent encore l'ancien nom : { $cause }
+person-merge-question = { $other } a déjà joué ici. { $name } et { $other } sont-ils la même personne ? Leurs parties et leurs défis seraient réunis pour de bon
+person-merge = Réunir
+person-keep-apart = Les garder séparés
+person-deleted = { $name } et ses parties ont été supprimés
+person-recent = Dernières parties
+person-curve = Paliers, de la plus ancienne partie à la prochaine : { $steps }
+goal-beat = Prochain but : battre le palier { $step } ({ $rules })
+goal-hold = Prochain but : ne pas perdre contre le palier { $step } ({ $rules })
+goal-top = Prochain but : rester au dernier palier, ou essayer d'autres règles ({ $rules })
 restore = Annuler la suppression
 erase = Tout effacer…
 erase-title = Tout effacer ?

@@ -1,7 +1,7 @@
 //! What a view can ask for.
 
 use super::pages::PageAction;
-use super::{Context, FileAction, Page, Play, PlayAction, SettingChange};
+use super::{Context, FileAction, Page, PeopleAction, Play, PlayAction, SettingChange};
 use crate::table::Command;
 
 /// A request from a click or a key.
@@ -21,10 +21,17 @@ pub enum Action {
     Show(Option<Dialog>),
     /// Ask for a nudge, and the next time for the move.
     Hint,
+    /// Turn the values of all moves on or off, for the person who plays now.
+    ShowValues(bool),
     File(FileAction),
+    People(PeopleAction),
+    /// Open the page of the person with this name.
+    OpenPerson(String),
     /// Turn the projector mode on or off.
     Project(bool),
     EraseEverything,
+    /// Close the window, although something is not saved.
+    CloseAnyway,
     /// Take the notice of damaged files away.
     Acknowledge,
     ReadPosition,
@@ -41,7 +48,13 @@ macro_rules! actions_from {
         }
     )*};
 }
-actions_from!(Table(Command), Play(PlayAction), Set(SettingChange), File(FileAction));
+actions_from!(
+    Table(Command),
+    Play(PlayAction),
+    Set(SettingChange),
+    File(FileAction),
+    People(PeopleAction)
+);
 
 /// What lies over the window until it is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,4 +65,6 @@ pub enum Dialog {
     Licences,
     /// Asks before erasing everything.
     Erase,
+    /// Asks before closing while saves fail.
+    Unsaved,
 }

@@ -81,9 +81,9 @@ impl LiveAnalysis {
 
     /// The nudge or the advice, as far as it was asked for.
     pub fn hint_text(&self, round: &Round, text: &Text) -> Option<String> {
-        let position = round.game.position();
+        let position = round.game().position();
         let hint = self.hint().filter(|_| self.position == Some(position))?;
-        let other = &text.names(&round.players.seated)[round.to_move()?.other()];
+        let other = &text.names(&round.players().seated)[round.to_move()?.other()];
         Some(match self.asked {
             Asked::Move => text.advice(hint, &position, other),
             _ => text.nudge(hint, &position, other),

@@ -13,6 +13,8 @@ pub enum RuleChange {
     Count(u8),
     MaxTake(u8),
     Last(LastStick),
+    /// All the rules at once.
+    Preset(Position),
 }
 
 impl RuleChange {
@@ -20,6 +22,10 @@ impl RuleChange {
     pub fn apply(self, start: Position, settings: &mut Settings) -> Option<Position> {
         if let Self::Align(align) = self {
             settings.chosen_align = Some(align).filter(|align| Variant::SIZES.contains(align));
+        }
+        if let Self::Preset(start) = self {
+            settings.chosen_align = None;
+            return Some(start);
         }
         match start {
             Position::Grid(grid) => {
@@ -55,7 +61,6 @@ pub enum SettingChange {
     Theme(ThemeChoice),
     Zoom(u8),
     ReducedMotion(bool),
-    ShowValues(bool),
     Contest(bool),
     Muted(bool),
 }
@@ -72,7 +77,6 @@ impl SettingChange {
             }
             Self::Contest(contest) => settings.contest = contest,
             Self::Muted(muted) => settings.muted = muted,
-            Self::ShowValues(shown) => settings.show_values = shown,
             Self::ReducedMotion(reduced) => settings.reduced_motion = reduced,
         }
     }

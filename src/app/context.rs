@@ -9,7 +9,7 @@ use crate::engine::Engine;
 use crate::jobs::{Wake, Worker};
 use crate::rules::{Move, Outcome, Position};
 use crate::sound::{Sound, Speaker};
-use crate::store::{Disk, Settings, Snapshot};
+use crate::store::{Disk, People, Settings, Snapshot};
 use crate::table::{Event, Round, Runtime};
 use crate::text::{Language, Text, spoken};
 use rand::RngExt;
@@ -34,6 +34,7 @@ pub struct Launch {
 /// The settings, the words, the store, the voice and the worker.
 pub struct Context {
     pub settings: Settings,
+    pub people: People,
     pub text: Text,
     pub store: Store,
     pub voice: Voice,
@@ -53,6 +54,7 @@ impl Context {
             launch.language.unwrap_or_else(|| Language::preferred(settings.language.as_deref()));
         let context = Self {
             settings,
+            people: snapshot.people.clone(),
             text: Text::new(language),
             store,
             voice: Voice::default(),
@@ -80,12 +82,13 @@ impl Context {
     /// Says what happened at a table, then, unless it was a refusal, where the game stands.
     pub(super) fn announce(&mut self, events: &[Event], round: &Round, status: Status) {
         let Some(&last) = events.last() else { return };
-        let (names, position) = (self.text.names(&round.contestants()), round.game.position());
+        let (names, position) = (self.text.names(&round.contestants()), round.game().position());
         let words = |&event: &Event| self.text.event(event, &position, &names);
         if last.is_refusal() {
             return self.voice.refuse(last, words(&last), self.runtime.now);
         }
-        let pile = matches!(position, Position::Sticks(_)).then(|| self.text.position(&position));
+        let has_pile = matches!(position, Position::Sticks(sticks) if sticks.left() > 0);
+        let pile = has_pile.then(|| self.text.position(&position));
         self.voice.hush();
         self.voice.say(spoken(
             events.iter().map(words).chain(pile).chain([status.title]).chain(status.gist),
@@ -106,7 +109,7 @@ impl Context {
 }
 
 fn sound_of(event: Event, round: &Round) -> Option<Sound> {
-    Some(match (event, round.game.outcome()) {
+    Some(match (event, round.game().outcome()) {
         (Event::Played(..) | Event::Ended, Some(Outcome::Won(_))) => Sound::Won,
         (Event::Played(..) | Event::Ended, Some(Outcome::Draw)) => Sound::Drawn,
         (Event::Played(_, Move::Mark(_)), _) => Sound::Mark,

@@ -1,12 +1,12 @@
 //! Games that come in or go out, as files or codes.
 
-use super::{App, Nav, Page};
+use super::{App, Dialog, Nav, Page};
 use crate::notation::file;
 use crate::notation::{Opened, Unplayable, code};
 use crate::pupils::hand_ins::{is_script, is_zip};
 use crate::rules::{GameKind, Side};
 use crate::store::Report;
-use crate::table::{ByPlayer, Contestant, Player, Seat};
+use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use crate::text::{spoken, t};
 use std::path::{Path, PathBuf};
 
@@ -28,22 +28,35 @@ pub enum FileAction {
 }
 
 impl App {
+    fn game_in_view(&self) -> Result<Round, String> {
+        match self.screen().board() {
+            // The game that closing would lose is the one on the playing page.
+            _ if self.dialog == Some(Dialog::Unsaved) => Ok(self.play.round().clone()),
+            Some(board) => board.export(&self.context),
+            None => Err(t!(self.context.text, "no-game-in-view")),
+        }
+    }
+
     /// The code of the game in view, or the sentence that says why there is none.
     pub fn game_code(&self) -> Result<String, String> {
-        self.screen().export(&self.context).map(|round| code::write(&round.game))
+        self.game_in_view().map(|round| code::write(round.game()))
     }
 
     /// A file name for the game in view and the file's text, or the sentence that says why not.
     pub fn game_file(&self) -> Result<(String, String), String> {
-        let round = self.screen().export(&self.context)?;
+        let round = self.game_in_view()?;
         let (first, players) = (round.first().unwrap_or(Player::One), round.contestants());
         let names = Side::BOTH.map(|side| players[first.holder_of(side)].name.trim().to_owned());
         let name = format!(
             "{}.{}",
             jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S"),
-            file::extension(&round.game)
+            file::extension(round.game())
         );
-        Ok((name, file::write(&round.game, &names)))
+        let computers = Side::BOTH.map(|side| {
+            let seat = players[first.holder_of(side)].seat;
+            is_built_in(seat).then(|| seat.into())
+        });
+        Ok((name, file::write(round.game(), &names, &computers)))
     }
 
     pub(super) fn file(&mut self, action: FileAction) {
@@ -84,10 +97,20 @@ impl App {
                     voice.warn(t!(text, "not-erased", cause = text.system_error(kind)));
                 }
                 Report::Deleted(Ok(records)) => {
-                    voice.inform(t!(text, "games-deleted", count = records.len()))
+                    let news = t!(text, "games-deleted", count = records.len());
+                    let person = self.context.store.take_deleted_person();
+                    let departed = person.as_ref().map(|name| self.see_off(name));
+                    self.context.store.note_deleted(records, departed);
+                    let gone =
+                        person.map(|name| t!(self.context.text, "person-deleted", name = name));
+                    self.context.voice.inform(gone.unwrap_or(news));
+                }
+                Report::NotRenamed(kind) => {
+                    voice.warn(t!(text, "not-renamed", cause = text.system_error(kind)))
                 }
                 Report::Deleted(Err(kind)) => {
-                    voice.warn(t!(text, "not-deleted", cause = text.system_error(kind)))
+                    self.context.store.take_deleted_person();
+                    voice.warn(t!(text, "not-deleted", cause = text.system_error(kind)));
                 }
                 Report::Restored(records, Ok(())) => {
                     voice.inform(t!(text, "games-restored", count = records.len()))
@@ -98,10 +121,12 @@ impl App {
                 Report::Saving(Some(trouble)) => voice.say(text.trouble(trouble)),
                 Report::Saving(None) => voice.say(t!(text, "saved-again")),
                 Report::SetAside(_) => voice.say(text.set_aside(self.context.store.set_aside())),
-                Report::Forked { old, new } => GameKind::BOTH
-                    .into_iter()
-                    .for_each(|kind| self.play.table_of(kind).change_id(old, new)),
-                Report::Opened(path, opened) => self.take_in(&file_name(&path), opened),
+                Report::Forked { old, new } => {
+                    for kind in GameKind::BOTH {
+                        self.play.table_of(kind).history_mut().fork(old, new);
+                    }
+                }
+                Report::Opened(path, opened) => self.take_in(&file_name(&path), *opened),
                 Report::Exported(path, Ok(())) => {
                     voice.inform(t!(text, "file-saved", path = path.display().to_string()))
                 }
@@ -117,7 +142,7 @@ impl App {
     /// Puts a game from outside on its table. If it can't be played, nothing changes.
     fn take_in(&mut self, source: &str, opened: Result<Opened, Unplayable>) {
         let (text, voice) = (&self.context.text, &mut self.context.voice);
-        let Opened { game, names, omissions } = match opened {
+        let Opened { game, names, computers, omissions } = match opened {
             Ok(opened) => opened,
             Err(why) => {
                 return voice.warn(t!(
@@ -128,11 +153,17 @@ impl App {
                 ));
             }
         };
-        // People, because a computer would play on at once, before anybody has seen the game.
-        let visitors =
-            names.map(|names| ByPlayer(names.map(|name| Contestant::new(&name, Seat::Person))));
-        let seated = &self.play.round_of(game.start().kind()).players.seated;
+        let seat = |name: Option<String>| name?.try_into().ok().filter(|&seat| is_built_in(seat));
+        let seats = match computers.map(seat) {
+            // Two computers would play on at once, before anybody has seen the game.
+            [Some(_), Some(_)] => [Seat::Person; 2],
+            seats => seats.map(|seat| seat.unwrap_or(Seat::Person)),
+        };
+        let visitors = names
+            .map(|names| ByPlayer([0, 1].map(|side| Contestant::new(&names[side], seats[side]))));
+        let seated = &self.play.round_of(game.start().kind()).players().seated;
         let unseats_computer = visitors.is_some()
+            && seats == [Seat::Person; 2]
             && game.outcome().is_none()
             && seated.0.iter().any(|who| who.seat.strength().is_some());
         self.go(Nav::Play { game, first: Some(Player::One), visitors });
@@ -143,9 +174,15 @@ impl App {
             true => unseats_computer.then(|| t!(text, "game-opened-people")),
             false => Some(text.omissions(&omissions)),
         };
-        news.iter().for_each(|news| voice.inform(news.clone()));
+        if let Some(news) = &news {
+            voice.inform(news.clone());
+        }
         voice.say(spoken([t!(text, "game-opened")].into_iter().chain(news).chain([reading])));
     }
+}
+
+fn is_built_in(seat: Seat) -> bool {
+    matches!(seat, Seat::Computer(_) | Seat::Even(_))
 }
 
 fn file_name(path: &Path) -> String {

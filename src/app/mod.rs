@@ -6,9 +6,11 @@ mod change;
 mod context;
 mod files;
 pub mod pages;
+mod people;
 mod play;
 mod scene;
 mod screen;
+mod seating;
 mod standing;
 mod status;
 mod store;
@@ -22,9 +24,10 @@ pub use change::{RuleChange, SettingChange};
 pub use context::{Context, Launch};
 pub use files::FileAction;
 pub use pages::{PAGES, Page};
+pub use people::{PeopleAction, known_people};
 pub use play::{Play, PlayAction};
 pub use scene::Scene;
-pub use screen::{Nav, Screen};
+pub use screen::{Board, Coaching, Nav, Screen};
 pub use status::Status;
 
 use crate::jobs::Wake;
@@ -32,7 +35,7 @@ use crate::rules::Position;
 use crate::store::Settings;
 use crate::table::Table;
 use crate::text::{spoken, t};
-use pages::ProgramsPage;
+use pages::{PersonPage, ProgramsPage};
 use std::time::Duration;
 use voice::Cue;
 
@@ -46,6 +49,8 @@ pub struct App {
     parked_programs: Option<Box<ProgramsPage>>,
     dialog: Option<Dialog>,
     projecting: bool,
+    /// Whether the person has agreed to close, and lose what can't be saved.
+    is_closing: bool,
 }
 
 impl App {
@@ -61,6 +66,7 @@ impl App {
             parked_programs: None,
             dialog: None,
             projecting: false,
+            is_closing: false,
         };
         if let Some(file) = &launch.file {
             app.file(FileAction::Open(vec![file.clone()]));
@@ -84,13 +90,27 @@ impl App {
     }
 
     /// Whichever page is in view.
-    pub fn screen(&self) -> &dyn Screen {
+    fn screen(&self) -> &dyn Screen {
         self.page().map_or(&self.play, Page::screen)
     }
 
     fn screen_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
         let play: &mut dyn Screen = &mut self.play;
         (self.stack.last_mut().map_or(play, Page::screen_mut), &mut self.context)
+    }
+
+    /// The table of the page in view, if it has one.
+    pub fn table(&self) -> Option<&Table> {
+        self.screen().board()?.table()
+    }
+
+    fn table_mut(&mut self) -> (Option<&mut Table>, &mut Context) {
+        let (screen, context) = self.screen_mut();
+        (screen.board_mut().and_then(Board::table_mut), context)
+    }
+
+    fn coaching(&self) -> Option<Coaching> {
+        if self.context.settings.contest { None } else { self.screen().board()?.coaching() }
     }
 
     /// The dialog that lies over the window, if any.
@@ -110,18 +130,32 @@ impl App {
 
     /// Whether hints, values and reviews can be had here.
     pub fn offers_coach(&self) -> bool {
-        !self.context.settings.contest && self.screen().offers_coach()
+        self.coaching().is_some()
     }
 
     /// The board that is in view, with what the coach draws on it.
     pub fn scene(&self) -> Option<Scene> {
-        let mut scene = self.screen().scene(&self.context)?;
+        let mut scene = self.screen().board()?.scene(&self.context)?;
         self.context.analysis.decorate(&mut scene, self.shows_values());
         Some(scene)
     }
 
+    /// Whose aids count: the person to move at the table, or else the first who sits there.
+    fn aided_person(&self) -> &str {
+        let round = self.play.round();
+        match round.to_move().filter(|&mover| round.is_person(mover) && self.page().is_none()) {
+            Some(mover) => &round.players()[mover].name,
+            None => round.players().first_person(),
+        }
+    }
+
+    /// Whether that person has asked for the value of every move.
+    pub fn is_asked_for_values(&self) -> bool {
+        self.context.people.get(self.aided_person()).shows_values
+    }
+
     fn shows_values(&self) -> bool {
-        self.context.settings.show_values || self.screen().wants_values()
+        self.is_asked_for_values() || self.coaching().is_some_and(|coaching| coaching.shows_values)
     }
 
     /// The lines above the board.
@@ -135,7 +169,9 @@ impl App {
             Action::Table(command) => {
                 self.dialog = None;
                 let (screen, context) = self.screen_mut();
-                screen.command(command, context);
+                if let Some(board) = screen.board_mut() {
+                    board.command(command, context);
+                }
             }
             Action::Play(action) => {
                 self.dialog = None;
@@ -162,9 +198,19 @@ impl App {
             Action::Set(change) => self.context.change(change),
             Action::Show(dialog) => self.dialog = dialog,
             Action::Hint => self.ask_hint(),
+            Action::ShowValues(shown) => {
+                let name = self.aided_person().to_owned();
+                self.context.people.get_mut(&name).shows_values = shown;
+            }
+            Action::People(action) => self.change_people(action),
+            Action::OpenPerson(name) => {
+                let page = PersonPage::new(&name, &self.play, &self.context);
+                self.go(Nav::Open(page.into()));
+            }
             Action::File(action) => self.file(action),
             Action::Project(projecting) => (self.projecting, self.dialog) = (projecting, None),
             Action::EraseEverything => self.context.store.erase(),
+            Action::CloseAnyway => self.is_closing = true,
             Action::Acknowledge => self.context.store.acknowledge(),
             Action::ReadPosition => self.context.voice.say(self.reading()),
             Action::RepeatAnnouncement => self.context.voice.repeat(),
@@ -176,15 +222,31 @@ impl App {
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.context.runtime.now = now;
         self.hear_store();
-        let (screen, context) = self.screen_mut();
-        let who_starts = context.settings.who_starts;
+        let (table, context) = self.table_mut();
         let table_due =
-            screen.table_mut().and_then(|table| table.tick(who_starts, &mut context.runtime));
+            table.and_then(|table| table.tick(context.settings.who_starts, &mut context.runtime));
+        let (screen, context) = self.screen_mut();
         let page_due = screen.tick(context);
         self.announce();
         self.follow_position();
         self.context.store.save(self.play.snapshot(&self.context));
         [table_due, page_due].into_iter().flatten().min()
+    }
+
+    /// Tells the playing page whether its side panel is in the board's way.
+    pub fn set_cramped(&mut self, is_cramped: bool) {
+        self.play.is_cramped = is_cramped;
+    }
+
+    /// Whether the window may close with nothing lost. If not, a dialog asks first.
+    pub fn ask_to_close(&mut self) -> bool {
+        self.context.store.finish();
+        self.tick(self.context.runtime.now);
+        if self.is_closing || self.context.store.trouble().is_none() {
+            return true;
+        }
+        self.dialog = Some(Dialog::Unsaved);
+        false
     }
 
     /// Remembers the window's shape for the next launch. A maximised one has no size of its own.
@@ -206,7 +268,9 @@ impl App {
             return;
         }
         // The worker is for the page in view.
-        self.screen_mut().0.table_mut().map(Table::rest);
+        if let (Some(table), _) = self.table_mut() {
+            table.rest();
+        }
         self.dialog = None;
         self.context.voice.cue(Cue::Board);
         match nav {
@@ -249,6 +313,7 @@ impl App {
             maximised: context.settings.maximised,
             ..Settings::default()
         };
+        context.people = Default::default();
         (self.play, self.dialog) = (Play::resume(&Default::default(), context), None);
         self.stack.clear();
         self.parked_programs = None;
@@ -259,8 +324,8 @@ impl App {
 
     /// Says what happened at the table in view, or else what a page has cued.
     fn announce(&mut self) {
-        let events = self.screen_mut().0.table_mut().map(Table::take_events).unwrap_or_default();
-        if let Some(table) = self.screen().table().filter(|_| !events.is_empty()) {
+        let events = self.table_mut().0.map(Table::take_events).unwrap_or_default();
+        if let Some(table) = self.table().filter(|_| !events.is_empty()) {
             let (round, status) = (table.round().clone(), self.status());
             return self.context.announce(&events, &round, status);
         }
@@ -288,11 +353,13 @@ impl App {
 
     fn ask_hint(&mut self) {
         let offered = self.offers_coach();
-        let (screen, context) = self.screen_mut();
-        let Some(table) = screen.table_mut().filter(|_| offered) else {
+        let (table, context) = self.table_mut();
+        let (Some(table), true) = (table, offered) else {
             return context.voice.say(t!(context.text, "no-hint"));
         };
-        if table.admits_move() {
+        if table.person_to_move().is_none() {
+            table.explain_wait();
+        } else {
             table.mark_helped();
             context.analysis.ask();
             context.say_hint(table.round());
@@ -301,11 +368,11 @@ impl App {
 
     /// Keeps the hint and the values on the position in view.
     fn follow_position(&mut self) {
-        let position = self.screen().studied().filter(|_| self.offers_coach());
+        let position = self.coaching().and_then(|coaching| coaching.position);
         let shows_values = self.shows_values();
-        let (screen, context) = self.screen_mut();
+        let (table, context) = self.table_mut();
         let has_news = context.analysis.follow(position, shows_values, &context.runtime.worker);
-        let Some(table) = screen.table_mut() else { return };
+        let Some(table) = table else { return };
         if has_news {
             context.say_hint(table.round());
         }

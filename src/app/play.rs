@@ -2,13 +2,16 @@
 
 use super::standing::Standing;
 use super::voice::Cue;
-use super::{Context, Nav, RuleChange, Screen, Status};
+use super::{Board, Coaching, Context, Nav, RuleChange, Screen, Status};
 use crate::engine::Step;
-use crate::rules::{Game, GameKind, Position};
+use crate::rules::{Game, GameKind, Position, Variant};
 use crate::store::{Record, Score, Snapshot};
-use crate::table::{ByPlayer, Command, Contestant, Lineup, Player, Round, Seat, Table};
+use crate::table::{ByPlayer, Command, Contestant, GameId, Lineup, Player, Round, Seat, Table};
 use crate::text::{spoken, t};
 use std::time::Duration;
+
+/// After this many draws in a row on 3×3, a larger grid is suggested, once.
+const TIRESOME_DRAWS: usize = 3;
 
 /// What can be done in the playing page's side panel.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +29,13 @@ pub enum PlayAction {
 pub struct Play {
     /// In the order of [`GameKind::BOTH`].
     tables: [Table; 2],
-    current: GameKind,
+    pub(super) current: GameKind,
     standing: Standing,
+    /// The drawn game after which a larger grid is suggested.
+    suggestion: Option<GameId>,
     folded: bool,
+    /// Whether the window has no room for both the side panel and a large board.
+    pub is_cramped: bool,
 }
 
 impl Play {
@@ -44,12 +51,21 @@ impl Play {
         });
         let current = context.settings.game;
         let folded = tables[current as usize].round().in_progress();
-        Self { tables, current, standing: Standing::default(), folded }
+        let mut play = Self {
+            tables,
+            current,
+            standing: Standing::default(),
+            suggestion: None,
+            folded,
+            is_cramped: false,
+        };
+        play.note_who_is_present(context);
+        play
     }
 
     pub(super) fn snapshot(&self, context: &Context) -> Snapshot {
         let settings = crate::store::Settings { game: self.current, ..context.settings.clone() };
-        Snapshot::new(settings, self.tables.each_ref().map(Table::history))
+        Snapshot::new(settings, context.people.clone(), self.tables.each_ref().map(Table::history))
     }
 
     /// The game that is chosen.
@@ -71,24 +87,42 @@ impl Play {
         &mut self.tables[kind as usize]
     }
 
-    /// The score of the pair that is seated, at this game.
+    /// Every unfinished game at either table, from the earliest.
+    pub(super) fn unfinished(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.tables
+            .iter()
+            .flat_map(|table| table.history().rounds())
+            .filter(|round| round.in_progress())
+    }
+
+    /// The larger grid that is suggested now, if one is.
+    pub fn suggested_grid(&self) -> Option<Position> {
+        let is_due =
+            self.suggestion == Some(self.round().id()) && self.round().game().outcome().is_some();
+        Variant::new(6, 4).ok().filter(|_| is_due).map(Position::from)
+    }
+
+    /// The score of the pair that is seated, under these rules.
     pub fn score(&self) -> Score {
         self.standing.score
     }
 
     /// The step that Even match has in this place: that of the game, or once it is over, of the next.
     pub fn step(&self, player: Player) -> Option<Step> {
-        let Seat::Even(step) = self.round().players[player].seat else { return None };
+        let Seat::Even(step) = self.round().players()[player].seat else { return None };
         self.standing.next_steps[player]
-            .filter(|_| self.round().game.outcome().is_some())
-            .or(Some(step))
+            .filter(|_| self.round().game().outcome().is_some())
+            .or(step)
     }
 
-    /// The place in which Even match has just gone up, and its new step.
-    pub fn rise(&self) -> Option<(Player, Step)> {
+    /// The place of Even match, the step that it has just played, and that of the next game if it differs.
+    pub fn step_change(&self) -> Option<(Player, Step, Step)> {
         Player::BOTH.into_iter().find_map(|player| {
-            let Seat::Even(played) = self.round().contestants()[player].seat else { return None };
-            self.step(player).filter(|&next| next > played).map(|next| (player, next))
+            let Seat::Even(Some(played)) = self.round().contestants()[player].seat else {
+                return None;
+            };
+            let next = self.step(player).filter(|&next| next != played)?;
+            Some((player, played, next))
         })
     }
 
@@ -97,16 +131,34 @@ impl Play {
         self.folded
     }
 
-    /// Gives Even match its step, in these places. It keeps that step through the game.
-    fn set_steps(&mut self, places: &[Player], context: &Context) {
+    /// Gives Even match its step, until the first move. It keeps that step through the game.
+    fn set_steps(&mut self, context: &Context) {
         self.standing.follow(&self.tables[self.current as usize], context);
-        let mut players = self.round().players.clone();
-        for &player in places {
-            players.seated[player].seat =
-                self.standing.next_steps[player].map_or(players[player].seat, Seat::Even);
+        let mut players = self.round().players().clone();
+        let has_begun = self.round().game().steps() > 0;
+        for player in Player::BOTH {
+            let seat = &mut players.seated[player].seat;
+            let is_open =
+                *seat == Seat::Even(None) || (!has_begun && seat.kind() == Seat::Even(None));
+            // While the library is being read, a step that was saved may be another person's.
+            if is_open {
+                *seat = Seat::Even(self.standing.next_steps[player]);
+            }
         }
-        if players != self.round().players {
+        if players != *self.round().players() {
             self.table_of(self.current).seat(players);
+        }
+    }
+
+    fn suggest_larger_grid(&mut self, context: &mut Context) {
+        let round = self.round();
+        let name = round.players().first_person();
+        let is_tiresome = round.game().start() == Variant::CLASSIC.into()
+            && self.standing.draws_in_a_row >= TIRESOME_DRAWS;
+        if is_tiresome && !round.has_no_person() && !context.people.get(name).knows_of_larger_grids
+        {
+            context.people.get_mut(name).knows_of_larger_grids = true;
+            self.suggestion = Some(round.id());
         }
     }
 
@@ -120,18 +172,20 @@ impl Play {
     ) {
         self.turn_to(game.start().kind(), context);
         // A pupil's program stays for the next game, but is nobody's usual opponent.
-        let stays = self.round().players.has_program() && game.steps() == 0;
-        let own = if self.round().visiting && !stays {
+        let stays = self.round().players().has_program() && game.steps() == 0;
+        let own = if self.round().is_visiting() && !stays {
             &context.settings.players
         } else {
-            &self.round().players
+            self.round().players()
         };
         let (visiting, players) =
             (visitors.is_some() || stays, visitors.map_or_else(|| own.clone(), Lineup::from));
-        let round = Round::new(game, first, players);
+        let mut round = Round::new(game, first, players);
         // Winning from a position of one's own choosing is not an ordinary win.
-        let round = Round { visiting, helped: round.in_progress(), ..round };
-        self.table_of(self.current).begin(round, &context.runtime);
+        if round.in_progress() {
+            round.mark_helped();
+        }
+        self.table_of(self.current).begin(round.visiting(visiting), &context.runtime);
     }
 
     /// Seats pupils' programs. A game that has waited for them since the last launch goes on.
@@ -144,10 +198,10 @@ impl Play {
         let round = self.round_of(start.kind());
         let is_theirs = |player| match players[player].seat {
             Seat::Person => round.is_person(player),
-            _ => round.players[player] == players[player],
+            _ => round.players()[player] == players[player],
         };
         if round.in_progress()
-            && round.game.start() == start
+            && round.game().start() == start
             && Player::BOTH.into_iter().all(is_theirs)
         {
             self.turn_to(start.kind(), context);
@@ -161,19 +215,10 @@ impl Play {
         if kind != self.current {
             self.table_of(self.current).rest();
             self.current = kind;
-            if !self.round().in_progress() && !self.round().visiting {
+            if !self.round().in_progress() && !self.round().is_visiting() {
                 self.table_of(kind).seat(context.settings.players.clone());
             }
         }
-    }
-
-    /// Makes those who have just sat down the players of the next game.
-    fn note_players(&self, context: &mut Context) {
-        if !self.round().visiting {
-            context.settings.players = self.round().players.clone();
-        }
-        // The last announcement may hold an old name.
-        context.voice.hush();
     }
 }
 
@@ -187,23 +232,19 @@ impl Screen for Play {
                 context.voice.cue(Cue::Board);
             }
             PlayAction::Rules(change) => {
-                let start = self.round().game.start().fresh();
+                let start = self.round().game().start().fresh();
                 if let Some(changed) =
                     change.apply(start, &mut context.settings).filter(|&new| new != start)
                 {
                     self.begin(Game::new(changed), None, None, context);
                 }
             }
-            PlayAction::Name(player, _) if self.round().players[player].seat == Seat::Program => {}
-            PlayAction::Name(player, name) => {
-                self.table_of(self.current).rename(player, &name);
-                self.note_players(context);
-            }
+            PlayAction::Name(player, name) => self.give_name(player, &name, context),
             PlayAction::Seat(player, seat) => {
-                let mut players = self.round().players.clone();
+                let mut players = self.round().players().clone();
                 players.reseat(player, seat);
                 self.table_of(self.current).seat(players);
-                self.set_steps(&[player], context);
+                self.set_steps(context);
                 self.note_players(context);
             }
             PlayAction::RestartScore => {
@@ -216,29 +257,58 @@ impl Screen for Play {
     }
 
     fn status(&self, context: &Context) -> Status {
+        let text = &context.text;
         let mut status = Status::of_table(&self.tables[self.current as usize], context);
-        if let Some((_, step)) = self.rise() {
-            status.details.push(t!(context.text, "step-rises", step = step.number()));
+        let round = self.round();
+        let has_won_with_help = round.is_helped()
+            && round.winner().is_some_and(|winner| self.step(winner.other()).is_some());
+        let news = match self.step_change() {
+            _ if self.suggested_grid().is_some() => Some(t!(text, "larger-grid")),
+            Some((_, played, next)) if next > played => {
+                Some(t!(text, "step-rises", step = next.number()))
+            }
+            Some((_, _, next)) => Some(t!(text, "step-falls", step = next.number())),
+            None if has_won_with_help => Some(t!(text, "step-helped")),
+            None => None,
+        };
+        if let Some(news) = news {
+            status.details.push(news);
             status.gist = Some(spoken(status.details.clone()));
-        } else if self.round().helped
-            && self.round().winner().is_some_and(|winner| self.step(winner.other()).is_some())
-        {
-            status.details.push(t!(context.text, "step-helped"));
         }
         status
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
         let result = self.table_of(self.current).take_result();
+        let has_ended = result.is_some();
         if let Some(record) = result.and_then(|round| Record::of(round, jiff::Timestamp::now())) {
             context.store.add(record);
         }
-        self.set_steps(if self.round().game.steps() == 0 { &Player::BOTH } else { &[] }, context);
+        self.set_steps(context);
+        if has_ended {
+            self.suggest_larger_grid(context);
+        }
         self.folded &= self.round().first().is_some();
-        self.folded |= self.tables[self.current as usize].is_under_way();
+        let table = &self.tables[self.current as usize];
+        // Folding moves the board, which must not happen under a player's hand.
+        self.folded |= table.has_just_landed() || (!self.is_cramped && table.round().in_progress());
         None
     }
 
+    fn back(&mut self, _: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+}
+
+impl Board for Play {
     fn table(&self) -> Option<&Table> {
         self.tables.get(self.current as usize)
     }
@@ -250,17 +320,20 @@ impl Screen for Play {
     fn command(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::NewGame => {
-                self.begin(Game::new(self.round().game.start().fresh()), None, None, context)
+                self.begin(Game::new(self.round().game().start().fresh()), None, None, context)
             }
-            command => self.table_of(self.current).command(command, &mut context.runtime),
+            command => {
+                let before = self.round().id();
+                self.table_of(self.current).command(command, &mut context.runtime);
+                // A game that is brought back brings its players.
+                if self.round().id() != before && !self.round().is_visiting() {
+                    context.settings.players = self.round().players().clone();
+                }
+            }
         }
     }
 
-    fn offers_coach(&self) -> bool {
-        true
-    }
-
-    fn back(&mut self, _: &mut Context) -> Nav {
-        Nav::Stay
+    fn coaching(&self) -> Option<Coaching> {
+        Some(Coaching { position: self.table()?.waiting_position(), shows_values: false })
     }
 }

@@ -23,7 +23,7 @@ pub struct Scene {
 impl Scene {
     /// A game that is only looked at.
     pub fn new(round: Round, text: &Text) -> Self {
-        let (position, names) = (round.game.position(), text.names(&round.contestants()));
+        let (position, names) = (round.game().position(), text.names(&round.contestants()));
         Self { round, position, names, hand: None, ended_at: None, overlay: Overlay::default() }
     }
 
@@ -67,7 +67,7 @@ impl Overlay {
         let groups = matches!(hint.reason, Reason::Leaves(_) | Reason::NoGoodTake);
         let (lit, sequence) = match &hint.reason {
             Reason::WinsNow(line) | Reason::Blocks(line) => (line.clone(), None),
-            Reason::Fork(cells) => (cells.to_vec(), None),
+            Reason::Fork(cells) | Reason::TooLate(cells) => (cells.to_vec(), None),
             Reason::Forces(cell) | Reason::StopsFork(cell) | Reason::Counters(cell) => {
                 (vec![*cell], None)
             }

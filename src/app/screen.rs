@@ -23,7 +23,7 @@ pub enum Nav {
     },
 }
 
-/// A page: its state, its table if it has one, and its actions. Only the page in view is called.
+/// A page: its state and its actions. Only the page in view is called.
 pub trait Screen {
     /// What its own controls ask for.
     type Action
@@ -43,12 +43,37 @@ pub trait Screen {
         None
     }
 
+    /// What Back does.
+    fn back(&mut self, _: &mut Context) -> Nav {
+        Nav::Back
+    }
+
+    /// A page that shows a game gives itself here.
+    fn board(&self) -> Option<&dyn Board> {
+        None
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        None
+    }
+}
+
+/// What the coach may do on a board.
+#[derive(Clone, Copy)]
+pub struct Coaching {
+    /// The position that hints and values are for, while one waits for a person.
+    pub position: Option<Position>,
+    /// Whether values are shown, whatever the person has asked for.
+    pub shows_values: bool,
+}
+
+/// The part of a page that shows a game.
+pub trait Board {
     /// The table at which moves are made. It is ticked and announced for the page.
     fn table(&self) -> Option<&Table> {
         None
     }
 
-    /// The same table, to change.
     fn table_mut(&mut self) -> Option<&mut Table> {
         None
     }
@@ -60,35 +85,20 @@ pub trait Screen {
         }
     }
 
-    /// The board, if there is one.
+    /// What is drawn.
     fn scene(&self, context: &Context) -> Option<Scene> {
         self.table().map(|table| Scene::of_table(table, &context.text))
     }
 
     /// The game that Copy and Save mean here, or the sentence that says why there is none.
     fn export(&self, context: &Context) -> Result<Round, String> {
-        self.table()
-            .map(|table| table.round().clone())
+        self.scene(context)
+            .map(|scene| scene.round)
             .ok_or_else(|| t!(context.text, "no-game-in-view"))
     }
 
-    /// Whether hints and values may be given here.
-    fn offers_coach(&self) -> bool {
-        false
-    }
-
-    /// Whether values are shown here, whatever the settings say.
-    fn wants_values(&self) -> bool {
-        false
-    }
-
-    /// The position that they are for.
-    fn studied(&self) -> Option<Position> {
-        self.table()?.waiting_position()
-    }
-
-    /// What Back does.
-    fn back(&mut self, _: &mut Context) -> Nav {
-        Nav::Back
+    /// `None` where hints and values would give the answer away.
+    fn coaching(&self) -> Option<Coaching> {
+        None
     }
 }

@@ -1,51 +1,102 @@
-//! What the library says about the pair at the table: their score, and the step of Even match.
+//! What the library says about those at the table: their score, and a person's step.
 
 use super::Context;
 use crate::engine::Step;
-use crate::rules::Position;
-use crate::store::{Record, Score, ScoreRestart, keys, unordered};
+use crate::rules::{Outcome, Position};
+use crate::store::{People, PlayerKey, Record, Score, ScoreRestart, keys, rules_code, unordered};
 use crate::table::even::{self, EvenGame};
 use crate::table::{ByPlayer, Contestant, GameId, Player, Seat, Table};
 
 /// The most pairs whose restarted scores are remembered.
 const MOST_RESTARTS: usize = 100;
 
-/// All that the answer depends on, so that a large library is gone through only when that changes.
+/// A person's games against Even match under one set of rules, and where they have led.
+pub struct Ladder {
+    /// Those that count, from the oldest.
+    pub games: Vec<EvenGame>,
+    /// The last of them.
+    pub last: Option<GameId>,
+    /// The step of their next game.
+    pub step: Step,
+}
+
+impl Ladder {
+    /// `records` are results under `rules`, from the oldest, and `key` is the library's for `name`.
+    pub fn new<'a>(
+        name: &str,
+        key: PlayerKey,
+        rules: &Position,
+        records: impl Iterator<Item = &'a Record>,
+        people: &People,
+    ) -> Self {
+        let mut games = Vec::new();
+        let mut last = None;
+        for record in records.filter(|record| record.game.start() == *rules) {
+            if let Some(game) = even_game(record, key).filter(EvenGame::counts) {
+                games.push(game);
+                last = Some(record.id);
+            }
+        }
+        let chosen = people.get(name).chosen_step(rules, last);
+        let step = chosen.unwrap_or_else(|| even::next_step(rules, &games));
+        Self { games, last, step }
+    }
+}
+
+/// The game as Even match sees it, if this player played it against Even match.
+pub fn even_game(record: &Record, key: PlayerKey) -> Option<EvenGame> {
+    let place = Player::BOTH.into_iter().find(|&place| record.keys[place] == key)?;
+    let Seat::Even(Some(step)) = record.players[place.other()].seat else { return None };
+    Some(EvenGame {
+        step,
+        side: place.side(record.first),
+        outcome: record.outcome(),
+        is_helped: record.helped,
+        has_first_rules: record.number.is_none(),
+    })
+}
+
+/// All that the answers depend on, so that a large library is gone through only when that changes.
 #[derive(Clone, PartialEq)]
 struct Question {
     pair: ByPlayer<Contestant>,
-    board: Position,
+    rules: Position,
     reopened: Vec<GameId>,
     restart: Option<ScoreRestart>,
+    people: People,
     revision: u64,
 }
 
 impl Question {
     fn of(table: &Table, context: &Context) -> Self {
-        let (round, rounds) = (table.round(), table.history().rounds().iter());
-        let (pair, board) = (round.players.seated.clone(), round.game.start().fresh());
+        let pair = table.round().players().seated.clone();
+        let rules = table.round().game().start().fresh();
         let is_theirs = |restart: &&ScoreRestart| {
-            restart.game == board.kind()
+            restart.game == rules.kind()
+                && restart.rules.as_ref().is_none_or(|code| *code == rules_code(&rules))
                 && unordered(keys(&restart.players)) == unordered(keys(&pair))
         };
+        // Only the game on the table: one that was undone and put aside keeps its result.
+        let reopened = Some(table.round())
+            .filter(|round| round.in_progress() || round.game().steps() > round.game().cursor());
         Self {
             restart: context.settings.score_restarts.iter().rfind(is_theirs).cloned(),
-            reopened: rounds
-                .filter(|round| round.game.outcome().is_none())
-                .map(|round| round.id)
-                .collect(),
+            reopened: reopened.map(|round| round.facts().result_id).into_iter().collect(),
+            people: context.people.clone(),
             revision: context.store.revision(),
             pair,
-            board,
+            rules,
         }
     }
 
-    fn games<'a>(&self, context: &'a Context) -> impl Iterator<Item = &'a Record> {
-        let pair = unordered(keys(&self.pair));
-        let results = context.store.results(self.board.kind());
-        results.filter(move |record| {
-            unordered(record.keys) == pair && !self.reopened.contains(&record.id)
-        })
+    /// The results under these rules of anybody who is at the table.
+    fn results<'a>(&self, context: &'a Context) -> Vec<&'a Record> {
+        let pair = keys(&self.pair);
+        let is_theirs = |record: &&Record| record.keys.0.iter().any(|key| pair.0.contains(key));
+        let is_current = |record: &&Record| {
+            record.game.start().fresh() == self.rules && !self.reopened.contains(&record.id)
+        };
+        context.store.results(self.rules.kind()).filter(is_theirs).filter(is_current).collect()
     }
 }
 
@@ -54,8 +105,11 @@ impl Question {
 pub struct Standing {
     question: Option<Question>,
     pub score: Score,
-    /// For each place where Even match sits: the step of its next game.
+    /// For each place where Even match sits: the step of its next game, once the library is read.
     pub next_steps: ByPlayer<Option<Step>>,
+    /// How many of the pair's last games were draws.
+    pub draws_in_a_row: usize,
+    last_game: Option<(GameId, jiff::Timestamp)>,
 }
 
 impl Standing {
@@ -65,51 +119,63 @@ impl Standing {
         if self.question.as_ref() == Some(&question) {
             return;
         }
-        let (keys, games) = (keys(&question.pair), question.games(context).collect::<Vec<_>>());
-        let counts = |record: &&Record| {
-            let is_later = |restart: &ScoreRestart| {
-                record.date >= restart.after && !restart.last_games.contains(&record.id)
-            };
-            question.restart.as_ref().is_none_or(is_later)
-        };
-        self.score = Score::of(keys, games.iter().copied().filter(counts));
+        let keys = keys(&question.pair);
+        let results = question.results(context);
+        let together: Vec<_> = results
+            .iter()
+            .copied()
+            .filter(|record| unordered(record.keys) == unordered(keys))
+            .collect();
+        self.score =
+            Score::of(keys, since_restart(&together, question.restart.as_ref()).into_iter());
+        self.draws_in_a_row =
+            together.iter().rev().take_while(|record| record.outcome() == Outcome::Draw).count();
+        self.last_game = together.last().map(|record| (record.id, record.date));
         self.next_steps = ByPlayer::from_fn(|computer| {
-            let fair = games
-                .iter()
-                .filter(|record| !record.helped && record.game.start() == question.board);
-            let results = fair.filter_map(|record| {
-                let place = if record.keys == keys { computer } else { computer.other() };
-                let Seat::Even(step) = record.players[place].seat else { return None };
-                Some(EvenGame {
-                    step,
-                    side: Player::side(place.other(), record.first),
-                    outcome: record.outcome(),
-                })
-            });
-            matches!(question.pair[computer].seat, Seat::Even(_))
-                .then(|| even::next_step(&question.board, results))
+            if question.pair[computer].seat.kind() != Seat::Even(None)
+                || context.store.library().is_none()
+            {
+                return None;
+            }
+            let name = &question.pair[computer.other()].name;
+            let ladder = Ladder::new(
+                name,
+                keys[computer.other()],
+                &question.rules,
+                results.iter().copied(),
+                &context.people,
+            );
+            Some(ladder.step)
         });
         self.question = Some(question);
     }
 
     /// Makes the score count from now on.
-    pub fn restart_score(&self, context: &mut Context) -> Option<()> {
-        let question = self.question.as_ref()?;
-        let after = question.games(context).map(|record| record.date).max()?;
-        let last_games = question
-            .games(context)
-            .filter(|record| record.date == after)
-            .map(|record| record.id)
-            .collect();
+    pub fn restart_score(&self, context: &mut Context) {
+        let (Some(question), Some((last, after))) = (&self.question, self.last_game) else {
+            return;
+        };
+        let rules = Some(rules_code(&question.rules));
         let restarts = &mut context.settings.score_restarts;
-        restarts.retain(|earlier| Some(earlier) != question.restart.as_ref());
+        restarts
+            .retain(|earlier| Some(earlier) != question.restart.as_ref() || earlier.rules != rules);
         restarts.drain(..restarts.len().saturating_sub(MOST_RESTARTS - 1));
+        let players = question.pair.clone();
         restarts.push(ScoreRestart {
-            game: question.board.kind(),
-            players: question.pair.clone(),
+            game: question.rules.kind(),
+            rules,
+            players,
             after,
-            last_games,
+            last_games: vec![last],
         });
-        Some(())
+    }
+}
+
+/// The games after the restart's last. The date decides only if that game is gone.
+fn since_restart<'a>(games: &[&'a Record], restart: Option<&ScoreRestart>) -> Vec<&'a Record> {
+    let Some(restart) = restart else { return games.to_vec() };
+    match games.iter().rposition(|record| restart.last_games.contains(&record.id)) {
+        Some(last) => games[last + 1..].to_vec(),
+        None => games.iter().copied().filter(|record| record.date >= restart.after).collect(),
     }
 }

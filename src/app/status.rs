@@ -46,7 +46,7 @@ impl Status {
     pub(super) fn of_table(table: &Table, context: &Context) -> Self {
         let (text, round) = (&context.text, table.round());
         let names = &text.names(&round.contestants());
-        let first = match round.phase {
+        let first = match round.phase() {
             Phase::Calling => {
                 let prompt = t!(text, "call-prompt", name = &names[round.caller()]);
                 return Self::new(t!(text, "heads-or-tails"), [prompt]);
@@ -83,7 +83,7 @@ impl Status {
                 }
             }
             None => {
-                let (result, how) = text.ending(&round.game, first, names);
+                let (result, how) = text.ending(round.game(), first, names);
                 Self::over(result, how)
             }
         };
@@ -97,7 +97,7 @@ impl Status {
 /// Why the pupil's program that has to move doesn't, if it doesn't.
 fn hitch(table: &Table, player: Player, context: &Context) -> Option<String> {
     let (round, text) = (table.round(), &context.text);
-    let who = Some(&round.players[player]).filter(|who| who.seat == Seat::Program)?;
+    let who = Some(&round.players()[player]).filter(|who| who.seat == Seat::Program)?;
     match (table.fault(), context.runtime.roster.guest(round, player)) {
         (Some(fault), _) if let Some(mishap) = Mishap::of(fault) => {
             Some(text.mishap(mishap, false, None))
@@ -110,15 +110,18 @@ fn hitch(table: &Table, player: Player, context: &Context) -> Option<String> {
 
 /// What the player to move may do, or is doing.
 fn prompt(table: &Table, text: &Text) -> Option<String> {
-    match (table.person_to_move(), table.round().game.position()) {
-        (None, _) if table.round().paused => Some(t!(text, "paused")),
+    match (table.person_to_move(), table.round().game().position()) {
+        (None, _) if table.round().is_paused() => Some(t!(text, "paused")),
         (None, _) => Some(t!(text, "thinking")),
         (Some(player), _) if table.offers_draw() => Some(t!(
             text,
             "draw-offered",
-            name = &text.names(&table.round().players.seated)[player.other()]
+            name = &text.names(&table.round().players().seated)[player.other()]
         )),
-        (Some(_), Position::Sticks(sticks)) => Some(text.reach(sticks.reach())),
+        // The buttons offer the takes. Only a reach that has shrunk is news.
+        (Some(_), Position::Sticks(sticks)) => {
+            (sticks.reach() < sticks.rules().max_take()).then(|| text.reach(sticks.reach()))
+        }
         (Some(_), Position::Grid(_)) => table.is_dead().then(|| t!(text, "dead-grid")),
     }
 }

@@ -1,11 +1,14 @@
 //! The window's view of what is stored. It lists only what the disk has confirmed.
 
+use super::people::Departed;
 use crate::learn::{Machine, MachineKind};
 use crate::rules::GameKind;
 use crate::store::{
-    Change, Disk, Library, Order, Record, Report, Request, Settings, Snapshot, Trouble,
+    Change, Disk, Library, Order, PlayerKey, Record, Report, Request, Settings, Snapshot, Trouble,
 };
+use crate::table::PersonKey;
 use std::cell::OnceCell;
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -17,7 +20,9 @@ struct Contents {
     /// The results that are not on disk yet. They count at the table, and are listed nowhere.
     unconfirmed: Vec<Record>,
     /// Each deletion from the library, to take back.
-    deleted: Vec<Vec<Arc<Record>>>,
+    deleted: Vec<(Vec<Arc<Record>>, Option<Departed>)>,
+    /// For each deletion that the disk has yet to confirm, the person who goes with it.
+    deleting: VecDeque<Option<String>>,
     machines: [OnceCell<Machine>; 2],
     /// Each machine that has changed in this tick, as it was before.
     machines_before: [Option<Machine>; 2],
@@ -124,16 +129,50 @@ impl Store {
         self.revision += 1;
     }
 
-    pub(super) fn delete(&self, is_unwanted: impl Fn(&Record) -> bool) {
-        let records = self.records().iter().filter(|record| is_unwanted(record)).cloned();
-        self.disk.order(Order::Ask(Request::Delete(records.collect())));
+    pub(super) fn delete(&mut self, is_unwanted: impl Fn(&Record) -> bool) {
+        self.delete_with(None, is_unwanted);
     }
 
-    /// Takes the last deletion back.
-    pub(super) fn restore(&mut self) {
-        if let Some(records) = self.contents.deleted.pop() {
-            self.disk.order(Order::Ask(Request::Restore(records)));
+    /// Deletes a person's finished games. The rest follows once that is done.
+    pub(super) fn delete_person(&mut self, name: &str) {
+        let key = PlayerKey::of_person(name);
+        self.delete_with(Some(name.to_owned()), |record| record.keys.0.contains(&key));
+    }
+
+    fn delete_with(&mut self, person: Option<String>, is_unwanted: impl Fn(&Record) -> bool) {
+        let records = self.records().iter().filter(|record| is_unwanted(record)).cloned();
+        self.disk.order(Order::Ask(Request::Delete(records.collect())));
+        self.contents.deleting.push_back(person);
+    }
+
+    /// The person who was to go with the deletion that the disk has just answered.
+    pub(super) fn take_deleted_person(&mut self) -> Option<String> {
+        self.contents.deleting.pop_front().flatten()
+    }
+
+    /// Keeps a deletion, so that it can be taken back.
+    pub(super) fn note_deleted(&mut self, records: Vec<Arc<Record>>, departed: Option<Departed>) {
+        self.contents.deleted.push((records, departed));
+    }
+
+    pub(super) fn rename_person(&mut self, from: &str, to: &str) {
+        let person = PersonKey::of(from);
+        for record in &mut self.contents.unconfirmed {
+            *record = record.renamed(&person, to).unwrap_or_else(|| record.clone());
         }
+        self.disk.order(Order::Ask(Request::Rename(person, to.to_owned())));
+    }
+
+    /// Whether a result of this player is on its way to the library.
+    pub(super) fn is_writing_a_game_of(&self, key: PlayerKey) -> bool {
+        self.contents.unconfirmed.iter().any(|record| record.keys.0.contains(&key))
+    }
+
+    /// Takes the last deletion back, and returns what went with it.
+    pub(super) fn restore(&mut self) -> Option<Departed> {
+        let (records, departed) = self.contents.deleted.pop()?;
+        self.disk.order(Order::Ask(Request::Restore(records)));
+        departed
     }
 
     pub(super) fn erase(&self) {
@@ -184,20 +223,11 @@ impl Store {
                     contents.machines[machine.kind as usize] = machine.clone().into()
                 });
             }
-            Report::Forked { old, new } => {
-                contents
-                    .unconfirmed
-                    .iter_mut()
-                    .filter(|record| record.id == *old)
-                    .for_each(|record| record.id = *new);
-            }
             Report::Saving(trouble) => self.trouble = *trouble,
             Report::SetAside(name) if !contents.set_aside.contains(name) => {
                 contents.set_aside.push(name.clone())
             }
-            Report::Deleted(Ok(records)) | Report::Restored(records, Err(_)) => {
-                contents.deleted.push(records.clone())
-            }
+            Report::Restored(records, Err(_)) => contents.deleted.push((records.clone(), None)),
             Report::Erased(Ok(())) => {
                 self.disk.order(Order::Discard(Box::new(std::mem::take(contents))));
                 self.disk.order(Order::StartAfresh);

@@ -185,15 +185,18 @@ fn statement(line: &str) -> Option<(Position, Proven)> {
         match line.strip_suffix('\n')?.split(' ').collect::<Vec<_>>()[..] {
             ["grid", size, align, marks, value] => {
                 let variant = Variant::new(size.parse().ok()?, align.parse().ok()?).ok()?;
-                let side = |sign| {
-                    [('X', Side::First), ('O', Side::Second)]
-                        .into_iter()
-                        .find(|&(letter, _)| letter == sign)
-                };
-                let placed = variant
-                    .cells()
-                    .zip(marks.chars())
-                    .filter_map(|(cell, sign)| Some((cell, side(sign)?.1)));
+                if marks.len() != variant.cells().count() {
+                    return None;
+                }
+                let mut placed = Vec::new();
+                for (cell, sign) in variant.cells().zip(marks.chars()) {
+                    match sign {
+                        'X' => placed.push((cell, Side::First)),
+                        'O' => placed.push((cell, Side::Second)),
+                        '.' => {}
+                        _ => return None,
+                    }
+                }
                 (Position::Grid(Grid::set_up(variant, placed).ok()?), value)
             }
             ["sticks", count, most, last, left, value] => {

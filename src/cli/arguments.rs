@@ -71,7 +71,7 @@ pub enum Task {
     /// Make or check Expert's book of 8×8 with five in a row
     #[command(subcommand)]
     Book(BookTask),
-    /// Check pupils' Python programs, and rank them. They run with your rights
+    /// Check pupils' Python programs, confined, and propose marks
     Check(CheckOptions),
     /// Play a match between levels, Python files or Gomocup programs
     Match(MatchOptions),
@@ -241,7 +241,7 @@ pub enum Figure {
     Ground,
     /// How many of 200 positions of 9×9 that look won are proven so
     Wins,
-    /// The turning points of 200 games, and whether their advice holds (takes a quarter of an hour)
+    /// The blunders of 100 games of 9×9 that the review lists, and whether its claims hold (takes an hour)
     Reviews,
     /// How soon a puzzle is ready
     Puzzles,
@@ -256,4 +256,13 @@ pub struct Bench {
     /// Check against known values: lines of N, K, moves and a letter a cell (W, D, L, -), tab-separated
     #[arg(long, value_name = "FILE")]
     pub positions: Option<PathBuf>,
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn all_the_help_has_its_french() {
+        let command = <super::Arguments as clap::CommandFactory>::command();
+        assert_eq!(crate::usage::untranslated(&command), Vec::<String>::new());
+    }
 }

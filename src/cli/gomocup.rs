@@ -13,8 +13,6 @@ use std::time::Duration;
 
 /// What the program needs beside its table of proofs, in MiB.
 const OVERHEAD_MIB: u64 = 16;
-/// The bits of `INFO rule` for exactly five, renju and caro.
-const OTHER_RULES: u64 = 1 | 4 | 8;
 
 /// Answers commands until `END`, or the end of the input.
 pub fn serve(input: impl BufRead, options: &Protocol) {
@@ -50,6 +48,11 @@ pub fn serve(input: impl BufRead, options: &Protocol) {
             "TAKEBACK" => brain.take_back(rest),
             "BOARD" => {
                 brain.board(lines.by_ref().take_while(|line| !line.eq_ignore_ascii_case("DONE")))
+            }
+            // Its lines are no commands, and must get no answers.
+            "SWAP2BOARD" => {
+                lines.find(|line| line.eq_ignore_ascii_case("DONE"));
+                Ok("UNKNOWN".to_owned())
             }
             _ => Ok("UNKNOWN".to_owned()),
         };
@@ -108,7 +111,8 @@ impl Brain<'_> {
             "timeout_turn" => self.clock.turn = Some(value),
             "timeout_match" => self.clock.whole_match = Some(value),
             "time_left" => self.clock.left = Some(value),
-            "rule" => self.other_rule = value & OTHER_RULES != 0,
+            // Each bit changes the game: exactly five, continuous play, renju, caro.
+            "rule" => self.other_rule = value != 0,
             "thread_num" => self.limits.threads = (value > 0).then_some(value.min(256) as u16),
             "max_memory" => {
                 self.limits.memory_mib = (value > 0)

@@ -12,16 +12,20 @@ mod report;
 mod subject;
 
 use crate::chance;
-use crate::text::{Language, Text, t};
+use crate::text::{Text, t};
+use crate::usage::{self, Usage};
 use arguments::{Arguments, Question, Task};
-use clap::Parser;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 /// What `analyse` and `move` may spend when no budget is given.
 const USUAL_TIME: Duration = Duration::from_secs(1);
+
+/// Why some of the output could not be written. The program then fails, once it has done its work.
+static UNWRITTEN: OnceLock<ErrorKind> = OnceLock::new();
 
 /// Something to tell the user, already in their language, before exiting with 2.
 type Failure = String;
@@ -29,20 +33,29 @@ type Failure = String;
 /// Runs the command that the arguments give.
 pub fn run_console() -> ExitCode {
     crate::pupils::python::become_python_if_asked();
-    let arguments = Arguments::parse();
-    let text = Text::new(arguments.lang.unwrap_or_else(|| Language::preferred(None)));
-    match run(arguments, &text) {
-        Ok(code) => code,
-        Err(message) => {
-            warn(&message);
-            ExitCode::from(2)
+    crate::logging::to_console();
+    let text = Text::new(usage::language());
+    let result = match usage::parse() {
+        Ok(arguments) => run(arguments, &text),
+        Err(Usage { text, is_error: true }) => Err(text),
+        Err(Usage { text, .. }) => {
+            say(&text);
+            Ok(ExitCode::SUCCESS)
         }
-    }
+    };
+    let result = match UNWRITTEN.get() {
+        Some(&kind) => Err(t!(text, "cli-unwritten", cause = text.system_error(kind))),
+        None => result,
+    };
+    result.unwrap_or_else(|message| {
+        warn(&message);
+        ExitCode::from(2)
+    })
 }
 
 fn run(arguments: Arguments, text: &Text) -> Result<ExitCode, Failure> {
     match arguments.command {
-        _ if arguments.licences => crate::notices::print(),
+        _ if arguments.licences => say(crate::notices::NOTICES.trim_end()),
         None => gomocup::serve(std::io::stdin().lock(), &arguments.protocol),
         Some(Task::Analyse(question)) => answer(&question, false, None, text)?,
         Some(Task::Solve { question, proof }) => answer(&question, true, proof.as_deref(), text)?,
@@ -106,7 +119,11 @@ fn answer(
 /// Prints a line at once. A reader that has gone away is no error.
 fn say(line: &str) {
     let mut output = std::io::stdout();
-    _ = writeln!(output, "{line}").and_then(|()| output.flush());
+    if let Err(error) = writeln!(output, "{line}").and_then(|()| output.flush())
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        UNWRITTEN.get_or_init(|| error.kind());
+    }
 }
 
 /// Writes to standard error, which may be closed.

@@ -10,6 +10,8 @@ pub enum Reason {
     WinsNow(Vec<Cell>),
     /// The other player would finish this line there.
     Blocks(Vec<Cell>),
+    /// The other player threatens to win on both of these cells, and it blocks the first.
+    TooLate([Cell; 2]),
     /// It threatens to win on both of these cells, and the other player has no win first.
     Fork([Cell; 2]),
     /// It starts these moves, in which every reply is forced, and which end with a fork.
@@ -102,7 +104,10 @@ fn tactic(grid: &Grid, analysis: &Analysis, engine: &Engine) -> Option<(Cell, Re
             Some((cell, Reason::Fork(*threats.first_chunk()?)))
         }
         Some(sequence @ &[cell, ..]) => Some((cell, Reason::Sequence(sequence.to_vec()))),
-        _ => finish(grid, mover.other()).map(|(cell, line)| (cell, Reason::Blocks(line))),
+        _ => match grid.winning_cells(mover.other()).collect::<Vec<_>>()[..] {
+            [one, other, ..] => Some((one, Reason::TooLate([one, other]))),
+            _ => finish(grid, mover.other()).map(|(cell, line)| (cell, Reason::Blocks(line))),
+        },
     }
 }
 

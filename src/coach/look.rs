@@ -52,7 +52,57 @@ impl Looker {
         }
     }
 
-    /// Both sides' best moves from here to the end. It is empty if that takes over `most` moves.
+    /// The look at a position that is won for the player to move, if this many nodes prove it.
+    pub fn prove_win(&self, position: &Position, nodes: u64) -> Option<Look> {
+        let Position::Grid(grid) = position else { return None };
+        if grid.outcome().is_some() {
+            return None;
+        }
+        let win =
+            self.engine.forced_win(grid, grid.turn(), nodes, &self.budget(2 * nodes)).ok()??;
+        match win.start {
+            Some(cell) => {
+                Some(Look { value: Value::Win { plies: win.plies }, best: Some(Move::Mark(cell)) })
+            }
+            // The proof is in memory now, so this finds its first move at once.
+            None => Some(self.look(position, nodes)).filter(|look| look.value.is_proven()),
+        }
+    }
+
+    /// The plies of a position that is lost for the player to move, if this many nodes prove it.
+    pub fn prove_loss(&self, position: &Position, nodes: u64) -> Option<u8> {
+        let Position::Grid(grid) = position else { return None };
+        Some(
+            self.engine
+                .forced_win(grid, grid.turn().other(), nodes, &self.budget(2 * nodes))
+                .ok()??
+                .plies,
+        )
+    }
+
+    /// The best of the moves that are not among `losing`, nor quickly proven to lose.
+    pub fn look_beyond(&self, position: &Position, losing: &[Move], nodes: u64) -> Look {
+        let hopeless = Look { value: Value::Unknown { estimate: -0.99 }, best: None };
+        let Some(analysis) = self.engine.analyse(position, &self.budget(nodes)) else {
+            return hopeless;
+        };
+        if analysis.value.is_proven() {
+            return Look { value: analysis.value, best: Some(analysis.best) };
+        }
+        let open = analysis
+            .moves
+            .iter()
+            .filter(|entry| !losing.contains(&entry.played) && entry.value.plies().is_none());
+        match open.max_by(|one, other| one.value.compare(other.value)) {
+            Some(entry) => Look {
+                value: Value::Unknown { estimate: entry.value.score() },
+                best: Some(entry.played),
+            },
+            None => hopeless,
+        }
+    }
+
+    /// Both sides' best moves from here to the end. It stops after `most` moves.
     pub fn play_out(
         &self,
         mut position: Position,
@@ -68,7 +118,7 @@ impl Looker {
             line.push(played);
             position = next;
         }
-        (position.outcome().map_or(Vec::new(), |_| line), position.outcome())
+        (line, position.outcome())
     }
 
     /// The win at once, else the block: when all loses, a search has no reason to prefer it.

@@ -1,11 +1,16 @@
-//! Says why: hints, the review of a game, and puzzles.
+//! Says why: hints, the review of a game, puzzles, and the course.
 
 mod hint;
+mod idea;
 mod look;
+mod mistake;
 mod puzzle;
 mod review;
 
 pub use hint::{Hint, Reason};
-pub use look::Looker;
-pub use puzzle::{Goal, Idea, Puzzle, Ruling};
-pub use review::{HOPELESS, Mistake, Note, Review, Slip};
+pub use idea::Idea;
+pub use look::{Look, Looker};
+pub use mistake::{Mistake, Slip};
+pub use puzzle::course::example;
+pub use puzzle::{Goal, Puzzle, Ruling};
+pub use review::{HOPELESS, Note, Review};

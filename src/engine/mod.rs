@@ -29,6 +29,7 @@ mod step;
 pub(crate) mod sticks;
 mod survey;
 mod tactics;
+mod threats;
 
 pub use crate::jobs::Cancel;
 pub use analysis::{Analysis, MoveValue, Value};
@@ -37,6 +38,7 @@ pub(crate) use certify::Uncertified;
 pub use level::Level;
 pub(crate) use opening::random_opening;
 pub(crate) use step::{Step, Strength};
+pub(crate) use threats::Threats;
 
 use crate::chance;
 use crate::rules::{Grid, Move, Outcome, Position};

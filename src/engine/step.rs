@@ -50,6 +50,8 @@ const SIGHTS: [Sight; 10] = [
 impl Step {
     /// Easy.
     pub const FIRST: Self = Self(1);
+    /// From here up, it misses nothing plain in five in a row.
+    const DECENT: Self = Self(8);
     /// Expert.
     pub const LAST: Self = Self(12);
 
@@ -87,6 +89,12 @@ impl Step {
         };
         let any = position.moves().choose(chance).copied()?;
         let considered = match position {
+            Position::Grid(grid)
+                if self >= Self::DECENT
+                    && let Some(plain) = plain_move(grid, sight.focus, chance) =>
+            {
+                Some(plain)
+            }
             Position::Sticks(pile) => sight.take(pile, chance),
             Position::Grid(_) if happens(sight.wanders, chance) => None,
             Position::Grid(grid) => sight.mark(grid, chance),
@@ -97,6 +105,26 @@ impl Step {
 
 fn happens(percent: u32, chance: &mut Chance) -> bool {
     chance.random_range(0..100) < percent
+}
+
+/// What a decent player of five in a row never misses: a line, a block, and a lone open three.
+fn plain_move(grid: &Grid, focus: i32, chance: &mut Chance) -> Option<Move> {
+    if grid.variant().align() < 5 {
+        return None;
+    }
+    let board = Board::of(grid);
+    let turn = grid.turn();
+    let faces_a_three = board.forks(turn.other()) != 0;
+    let cell = match instinct::urgent(&board, turn, faces_a_three) {
+        Some(cells) => each(cells).choose(chance),
+        None if faces_a_three => {
+            let blocks =
+                each(board.empty()).filter(|&cell| board.play(turn, cell).forks(turn.other()) == 0);
+            instinct::plausible(&board, turn, blocks.map(bit).sum(), focus, chance)
+        }
+        None => None,
+    };
+    cell.map(|cell| Move::Mark(board.shape.cell(cell)))
 }
 
 impl Sight {

@@ -137,10 +137,6 @@ fn name(position: &Position) -> String {
 /// The grid under one of its eight symmetries, with a digit in base 3 for each cell: empty, O, X.
 fn image(grid: &Grid, symmetry: u8) -> u32 {
     let variant = grid.variant();
-    let flip = |at: u8, bit: u8| if symmetry & bit == 0 { at } else { variant.size() - 1 - at };
-    let mark = |cell: Cell| {
-        let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
-        grid.mark(if symmetry < 4 { variant.cell(row, column) } else { variant.cell(column, row) }?)
-    };
+    let mark = |cell: Cell| grid.mark(variant.image(cell, symmetry));
     variant.cells().fold(0, |image, cell| 3 * image + mark(cell).map_or(0, |side| 2 - side as u32))
 }

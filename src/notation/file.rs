@@ -19,6 +19,8 @@ pub struct Opened {
     pub game: Game,
     /// The names of the first side and of the second, if the format has names.
     pub names: Option<[String; 2]>,
+    /// For each side that a computer played, its seat as the data folder writes it.
+    pub computers: [Option<String>; 2],
     /// What was there, and is not in `game`.
     pub omissions: Vec<Omission>,
 }
@@ -32,7 +34,12 @@ pub enum Omission {
     Comments,
     /// A result that the game as opened doesn't have.
     Result(String),
-    /// The start of the words that follow a code.
+    /// A win for this side on time, or else by forfeit.
+    Awarded {
+        winner: Side,
+        on_time: bool,
+    },
+    /// The start of the words that follow a code, or the end of an SGF.
     TextAfter(String),
     LongName,
 }
@@ -48,6 +55,8 @@ pub enum Unplayable {
     /// Text that is too long to look for a code in.
     LongText,
     SeveralGames,
+    /// These words could be part of the game, and don't stand where they would be.
+    Stray(String),
     /// A record of Piskvork's.
     Psq,
     /// The move with this number is a pass.
@@ -116,23 +125,34 @@ impl Opened {
         }
         let mut game = Game::replay(start, played).map_err(|_| Unplayable::NotAGame)?;
         // What the board shows comes before what the file says of the result.
-        _ = ending.map(|ending| game.end(ending));
-        Ok(Self { game, names: None, omissions })
+        if let (Some(ending), None) = (ending, game.outcome()) {
+            game.end(ending).map_err(|_| Unplayable::NotAGame)?;
+        }
+        Ok(Self { game, names: None, computers: Default::default(), omissions })
     }
 
     /// The same game, with the names of the first side and of the second.
-    pub(super) fn named(mut self, names: [String; 2]) -> Self {
+    pub(super) fn named(mut self, names: [String; 2], computers: [Option<String>; 2]) -> Self {
         let is_long = names.iter().any(|name| name.chars().count() > NAME_LIMIT);
-        self.omissions.extend(is_long.then_some(Omission::LongName));
-        Self { names: Some(names), ..self }
+        if is_long {
+            self.omissions.push(Omission::LongName);
+        }
+        Self { names: Some(names), computers, ..self }
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct SticksFile {
+    #[serde(skip_deserializing)]
     version: u64,
     game: String,
     players: Option<[String; 2]>,
+    #[serde(default, skip_serializing_if = "has_no_computer")]
+    computers: [Option<String>; 2],
+}
+
+fn has_no_computer(computers: &[Option<String>; 2]) -> bool {
+    computers.iter().all(Option::is_none)
 }
 
 impl Format for SticksFile {
@@ -145,14 +165,15 @@ pub fn extension(game: &Game) -> &'static str {
 }
 
 /// A file's text for the steps in force, with the names of the first side and of the second.
-pub fn write(game: &Game, names: &[String; 2]) -> String {
+pub fn write(game: &Game, names: &[String; 2], computers: &[Option<String>; 2]) -> String {
     match game.start() {
-        Position::Grid(grid) => sgf::write(game, &grid, names),
+        Position::Grid(grid) => sgf::write(game, &grid, names, computers),
         Position::Sticks(_) => {
             let json = SticksFile {
                 version: SticksFile::VERSION,
                 game: code::write(game),
                 players: Some(names.clone()),
+                computers: computers.clone(),
             };
             serde_json::to_string_pretty(&json).expect("plain data") + "\n"
         }
@@ -168,8 +189,8 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Unplayable> {
     let text = encoding::game_as_text(bytes);
     if text.trim_start().starts_with('{') && text.contains('"') {
         return match SticksFile::read(text.as_bytes()) {
-            Ok(SticksFile { game, players: Some(names), .. }) => {
-                Ok(code::read(&game)?.named(names))
+            Ok(SticksFile { game, players: Some(names), computers, .. }) => {
+                Ok(code::read(&game)?.named(names, computers))
             }
             Ok(SticksFile { game, .. }) => code::read(&game),
             Err(Unusable::Newer) => Err(Unplayable::Newer),

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 /// Why something that was saved could not be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +41,14 @@ pub trait Format: DeserializeOwned {
 pub fn version_of(json: &[u8]) -> Option<u64> {
     #[derive(Deserialize)]
     struct Header {
-        version: u64,
+        version: Value,
     }
-    parse::<Header>(json).map(|header| header.version)
+    // A script or an editor may have turned 1 into 1.0 or "1".
+    let number = match parse::<Header>(json)?.version {
+        Value::String(digits) => digits.trim().parse().ok()?,
+        number => number.as_f64()?,
+    };
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
 }
 
 /// Reads JSON of this type.

@@ -9,13 +9,19 @@ use std::collections::BTreeMap;
 
 /// The deepest nesting of variations that is read.
 pub const DEPTH_LIMIT: usize = 1000;
-/// The properties that matter to us. `KR`, for K in a row, is our own.
-const WANTED: [&str; 12] = ["GM", "PL", "SZ", "KR", "PB", "PW", "RE", "AB", "AW", "AE", "B", "W"];
+/// The properties that matter to us. `KR`, for K in a row, and `XB` and `XW`, for a computer's seat, are our own.
+const WANTED: [&str; 14] =
+    ["GM", "PL", "SZ", "KR", "XB", "XW", "PB", "PW", "RE", "AB", "AW", "AE", "B", "W"];
 /// The most values that are kept. A playable game has far fewer.
 const VALUE_LIMIT: usize = 2000;
 
 /// The steps in force of a grid game, with X's name and O's.
-pub fn write(game: &Game, start: &Grid, names: &[String; 2]) -> String {
+pub fn write(
+    game: &Game,
+    start: &Grid,
+    names: &[String; 2],
+    computers: &[Option<String>; 2],
+) -> String {
     let point = |cell: Cell| {
         format!("[{}{}]", char::from(b'a' + cell.column()), char::from(b'a' + cell.row()))
     };
@@ -32,6 +38,9 @@ pub fn write(game: &Game, start: &Grid, names: &[String; 2]) -> String {
             colour(side),
             names[side as usize].replace('\\', "\\\\").replace(']', "\\]")
         );
+        if let Some(seat) = &computers[side as usize] {
+            sgf += &format!("X{}[{seat}]", colour(side));
+        }
         let marks: String =
             start.marks().filter(|mark| mark.1 == side).map(|(cell, _)| point(cell)).collect();
         if !marks.is_empty() {
@@ -74,6 +83,13 @@ pub fn read(text: &str, start: usize) -> Result<Opened, Unplayable> {
     let value = |wanted: &str| {
         values.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.trim())
     };
+    for once in ["GM", "SZ", "KR", "RE"] {
+        let differs =
+            |(name, other): &&Property| *name == once && Some(other.trim()) != value(once);
+        if let Some((name, other)) = values.iter().find(differs) {
+            return Err(bad_value(name, other));
+        }
+    }
     let number = |name: &str, digits: &str| {
         digits.trim().parse::<u32>().map_err(|_| bad_value(name, digits))
     };
@@ -102,6 +118,7 @@ pub fn read(text: &str, start: usize) -> Result<Opened, Unplayable> {
                 Some(side),
                 cell_name(value).unwrap_or_else(|| format!("[{}]", excerpt(value))),
             )),
+            "AB" | "AW" | "AE" if value.trim().is_empty() => {}
             "AB" | "AW" | "AE" if !moves.is_empty() => {
                 return Err(Unplayable::LateSetup(moves.len()));
             }
@@ -147,10 +164,20 @@ pub fn read(text: &str, start: usize) -> Result<Opened, Unplayable> {
         },
     )?;
     if !matches!(result, "" | "?") && (claimed.is_none() || claimed != opened.game.outcome()) {
-        omissions.push(Omission::Result(excerpt(result)));
+        let how = result.split_once('+').map(|(_, how)| how.to_uppercase());
+        omissions.push(match (claimed, how.as_deref()) {
+            (Some(Outcome::Won(winner)), Some("T" | "TIME")) => {
+                Omission::Awarded { winner, on_time: true }
+            }
+            (Some(Outcome::Won(winner)), Some("F" | "FORFEIT")) => {
+                Omission::Awarded { winner, on_time: false }
+            }
+            _ => Omission::Result(excerpt(result)),
+        });
     }
     opened.omissions.extend(omissions);
-    Ok(opened.named(["PB", "PW"].map(|name| value(name).unwrap_or_default().to_owned())))
+    let names = ["PB", "PW"].map(|name| value(name).unwrap_or_default().to_owned());
+    Ok(opened.named(names, ["XB", "XW"].map(|name| value(name).map(str::to_owned))))
 }
 
 fn excerpt(value: &str) -> String {
@@ -176,10 +203,23 @@ fn rectangle(value: &str, variant: Variant) -> Option<impl Iterator<Item = Cell>
     let (from, to) = value.split_once(':').unwrap_or((value, value));
     let (from, to) =
         (variant.parse_cell(&cell_name(from)?).ok()?, variant.parse_cell(&cell_name(to)?).ok()?);
-    Some(variant.cells().filter(move |cell| {
-        (from.row()..=to.row()).contains(&cell.row())
-            && (from.column()..=to.column()).contains(&cell.column())
-    }))
+    let rows = from.row().min(to.row())..=from.row().max(to.row());
+    let columns = from.column().min(to.column())..=from.column().max(to.column());
+    Some(
+        variant
+            .cells()
+            .filter(move |cell| rows.contains(&cell.row()) && columns.contains(&cell.column())),
+    )
+}
+
+/// What follows the game's last bracket. It may be moves that one bracket too many has cut off.
+fn left_over(rest: &str) -> Option<Omission> {
+    let other_game = find_start(rest);
+    let text = rest[..other_game.unwrap_or(rest.len())].trim();
+    if text.contains(char::is_alphanumeric) {
+        return Some(Omission::TextAfter(text.chars().take(40).collect()));
+    }
+    other_game.map(|_| Omission::OtherGames)
 }
 
 type Property = (&'static str, String);
@@ -200,7 +240,7 @@ fn main_line(text: &str, start: usize) -> Result<(Vec<Property>, Vec<Omission>),
             '(' => (depth, has_variations) = (depth + 1, !on_main_line),
             ')' if depth == 1 => {
                 let omissions = [
-                    find_start(&text[at..]).map(|_| Omission::OtherGames),
+                    left_over(&text[at + 1..]),
                     has_variations.then_some(Omission::Variations),
                     has_comments.then_some(Omission::Comments),
                 ];

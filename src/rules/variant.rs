@@ -71,6 +71,15 @@ impl Variant {
         (row < self.size && column < self.size).then_some(Cell { row, column })
     }
 
+    /// Where a cell goes under one of the eight turns and flips. Number 0 leaves it where it is.
+    pub(crate) fn image(self, cell: Cell, symmetry: u8) -> Cell {
+        let flip = |at: u8, bit: u8| if symmetry & bit == 0 { at } else { self.size() - 1 - at };
+        let row = flip(cell.row(), 1);
+        let column = flip(cell.column(), 2);
+        let image = if symmetry < 4 { self.cell(row, column) } else { self.cell(column, row) };
+        image.expect("the grid is square")
+    }
+
     /// The cell in the middle, or the one just below and right of it.
     pub(crate) fn centre(self) -> Cell {
         Cell { row: self.size / 2, column: self.size / 2 }

@@ -85,7 +85,15 @@ impl Speaker {
         let queue = self.0.get_or_init(|| {
             let (queue, sounds) = sync_channel::<Sound>(1);
             std::thread::spawn(move || {
-                sounds.into_iter().for_each(|sound| _ = output::play(sound.samples()))
+                let mut has_failed = false;
+                for sound in sounds {
+                    let played = output::play(sound.samples());
+                    // A machine with no sound would fill the log.
+                    if let (Err(error), false) = (&played, has_failed) {
+                        log::warn!("could not play a sound: {error}");
+                    }
+                    has_failed = played.is_err();
+                }
             });
             queue
         });

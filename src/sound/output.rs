@@ -2,42 +2,17 @@
 //! uses no CPU.
 
 use super::RATE;
+use std::error::Error;
 
-/// Plays the samples to their end, through PulseAudio or PipeWire. Speaking their protocol
-/// directly needs no system library, to build or to run.
+/// Plays the samples to their end, through PulseAudio or PipeWire. Speaking their protocol needs no
+/// system library, to build or to run.
+/// Fails if there is no server, or it refuses the sound.
 #[cfg(target_os = "linux")]
-pub fn play(samples: Vec<f32>) -> Option<()> {
-    use pulseaudio::protocol::{self, Command};
-    use std::io::BufReader;
-    use std::os::unix::net::UnixStream;
-    use std::time::Duration;
+pub fn play(samples: Vec<f32>) -> Result<(), Box<dyn Error>> {
+    use pulseaudio::{AsPlaybackSource, Client, protocol};
+    use std::io::Read;
 
-    let mut socket = BufReader::new(UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?);
-    socket.get_ref().set_read_timeout(Some(Duration::from_secs(3))).ok()?;
-    let send = |socket: &mut BufReader<UnixStream>, number, command, version| {
-        protocol::write_command_message(socket.get_mut(), number, &command, version).ok()
-    };
-
-    let cookie = pulseaudio::cookie_path_from_env()
-        .and_then(|path| std::fs::read(path).ok())
-        .unwrap_or(vec![0; 256]);
-    let hello = protocol::AuthParams {
-        version: protocol::MAX_VERSION,
-        supports_shm: false,
-        supports_memfd: false,
-        cookie,
-    };
-    send(&mut socket, 0, Command::Auth(hello), protocol::MAX_VERSION)?;
-    let (_, welcome) =
-        protocol::read_reply_message::<protocol::AuthReply>(&mut socket, protocol::MAX_VERSION)
-            .ok()?;
-    let version = welcome.version.min(protocol::MAX_VERSION);
-
-    let mut name = protocol::Props::new();
-    name.set(protocol::Prop::ApplicationName, c"Tête-à-tête");
-    send(&mut socket, 1, Command::SetClientName(name), version)?;
-    protocol::read_reply_message::<protocol::SetClientNameReply>(&mut socket, version).ok()?;
-
+    let client = Client::from_env(c"Tête-à-tête")?;
     let stream = protocol::PlaybackStreamParams {
         sample_spec: protocol::SampleSpec {
             format: protocol::SampleFormat::Float32Le,
@@ -50,31 +25,28 @@ pub fn play(samples: Vec<f32>) -> Option<()> {
         flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
         ..Default::default()
     };
-    send(&mut socket, 2, Command::CreatePlaybackStream(stream), version)?;
-    let (_, stream) =
-        protocol::read_reply_message::<protocol::CreatePlaybackStreamReply>(&mut socket, version)
-            .ok()?;
-
-    let bytes: Vec<u8> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
-    for block in bytes.chunks(1 << 15) {
-        protocol::write_memblock(socket.get_mut(), stream.channel, block, 0).ok()?;
-    }
-    send(&mut socket, 3, Command::DrainPlaybackStream(stream.channel), version)?;
-    while protocol::read_command_message(&mut socket, version).ok()?.0 != 3 {}
-    Some(())
+    let mut bytes =
+        std::io::Cursor::new(samples.into_iter().flat_map(f32::to_le_bytes).collect::<Vec<u8>>());
+    let source = move |block: &mut [u8]| bytes.read(block).unwrap_or_default();
+    pollster::block_on(async {
+        let stream = client.create_playback_stream(stream, source.as_playback_source()).await?;
+        stream.play_all().await?;
+        Ok(stream.delete().await?)
+    })
 }
 
 /// Plays the samples to their end, on the default device.
+/// Fails if there is none.
 #[cfg(not(target_os = "linux"))]
-pub fn play(samples: Vec<f32>) -> Option<()> {
+pub fn play(samples: Vec<f32>) -> Result<(), Box<dyn Error>> {
     use std::time::Duration;
 
-    let device =
-        rodio::OutputStreamBuilder::from_default_device().ok()?.with_error_callback(|_| {});
-    let mut device = device.open_stream_or_fallback().ok()?;
+    let device = rodio::OutputStreamBuilder::from_default_device()?
+        .with_error_callback(|error| log::warn!("the sound device failed: {error}"));
+    let mut device = device.open_stream_or_fallback()?;
     device.log_on_drop(false);
     let length = Duration::from_secs_f32(samples.len() as f32 / RATE as f32 + 0.15);
     device.mixer().add(rodio::buffer::SamplesBuffer::new(1, RATE, samples));
     std::thread::sleep(length);
-    Some(())
+    Ok(())
 }

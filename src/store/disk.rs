@@ -47,8 +47,9 @@ impl Disk {
             Some(path) => Box::new(OnDisk(path)),
             None => Box::new(InMemory::default()),
         };
-        let ((keeper, snapshot), (orders, inbox), (outbox, reports)) =
-            (Keeper::open(&*volume), channel(), channel());
+        let (keeper, snapshot) = Keeper::open(&*volume);
+        let (orders, inbox) = channel();
+        let (outbox, reports) = channel();
         let clerk = Clerk { keeper, volume, outbox, wake, trouble: None, unheard_erasures: 0 };
         let thread = std::thread::spawn(move || clerk.run(&inbox));
         (Self { orders: Some(orders), reports, thread: Some(thread) }, snapshot)
@@ -85,18 +86,20 @@ struct Clerk {
 
 impl Clerk {
     fn run(mut self, inbox: &Receiver<Order>) {
-        let mut patience = if self.keeper.is_behind() { Duration::ZERO } else { FIRST_LOOK };
+        let mut wait = if self.keeper.is_behind() { Duration::ZERO } else { FIRST_LOOK };
         loop {
-            match inbox.recv_timeout(std::mem::replace(&mut patience, NEXT_LOOK)) {
+            match inbox.recv_timeout(std::mem::replace(&mut wait, NEXT_LOOK)) {
                 // On a slow disk, only the newest of the changes that have piled up is written.
                 Ok(first) => {
-                    [first].into_iter().chain(inbox.try_iter()).for_each(|order| self.take(order))
+                    for order in [first].into_iter().chain(inbox.try_iter()) {
+                        self.take(order);
+                    }
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
             if self.keeper.read_ahead(&*self.volume) {
-                patience = Duration::ZERO;
+                wait = Duration::ZERO;
             }
             self.sync();
         }
@@ -120,7 +123,7 @@ impl Clerk {
             Order::Write(_) | Order::Ask(_) | Order::Refresh => {}
             Order::StartAfresh => self.unheard_erasures -= 1,
             Order::Open(path) => {
-                self.send(Report::Opened(path.clone(), crate::game_file::open(&path)))
+                self.send(Report::Opened(path.clone(), crate::game_file::open(&path).into()))
             }
             Order::Export(path, text) => self.send(Report::Exported(
                 path.clone(),
@@ -144,6 +147,9 @@ impl Clerk {
         }
         self.pass_on();
         if std::mem::replace(&mut self.trouble, trouble) != trouble {
+            if let Some(trouble) = trouble {
+                log::warn!("could not save: {trouble:?}");
+            }
             self.send(Report::Saving(trouble));
         }
     }

@@ -34,7 +34,7 @@ pub(super) fn if_writable(path: PathBuf) -> Option<PathBuf> {
             matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
         }
     };
-    _ = folder.remove(&probe);
+    folder.discard(&probe);
     is_writable.then_some(folder.0)
 }
 
@@ -46,13 +46,11 @@ fn is_numbered(name: &str, before: &str, after: &str) -> bool {
     })
 }
 
-/// Whether an interrupted save left this file. Six small letters would be a word, like `backup`.
+/// Whether an interrupted save left this file.
 fn is_temporary(name: &str) -> bool {
     let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
     parts.is_some_and(|(file, tag)| {
-        let is_random = tag.chars().all(|c| c.is_ascii_alphanumeric())
-            && !tag.chars().all(|c| c.is_ascii_lowercase());
-        is_data(file) && tag.len() == 6 && is_random
+        is_data(file) && tag.len() == 6 && tag.chars().all(|c| c.is_ascii_digit())
     })
 }
 
@@ -71,6 +69,7 @@ fn is_ours(name: &str) -> bool {
         || is_temporary(name)
         || is_erasure(name)
         || name == APPENDING
+        || name == crate::logging::LOG
         || is_numbered(name, "crash-", ".txt")
 }
 
@@ -98,7 +97,7 @@ impl<'a> Folder<'a> {
         let lock = volume.lock();
         let folder = Self { lock, ..Self::glance(volume)? };
         for name in folder.files.keys().filter(|name| is_temporary(name) && folder.lock.is_ok()) {
-            _ = volume.remove(name);
+            volume.discard(name);
         }
         Ok(folder)
     }
@@ -160,8 +159,10 @@ impl<'a> Folder<'a> {
                 if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) }
             })?;
         }
-        volume.append(&mark, b"").inspect_err(|_| _ = volume.remove(&mark))?;
-        self.erasures().iter().for_each(|earlier| _ = volume.remove(earlier));
+        volume.append(&mark, b"").inspect_err(|_| volume.discard(&mark))?;
+        for earlier in self.erasures() {
+            volume.discard(&earlier);
+        }
         Ok(mark)
     }
 }

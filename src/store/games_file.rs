@@ -3,9 +3,10 @@
 use super::Record;
 use super::folder::{APPENDING, Folder, GAMES};
 use super::volume::Stamp;
+use crate::logging::OrLog;
 use crate::notation::encoding;
 use crate::notation::format::{Unusable, lines};
-use crate::table::GameId;
+use crate::table::{GameId, PersonKey};
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
@@ -16,7 +17,6 @@ use std::sync::Arc;
 pub struct GamesFile {
     /// Every ending of every game, in the order of the lines.
     pub records: Vec<Arc<Record>>,
-    pub ids: HashSet<GameId>,
     /// Whether a later release wrote some lines, which are left alone.
     pub has_newer: bool,
     /// Whether there is news for the window.
@@ -105,7 +105,6 @@ impl GamesFile {
             self.records.extend(record.clone());
             self.parsed.insert(key, record);
         }
-        self.ids = self.records.iter().map(|record| record.id).collect();
         self.has_newer = self.parsed.values().any(|line| *line == Err(Unusable::Newer));
         self.has_changed |= !self.is_read()
             || !earlier.iter().map(Arc::as_ptr).eq(self.records.iter().map(Arc::as_ptr));
@@ -116,16 +115,46 @@ impl GamesFile {
     /// Fails if the file can't be read or written.
     pub fn add(&mut self, folder: &mut Folder, records: &[Arc<Record>]) -> io::Result<()> {
         self.refresh(folder)?;
+        let mut last =
+            self.records.iter().filter_map(|record| record.number).max().unwrap_or_default();
+        let line = |record: &Arc<Record>| {
+            let mut record = Record::clone(record);
+            if record.number == Some(Record::NOT_WRITTEN) {
+                last = last.saturating_add(1).min(Record::NOT_WRITTEN - 1);
+                record.number = Some(last);
+            }
+            record.to_line()
+        };
         let first = self.lacks_last_break.then(|| "\n".to_owned());
-        let text: String =
-            first.into_iter().chain(records.iter().map(|record| record.to_line())).collect();
+        let text: String = first.into_iter().chain(records.iter().map(line)).collect();
         let volume = folder.writable()?;
         volume.append(APPENDING, b"")?;
         volume.append(GAMES, text.as_bytes())?;
         self.is_behind = true;
         // They are written, and must not be written again: the next look reads them if this fails.
-        _ = folder.look_again().and_then(|()| self.refresh(folder));
+        folder.look_again().and_then(|()| self.refresh(folder)).or_log("read the games back");
         Ok(())
+    }
+
+    /// Gives a person another name in every game. Each line keeps its place.
+    /// Fails if the file can't be read or written.
+    pub fn rename(
+        &mut self,
+        folder: &mut Folder,
+        person: &PersonKey,
+        name: &str,
+    ) -> io::Result<()> {
+        self.refresh(folder)?;
+        let mut renamed = Vec::new();
+        for line in lines(&folder.read_text(GAMES)?.unwrap_or_default()) {
+            let record = self.parsed.get(&hash(line)).and_then(|record| record.as_ref().ok());
+            match record.and_then(|record| record.renamed(person, name)) {
+                Some(record) => renamed.extend(record.to_line().bytes()),
+                None => renamed.extend(line.iter().chain(b"\n")),
+            }
+        }
+        rewrite(folder, &renamed, |_| true)?;
+        self.refresh(folder)
     }
 
     /// Deletes every ending of these games.

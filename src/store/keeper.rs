@@ -4,9 +4,10 @@
 
 use super::folder::{Folder, GAMES, LESSON, STATE};
 use super::games_file::GamesFile;
-use super::volume::{Stamp, Volume};
+use super::volume::Volume;
 use super::{Change, Library, Record, Report, Request, Snapshot, Trouble, lesson};
 use crate::learn::Machine;
+use crate::logging::OrLog;
 use crate::notation::format::{Unusable, lines};
 use crate::table::GameId;
 use std::collections::{HashMap, HashSet};
@@ -24,13 +25,9 @@ struct Knowledge {
     results: Vec<Arc<Record>>,
     lessons: Vec<[Machine; 2]>,
     games: GamesFile,
-    /// The games whose endings in the library this window may replace.
-    own: HashSet<GameId>,
     forks: HashMap<GameId, GameId>,
     confirmed: usize,
-    /// The library's file at launch.
-    first_stamp: Option<Stamp>,
-    /// Its text, less what [`Keeper::read_ahead`] has been through.
+    /// The library's text, less what [`Keeper::read_ahead`] has been through.
     unread: Option<Vec<u8>>,
 }
 
@@ -46,13 +43,14 @@ pub struct Keeper {
 impl Keeper {
     /// Reads what there is to resume. It changes nothing, and waits for nobody.
     pub fn open(volume: &dyn Volume) -> (Self, Snapshot) {
-        let folder = Folder::glance(volume).ok();
-        let text = folder.as_ref().and_then(|folder| folder.read_text(STATE).ok()?);
+        let folder = Folder::glance(volume).or_log("list the data folder");
+        let text = folder
+            .as_ref()
+            .and_then(|folder| folder.read_text(STATE).or_log("read the saved state")?);
         let (base, flaw) = text.map(|text| Snapshot::read(&text)).unwrap_or_default();
         // Saving it again is what mends it, or tells that it can't be.
         let snapshot = flaw.map(|_| base.clone());
-        let first_stamp = folder.as_ref().and_then(|folder| folder.files.get(GAMES).copied());
-        let known = Knowledge { base: base.clone(), snapshot, first_stamp, ..Knowledge::default() };
+        let known = Knowledge { base: base.clone(), snapshot, ..Knowledge::default() };
         (
             Self {
                 known,
@@ -133,7 +131,7 @@ impl Keeper {
             }
         } else if self.is_behind() || !self.known.games.is_current(&glance) {
             self.in_turn(volume, |keeper, folder| {
-                let read = keeper.read_games(folder);
+                let read = keeper.known.games.refresh(folder);
                 keeper.write(folder).and(read.map_err(Trouble::from))
             })?;
         }
@@ -169,6 +167,18 @@ impl Keeper {
                     if self.erasures == erasures { records } else { return },
                     added.map_err(cause),
                 )
+            }
+            Request::Rename(person, name) => {
+                for result in &mut self.known.results {
+                    *result =
+                        result.renamed(&person, &name).map_or_else(|| result.clone(), Arc::new);
+                }
+                match self.in_turn(volume, |keeper, folder| {
+                    keeper.known.games.rename(folder, &person, &name)
+                }) {
+                    Ok(()) => return,
+                    Err(error) => Report::NotRenamed(error.kind()),
+                }
             }
             Request::ReadMachines => match self.in_turn(volume, Self::write_lessons) {
                 Ok(machines) => Report::Machines(machines),
@@ -211,21 +221,6 @@ impl Keeper {
         self.reports.push(Report::Erased(Ok(())));
     }
 
-    fn read_games(&mut self, folder: &mut Folder) -> io::Result<()> {
-        let Knowledge { base, games, own, first_stamp, .. } = &mut self.known;
-        let (is_first, is_as_at_launch) =
-            (!games.is_read(), folder.files.get(GAMES) == first_stamp.as_ref());
-        let read = games.refresh(folder);
-        if is_first {
-            // A kill may have come between a game's result and its table. An ending that has come
-            // since launch is another window's.
-            let resumed =
-                base.rounds.iter().filter(|(round, _)| is_as_at_launch || round.scored.is_some());
-            own.extend(resumed.map(|(round, _)| round.id).filter(|id| games.ids.contains(id)));
-        }
-        read
-    }
-
     /// One file that can't be written doesn't hold up the others, except that the tables wait for
     /// the results: a game that is saved as finished is in the library.
     fn write(&mut self, folder: &mut Folder) -> Result<(), Trouble> {
@@ -239,9 +234,6 @@ impl Keeper {
     }
 
     fn write_tables(&mut self, folder: &mut Folder) -> Result<(), Trouble> {
-        if !self.known.results.is_empty() {
-            self.read_games(folder)?;
-        }
         let saved = match self.known.snapshot {
             Some(_) => folder.read_text(STATE).map(|text| text.map(|text| Snapshot::read(&text))),
             None => Ok(None),
@@ -250,7 +242,6 @@ impl Keeper {
         let known = &mut self.known;
         if !known.results.is_empty() {
             known.games.add(folder, &known.results)?;
-            known.own.extend(known.results.iter().map(|record| record.id));
             known.confirmed += std::mem::take(&mut known.results).len();
         }
         let Some(mine) = &known.snapshot else { return Ok(()) };
@@ -268,26 +259,17 @@ impl Keeper {
         Ok(())
     }
 
-    /// Gives a new id to each game that both this window and another have gone on with.
+    /// Gives a new id to each game that both this window and another have gone on with, so that
+    /// both are kept. Their results still share one.
     fn fork_contested(&mut self, saved: Option<&Snapshot>) {
         self.apply_forks();
-        let Knowledge { base, snapshot, results, games, own, forks, .. } = &mut self.known;
-        let rounds = snapshot.iter().flat_map(|snapshot| &snapshot.rounds).map(|(round, _)| round);
-        let changed =
-            rounds.filter(|&round| base.round(round.id) != Some(round)).map(|round| round.id);
-        for old in changed.chain(results.iter().map(|record| record.id)).collect::<HashSet<_>>() {
-            let mine = snapshot.as_ref().and_then(|snapshot| snapshot.round(old));
+        let Knowledge { base, snapshot, forks, .. } = &mut self.known;
+        for (mine, _) in snapshot.iter().flat_map(|snapshot| &snapshot.rounds) {
+            let old = mine.id();
             let theirs = saved.and_then(|saved| saved.round(old));
-            let has_diverged = theirs.is_some() && theirs != base.round(old) && theirs != mine;
-            // An append that failed half way may have written some of this window's own.
-            let is_foreign = |record: &Arc<Record>| record.id == old && !results.contains(record);
-            let was_ended_elsewhere = games.ids.contains(&old)
-                && !own.contains(&old)
-                && games.records.iter().any(is_foreign);
-            if was_ended_elsewhere
-                || has_diverged
-                    && !(own.contains(&old) && results.iter().any(|record| record.id == old))
-            {
+            let have_both_changed =
+                base.round(old) != Some(mine) && theirs.is_some() && theirs != base.round(old);
+            if have_both_changed && theirs != Some(mine) {
                 let new = GameId::fresh();
                 forks.insert(old, new);
                 self.reports.push(Report::Forked { old, new });
@@ -298,14 +280,10 @@ impl Keeper {
 
     /// The window may not have heard of a fork yet.
     fn apply_forks(&mut self) {
-        let Knowledge { snapshot, results, forks, .. } = &mut self.known;
-        let rounds = snapshot
-            .iter_mut()
-            .flat_map(|snapshot| &mut snapshot.rounds)
-            .map(|(round, _)| &mut round.id);
-        for id in rounds.chain(results.iter_mut().map(|record| &mut Arc::make_mut(record).id)) {
-            while let Some(new) = forks.get(id) {
-                *id = *new;
+        let Knowledge { snapshot, forks, .. } = &mut self.known;
+        for (round, _) in snapshot.iter_mut().flat_map(|snapshot| &mut snapshot.rounds) {
+            while let Some(&new) = forks.get(&round.id()) {
+                round.fork(new);
             }
         }
     }

@@ -1,7 +1,8 @@
 //! The finished games, from which every score is derived.
 
 use super::Record;
-use crate::table::{ByPlayer, Contestant, Player, Seat};
+use crate::rules::Position;
+use crate::table::{ByPlayer, Contestant, PersonKey, Player, Seat};
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
@@ -13,7 +14,7 @@ pub struct Score {
     pub draws: u32,
 }
 
-/// What tells players apart: the seat, the name whatever its case and spaces, and the place where
+/// What tells players apart: the seat, the name however it is written, and the place where
 /// those are not enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PlayerKey(u64);
@@ -28,17 +29,28 @@ pub struct Identity {
     pub is_namesake: bool,
 }
 
-fn folded(who: &Contestant) -> (String, Seat) {
-    (who.name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(), who.seat.kind())
+fn folded(who: &Contestant) -> (PersonKey, Seat) {
+    (PersonKey::of(&who.name), who.seat.kind())
+}
+
+impl PlayerKey {
+    fn new(folded: &(PersonKey, Seat), place: Player) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one((folded, place)))
+    }
+
+    pub fn of_person(name: &str) -> Self {
+        Self::new(&(PersonKey::of(name), Seat::Person), Player::One)
+    }
 }
 
 /// The keys of two players, which always differ.
 pub fn keys(pair: &ByPlayer<Contestant>) -> ByPlayer<PlayerKey> {
     let both = ByPlayer::from_fn(|player| folded(&pair[player]));
     ByPlayer::from_fn(|player| {
-        let by_place = both.0[0] == both.0[1] || both[player] == (String::new(), Seat::Person);
+        let by_place =
+            both.0[0] == both.0[1] || both[player] == (PersonKey::default(), Seat::Person);
         let place = if by_place { player } else { Player::One };
-        PlayerKey(BuildHasherDefault::<DefaultHasher>::default().hash_one((&both[player], place)))
+        PlayerKey::new(&both[player], place)
     })
 }
 
@@ -46,7 +58,7 @@ impl Identity {
     /// One of the players of a game.
     pub fn of(record: &Record, place: Player) -> Self {
         let (who, other) = (&record.players[place], &record.players[place.other()]);
-        let is_numbered = folded(who) == (String::new(), Seat::Person);
+        let is_numbered = folded(who) == (PersonKey::default(), Seat::Person);
         let is_namesake = place == Player::Two && !is_numbered && folded(who) == folded(other);
         Self {
             key: record.keys[place],
@@ -57,12 +69,12 @@ impl Identity {
     }
 }
 
-/// Two players, and their score at each game.
+/// Two players, and their score under one set of rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pair {
     pub players: ByPlayer<Identity>,
-    /// In the order of [`GameKind::BOTH`](crate::rules::GameKind::BOTH).
-    pub scores: [Score; 2],
+    pub rules: Position,
+    pub score: Score,
 }
 
 /// Every finished game, once each. It is made away from the window, which only reads it.
@@ -70,7 +82,7 @@ pub struct Pair {
 pub struct Library {
     /// From the oldest.
     pub records: Vec<Arc<Record>>,
-    /// Each pair once, from the one that played last.
+    /// Each pair once for each set of rules, from the one that played last.
     pub pairs: Vec<Pair>,
     /// Each player once, from the one who played last.
     pub players: Vec<Identity>,
@@ -91,17 +103,6 @@ impl Score {
     }
 }
 
-impl std::ops::Add for Score {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            wins: ByPlayer::from_fn(|player| self.wins[player] + other.wins[player]),
-            draws: self.draws + other.draws,
-        }
-    }
-}
-
 /// The same for two players whichever places they had.
 pub fn unordered(ByPlayer([one, two]): ByPlayer<PlayerKey>) -> [PlayerKey; 2] {
     [one.min(two), one.max(two)]
@@ -111,26 +112,45 @@ impl Library {
     /// The library of these endings. Of several for one game, the last counts.
     pub(super) fn new(endings: &[Arc<Record>]) -> Self {
         let mut seen = HashSet::new();
-        let mut records: Vec<_> =
+        let mut latest: Vec<_> =
             endings.iter().rev().filter(|record| seen.insert(record.id)).cloned().collect();
-        records.reverse();
-        records.sort_by_key(|record| record.date);
-        let (mut pairs, mut players) = (Vec::<Pair>::new(), Vec::<Identity>::new());
-        let (mut pair_places, mut player_places) = (HashMap::new(), HashMap::new());
+        latest.reverse();
+        let records = in_order_of_play(latest);
+        let mut library = Self::default();
+        let mut pair_places = HashMap::new();
+        let mut player_places = HashMap::new();
         for record in records.iter().rev() {
-            let place = *pair_places.entry(unordered(record.keys)).or_insert_with(|| {
-                let both = ByPlayer::from_fn(|player| {
-                    let place = *player_places.entry(record.keys[player]).or_insert(players.len());
-                    players.extend((place == players.len()).then(|| Identity::of(record, player)));
-                    players[place].clone()
+            let rules = record.game.start().fresh();
+            let place = *pair_places.entry((unordered(record.keys), rules)).or_insert_with(|| {
+                let players = ByPlayer::from_fn(|player| {
+                    let place = *player_places.entry(record.keys[player]).or_insert_with(|| {
+                        library.players.push(Identity::of(record, player));
+                        library.players.len() - 1
+                    });
+                    library.players[place].clone()
                 });
-                pairs.push(Pair { players: both, scores: Default::default() });
-                pairs.len() - 1
+                library.pairs.push(Pair { players, rules, score: Score::default() });
+                library.pairs.len() - 1
             });
-            let Pair { players, scores } = &mut pairs[place];
-            scores[record.game.start().kind() as usize]
-                .count(ByPlayer::from_fn(|player| players[player].key), record);
+            let pair = &mut library.pairs[place];
+            pair.score.count(ByPlayer::from_fn(|player| pair.players[player].key), record);
         }
-        Self { records, pairs, players }
+        Self { records, ..library }
     }
+}
+
+/// Games that have no number come first, by their dates. One that is dated in the future stays
+/// behind the line before it.
+fn in_order_of_play(records: Vec<Arc<Record>>) -> Vec<Arc<Record>> {
+    let tomorrow = jiff::Timestamp::now() + jiff::SignedDuration::from_hours(24);
+    let mut date = jiff::Timestamp::MIN;
+    let mut ordered = Vec::new();
+    for record in records {
+        if record.date < tomorrow {
+            date = record.date;
+        }
+        ordered.push(((record.number, date), record));
+    }
+    ordered.sort_by_key(|(order, _)| *order);
+    ordered.into_iter().map(|(_, record)| record).collect()
 }

@@ -3,7 +3,7 @@
 use super::{Library, Record, Snapshot};
 use crate::learn::Machine;
 use crate::notation::{Opened, Unplayable};
-use crate::table::GameId;
+use crate::table::{GameId, PersonKey};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -20,6 +20,8 @@ pub enum Change {
 pub enum Request {
     Delete(Vec<Arc<Record>>),
     Restore(Vec<Arc<Record>>),
+    /// Give this person another name in every game.
+    Rename(PersonKey, String),
     Erase,
     ReadMachines,
 }
@@ -54,8 +56,9 @@ pub enum Report {
     SetAside(String),
     Deleted(Result<Vec<Arc<Record>>, ErrorKind>),
     Restored(Vec<Arc<Record>>, Result<(), ErrorKind>),
+    NotRenamed(ErrorKind),
     /// By this window or by another.
     Erased(Result<(), ErrorKind>),
-    Opened(PathBuf, Result<Opened, Unplayable>),
+    Opened(PathBuf, Box<Result<Opened, Unplayable>>),
     Exported(PathBuf, Result<(), ErrorKind>),
 }

@@ -16,31 +16,20 @@ pub enum ThemeChoice {
     Dark,
 }
 
-/// How far the puzzles have got.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct PuzzleProgress {
-    pub solved: u32,
-    /// Grows with each puzzle solved at the first try, shrinks with the others, and sets the difficulty.
-    pub progress: u32,
-    /// The chosen grid's side and marks in a row. Without one, each stage has its own grids.
-    pub grid: Option<(u8, u8)>,
-    /// The mistakes that have been put right, each a game and a step, from the oldest.
-    pub mended: Vec<(GameId, usize)>,
-}
-
 /// The point from which a pair's score at the table counts. Their earlier games stay in the library.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScoreRestart {
     pub game: GameKind,
+    /// The code of the rules. Without one, it is for all those of the game.
+    pub rules: Option<String>,
     pub players: ByPlayer<Contestant>,
     /// The date of their last game then.
     pub after: Timestamp,
-    /// Their games of that very second.
+    /// That game, with any others of the same second.
     pub last_games: Vec<GameId>,
 }
 
-/// Everything that can be set, except a game's rules, which belong to that game.
+/// What is set for this machine. Rules belong to a game, and progress to a person.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub game: GameKind,
@@ -54,12 +43,9 @@ pub struct Settings {
     pub theme: ThemeChoice,
     pub zoom_percent: u8,
     pub reduced_motion: bool,
-    /// Whether every move shows its value.
-    pub show_values: bool,
     /// Whether hints and values are withheld.
     pub contest: bool,
     pub muted: bool,
-    pub puzzles: PuzzleProgress,
     /// The cup machine's count of sticks, and how many games it had played when that was chosen.
     pub cups: (u8, usize),
     /// From the oldest.
@@ -115,10 +101,8 @@ impl Default for Settings {
             theme: ThemeChoice::default(),
             zoom_percent: 100,
             reduced_motion: false,
-            show_values: false,
             contest: false,
             muted: false,
-            puzzles: PuzzleProgress::default(),
             // With 8 sticks, a class sees learning within a few dozen games.
             cups: (8, 0),
             score_restarts: Vec::new(),

@@ -1,12 +1,13 @@
 //! The settings and both tables, as they are resumed. One JSON object a line, so that damage to one
 //! line leaves the others.
 
-use super::Settings;
+use super::{People, Person, PuzzleProgress, Settings};
 use crate::notation::code;
 use crate::notation::format::{self, Format, Unusable, lines};
 use crate::rules::GameKind;
 use crate::table::{
-    ByPlayer, Contestant, GameId, History, Lineup, Phase, Player, Round, Seat, Stint, Toss,
+    ByPlayer, Contestant, DrawOffer, FormerPlayer, GameId, History, Lineup, Phase, Player, Round,
+    RoundFacts, Seat, Toss,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -18,6 +19,7 @@ const LINE_LIMIT: usize = 1 << 16;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
     pub settings: Settings,
+    pub people: People,
     /// The games of both tables, each with whether it is the one in view there.
     pub rounds: Vec<(Round, bool)>,
 }
@@ -27,12 +29,15 @@ pub struct Snapshot {
 #[serde(rename_all = "snake_case")]
 enum SavedLine {
     Settings(Map<String, Value>),
+    Person(Box<Person>),
     Round(Box<SavedRound>),
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     id: GameId,
+    /// Before version 3, it is the same as `id`.
+    result_id: Option<GameId>,
     /// With the undone steps too.
     game: String,
     cursor: usize,
@@ -41,119 +46,123 @@ struct SavedRound {
     /// Version 1 leaves them out when they are those of the settings.
     players: Option<Lineup>,
     #[serde(default)]
-    stints: Vec<Stint>,
+    stints: Vec<FormerPlayer>,
     #[serde(default)]
     visiting: bool,
     #[serde(default)]
     paused: bool,
-    draw_offer: Option<usize>,
+    #[serde(default)]
+    draw_offer: DrawOffer,
     helped: bool,
-    scored: bool,
-    /// Whose result it is, if that is not those seated.
-    scored_for: Option<ByPlayer<Contestant>>,
     on_table: bool,
 }
 
 impl Format for SavedLine {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
-    /// In version 1, a place had one name, for a person and a computer alike.
     fn upgrade(version: u64, json: &[u8]) -> Option<Self> {
-        let mut line: Map<String, Value> = format::parse(json).filter(|_| version == 1)?;
+        let mut line: Map<String, Value> =
+            format::parse(json).filter(|_| matches!(version, 1 | 2))?;
         let fields = line.values_mut().next()?.as_object_mut()?;
-        if let Some(who_starts) = fields.remove("opening") {
-            fields.insert("who_starts".to_owned(), who_starts);
+        if version == 1 {
+            upgrade_from_1(fields);
         }
-        if let Some(players) = fields.get_mut("players")
-            && let Ok(seated) = ByPlayer::<Contestant>::deserialize(&*players)
-        {
-            let spare =
-                |Contestant { name, seat }| if seat == Seat::Person { String::new() } else { name };
-            *players = json!(Lineup { spare_names: ByPlayer(seated.0.clone().map(spare)), seated });
+        // Before version 3, an offer was its step, and 0 one that was withdrawn.
+        match fields.get("draw_offer").map(|offer| (offer.is_null(), offer.as_u64())) {
+            Some((true, _)) => drop(fields.remove("draw_offer")),
+            Some((_, Some(0))) => fields["draw_offer"] = json!(DrawOffer::Withdrawn),
+            Some((_, Some(step))) => fields["draw_offer"] = json!(DrawOffer::At(step as usize)),
+            _ => {}
         }
         serde_json::from_value(line.into()).ok()
     }
 }
 
+/// In version 1, a place had one name, for a person and a computer alike.
+fn upgrade_from_1(fields: &mut Map<String, Value>) {
+    if let Some(who_starts) = fields.remove("opening") {
+        fields.insert("who_starts".to_owned(), who_starts);
+    }
+    if let Some(players) = fields.get_mut("players")
+        && let Ok(seated) = ByPlayer::<Contestant>::deserialize(&*players)
+    {
+        let spare =
+            |Contestant { name, seat }| if seat == Seat::Person { String::new() } else { name };
+        *players = json!(Lineup { spare_names: ByPlayer(seated.0.clone().map(spare)), seated });
+    }
+}
+
 impl SavedRound {
     fn of(round: &Round, on_table: bool) -> Self {
-        let (first, toss) = match round.phase {
+        let facts = round.facts().clone();
+        let (first, toss) = match facts.phase {
             Phase::Playing { first, toss } => (Some(first), toss),
             Phase::Calling | Phase::Tossing { .. } => (None, None),
         };
-        let Round {
-            id, game, players, stints, visiting, paused, draw_offer, helped, scored, ..
-        } = round.clone();
         Self {
-            id,
-            game: code::write(&game.at(usize::MAX)),
-            cursor: game.cursor(),
+            id: facts.id,
+            result_id: Some(facts.result_id),
+            game: code::write(&round.game().at(usize::MAX)),
+            cursor: round.game().cursor(),
             first,
             toss,
-            stints,
-            visiting,
-            paused,
-            draw_offer,
-            helped,
-            scored: scored.is_some(),
-            scored_for: scored.filter(|pair| *pair != players.seated),
-            players: Some(players),
+            players: Some(round.players().clone()),
+            stints: facts.former_players,
+            visiting: facts.is_visiting,
+            paused: facts.is_paused,
+            draw_offer: facts.draw_offer,
+            helped: facts.is_helped,
             on_table,
         }
     }
 
     fn round(self, usual: &Lineup) -> Option<(Round, bool)> {
-        let Self { id, toss, stints, visiting, paused, draw_offer, helped, .. } = self;
-        let game = code::read_whole(&self.game)
-            .filter(|game| self.first.is_some() || game.steps() == 0)?;
-        let phase = self.first.map_or(Phase::Calling, |first| Phase::Playing { first, toss });
-        let players = self.players.unwrap_or_else(|| usual.clone());
-        let scored = self.scored.then(|| self.scored_for.unwrap_or_else(|| players.seated.clone()));
-        let mut round = Round {
-            id,
-            game: game.at(self.cursor),
-            phase,
-            players,
-            stints,
-            visiting,
-            paused,
-            draw_offer,
-            helped,
-            scored,
+        let facts = RoundFacts {
+            id: self.id,
+            result_id: self.result_id.unwrap_or(self.id),
+            phase: self
+                .first
+                .map_or(Phase::Calling, |first| Phase::Playing { first, toss: self.toss }),
+            former_players: self.stints,
+            is_visiting: self.visiting,
+            is_paused: self.paused,
+            is_helped: self.helped,
+            draw_offer: self.draw_offer,
         };
-        round.paused &= round.has_no_person();
-        Some((round, self.on_table))
+        let game = code::read_whole(&self.game)?.at(self.cursor);
+        let players = self.players.unwrap_or_else(|| usual.clone());
+        Some((Round::restore(game, players, facts)?, self.on_table))
     }
 }
 
 impl Snapshot {
-    /// These settings, and the games of these tables.
-    pub fn new(settings: Settings, tables: [&History; 2]) -> Self {
-        let rounds = tables.into_iter().flat_map(|history| {
-            history.rounds().iter().map(|round| (round.clone(), round.id == history.round().id))
-        });
-        let mut rounds: Vec<(Round, bool)> = rounds.collect();
-        for (round, _) in &mut rounds {
-            // A coin in the air has landed by the next launch.
-            if let Phase::Tossing { toss, .. } = round.phase {
-                round.phase = Phase::Playing { first: toss.starter(), toss: Some(toss) };
+    /// These settings and people, and the games of these tables.
+    pub fn new(settings: Settings, people: People, tables: [&History; 2]) -> Self {
+        let mut rounds = Vec::new();
+        for history in tables {
+            for round in history.rounds() {
+                let mut saved = round.clone();
+                // A coin in the air has landed by the next launch.
+                saved.land();
+                rounds.push((saved, round.id() == history.round().id()));
             }
         }
-        Self { settings, rounds }
+        Self { settings, people, rounds }
     }
 
     pub(super) fn round(&self, id: GameId) -> Option<&Round> {
-        self.rounds.iter().map(|(round, _)| round).find(|round| round.id == id)
+        self.rounds.iter().map(|(round, _)| round).find(|round| round.id() == id)
     }
 
     /// What is on disk, with the changes that one window has made from `base` to `mine`. Other
     /// windows' unfinished games stay, as earlier ones.
     pub(super) fn merge(mut self, base: &Self, mine: &Self) -> Self {
         self.settings.catch_up(&base.settings, &mine.settings);
+        self.people.catch_up(&base.people, &mine.people);
         let is_theirs = |round: &&Round| {
             round.in_progress()
-                && mine.round(round.id).is_none()
-                && base.round(round.id) != Some(round)
+                && mine.round(round.id()).is_none()
+                && base.round(round.id()) != Some(round)
         };
         let theirs = self
             .rounds
@@ -162,19 +171,23 @@ impl Snapshot {
             .filter(is_theirs)
             .map(|round| (round.clone(), false));
         let ours = mine.rounds.iter().filter_map(|(round, on_table)| {
-            let is_changed = base.round(round.id) != Some(round);
+            let is_changed = base.round(round.id()) != Some(round);
             // Another window keeps only unfinished games, so a finished one may just have been left out.
-            let newest = self.round(round.id).filter(|_| !is_changed);
+            let newest = self.round(round.id()).filter(|_| !is_changed);
             let newest = newest.or((is_changed || !round.in_progress()).then_some(round));
             Some((newest?.clone(), *on_table))
         });
-        Self { rounds: theirs.chain(ours).collect(), settings: self.settings.clone() }
+        Self {
+            rounds: theirs.chain(ours).collect(),
+            settings: self.settings.clone(),
+            people: self.people.clone(),
+        }
     }
 
     /// The games of one table, unless it is new.
     pub fn history(&self, kind: GameKind) -> Option<History> {
         History::restore(
-            self.rounds.iter().filter(|(round, _)| round.game.start().kind() == kind).cloned(),
+            self.rounds.iter().filter(|(round, _)| round.game().start().kind() == kind).cloned(),
         )
     }
 
@@ -184,7 +197,34 @@ impl Snapshot {
         let rounds = self.rounds.iter().map(|(round, on_table)| {
             format::line(&SavedLine::Round(Box::new(SavedRound::of(round, *on_table))))
         });
-        head.iter().map(format::line).chain(rounds).collect()
+        let people = self
+            .people
+            .iter()
+            .map(|person| format::line(&SavedLine::Person(person.clone().into())));
+        head.iter().map(format::line).chain(people).chain(rounds).collect()
+    }
+
+    /// Takes each field that makes sense, and says whether all did.
+    fn restore_settings(&mut self, mut fields: Map<String, Value>) -> bool {
+        // Before version 3, these two were settings. They go to the first person who was seated.
+        let shows_values =
+            fields.remove("show_values").map(serde_json::from_value::<bool>).transpose();
+        let puzzles =
+            fields.remove("puzzles").map(serde_json::from_value::<PuzzleProgress>).transpose();
+        let mut is_whole = shows_values.is_ok() && puzzles.is_ok();
+        for (name, value) in &fields {
+            is_whole &= self.settings.restore(name, value);
+        }
+        let name = self.settings.players.first_person().to_owned();
+        if let Ok(Some(true)) = shows_values {
+            self.people.get_mut(&name).shows_values = true;
+        }
+        if let Ok(Some(puzzles)) = puzzles
+            && puzzles != PuzzleProgress::default()
+        {
+            self.people.get_mut(&name).puzzles = puzzles;
+        }
+        is_whole
     }
 
     /// All that can be read of the file, and what was wrong with it.
@@ -198,11 +238,8 @@ impl Snapshot {
         for line in lines(bytes).skip(version.is_some().into()) {
             let line = if line.len() > LINE_LIMIT { &[] } else { line };
             match SavedLine::read_as(version.unwrap_or(1), line) {
-                Ok(SavedLine::Settings(fields)) => {
-                    fields
-                        .iter()
-                        .for_each(|(name, value)| whole &= snapshot.settings.restore(name, value));
-                }
+                Ok(SavedLine::Settings(fields)) => whole &= snapshot.restore_settings(fields),
+                Ok(SavedLine::Person(person)) => snapshot.people.merge_in(*person),
                 Ok(SavedLine::Round(saved)) => {
                     let round = saved.round(&snapshot.settings.players);
                     whole &= round.map(|round| snapshot.rounds.push(round)).is_some();

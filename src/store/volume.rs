@@ -31,18 +31,40 @@ pub trait Volume: Send {
     /// Creates the folder, and keeps other windows out until the result is dropped.
     fn lock(&self) -> io::Result<Box<dyn Any>>;
 
+    /// Removes a file that does no harm if it stays.
+    fn discard(&self, name: &str) {
+        if let Err(error) = self.remove(name)
+            && error.kind() != ErrorKind::NotFound
+        {
+            log::warn!("could not remove {name}: {error}");
+        }
+    }
+
     /// Replaces a file, so that it is always either the old one or the new one. It sets no
     /// permission, which SMB shares and some FAT mounts would refuse.
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let temporary = temporary_name(name);
         let written = self.append(&temporary, bytes).and_then(|()| self.rename(&temporary, name));
-        written.inspect_err(|_| _ = self.remove(&temporary))
+        if written.is_err() {
+            self.discard(&temporary);
+        }
+        written
     }
 }
 
 /// A name under which to prepare this file.
 pub fn temporary_name(name: &str) -> String {
     format!(".{name}.{:06}", crate::chance::fresh_seed() % 1_000_000)
+}
+
+/// Whether this error says only that the disk has no way to sync. The bytes are written all the same.
+fn cannot_sync(error: &io::Error) -> bool {
+    // A Mac's SMB share answers ENOTSUP, for which Rust has no kind there.
+    #[cfg(unix)]
+    if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) {
+        return true;
+    }
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
 /// A folder of the system's.
@@ -62,7 +84,9 @@ impl Volume for OnDisk {
                 continue;
             };
             match fs::metadata(entry.path()) {
-                Ok(facts) => _ = files.insert(name, (facts.len(), facts.modified()?)),
+                Ok(facts) => {
+                    files.insert(name, (facts.len(), facts.modified()?));
+                }
                 // Another window has just renamed it.
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
                 Err(error) => return Err(error),
@@ -85,11 +109,7 @@ impl Volume for OnDisk {
         let mut file = File::options().create(true).append(true).open(self.0.join(name))?;
         file.write_all(bytes)?;
         match file.sync_data() {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) =>
-            {
-                Ok(())
-            }
+            Err(error) if cannot_sync(&error) => Ok(()),
             synced => synced,
         }
     }

@@ -70,7 +70,7 @@ pub enum Command {
     /// A new game under the same rules. Only the playing page has one.
     NewGame,
     Rematch,
-    Resign,
+    Resign(Player),
     /// End a game in which no line can be made, or take the computer's offer.
     AgreeDraw,
     Pause(bool),

@@ -34,7 +34,7 @@ fn looks_quiet(grid: &Grid) -> bool {
 impl DrawWatch {
     /// Follows a game in a person's turn against the computer. Says whether to offer a draw now.
     pub fn follow(&mut self, round: &Round, worker: &Worker<Engine>) -> bool {
-        let (position, step) = (round.game.position(), round.game.cursor());
+        let (position, step) = (round.game().position(), round.game().cursor());
         self.look.take_if(|(seen, _)| *seen != position);
         let (_, job) = self.look.get_or_insert_with(|| {
             let is_worth_it = matches!(position, Position::Grid(grid) if looks_quiet(&grid));

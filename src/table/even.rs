@@ -10,24 +10,47 @@ const FIRST_JUMPS: [u8; 4] = [3, 2, 2, 1];
 /// On a drawn board, a draw against this step or a higher one is a success.
 const HARD_TO_HOLD: Step = Step::nearest(8);
 
-/// One unhelped game against Even match.
+/// One game against Even match.
 #[derive(Clone, Copy, Debug)]
 pub struct EvenGame {
     pub step: Step,
     /// The player's side.
     pub side: Side,
     pub outcome: Outcome,
+    pub is_helped: bool,
+    /// Whether it was stored under the rules in which no helped game counted, and a loss fell as
+    /// far as a win rose. It keeps the step that it led to then.
+    pub has_first_rules: bool,
 }
 
-/// The step that follows these games, from the oldest, on the board that starts like this.
-pub fn next_step(start: &Position, games: impl Iterator<Item = EvenGame>) -> Step {
-    let Some((earlier, last)) = games.enumerate().last() else { return FIRST_STEP };
-    let (number, jump) = (last.step.number(), FIRST_JUMPS.get(earlier).copied().unwrap_or(1));
+impl EvenGame {
+    fn is_lost(&self) -> bool {
+        self.outcome == Outcome::Won(self.side.other())
+    }
+
+    /// Help can't raise a step, but a loss in spite of it can lower one.
+    pub fn counts(&self) -> bool {
+        !self.is_helped || (self.is_lost() && !self.has_first_rules)
+    }
+}
+
+/// Whether a draw against this step raises it.
+pub fn is_draw_a_success(start: &Position, step: Step) -> bool {
     let is_drawn = matches!(start, Position::Grid(grid) if known::outcome(grid.variant()) == Some(Outcome::Draw));
+    is_drawn && step >= HARD_TO_HOLD
+}
+
+/// The step that follows these games that count, from the oldest, on the board that starts like this.
+pub fn next_step(start: &Position, games: &[EvenGame]) -> Step {
+    let Some((last, earlier)) = games.split_last() else { return FIRST_STEP };
+    let number = last.step.number();
+    let jump = FIRST_JUMPS.get(earlier.len()).copied().unwrap_or(1);
+    let is_first_loss = !last.has_first_rules && !earlier.iter().any(EvenGame::is_lost);
     Step::nearest(match last.outcome {
         Outcome::Won(side) if side == last.side => number + jump,
+        Outcome::Won(_) if is_first_loss => number - 1,
         Outcome::Won(_) => number.saturating_sub(jump),
-        Outcome::Draw if is_drawn && last.step >= HARD_TO_HOLD => number + jump,
+        Outcome::Draw if is_draw_a_success(start, last.step) => number + jump,
         Outcome::Draw => number,
     })
 }
@@ -44,11 +67,13 @@ mod tests {
             let outcome = [Outcome::Won(Side::First), Outcome::Draw, Outcome::Won(Side::Second)]
                 ["WDL".find(result).unwrap()];
             games.push(EvenGame {
-                step: next_step(&start, games.iter().copied()),
+                step: next_step(&start, &games),
                 side: Side::First,
                 outcome,
+                is_helped: false,
+                has_first_rules: false,
             });
-            next_step(&start, games.iter().copied()).number()
+            next_step(&start, &games).number()
         };
         results.chars().map(after).collect()
     }
@@ -56,7 +81,7 @@ mod tests {
     #[test]
     fn it_finds_either_end_within_five_games_then_moves_by_one() {
         assert_eq!(steps(6, 4, "WWWWWLLW"), [7, 9, 11, 12, 12, 11, 10, 11]);
-        assert_eq!(steps(6, 4, "LLWDW"), [1, 1, 3, 3, 4]);
+        assert_eq!(steps(6, 4, "LLWDW"), [3, 1, 3, 3, 4]);
     }
 
     #[test]

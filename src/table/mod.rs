@@ -4,6 +4,7 @@ mod command;
 mod draw_offer;
 pub mod even;
 mod history;
+mod person;
 mod roster;
 mod round;
 mod seat;
@@ -14,16 +15,18 @@ mod toss;
 
 pub use command::{Command, Event, Runtime};
 pub use history::History;
+pub use person::PersonKey;
 pub use roster::{Guest, Roster};
-pub use round::{GameId, Phase, Round, Stint};
+pub use round::{DrawOffer, FormerPlayer, GameId, Phase, Round, RoundFacts};
 pub use seat::{ByPlayer, Contestant, Lineup, Player, Seat};
 pub use toss::{Face, TOSS_TIME, Toss, WhoStarts};
 
 use crate::engine::Engine;
-use crate::rules::{Ending, Game, Move, Position, Refusal, Side};
+use crate::rules::{Ending, Game, Move, Position, Refusal};
 use crate::strategy::Fault;
 use draw_offer::DrawWatch;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 use thinking::Thinking;
 
@@ -78,12 +81,9 @@ impl Table {
         std::mem::take(&mut self.events)
     }
 
-    /// Whether the events not yet taken show people playing: the coin has landed, or one has moved.
-    pub fn is_under_way(&self) -> bool {
-        self.events.iter().any(|event| match *event {
-            Event::Played(player, _) => self.round().is_person(player),
-            event => matches!(event, Event::Landed(_)),
-        })
+    /// Whether the events not yet taken show the coin landing.
+    pub fn has_just_landed(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Landed(_)))
     }
 
     /// The game, if it has ended since the last call.
@@ -91,9 +91,17 @@ impl Table {
         std::mem::take(&mut self.just_ended).then(|| self.history.round())
     }
 
-    /// Changes a game's id, if that game is here.
-    pub fn change_id(&mut self, old: GameId, new: GameId) {
-        self.history.change_id(old, new);
+    /// The same, to change what is not on the table.
+    pub fn history_mut(&mut self) -> &mut History {
+        &mut self.history
+    }
+
+    /// Brings back the unfinished game of these people, or else begins `otherwise`.
+    pub fn change_hands(&mut self, people: &BTreeSet<PersonKey>, otherwise: Round) {
+        if !self.history.resume_game_of(people) {
+            self.history.push(otherwise);
+        }
+        self.rest();
     }
 
     /// Changes who sits where. The game goes on.
@@ -121,13 +129,13 @@ impl Table {
     /// The position, while it waits for a person: to move, or to resume two computers.
     pub fn waiting_position(&self) -> Option<Position> {
         let round = self.round();
-        let waits = round.is_person(round.to_move()?) || round.paused && !self.stepping;
-        waits.then(|| round.game.position())
+        let waits = round.is_person(round.to_move()?) || round.is_paused() && !self.stepping;
+        waits.then(|| round.game().position())
     }
 
     /// Why a person can't move now, if none can.
     fn why_no_move(&self) -> Option<Event> {
-        match (self.round().phase, self.round().to_move()) {
+        match (self.round().phase(), self.round().to_move()) {
             (Phase::Calling, _) => Some(Event::CallFirst),
             (Phase::Tossing { .. }, _) => Some(Event::CoinInTheAir),
             (_, None) => Some(Event::Refused(Refusal::GameOver)),
@@ -137,29 +145,26 @@ impl Table {
         }
     }
 
-    /// Whether a person may move now. If not, the reason becomes an event.
-    pub fn admits_move(&mut self) -> bool {
-        self.why_no_move().map(|refusal| self.events.push(refusal)).is_none()
+    /// Leaves an event that says why no person may move now, if none may.
+    pub fn explain_wait(&mut self) {
+        self.events.extend(self.why_no_move());
     }
 
-    /// The side that Resign gives up for: the person to move, or else the only person.
-    pub fn resigning_side(&self) -> Option<Side> {
-        let (round, mover) = (self.round(), self.round().to_move()?);
-        let person = [mover, mover.other()].into_iter().find(|&player| round.is_person(player))?;
-        Some(person.side(round.first()?))
+    /// The people who can give the game up, the one to move first.
+    pub fn may_resign(&self) -> Vec<Player> {
+        let places = self.round().to_move().into_iter().flat_map(|mover| [mover, mover.other()]);
+        places.filter(|&player| self.round().is_person(player)).collect()
     }
 
     /// Whether the game goes on although no line can be made any more.
     pub fn is_dead(&self) -> bool {
         self.round().to_move().is_some()
-            && matches!(self.round().game.position(), Position::Grid(grid) if grid.is_dead())
+            && matches!(self.round().game().position(), Position::Grid(grid) if grid.is_dead())
     }
 
     /// Whether the computer's offer of a draw stands. Playing on turns it down.
     pub fn offers_draw(&self) -> bool {
-        let round = self.round();
-        self.person_to_move().is_some()
-            && round.draw_offer.is_some_and(|step| step > 0 && step == round.game.cursor())
+        self.person_to_move().is_some() && self.round().has_draw_offer()
     }
 
     /// When the game ended, if that was the last thing to happen here.
@@ -169,7 +174,7 @@ impl Table {
 
     /// Notes that the game was played with help.
     pub fn mark_helped(&mut self) {
-        self.history.round_mut().helped = true;
+        self.history.round_mut().mark_helped();
     }
 
     /// Why the program to move has given no move. The game waits for Undo, or for a new one.
@@ -181,7 +186,7 @@ impl Table {
     pub fn awaits_script(&self) -> bool {
         self.round()
             .to_move()
-            .is_some_and(|player| self.round().players[player].seat == Seat::Scripted)
+            .is_some_and(|player| self.round().players()[player].seat == Seat::Scripted)
     }
 
     /// Plays the page's move, if it owes one.
@@ -206,20 +211,21 @@ impl Table {
         match command {
             Command::Call(call) => self.call(call, runtime),
             Command::SkipToss => self.land(),
-            Command::Play(played) if self.admits_move() => self.play(played, runtime),
-            Command::Type(name) if self.admits_move() => {
-                match self.round().game.position().parse_move(&name) {
-                    Ok(played) => self.play(played, runtime),
-                    Err(refusal) => self.events.push(Event::Refused(refusal)),
-                }
+            Command::Play(_) | Command::Type(_) if let Some(refusal) = self.why_no_move() => {
+                self.events.push(refusal)
             }
+            Command::Play(played) => self.play(played, runtime),
+            Command::Type(name) => match self.round().game().position().parse_move(&name) {
+                Ok(played) => self.play(played, runtime),
+                Err(refusal) => self.events.push(Event::Refused(refusal)),
+            },
             Command::Undo | Command::UndoMove if let Some(step) = self.undo_step() => {
                 self.mark_helped();
-                self.history.round_mut().game.seek(step);
+                self.history.round_mut().seek(step);
                 self.travelled(Event::Undone);
             }
             Command::Redo | Command::RedoMove if let Some(step) = self.redo_step() => {
-                self.history.round_mut().game.seek(step);
+                self.history.round_mut().seek(step);
                 self.travelled(Event::Redone);
             }
             Command::Undo | Command::EarlierGame if self.history.has_earlier() => {
@@ -231,18 +237,25 @@ impl Table {
                 self.travelled(Event::BroughtBack);
             }
             Command::Rematch => {
-                let Round { game, players, visiting, .. } = self.round().clone();
-                let first = self.round().first().map(Player::other);
-                let round = Round::new(Game::new(game.start().fresh()), first, players);
-                self.begin(Round { visiting, ..round }, runtime);
+                let last = self.round();
+                let game = Game::new(last.game().start().fresh());
+                let round =
+                    Round::new(game, last.first().map(Player::other), last.players().clone());
+                self.begin(round.visiting(last.is_visiting()), runtime);
             }
-            Command::Resign => self.end(self.resigning_side().map(Ending::Resigned), runtime),
-            Command::AgreeDraw => self
-                .end((self.is_dead() || self.offers_draw()).then_some(Ending::AgreedDraw), runtime),
+            Command::Resign(player)
+                if self.may_resign().contains(&player)
+                    && let Some(first) = self.round().first() =>
+            {
+                self.end(Ending::Resigned(player.side(first)), runtime)
+            }
+            Command::AgreeDraw if self.is_dead() || self.offers_draw() => {
+                self.end(Ending::AgreedDraw, runtime)
+            }
             Command::Pause(true) if self.round().has_no_person() => self.travelled(Event::Paused),
-            Command::Pause(false) => self.history.round_mut().paused = false,
+            Command::Pause(false) => self.history.round_mut().pause(false),
             Command::Step => {
-                self.stepping = self.round().paused && self.round().to_move().is_some()
+                self.stepping = self.round().is_paused() && self.round().to_move().is_some()
             }
             // What remains is refused, or has nothing to act on.
             _ => {}
@@ -259,36 +272,35 @@ impl Table {
 
     /// Does what needs no person, and says when to be called again if no news comes first.
     pub fn tick(&mut self, who_starts: WhoStarts, runtime: &mut Runtime) -> Option<Duration> {
-        if self.round().game.steps() == 0
-            && let Some(first) = runtime.roster.imposed_starter(self.round())
-        {
-            self.history.round_mut().phase = Phase::Playing { first, toss: None };
+        if let Some(first) = runtime.roster.imposed_starter(self.round()) {
+            self.history.round_mut().start_with(first);
         }
-        if self.round().phase == Phase::Calling
+        if self.round().phase() == Phase::Calling
             && let Some(first) = who_starts.starter(self.last_starter, &mut runtime.chance)
         {
-            self.history.round_mut().phase = Phase::Playing { first, toss: None };
+            self.history.round_mut().start_with(first);
         }
-        if self.round().phase == Phase::Calling
+        if self.round().phase() == Phase::Calling
             && self.round().has_no_person()
-            && self.round().players.has_program()
+            && self.round().players().has_program()
         {
             self.call(Face::random(&mut runtime.chance), runtime);
         }
-        if let Phase::Tossing { since, .. } = self.round().phase {
+        if let Phase::Tossing { since, .. } = self.round().phase() {
             if runtime.now < since + TOSS_TIME {
                 return Some(since + TOSS_TIME);
             }
             self.land();
         }
         let (round, mover) = (self.history.round(), self.round().to_move()?);
-        if !matches!(round.players[mover].seat, Seat::Person | Seat::Scripted) {
-            return (self.stepping || !round.paused).then(|| self.think(mover, runtime))?;
+        if !matches!(round.players()[mover].seat, Seat::Person | Seat::Scripted) {
+            let may_move = self.stepping || !round.is_paused();
+            return if may_move { self.think(mover, runtime) } else { None };
         }
         let may_offer =
-            round.players[mover.other()].seat.strength().is_some() && round.draw_offer.is_none();
+            round.players()[mover.other()].seat.strength().is_some() && round.may_offer_draw();
         if may_offer && self.draw_watch.follow(round, &runtime.worker) {
-            self.history.round_mut().draw_offer = Some(round.game.cursor());
+            self.history.round_mut().offer_draw();
             self.events.push(Event::DrawOffered);
         }
         None
@@ -299,7 +311,9 @@ impl Table {
             self.thinking = Thinking::start(self.history.round(), mover, self.stepping, runtime);
         }
         let thinking = self.thinking.as_mut()?;
-        self.events.extend(thinking.hear().then_some(Event::Failed));
+        if thinking.hear() {
+            self.events.push(Event::Failed);
+        }
         if runtime.now < thinking.not_before {
             return Some(thinking.not_before);
         }
@@ -309,19 +323,16 @@ impl Table {
     }
 
     fn call(&mut self, call: Face, runtime: &mut Runtime) {
-        if self.round().phase == Phase::Calling {
+        if self.round().phase() == Phase::Calling {
             let toss = Toss::throw(self.round().caller(), call, &mut runtime.chance);
-            self.history.round_mut().phase = Phase::Tossing { toss, since: runtime.now };
+            self.history.round_mut().throw(toss, runtime.now);
             self.events.push(Event::Called(toss));
         }
     }
 
     fn land(&mut self) {
-        if let Phase::Tossing { toss, .. } = self.round().phase {
-            self.history.round_mut().phase =
-                Phase::Playing { first: toss.starter(), toss: Some(toss) };
-            self.events.push(Event::Landed(toss));
-        }
+        let toss = self.history.round_mut().land();
+        self.events.extend(toss.map(Event::Landed));
     }
 
     fn play(&mut self, played: Move, runtime: &Runtime) {
@@ -336,8 +347,8 @@ impl Table {
         }
     }
 
-    fn end(&mut self, ending: Option<Ending>, runtime: &Runtime) {
-        if ending.is_some_and(|ending| self.history.round_mut().end(ending).is_ok()) {
+    fn end(&mut self, ending: Ending, runtime: &Runtime) {
+        if self.history.round_mut().end(ending).is_ok() {
             self.stepped(Event::Ended, runtime);
         }
     }
@@ -345,8 +356,7 @@ impl Table {
     fn stepped(&mut self, event: Event, runtime: &Runtime) {
         self.rest();
         self.events.push(event);
-        if self.round().game.outcome().is_some() {
-            self.history.round_mut().score();
+        if self.round().game().outcome().is_some() {
             (self.just_ended, self.ended_at) = (true, Some(runtime.now));
             runtime.worker.update(Engine::forget);
         }
@@ -359,18 +369,18 @@ impl Table {
     }
 
     fn undo_step(&self) -> Option<usize> {
-        (0..self.round().game.cursor()).rev().find(|&step| self.stops_at(step))
+        (0..self.round().game().cursor()).rev().find(|&step| self.stops_at(step))
     }
 
     fn redo_step(&self) -> Option<usize> {
-        let game = &self.round().game;
+        let game = &self.round().game();
         (game.cursor() + 1..=game.steps()).find(|&step| step == game.steps() || self.stops_at(step))
     }
 
     /// After a jump in time, no old answer may land, and two computers wait to be resumed.
     fn travelled(&mut self, event: Event) {
         self.rest();
-        self.history.round_mut().paused = self.round().has_no_person();
+        self.history.round_mut().pause(true);
         self.events.push(event);
     }
 }

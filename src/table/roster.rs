@@ -59,8 +59,8 @@ impl Roster {
     /// The program that sits here, if a person has started it.
     pub fn guest(&self, round: &Round, player: Player) -> Option<&Guest> {
         self.0
-            .get(&(round.game.start().kind(), player))
-            .filter(|guest| guest.who == round.players[player])
+            .get(&(round.game().start().kind(), player))
+            .filter(|guest| guest.who == round.players()[player])
     }
 
     /// Who has to start, for a program that plays one side only.

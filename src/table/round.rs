@@ -1,11 +1,12 @@
 //! One game at the table, from the call of the coin to its end.
 
-use super::{ByPlayer, Contestant, Lineup, Player, Seat, Toss};
+use super::{ByPlayer, Contestant, Lineup, PersonKey, Player, Seat, Toss};
 use crate::rules::{Ending, Game, Move, Outcome, Refusal};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-/// Tells one game from all others, so that it is scored once.
+/// Tells one game from all others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(u64);
 
@@ -28,51 +29,170 @@ pub enum Phase {
     Playing { first: Player, toss: Option<Toss> },
 }
 
+/// The computer offers a draw once in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DrawOffer {
+    #[default]
+    NotMade,
+    /// It stands while the game is at this step.
+    At(usize),
+    /// The moves that led to it were undone and replaced.
+    Withdrawn,
+}
+
 /// Somebody who made moves, then gave up the place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stint {
+pub struct FormerPlayer {
     pub player: Player,
     pub who: Contestant,
-    /// The place's steps before this one are theirs, back to the stint before.
+    /// The place's steps before this one are theirs, back to the former player before them.
     pub until: usize,
+}
+
+/// What a round holds besides its game and its players, for saving it and bringing it back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundFacts {
+    pub id: GameId,
+    /// The id of its result. Two windows that go on with one game keep the same, so it counts once.
+    pub result_id: GameId,
+    pub phase: Phase,
+    /// In order.
+    pub former_players: Vec<FormerPlayer>,
+    /// Whether the players came with a file. They stay for a rematch, but not for a new game.
+    pub is_visiting: bool,
+    /// Whether two computers wait to be resumed.
+    pub is_paused: bool,
+    /// Whether a move was taken back, the coach was asked, or a place changed hands.
+    pub is_helped: bool,
+    pub draw_offer: DrawOffer,
 }
 
 /// A game, and who plays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    pub id: GameId,
-    pub game: Game,
-    pub phase: Phase,
-    pub players: Lineup,
-    /// Those who sat here earlier, in order.
-    pub stints: Vec<Stint>,
-    /// Whether the players came with a file. They stay for a rematch, but not for a new game.
-    pub visiting: bool,
-    /// Whether two computers wait to be resumed.
-    pub paused: bool,
-    /// Whether a move was taken back, the coach was asked, or a place changed hands.
-    pub helped: bool,
-    /// The step at which the computer offered a draw. It does so once.
-    pub draw_offer: Option<usize>,
-    /// Whose result it is in the library, once it is there.
-    pub scored: Option<ByPlayer<Contestant>>,
+    game: Game,
+    players: Lineup,
+    facts: RoundFacts,
 }
 
 impl Round {
     /// A round that has had no help. Without `first`, who starts is still to settle.
     pub fn new(game: Game, first: Option<Player>, players: Lineup) -> Self {
-        Self {
-            id: GameId::fresh(),
-            game,
+        let id = GameId::fresh();
+        let facts = RoundFacts {
+            id,
+            result_id: id,
             phase: first.map_or(Phase::Calling, |first| Phase::Playing { first, toss: None }),
-            players,
-            stints: Vec::new(),
-            visiting: false,
-            paused: false,
-            helped: false,
-            draw_offer: None,
-            scored: None,
+            former_players: Vec::new(),
+            is_visiting: false,
+            is_paused: false,
+            is_helped: false,
+            draw_offer: DrawOffer::NotMade,
+        };
+        Self { game, players, facts }
+    }
+
+    /// A round as it was saved. `None` if it has moves, and nobody who starts.
+    pub fn restore(game: Game, players: Lineup, facts: RoundFacts) -> Option<Self> {
+        let mut round = Self { game, players, facts };
+        round.facts.is_paused &= round.has_no_person();
+        (round.first().is_some() || round.game.steps() == 0).then_some(round)
+    }
+
+    /// The same round, with players who are no table's own.
+    pub fn visiting(mut self, is_visiting: bool) -> Self {
+        self.facts.is_visiting = is_visiting;
+        self
+    }
+
+    /// The same round, as it was after this many steps.
+    pub fn at(&self, step: usize) -> Self {
+        Self { game: self.game.at(step), ..self.clone() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Who is seated now.
+    pub fn players(&self) -> &Lineup {
+        &self.players
+    }
+
+    pub fn facts(&self) -> &RoundFacts {
+        &self.facts
+    }
+
+    pub fn id(&self) -> GameId {
+        self.facts.id
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.facts.phase
+    }
+
+    pub fn is_visiting(&self) -> bool {
+        self.facts.is_visiting
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.facts.is_paused
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.facts.is_helped
+    }
+
+    /// Tells it from the copy that another window has gone on with.
+    pub fn fork(&mut self, id: GameId) {
+        self.facts.id = id;
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.facts.is_helped = true;
+    }
+
+    /// Only a game between computers can be paused.
+    pub(super) fn pause(&mut self, is_paused: bool) {
+        self.facts.is_paused = is_paused && self.has_no_person();
+    }
+
+    /// Settles who starts, with no coin. After the first move it is too late.
+    pub(super) fn start_with(&mut self, first: Player) {
+        if self.game.steps() == 0 {
+            self.facts.phase = Phase::Playing { first, toss: None };
         }
+    }
+
+    pub(super) fn throw(&mut self, toss: Toss, since: Duration) {
+        if self.facts.phase == Phase::Calling {
+            self.facts.phase = Phase::Tossing { toss, since };
+        }
+    }
+
+    /// Brings the coin down, if it is in the air.
+    pub fn land(&mut self) -> Option<Toss> {
+        let Phase::Tossing { toss, .. } = self.facts.phase else { return None };
+        self.facts.phase = Phase::Playing { first: toss.starter(), toss: Some(toss) };
+        Some(toss)
+    }
+
+    /// Undoes or redoes up to this step.
+    pub(super) fn seek(&mut self, step: usize) {
+        self.game.seek(step);
+    }
+
+    pub(super) fn may_offer_draw(&self) -> bool {
+        self.facts.draw_offer == DrawOffer::NotMade
+    }
+
+    pub(super) fn offer_draw(&mut self) {
+        self.facts.draw_offer = DrawOffer::At(self.game.cursor());
+    }
+
+    pub(super) fn has_draw_offer(&self) -> bool {
+        self.facts.draw_offer == DrawOffer::At(self.game.cursor())
     }
 
     /// Whether this place is a person's.
@@ -85,10 +205,21 @@ impl Round {
         !Player::BOTH.into_iter().any(|player| self.is_person(player))
     }
 
+    /// The named people whose game it is. A file's players are nobody of ours.
+    pub fn owners(&self) -> BTreeSet<PersonKey> {
+        if self.is_visiting() { BTreeSet::new() } else { self.players.people() }
+    }
+
     /// The toss, while it is news: a computer that starts moves too soon for it to be read.
     pub fn fresh_toss(&self) -> Option<Toss> {
-        let Phase::Playing { first, toss } = self.phase else { return None };
-        toss.filter(|_| self.game.cursor() <= usize::from(!self.is_person(first)))
+        match self.facts.phase {
+            Phase::Playing { first, toss }
+                if self.game.cursor() <= usize::from(!self.is_person(first)) =>
+            {
+                toss
+            }
+            _ => None,
+        }
     }
 
     /// Who calls the coin: player 1, unless only player 2 is a person.
@@ -99,58 +230,92 @@ impl Round {
     /// Seats others from now on. The moves made so far stay with those who made them.
     pub fn seat(&mut self, players: Lineup) {
         for player in Player::BOTH {
-            let last = self.stints.iter().rposition(|stint| stint.player == player);
-            let since = last.map_or(0, |last| self.stints[last].until);
-            let has_moved =
-                (since..self.game.steps()).any(|step| self.maker_of(step) == Some(player));
-            match last {
-                _ if players[player] == self.players[player] => {}
-                _ if has_moved => {
-                    let who = self.players[player].clone();
-                    self.stints.push(Stint { player, who, until: self.game.steps() });
-                }
-                Some(last) if self.stints[last].who == players[player] => {
-                    _ = self.stints.remove(last)
-                }
-                _ => {}
+            // Even match is the same opponent once its step is known.
+            let gets_its_step = self.players[player].seat == Seat::Even(None)
+                && players[player].seat.kind() == Seat::Even(None);
+            if players[player] != self.players[player] && !gets_its_step {
+                self.hand_over(player, &players[player]);
             }
         }
         self.players = players;
-        self.paused &= self.has_no_person();
+        self.pause(self.is_paused());
     }
 
-    /// In mid-game, a new name is the same player's. After the end, it is the next player's.
+    fn hand_over(&mut self, player: Player, successor: &Contestant) {
+        let former = &self.facts.former_players;
+        let last = former.iter().rposition(|former| former.player == player);
+        let since = last.map_or(0, |last| former[last].until);
+        if (since..self.game.steps()).any(|step| self.maker_of(step) == Some(player)) {
+            let who = self.players[player].clone();
+            self.facts.former_players.push(FormerPlayer { player, who, until: self.game.steps() });
+        } else if let Some(last) = last
+            && former[last].who == *successor
+        {
+            self.facts.former_players.remove(last);
+        }
+    }
+
+    /// Gives the player in this place another name. After the end, it is the next player's.
     pub fn rename(&mut self, player: Player, name: &str) {
         let mut players = self.players.clone();
         players.seated[player].rename(name);
-        if self.game.outcome().is_some() {
-            self.seat(players);
-        } else {
-            let own = self.stints.iter_mut().filter(|stint| stint.player == player);
-            own.filter(|stint| stint.who == self.players[player])
-                .for_each(|stint| stint.who.rename(name));
-            self.players = players;
+        if self.game.outcome().is_some() && !players[player].is_same_as(&self.players[player]) {
+            return self.seat(players);
+        }
+        for former in &mut self.facts.former_players {
+            if former.player == player && former.who == self.players[player] {
+                former.who.rename(name);
+            }
+        }
+        self.players = players;
+    }
+
+    /// Gives a person another name, wherever they are or have been in it.
+    pub fn rename_person(&mut self, person: &PersonKey, name: &str) {
+        self.players.rename_person(person, name);
+        for former in &mut self.facts.former_players {
+            former.who.rename_person(person, name);
         }
     }
 
     /// Plays a move, in place of any that were undone.
     /// Fails, and changes nothing, if the rules refuse it.
     pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
-        self.game.play(played).map(|_| self.claim_last_step())
+        self.step(|game| game.play(played).map(drop))
     }
 
     /// Ends the game by resignation or agreement.
     /// Fails if it has already ended.
     pub fn end(&mut self, ending: Ending) -> Result<(), Refusal> {
-        self.game.end(ending).map(|()| self.claim_last_step())
+        self.step(|game| game.end(ending))
     }
 
-    /// The step just made is that of the players seated now, whoever made those that it replaces.
-    fn claim_last_step(&mut self) {
+    /// The step is that of the players seated now, whoever made those that it replaces.
+    fn step(&mut self, make: impl FnOnce(&mut Game) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        let was_blank = self.game.steps() == 0;
+        make(&mut self.game)?;
+        // Two windows that opened on the same empty board are playing two games.
+        if was_blank {
+            self.facts.result_id = GameId::fresh();
+        }
         let step = self.game.cursor() - 1;
-        // An offer that was undone must not come back to life in another position.
-        self.draw_offer = self.draw_offer.map(|offered| if offered > step { 0 } else { offered });
-        self.stints.iter_mut().for_each(|stint| stint.until = stint.until.min(step));
+        if matches!(self.facts.draw_offer, DrawOffer::At(offered) if offered > step) {
+            self.facts.draw_offer = DrawOffer::Withdrawn;
+        }
+        for former in &mut self.facts.former_players {
+            former.until = former.until.min(step);
+        }
+        if self.game.outcome().is_some() && self.has_changed_hands() {
+            self.mark_helped();
+        }
+        Ok(())
+    }
+
+    fn has_changed_hands(&self) -> bool {
+        let pair = self.contestants();
+        let is_shared =
+            |player| self.steps_of(player).any(|step| *self.occupant(player, step) != pair[player]);
+        Player::BOTH.into_iter().any(is_shared)
     }
 
     /// The place from which this step was made. An agreed draw is nobody's.
@@ -164,8 +329,9 @@ impl Round {
 
     /// Who had this place at this step.
     pub fn occupant(&self, player: Player, step: usize) -> &Contestant {
-        let stint = self.stints.iter().find(|stint| stint.player == player && step < stint.until);
-        stint.map_or(&self.players[player], |stint| &stint.who)
+        let mut former = self.facts.former_players.iter();
+        let former = former.find(|former| former.player == player && step < former.until);
+        former.map_or(&self.players[player], |former| &former.who)
     }
 
     /// This place's steps in force, from the last.
@@ -174,36 +340,23 @@ impl Round {
     }
 
     /// Who last had a choice to make at this place: the only move left decides nothing.
-    fn last_author(&self, player: Player) -> Option<&Contestant> {
+    fn last_author(&self, player: Player) -> &Contestant {
         let is_forced = |&step: &usize| self.game.at(step).position().moves().len() == 1;
-        self.steps_of(player).min_by_key(is_forced).map(|step| self.occupant(player, step))
+        let step = self.steps_of(player).min_by_key(is_forced);
+        step.map_or(&self.players[player], |step| self.occupant(player, step))
     }
 
     /// Whose game it is: those seated, or once it is over, those who made each place's last choice.
     pub fn contestants(&self) -> ByPlayer<Contestant> {
-        let by_authors = !self.stints.is_empty() && self.game.outcome().is_some();
-        ByPlayer::from_fn(|player| {
-            let author = by_authors.then(|| self.last_author(player)).flatten();
-            author.unwrap_or(&self.players[player]).clone()
-        })
-    }
-
-    /// Settles whose result a game that has just ended is. It replaces an earlier ending of the
-    /// same game, unless that was another pair's.
-    pub(super) fn score(&mut self) {
-        let pair = self.contestants();
-        let shared =
-            |player| self.steps_of(player).any(|step| *self.occupant(player, step) != pair[player]);
-        self.helped |= Player::BOTH.into_iter().any(shared);
-        if self.scored.as_ref().is_some_and(|earlier| *earlier != pair) {
-            self.id = GameId::fresh();
+        if self.facts.former_players.is_empty() || self.game.outcome().is_none() {
+            return self.players.seated.clone();
         }
-        self.scored = Some(pair);
+        ByPlayer::from_fn(|player| self.last_author(player).clone())
     }
 
     /// Who plays the first side, once that is settled.
     pub fn first(&self) -> Option<Player> {
-        match self.phase {
+        match self.facts.phase {
             Phase::Playing { first, .. } => Some(first),
             Phase::Calling | Phase::Tossing { .. } => None,
         }
@@ -211,7 +364,7 @@ impl Round {
 
     /// Who has to move, if anybody has.
     pub fn to_move(&self) -> Option<Player> {
-        self.mover_at(self.game.cursor()).filter(|_| self.game.outcome().is_none())
+        if self.game.outcome().is_some() { None } else { self.mover_at(self.game.cursor()) }
     }
 
     /// Whose turn it is after this many steps.
@@ -229,7 +382,7 @@ impl Round {
 
     /// Whether replacing this game would lose work.
     pub fn in_progress(&self) -> bool {
-        let begun = self.game.steps() > 0 || self.game.start() != self.game.start().fresh();
-        begun && self.game.outcome().is_none()
+        let has_begun = self.game.steps() > 0 || self.game.start() != self.game.start().fresh();
+        has_begun && self.game.outcome().is_none()
     }
 }

@@ -1,8 +1,10 @@
 //! The two places at the table, and who sits in them.
 
+use super::PersonKey;
 use crate::engine::{Level, Step, Strength};
 use crate::rules::Side;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
 /// A place at the table. It keeps its name and colour whichever side it plays.
@@ -76,8 +78,8 @@ pub enum Seat {
     #[default]
     Person,
     Computer(Level),
-    /// Even match, at the step that it has for this game.
-    Even(Step),
+    /// Even match, at the step that it has for this game, once the library has told it.
+    Even(Option<Step>),
     /// A pupil's program, known by its file's name. See [`super::Roster`].
     Program,
     /// The page supplies the moves.
@@ -89,14 +91,14 @@ impl Seat {
     pub fn strength(self) -> Option<Strength> {
         match self {
             Self::Computer(level) => Some(Strength::Level(level)),
-            Self::Even(step) => Some(Strength::Step(step)),
+            Self::Even(step) => step.map(Strength::Step),
             Self::Person | Self::Program | Self::Scripted => None,
         }
     }
 
     /// The same for all steps of Even match, which is one opponent.
     pub fn kind(self) -> Self {
-        if let Self::Even(_) = self { Self::Even(super::even::FIRST_STEP) } else { self }
+        if let Self::Even(_) = self { Self::Even(None) } else { self }
     }
 }
 
@@ -105,7 +107,8 @@ impl From<Seat> for String {
         match seat {
             Seat::Person => "person".to_owned(),
             Seat::Computer(level) => level.code().to_owned(),
-            Seat::Even(step) => format!("even{}", step.number()),
+            Seat::Even(Some(step)) => format!("even{}", step.number()),
+            Seat::Even(None) => "even".to_owned(),
             Seat::Program => "program".to_owned(),
             Seat::Scripted => "scripted".to_owned(),
         }
@@ -117,11 +120,11 @@ impl TryFrom<String> for Seat {
 
     /// A scripted seat belongs to a page, and is never saved.
     fn try_from(code: String) -> Result<Self, String> {
-        let seats = [Self::Person, Self::Program]
+        let seats = [Self::Person, Self::Program, Self::Even(None)]
             .into_iter()
             .chain(Level::ALL.iter().copied().map(Self::Computer));
         seats
-            .chain(Step::all().map(Self::Even))
+            .chain(Step::all().map(Some).map(Self::Even))
             .find(|&seat| String::from(seat).eq_ignore_ascii_case(&code))
             .ok_or(code)
     }
@@ -149,6 +152,23 @@ impl Contestant {
     pub fn rename(&mut self, typed: &str) {
         self.name = tidy(typed);
     }
+
+    /// Who they are, if they are a person with a name.
+    pub fn person(&self) -> Option<PersonKey> {
+        Some(PersonKey::of(&self.name)).filter(|key| self.seat == Seat::Person && !key.is_unnamed())
+    }
+
+    /// Whether the two differ only in how the name is written.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.seat == other.seat && PersonKey::of(&self.name) == PersonKey::of(&other.name)
+    }
+
+    /// Sets the name, if they are this person.
+    pub fn rename_person(&mut self, person: &PersonKey, name: &str) {
+        if self.person().as_ref() == Some(person) {
+            self.rename(name);
+        }
+    }
 }
 
 /// Who sits at a table.
@@ -160,6 +180,36 @@ pub struct Lineup {
 }
 
 impl Lineup {
+    /// The name of the first person who is seated. It is empty if they have none, or nobody is.
+    pub fn first_person(&self) -> &str {
+        self.seated.0.iter().find(|who| who.seat == Seat::Person).map_or("", |who| &who.name)
+    }
+
+    /// The named people who are seated.
+    pub fn people(&self) -> BTreeSet<PersonKey> {
+        self.seated.0.iter().filter_map(Contestant::person).collect()
+    }
+
+    /// Those, and whoever has lent their place to the computer.
+    pub fn present(&self) -> BTreeSet<PersonKey> {
+        let lent = Player::BOTH.into_iter().filter(|&player| self[player].seat != Seat::Person);
+        let mut present = self.people();
+        present.extend(lent.map(|player| PersonKey::of(&self.spare_names[player])));
+        present
+    }
+
+    /// Gives a person another name, whether they are seated or have lent their place.
+    pub fn rename_person(&mut self, person: &PersonKey, name: &str) {
+        for player in Player::BOTH {
+            self.seated[player].rename_person(person, name);
+            if self[player].seat != Seat::Person
+                && PersonKey::of(&self.spare_names[player]) == *person
+            {
+                self.spare_names[player] = tidy(name);
+            }
+        }
+    }
+
     /// Whether a pupil's program sits here.
     pub fn has_program(&self) -> bool {
         self.seated.0.iter().any(|who| who.seat == Seat::Program)

@@ -44,7 +44,7 @@ impl Sitting {
     }
 
     fn seat(&mut self, player: Player, seat: Seat) -> &mut Self {
-        let mut players = self.table.round().players.clone();
+        let mut players = self.table.round().players().clone();
         players.reseat(player, seat);
         self.table.seat(players);
         self
@@ -56,13 +56,13 @@ impl Sitting {
         self.runtime.worker.finish();
         self.runtime.now += Duration::from_millis(milliseconds);
         self.table.tick(WhoStarts::Toss, &mut self.runtime);
-        self.table.round().game.moves().len()
+        self.table.round().game().moves().len()
     }
 
     /// Player 2 in the result, and whether that was helped.
     fn result(&mut self) -> (Contestant, bool) {
         let round = self.table.take_result().unwrap();
-        (round.contestants()[Player::Two].clone(), round.helped)
+        (round.contestants()[Player::Two].clone(), round.is_helped())
     }
 }
 
@@ -92,7 +92,7 @@ fn a_place_that_changed_hands_gives_a_helped_result_to_whoever_finished() {
     let round = sitting.seat(Player::Two, Seat::Person).table.round();
     assert_eq!([3, 5].map(|step| round.occupant(Player::Two, step).name.as_str()), ["Papa", ""]);
     assert_eq!(
-        (round.players[Player::Two].name.as_str(), round.contestants()[Player::Two].seat),
+        (round.players()[Player::Two].name.as_str(), round.contestants()[Player::Two].seat),
         ("Papa", EXPERT)
     );
 }
@@ -128,23 +128,26 @@ fn a_pause_belongs_to_its_game_and_one_move_leaves_the_worker_free() {
     assert_eq!(sitting.command(Command::Step).table.waiting_position(), None);
     assert_eq!([sitting.wait(0), sitting.wait(600)], [2, 2]);
     assert_eq!(sitting.command(Command::Rematch).wait(600), 1);
-    assert!(sitting.command(Command::EarlierGame).table.round().paused);
-    assert!(!sitting.seat(Player::One, Seat::Person).table.round().paused);
+    assert!(sitting.command(Command::EarlierGame).table.round().is_paused());
+    assert!(!sitting.seat(Player::One, Seat::Person).table.round().is_paused());
 }
 
 #[test]
 fn the_coin_waits_for_a_person_whoever_is_seated() {
     let mut sitting = Sitting::after("");
-    let round =
-        Round::new(Game::new(Variant::CLASSIC.into()), None, sitting.table.round().players.clone());
+    let round = Round::new(
+        Game::new(Variant::CLASSIC.into()),
+        None,
+        sitting.table.round().players().clone(),
+    );
     sitting.table.begin(round, &sitting.runtime);
     sitting.seat(Player::Two, EASY).seat(Player::One, EASY).wait(9000);
-    assert_eq!(sitting.table.round().phase, Phase::Calling);
+    assert_eq!(sitting.table.round().phase(), Phase::Calling);
     sitting
         .seat(Player::Two, Seat::Person)
         .command(Command::Call(Face::Heads))
         .command(Command::SkipToss);
-    let Phase::Playing { first, toss: Some(toss) } = sitting.table.round().phase else {
+    let Phase::Playing { first, toss: Some(toss) } = sitting.table.round().phase() else {
         panic!("no toss")
     };
     assert_eq!(first == Player::Two, toss.face == Face::Heads);
@@ -154,19 +157,19 @@ fn the_coin_waits_for_a_person_whoever_is_seated() {
 fn a_lifeless_game_gets_one_offer_of_a_draw_which_lapses_if_play_goes_on() {
     for accepts in [true, false] {
         let mut sitting = Sitting::after("");
-        let players = sitting.seat(Player::Two, EXPERT).table.round().players.clone();
+        let players = sitting.seat(Player::Two, EXPERT).table.round().players().clone();
         let round =
             Round::new(Game::new(Variant::new(7, 6).unwrap().into()), Some(Player::One), players);
         sitting.table.begin(round, &sitting.runtime);
         let (engine, mut offers) = (crate::engine::Engine::new_small(), Vec::new());
         while let Some(played) = engine.choose(
-            &sitting.table.round().game.position(),
+            &sitting.table.round().game().position(),
             Level::Expert,
             1,
             &crate::engine::Budget::unlimited().nodes(20_000),
         ) {
             if sitting.table.offers_draw() {
-                offers.push(sitting.table.round().game.cursor());
+                offers.push(sitting.table.round().game().cursor());
                 if accepts {
                     break;
                 }
@@ -175,7 +178,7 @@ fn a_lifeless_game_gets_one_offer_of_a_draw_which_lapses_if_play_goes_on() {
             sitting.wait(0);
         }
         assert!(matches!(offers[..], [14..40]), "{offers:?}");
-        let game = &sitting.command(Command::AgreeDraw).table.round().game;
+        let game = &sitting.command(Command::AgreeDraw).table.round().game();
         assert_eq!(game.ending(), accepts.then_some(Ending::AgreedDraw));
     }
 }

@@ -33,7 +33,7 @@ impl Thinking {
         runtime: &mut Runtime,
     ) -> Option<Self> {
         let (id, position, strength) =
-            (round.id, round.game.position(), round.players[mover].seat.strength());
+            (round.id(), round.game().position(), round.players()[mover].seat.strength());
         let guest = runtime.roster.guest(round, mover).cloned();
         if strength.is_none() && guest.is_none() {
             return None;

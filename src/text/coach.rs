@@ -2,7 +2,7 @@
 
 use super::{Text, t};
 use crate::coach::{Goal, Hint, Idea, Puzzle, Reason, Slip};
-use crate::rules::{Cell, LastStick, Move, Position, Sticks};
+use crate::rules::{Cell, LastStick, Move, Position, Side, Sticks};
 
 /// The size of a group of sticks: whatever one player takes, the other can complete it.
 pub fn group_size(sticks: &Sticks) -> u8 {
@@ -33,6 +33,7 @@ impl Text {
             (Reason::Blocks(line), _) => {
                 t!(self, "nudge-block", name = other, line = self.line(line))
             }
+            (Reason::TooLate(_), _) => t!(self, "nudge-too-late", name = other),
             (Reason::Fork(_), _) => t!(self, "nudge-fork"),
             (Reason::Sequence(_) | Reason::Forces(_), _) => t!(self, "nudge-sequence"),
             (Reason::Prepares(_) | Reason::Wins(_) | Reason::OnlyWin, _) => {
@@ -65,6 +66,9 @@ impl Text {
             Reason::WinsNow(line) => t!(self, "why-win", cell = cell, line = self.line(line)),
             Reason::Blocks(line) => {
                 t!(self, "why-block", cell = cell, name = other, line = self.line(line))
+            }
+            Reason::TooLate([a, b]) => {
+                t!(self, "why-too-late", name = other, a = a.to_string(), b = b.to_string())
             }
             Reason::Fork([a, b]) => t!(
                 self,
@@ -130,30 +134,54 @@ impl Text {
     /// What a move threw away.
     pub fn slip(&self, slip: Slip) -> String {
         match slip {
-            Slip::Win => t!(self, "slip-win"),
-            Slip::Draw => t!(self, "slip-draw"),
-            Slip::Chances => t!(self, "slip-chances"),
+            Slip::WinToLoss => t!(self, "slip-win-to-loss"),
+            Slip::WinToDraw => t!(self, "slip-win"),
+            Slip::WinToUnknown => t!(self, "slip-win-to-unknown"),
+            Slip::DrawToLoss => t!(self, "slip-draw"),
+            Slip::UnknownToLoss => t!(self, "slip-chances"),
             Slip::Estimated => t!(self, "slip-estimated"),
         }
     }
 
+    /// An idea's name.
+    pub fn idea(&self, idea: Idea) -> String {
+        t!(self, "course-idea", idea = idea.code())
+    }
+
+    /// The sentence that teaches an idea.
+    pub fn lesson_of(&self, idea: Idea) -> String {
+        t!(self, "course-lesson", idea = idea.code())
+    }
+
+    /// How near an idea is to being mastered.
+    pub fn mastery(&self, solved: u32, needed: u32) -> String {
+        if solved >= needed {
+            t!(self, "course-mastered")
+        } else {
+            t!(self, "course-progress", count = solved, needed = needed)
+        }
+    }
+
     /// What a solved puzzle was about. With five in a row, threats have their usual names.
-    pub fn idea(&self, idea: Idea, puzzle: &Puzzle) -> String {
-        let align = puzzle.grid.variant().align();
-        let idea = match idea {
-            Idea::Line => t!(self, "idea-line"),
-            Idea::DoubleThreat => t!(self, "idea-double"),
-            Idea::Chain => t!(self, "idea-chain", align = align),
-            Idea::Preparation => t!(self, "idea-preparation", align = align),
+    pub fn solved_by(&self, idea: Option<Idea>, puzzle: &Puzzle) -> String {
+        let Position::Grid(grid) = puzzle.position else { return t!(self, "idea-sticks") };
+        let kind = match idea {
+            Some(idea) if idea.suits(&grid) => idea.code(),
+            Some(Idea::FourThree | Idea::Chain) => "forced",
+            Some(_) => "preparation",
+            None => "mixed",
         };
-        match puzzle.goal {
-            Goal::Win(_) => t!(self, "idea-used", idea = idea),
-            Goal::Defend(_) => t!(self, "idea-stopped", idea = idea),
+        let idea = t!(self, "idea-kind", idea = kind);
+        if let Goal::Defend(_) = puzzle.goal {
+            t!(self, "idea-stopped", idea = idea)
+        } else {
+            t!(self, "idea-used", idea = idea)
         }
     }
 
     /// A puzzle's title, and what exactly it asks.
-    pub fn goal(&self, goal: Goal, mark: &str) -> (String, String) {
+    pub fn goal(&self, goal: Goal, start: &Position) -> (String, String) {
+        let mark = start.turn().letter();
         match goal {
             Goal::Win(count) => (
                 t!(self, "goal-win", count = count),
@@ -163,11 +191,27 @@ impl Text {
                 t!(self, "goal-defend"),
                 t!(self, "goal-defend-detail", mark = mark, count = count),
             ),
+            Goal::WinSticks => (t!(self, "goal-sticks"), self.rule(start)),
+        }
+    }
+
+    /// The moves of a puzzle's answer that are shown, and what `other` was threatening.
+    pub fn answer(&self, moves: &[Move], threat: &[Cell], other: Side) -> String {
+        match moves {
+            [Move::Take(take)] => t!(self, "puzzle-answer-take", take = *take),
+            _ if threat.is_empty() => t!(self, "puzzle-answer", cells = list(moves)),
+            _ => t!(
+                self,
+                "puzzle-answer-stops",
+                cells = list(moves),
+                mark = other.letter(),
+                threat = list(threat)
+            ),
         }
     }
 }
 
 /// `A0, B1, C2`.
-pub fn list(cells: &[Cell]) -> String {
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", ")
+pub fn list(moves: &[impl ToString]) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }

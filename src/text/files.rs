@@ -18,6 +18,7 @@ impl Text {
             Unplayable::TooDeep => t!(self, "file-too-deep", limit = file::DEPTH_LIMIT),
             Unplayable::NotAGame => t!(self, "file-not-a-game"),
             Unplayable::SeveralGames => t!(self, "file-several-games"),
+            Unplayable::Stray(words) => t!(self, "file-stray", words = words),
             Unplayable::Psq => t!(self, "file-psq"),
             Unplayable::Pass(number) => t!(self, "file-pass", number = *number),
             Unplayable::Numbering(number) => t!(self, "file-numbering", number = number),
@@ -106,6 +107,12 @@ impl Text {
             Omission::Variations => t!(self, "file-variations"),
             Omission::Comments => t!(self, "file-comments"),
             Omission::Result(result) => t!(self, "file-result", result = result),
+            Omission::Awarded { winner, on_time: true } => {
+                t!(self, "file-won-on-time", mark = winner.letter())
+            }
+            Omission::Awarded { winner, .. } => {
+                t!(self, "file-won-by-forfeit", mark = winner.letter())
+            }
             Omission::TextAfter(words) => t!(self, "file-text-after", words = words),
             Omission::LongName => t!(self, "file-long-name", limit = Contestant::NAME_LIMIT),
         }))

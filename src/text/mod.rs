@@ -13,7 +13,7 @@ pub use coach::{group_size, list};
 pub use language::Language;
 pub use names::Names;
 pub use pupils::{Evidence, Item, Sheet};
-pub use values::{moves_to_the_end, percent};
+pub use values::{is_about_even, moves_to_the_end, percent};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::cell::OnceCell;
@@ -115,6 +115,12 @@ pub fn spoken(sentences: impl IntoIterator<Item = String>) -> String {
     let closed = |sentence: String| {
         if sentence.ends_with(['.', '!', '?', '…']) { sentence } else { sentence + "." }
     };
-    let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
-    sentences.map(closed).collect::<Vec<_>>().join(" ")
+    let mut said: Vec<String> = Vec::new();
+    for sentence in sentences.into_iter().filter(|sentence| !sentence.is_empty()).map(closed) {
+        // Nobody needs to hear a sentence twice.
+        if !said.contains(&sentence) {
+            said.push(sentence);
+        }
+    }
+    said.join(" ")
 }

@@ -47,12 +47,9 @@ impl Text {
         }
     }
 
-    /// Whether they go by that word, as does a person who plays the computer's side in a review.
+    /// Whether they go by that word.
     fn is_the_computer(&self, who: &Contestant) -> bool {
-        match who.name.trim() {
-            "" => who.seat != Seat::Person,
-            typed => typed == t!(self, "computer"),
-        }
+        who.name.trim().is_empty() && who.seat != Seat::Person
     }
 
     /// The name as a sentence has it.
@@ -84,7 +81,8 @@ impl Text {
 
     /// Says who made the move of this step, and what it was.
     pub fn move_made(&self, round: &Round, step: usize) -> Option<String> {
-        let (played, player) = (*round.game.at(step + 1).moves().get(step)?, round.mover_at(step)?);
+        let (played, player) =
+            (*round.game().at(step + 1).moves().get(step)?, round.mover_at(step)?);
         let (author, pair) = (round.occupant(player, step), round.contestants());
         let name = if *author == pair[player] {
             self.names(&pair)[player].clone()
@@ -96,7 +94,7 @@ impl Text {
 
     /// Says the last move in force, if there is one.
     pub fn last_move(&self, round: &Round) -> Option<String> {
-        self.move_made(round, round.game.moves().len().checked_sub(1)?)
+        self.move_made(round, round.game().moves().len().checked_sub(1)?)
     }
 
     /// Says whose turn it is.

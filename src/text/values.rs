@@ -4,6 +4,11 @@ use super::{Text, t};
 use crate::engine::{Value, known};
 use crate::rules::Position;
 
+/// Whether an estimate is too near 0 to favour anybody.
+pub fn is_about_even(estimate: f32) -> bool {
+    percent(estimate).abs() <= 5
+}
+
 /// The moves that the player to move makes before a proven end: for a loss, the other side has the last.
 pub fn moves_to_the_end(value: Value) -> Option<u8> {
     value.plies().map(|plies| plies.div_ceil(2))
@@ -19,6 +24,7 @@ impl Text {
             (Value::Loss { .. }, true) => t!(self, "value-loss", count = count),
             (Value::Loss { .. }, false) => t!(self, "value-loss-at-most", count = count),
             (Value::Draw, _) => t!(self, "value-draw"),
+            (Value::Unknown { estimate }, _) if is_about_even(estimate) => t!(self, "value-even"),
             (Value::Unknown { estimate }, _) => {
                 t!(self, "value-unknown", estimate = format!("{:+}", percent(estimate)))
             }

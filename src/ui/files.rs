@@ -49,11 +49,13 @@ fn ask<A: Into<Action>>(
 pub fn open(ui: &Ui, view: &mut View) {
     let (games, all) = (t!(view.text, "games"), t!(view.text, "all-files"));
     ask(ui, view, t!(view.text, "open-game"), |dialog| {
-        dialog
-            .add_filter(games, &["sgf", "sticks", "txt"])
-            .add_filter(all, &["*"])
-            .pick_file()
-            .map(|path| FileAction::Open(vec![path]))
+        // A Mac's dialog merges the filters, and takes `*` for an extension, so it gets none.
+        let dialog = if cfg!(target_os = "macos") {
+            dialog
+        } else {
+            dialog.add_filter(games, &["sgf", "sticks", "txt"]).add_filter(all, &["*"])
+        };
+        dialog.pick_file().map(|path| FileAction::Open(vec![path]))
     });
 }
 

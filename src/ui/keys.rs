@@ -2,7 +2,8 @@
 
 use super::kit::focus;
 use super::{View, files};
-use crate::app::{Action, Dialog, SettingChange};
+use crate::app::pages::{LessonAction, NumbersAction, PuzzleAction, ReviewAction};
+use crate::app::{Action, Dialog, Page, SettingChange};
 use crate::rules::{Move, Position};
 use crate::store::Settings;
 use crate::table::Command;
@@ -44,8 +45,8 @@ impl Press {
     }
 }
 
-/// Turns this frame's keys into actions. Returns whether an arrow asks for the board.
-pub fn read(ui: &Ui, view: &mut View) -> bool {
+/// Turns this frame's shortcuts into actions.
+pub fn read(ui: &Ui, view: &mut View) {
     let presses: Vec<Press> = ui.input(|input| {
         let press = |event: &Event| match *event {
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
@@ -68,7 +69,60 @@ pub fn read(ui: &Ui, view: &mut View) -> bool {
             anywhere(press, view).or_else(|| at_the_table(press, view).filter(|_| !typing));
         view.ask_some(action);
     }
-    focused.is_none() && !focus::take_arrows(ui).is_empty()
+}
+
+/// Acts on the keys that no control has used. Returns whether an arrow asks for the board.
+pub fn read_unused(ui: &Ui, view: &mut View) -> bool {
+    let has_focus = ui.memory(|memory| memory.focused()).is_some();
+    if view.app.dialog().is_none() && !ui.text_edit_focused() {
+        let mut keys =
+            vec![Key::ArrowLeft, Key::ArrowRight, Key::PageUp, Key::PageDown, Key::Home, Key::End];
+        if !has_focus {
+            keys.push(Key::Space);
+        }
+        // The plain key would match with Shift too, so it comes second.
+        for modifiers in [Modifiers::SHIFT, Modifiers::NONE] {
+            for &key in &keys {
+                if let Some(action) = stepping(key, modifiers.shift, view)
+                    && ui.input_mut(|input| input.consume_key(modifiers, key))
+                {
+                    ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+                    view.actions.push(action);
+                }
+            }
+        }
+    }
+    !has_focus && !focus::take_arrows(ui).is_empty()
+}
+
+/// Going through a review or a lesson, with the keys that a presenter's clicker sends too.
+fn stepping(key: Key, shift: bool, view: &View) -> Option<Action> {
+    let by = match key {
+        Key::ArrowRight | Key::PageDown | Key::Space => 1,
+        Key::ArrowLeft | Key::PageUp => -1,
+        _ => 0,
+    };
+    Some(match (view.app.page()?, by) {
+        (Page::Review(_), _) if key == Key::Home => ReviewAction::Seek(0).into(),
+        (Page::Review(review), _) if key == Key::End => ReviewAction::Seek(review.count()).into(),
+        (_, 0) => return None,
+        (Page::Review(review), 1) if shift => {
+            ReviewAction::Seek(review.later_mistake().unwrap_or(review.step)).into()
+        }
+        (Page::Review(review), _) if shift => {
+            ReviewAction::Seek(review.earlier_mistake().unwrap_or(review.step)).into()
+        }
+        (Page::Review(_), _) => ReviewAction::Step(by).into(),
+        (Page::Puzzle(page), _) if page.example_is_over().is_some() => {
+            PuzzleAction::Step(by).into()
+        }
+        (Page::Lesson(_), 1) if view.scene?.hand.is_none() => LessonAction::Step.into(),
+        (Page::Numbers(page), _) => NumbersAction::Colour(
+            page.coloured.saturating_add_signed(by as i8).min(page.rules.count()),
+        )
+        .into(),
+        _ => return None,
+    })
 }
 
 fn anywhere(press: Press, view: &View) -> Option<Action> {

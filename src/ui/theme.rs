@@ -12,7 +12,9 @@ pub const DECORATIONS: Vec2 = vec2(16.0, 72.0);
 /// Past this size, everything grows with the window.
 pub const ROOMY_WINDOW: Vec2 = vec2(1280.0, 760.0);
 /// On a projector, the game is laid out in this size and then enlarged, and a lesson in that one.
-pub const PROJECTED_WINDOW: [Vec2; 2] = [vec2(640.0, 512.0), vec2(980.0, 720.0)];
+pub const PROJECTED_WINDOW: [Vec2; 2] = [vec2(640.0, 512.0), vec2(800.0, 540.0)];
+/// The side panel's width on a projector.
+pub const PROJECTED_PANEL: f32 = 224.0;
 /// Below this width, the column beside the board folds into the side panel.
 pub const WIDE_WINDOW: f32 = 980.0;
 
@@ -202,7 +204,7 @@ impl Palette {
     }
 }
 
-/// Dresses egui's own parts (fields, scroll bars, tooltips) in both palettes.
+/// Gives egui's own parts (fields, scroll bars, tooltips) both palettes.
 pub fn install(ctx: &Context) {
     ctx.options_mut(|options| {
         options.fallback_theme = Theme::Light;

@@ -39,7 +39,7 @@ impl View<'_> {
 
     /// Adds a button as wide as the panel.
     pub fn button(&mut self, ui: &mut Ui, button: Button, action: impl Into<Action>) {
-        self.ask_if(button.add(ui), action);
+        self.ask_if(button.pressed_in(ui), action);
     }
 
     /// Adds buttons side by side, or one above the other if their labels need it.

@@ -97,6 +97,9 @@ impl Window {
         self.apply_settings(ui.ctx());
         self.watch_shape(ui.ctx());
         let wide = ui.max_rect().width() >= theme::WIDE_WINDOW - 4.0;
+        let is_cramped =
+            !wide && (ui.content_rect().size() - theme::CRAMPED_WINDOW).min_elem() < 0.0;
+        self.app.set_cramped(is_cramped);
         let (context, scene) = (self.app.context(), self.app.scene());
         let mut view = View {
             app: &self.app,
@@ -108,17 +111,22 @@ impl Window {
             desktop: frame.filter(|_| self.on_desktop),
             actions: Vec::new(),
         };
-        let wants_home = keys::read(ui, &mut view);
+        keys::read(ui, &mut view);
         files::listen(ui, &mut view);
         save_mark::show(ui, &mut view);
         pages::show(ui, &mut view);
         dialogs::show(ui, &mut view);
+        let wants_home = keys::read_unused(ui, &mut view);
         let is_entered = self.trail.follow(ui.ctx(), self.app.depth());
         focus::settle(ui.ctx(), wants_home || is_entered);
         view.ask_some(self.announcer.show(ui, &self.app, self.on_desktop));
         for action in view.actions {
-            if let Action::Project(projecting) = action {
-                ui.send_viewport_cmd(egui::ViewportCommand::Fullscreen(projecting));
+            match action {
+                Action::Project(projecting) => {
+                    ui.send_viewport_cmd(egui::ViewportCommand::Fullscreen(projecting))
+                }
+                Action::CloseAnyway => ui.send_viewport_cmd(egui::ViewportCommand::Close),
+                _ => {}
             }
             self.app.act(action);
             ui.request_repaint();
@@ -196,6 +204,10 @@ impl eframe::App for Window {
         };
         if let Some(next) = self.app.tick(now) {
             ctx.request_repaint_after(next.saturating_sub(now));
+        }
+        if ctx.input(|input| input.viewport().close_requested()) && !self.app.ask_to_close() {
+            ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(egui::ViewportCommand::Minimized(false));
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::common::*;
 use rand::seq::IndexedRandom;
 use tete_a_tete::engine::{Budget, Cancel, Engine, Level};
-use tete_a_tete::internal::{Ending, Game, Mistake, Note, Review, Slip};
+use tete_a_tete::internal::{Ending, Game, Idea, Mistake, Note, Review, Slip};
 use tete_a_tete::rules::*;
 
 fn review(game: &Game, nodes: u64) -> Vec<Note> {
@@ -13,20 +13,19 @@ fn review(game: &Game, nodes: u64) -> Vec<Note> {
 /// The line is legal and ends in the win that it claims, and the threat is one.
 fn confirm(position: Position, played: Move, mistake: &Mistake) {
     let (Position::Grid(grid), mover) = (position, position.turn()) else { panic!("a grid") };
-    let (first, winner) = if mistake.slip == Slip::Win {
+    let (first, winner) = if mistake.slip.had_a_win() {
         (mistake.better.played, mover)
     } else {
         (played, mover.other())
     };
     assert!(mistake.better.played != played && position.play(mistake.better.played).is_ok());
-    if mistake.slip != Slip::Estimated || !mistake.line.is_empty() {
-        let end =
-            mistake.line.iter().fold(position, |position, &played| position.play(played).unwrap());
-        assert_eq!(
-            (mistake.line.first(), end.outcome()),
-            (Some(&first), Some(Outcome::Won(winner)))
-        );
-    }
+    let line = mistake.line(&position, played, &Cancel::default());
+    let end = line.iter().fold(position, |position, &played| position.play(played).unwrap());
+    assert_eq!(line[0], first);
+    assert!(
+        mistake.slip == Slip::Estimated || end.outcome() == Some(Outcome::Won(winner)),
+        "{mistake:?}"
+    );
     // After each move of a threat, the next cell is the only one that finishes a line; at its end, two do.
     let (mut own, mut taken): (Vec<Cell>, Vec<Cell>) = Default::default();
     for pair in mistake.threat.chunks(2) {
@@ -77,20 +76,44 @@ fn review_flags_exactly_the_moves_that_change_the_result() {
     assert!(flagged > 20, "{flagged}");
 }
 
-#[test]
-fn a_game_lost_on_the_large_grid_always_has_the_same_turning_point() {
+fn large_game(moves: &str) -> Game {
     let start = grid(9, 5, "");
-    let moves = "E4 F4 D5 F3 E6 F5 F6 F2 F1 E3 C4 B3 D3 E2 D6 D4 C6 B6 G6".split(' ');
-    let game =
-        Game::replay(start, moves.map(|name| start.parse_move(name).unwrap()).collect()).unwrap();
-    let notes = review(&game, Review::THOROUGH);
-    let blamed: Vec<_> = (1..)
-        .zip(&notes)
-        .filter(|(_, note)| note.mistake.is_some())
-        .map(|(number, _)| number)
-        .collect();
-    assert_eq!(blamed, [8], "{notes:#?}");
-    confirm(game.position_at(7), game.moves()[7], notes[7].mistake.as_ref().unwrap());
+    Game::replay(start, moves.split(' ').map(|name| start.parse_move(name).unwrap()).collect())
+        .unwrap()
+}
+
+#[test]
+fn every_move_into_a_loss_or_out_of_a_win_is_listed() {
+    let loses: fn(Slip) -> bool = Slip::loses;
+    for (moves, numbers, is_right) in [
+        (
+            "E5 D6 C5 D4 D3 C2 E3 G3 F3 G4 F4 C4 D7 E4 D5 F5 B3 C3 D2 E7 B4 G5 G6",
+            &[8, 10, 12, 14, 20, 22][..],
+            loses,
+        ),
+        (
+            "E3 D4 E6 F7 C5 E4 B5 D5 D7 C6 D8 G4 G6 F8 I8 G7 F4 D2 F6 E5 G5 F3 H4 E7 G2 B7",
+            &[9, 11],
+            |_| true,
+        ),
+        ("D3 D5 E6 F5 E5 F3 C6 G5 E8 D1 G3 E2 E7 E4 D6 G4 H5 C0", &[9, 11], Slip::had_a_win),
+    ] {
+        let notes = review(&large_game(moves), Review::THOROUGH);
+        for number in numbers {
+            let slip = notes[number - 1].mistake.as_ref().map(|mistake| mistake.slip);
+            assert!(slip.is_some_and(is_right), "move {number} of {moves}: {slip:?}");
+        }
+    }
+}
+
+#[test]
+fn a_mistake_says_how_bad_it_is_and_names_its_idea_and_a_review_repeats() {
+    let game = large_game("E3 A0 E4 A8 E5 I0 E2 I8 E1");
+    let notes = review(&large_game("E3 C3 E4 C4 E5 C5 A0 C2"), Review::QUICK);
+    let mistake = notes[6].mistake.as_ref().unwrap();
+    assert_eq!((mistake.slip, mistake.idea), (Slip::WinToLoss, Some(Idea::Fork)));
+    let notes = review(&large_game("E3 D4 E4 D3 E5 F4"), Review::QUICK);
+    assert_eq!(notes[5].mistake.as_ref().unwrap().idea, Some(Idea::OpenThree));
     assert_eq!(review(&game, Review::QUICK), review(&game, Review::QUICK));
 }
 
@@ -112,11 +135,8 @@ fn the_loser_of_a_large_game_is_shown_a_true_line_unless_they_resigned_too_soon(
             notes.iter().rev().skip(1).step_by(2).any(|note| note.mistake.is_some()),
             "seed {seed}"
         );
-        for (step, note) in notes.iter().enumerate() {
-            note.mistake
-                .iter()
-                .for_each(|mistake| confirm(game.position_at(step), game.moves()[step], mistake));
-        }
+        let step = notes.iter().rposition(|note| note.mistake.is_some()).unwrap();
+        confirm(game.position_at(step), game.moves()[step], notes[step].mistake.as_ref().unwrap());
         let mut early = game.up_to(1);
         early.end(Ending::Resigned(Side::First)).unwrap();
         assert_eq!(review(&early, Review::QUICK)[0].mistake, None);

@@ -11,8 +11,7 @@ use rand::{RngExt, SeedableRng};
 use std::collections::BTreeSet;
 use tete_a_tete::internal::{Language, Launch, PAGES};
 
-const KEYS: &str =
-    "Tab Enter Space Escape Up Down Left Right 0 1 2 3 9 F1 F2 F3 F4 F5 Backspace PageDown";
+const KEYS: &str = "Tab Enter Space Escape Up Down Left Right 0 1 2 3 9 F1 F2 F3 F4 F5 Backspace PageDown Home End";
 const WITH_CONTROL: &str = "Z Y N Plus Minus 0";
 const TEXTS: [&str; 7] = [
     "B1",

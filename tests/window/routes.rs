@@ -1,4 +1,5 @@
-//! The way to each screen: a code to paste, then controls to press. `?text` waits for that text.
+//! The way to each screen: a code to paste, then controls to press. `?text` waits for that text, and
+//! `=name` seats a person.
 
 use crate::driver::Driver;
 use egui::accesskit::Role;
@@ -16,13 +17,27 @@ const DEEP_ROUTES: &[&[&str]] = &[
     &["sticks 18 1 3", "Hint", "Hint", "?advised"],
     &["sticks 5 3 1", "Take 1"],
     &[LOST, "B0", "Review", "?mistake found", "Mistake, A1"],
-    &[LOST, "B0", "Review", "?mistake found", "Show why"],
+    &[LOST, "B0", "Review", "?mistake found", "Show why", "?Back to the review"],
     &[LOST, "B0", "Review", "?mistake found", "C2", "?draws"],
     &[LOST, "B0", "Review", "?mistake found", "Try again"],
     &[LOST, "B0", "Scores and games", "?kept"],
     &[LOST, "B0", "Scores and games", "Scores and games: Games", "?beat"],
-    &[LOST, "Scores and games", "Erase everything…"],
-    &[LOST, "Puzzles", "?You have", "Choose the grid"],
+    &[LOST, "Settings", "Erase everything…"],
+    &[LOST, "Puzzles", "Puzzles: Grid", "?You have", "Choose the grid"],
+    &[LOST, "Puzzles", "Puzzles: Sticks", "?you can win"],
+    &[LOST, "Puzzles", "Puzzles: Course", "The fork"],
+    &[
+        LOST,
+        "New game",
+        "=Lea",
+        "Puzzles",
+        "Puzzles: Grid",
+        "Difficulty: more",
+        "Back",
+        "Scores and games",
+        "Scores and games: People",
+        "Lea",
+    ],
     &[LOST, "B0", "More"],
     &[LOST, "Settings"],
     &[LOST, "Help"],
@@ -83,6 +98,7 @@ impl Driver {
                 self.press("Players and rules");
             }
             match step.strip_prefix('?') {
+                None if let Some(name) = step.strip_prefix('=') => self.fill("Player 1 name", name),
                 Some(text) => self.await_text(text),
                 None => self.press(step),
             };

@@ -48,7 +48,7 @@ impl LearnPage {
     /// Opens the page, and reads what the machines have learned.
     pub fn open(play: &mut Play, context: &mut Context) -> Page {
         context.store.refresh_machines();
-        let hosts = |&kind: &GameKind| play.round_of(kind).players.has_program();
+        let hosts = |&kind: &GameKind| play.round_of(kind).players().has_program();
         Self { hosted: GameKind::BOTH.into_iter().filter(hosts).collect(), ..Self::default() }
             .into()
     }

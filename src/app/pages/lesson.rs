@@ -1,7 +1,7 @@
 //! A machine's lesson: one game in view, and training in the background of it.
 
 use crate::app::voice::Cue;
-use crate::app::{Context, Nav, Screen, Status};
+use crate::app::{Board, Context, Nav, Screen, Status};
 use crate::chance::Chance;
 use crate::engine::Budget;
 use crate::learn::{
@@ -120,7 +120,7 @@ impl LessonPage {
     /// Makes the next move of the game in view, unless it is a person's.
     fn step(&mut self, context: &Context) {
         let (position, machine) =
-            (self.table.round().game.position(), context.store.machine(self.plan.kind));
+            (self.table.round().game().position(), context.store.machine(self.plan.kind));
         let is_own = position.turn() == self.plan.side;
         let role = if is_own { Sparring::Itself } else { self.plan.opponent };
         let mut picker = Picker { machine, role, picks: &mut self.picks[usize::from(!is_own)] };
@@ -187,11 +187,11 @@ impl Screen for LessonPage {
     /// What the machine has just drawn, or has learned.
     fn status(&self, context: &Context) -> Status {
         let (text, round, kind) = (&context.text, self.table.round(), self.plan.kind);
-        let machine_moved = round.game.turns().last().filter(|&(side, _)| side == self.plan.side);
+        let machine_moved = round.game().turns().last().filter(|&(side, _)| side == self.plan.side);
         let detail = match (&self.changes, machine_moved, self.picks[0].last()) {
             (Some(changes), ..) => Some(text.learned(kind, changes)),
             (None, Some((_, played)), Some(&pick)) => Some(text.drawn(kind, pick, played)),
-            _ if round.game.cursor() == 0 => Some(text.machine_rule(kind)),
+            _ if round.game().cursor() == 0 => Some(text.machine_rule(kind)),
             _ => text.last_move(round),
         };
         let Status { title, about, finished, .. } = Status::of_table(&self.table, context);
@@ -216,13 +216,23 @@ impl Screen for LessonPage {
         {
             self.step(context);
         }
-        if let Some(outcome) = self.table.take_result().and_then(|round| round.game.outcome()) {
+        if let Some(outcome) = self.table.take_result().and_then(|round| round.game().outcome()) {
             let machine = context.store.machine_mut(self.plan.kind);
             self.changes = Some(machine.conclude(&self.picks, Finish::of(outcome, self.plan.side)));
         }
         self.next_move
     }
 
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+}
+
+impl Board for LessonPage {
     fn table(&self) -> Option<&Table> {
         Some(&self.table)
     }

@@ -4,7 +4,7 @@ use super::ReviewPage;
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
 use crate::rules::GameKind;
-use crate::store::{Library, Pair, PlayerKey, Record, Score};
+use crate::store::{Library, Pair, PlayerKey, Record};
 use crate::table::GameId;
 use crate::text::t;
 use std::time::Duration;
@@ -18,15 +18,15 @@ pub enum LibraryAction {
     DeleteGame(GameId),
     /// Delete every game of this player.
     DeletePlayer(PlayerKey),
-    Restore,
 }
 
-/// The two halves of the page.
+/// The parts of the page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     Scores,
     Games,
+    People,
 }
 
 /// Whose games are listed, and which.
@@ -37,11 +37,6 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// A pair's score at the games that are listed.
-    pub fn score(self, pair: &Pair) -> Score {
-        self.game.map_or(pair.scores[0] + pair.scores[1], |game| pair.scores[game as usize])
-    }
-
     fn admits_game(self, record: &Record) -> bool {
         self.player.is_none_or(|key| record.keys.0.contains(&key))
             && self.game.is_none_or(|game| record.game.start().kind() == game)
@@ -49,7 +44,7 @@ impl Filter {
 
     fn admits_pair(self, pair: &Pair) -> bool {
         self.player.is_none_or(|key| pair.players.0.iter().any(|player| player.key == key))
-            && self.score(pair) != Score::default()
+            && self.game.is_none_or(|game| pair.rules.kind() == game)
     }
 }
 
@@ -109,7 +104,6 @@ impl Screen for LibraryPage {
             }
             LibraryAction::DeleteGame(id) => store.delete(|record| record.id == id),
             LibraryAction::DeletePlayer(key) => store.delete(|record| record.keys.0.contains(&key)),
-            LibraryAction::Restore => store.restore(),
         }
         Nav::Stay
     }

@@ -66,6 +66,7 @@ pub mod learn;
 pub mod lesson;
 pub mod library;
 pub mod numbers;
+pub mod person;
 pub mod programs;
 pub mod puzzle;
 pub mod review;
@@ -77,6 +78,7 @@ pages!(
     Puzzle(puzzle::{PuzzlePage, PuzzleAction}),
     Setup(setup::{SetupPage, SetupAction}),
     Library(library::{LibraryPage, LibraryAction}),
+    Person(person::{PersonPage, PersonAction}),
     Learn(learn::{LearnPage, LearnAction}),
     Lesson(lesson::{LessonPage, LessonAction}),
     Numbers(numbers::{NumbersPage, NumbersAction}),

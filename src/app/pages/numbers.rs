@@ -24,7 +24,7 @@ pub struct NumbersPage {
 impl NumbersPage {
     /// Opens the page, with the rules of the sticks table.
     pub fn open(play: &mut Play, _: &mut Context) -> Page {
-        Self::of(play.round_of(GameKind::Sticks).game.start()).into()
+        Self::of(play.round_of(GameKind::Sticks).game().start()).into()
     }
 
     fn of(start: Position) -> Self {

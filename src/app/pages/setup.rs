@@ -1,6 +1,6 @@
 //! Placing marks freely.
 
-use crate::app::{Context, Nav, Page, Play, RuleChange, Scene, Screen, Status};
+use crate::app::{Board, Context, Nav, Page, Play, RuleChange, Scene, Screen, Status};
 use crate::rules::{Game, GameKind, Grid, Move, Position, Side, Variant};
 use crate::table::{Command, Lineup, Player, Round};
 use crate::text::{Text, t};
@@ -27,7 +27,7 @@ pub struct SetupPage {
 impl SetupPage {
     /// Opens the page, with the marks of the grid's game.
     pub fn open(play: &mut Play, _: &mut Context) -> Page {
-        let grid = match play.round_of(GameKind::Grid).game.position() {
+        let grid = match play.round_of(GameKind::Grid).game().position() {
             Position::Grid(grid) => grid,
             Position::Sticks(_) => Grid::new(Variant::CLASSIC),
         };
@@ -50,7 +50,7 @@ impl Screen for SetupPage {
     type Action = SetupAction;
 
     fn act(&mut self, action: SetupAction, context: &mut Context) -> Nav {
-        let Context { voice, text, settings, .. } = context;
+        let Context { voice, text, settings, people, .. } = context;
         voice.hush();
         match action {
             SetupAction::Pick(side) => self.pen = side,
@@ -66,7 +66,9 @@ impl Screen for SetupPage {
                 Err(reason) => voice.warn(reason),
                 Ok(game) if game.outcome().is_some() => voice.warn(t!(text, "setup-finished")),
                 Ok(game) => {
-                    settings.show_values |= with_values;
+                    if with_values {
+                        people.get_mut(settings.players.first_person()).shows_values = true;
+                    }
                     return Nav::Play { game, first: Some(Player::One), visitors: None };
                 }
             },
@@ -78,6 +80,16 @@ impl Screen for SetupPage {
         Status::new(t!(text, "setup-title"), [t!(text, "setup-how", mark = self.pen.letter())])
     }
 
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+}
+
+impl Board for SetupPage {
     fn command(&mut self, command: Command, context: &mut Context) {
         let Command::Play(Move::Mark(cell)) = command else { return };
         let added = (self.grid.mark(cell) != Some(self.pen)).then_some((cell, self.pen));

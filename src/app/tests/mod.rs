@@ -2,6 +2,7 @@
 
 mod disk;
 mod pages;
+mod people;
 mod players;
 
 use super::*;
@@ -60,7 +61,7 @@ impl App {
     /// The names on the cards.
     fn seated(&self) -> [String; 2] {
         Player::BOTH
-            .map(|player| self.context.text.full_name(&self.round().players[player], player))
+            .map(|player| self.context.text.full_name(&self.round().players()[player], player))
     }
 
     fn notice(&self) -> String {

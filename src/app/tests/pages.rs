@@ -24,9 +24,13 @@ fn no_command_on_any_page_reaches_the_real_game_and_back_returns_to_it() {
         let mut app = App::launched(None);
         let before = app.moves("A0 B0").round().clone();
         app.ask(Action::Open(open)).wait();
-        for command in
-            [mark("C2"), Command::Undo, Command::NewGame, Command::Rematch, Command::Resign]
-        {
+        for command in [
+            mark("C2"),
+            Command::Undo,
+            Command::NewGame,
+            Command::Rematch,
+            Command::Resign(crate::table::Player::One),
+        ] {
             app.ask(command).wait();
         }
         // In the review, a move starts a side line, which the first Back leaves.
@@ -41,7 +45,7 @@ fn no_command_on_any_page_reaches_the_real_game_and_back_returns_to_it() {
 #[test]
 fn a_kept_game_is_copied_whole_at_any_step_and_back_goes_down_the_stack() {
     let mut app = App::launched(None);
-    let id = app.moves("A0 B0 A1 B1 A2").round().id;
+    let id = app.moves("A0 B0 A1 B1 A2").round().id();
     app.ask(Command::Rematch)
         .sync()
         .ask(Action::Open(LibraryPage::open))

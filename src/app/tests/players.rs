@@ -19,7 +19,7 @@ fn scores(app: &mut App) -> Vec<String> {
         &app.ask(Action::Open(pages::LibraryPage::open)).sync().context;
     let line = |pair: &crate::store::Pair| {
         let [one, two] = pair.players.0.each_ref().map(|player| text.identity(player));
-        let wins = |player| pair.scores.iter().map(|score| score.wins[player]).sum::<u32>();
+        let wins = |player| pair.score.wins[player];
         format!("{one} {}-{} {two}", wins(One), wins(Two))
     };
     let lines = store.library().unwrap().pairs.iter().map(line).collect();
@@ -60,7 +60,7 @@ fn changing_easy_to_expert_before_the_winning_move_beats_easy() {
         .moves("3")
         .wait()
         .ask(PlayAction::Seat(Two, EXPERT));
-    let last = app.round().game.position().moves().last().unwrap().to_string();
+    let last = app.round().game().position().moves().last().unwrap().to_string();
     app.moves(&last);
     assert_eq!(scores(&mut app), ["Player 1 1-0 Computer (Easy)"]);
     assert_eq!(app.play.score().wins.0, [0, 0]);
@@ -71,7 +71,7 @@ fn an_expert_seated_only_to_take_the_last_stick_has_not_lost() {
     let mut app = App::launched(None);
     app.ask(PlayAction::Choose(Sticks)).ask(PlayAction::Seat(Two, EASY));
     app.ask(PlayAction::Rules(RuleChange::Count(6))).moves("1").wait();
-    let taken: u8 = app.round().game.moves()[1].to_string().parse().unwrap();
+    let taken: u8 = app.round().game().moves()[1].to_string().parse().unwrap();
     app.ask(PlayAction::Seat(Two, EXPERT)).moves(&(4 - taken).to_string()).wait();
     assert_eq!(scores(&mut app), ["Player 1 1-0 Computer (Easy)"]);
 }
@@ -90,7 +90,7 @@ fn a_game_that_people_left_is_as_they_left_it() {
     let mut app = App::launched(Some(home.path()));
     assert_eq!(app.wait().wait().seated(), ["Lea", "Player 2"]);
     assert_eq!(app.game_code().unwrap(), "3x3k3 B1");
-    assert_eq!(app.ask(PlayAction::Choose(Sticks)).wait().round().game.moves().len(), 1);
+    assert_eq!(app.ask(PlayAction::Choose(Sticks)).wait().round().game().moves().len(), 1);
 }
 
 #[test]
@@ -129,7 +129,12 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
     for seed in 0..12 {
         let (home, chance) = (tempfile::tempdir().unwrap(), &mut crate::chance::seeded(seed));
         let mut app = App::launched(Some(home.path()));
+        // Each has a past, so that typing another's name is never taken for a correction.
+        for name in ["Lea", "Bob", "Zoé"] {
+            app.context.people.get_mut(name).puzzles.solved = 1;
+        }
         let mut notes = [Notes::default(), Notes::default()];
+        let mut by_game = HashMap::<GameId, Vec<(Player, Contestant, bool)>>::new();
         let mut expected = HashMap::<GameId, (ByPlayer<Contestant>, bool)>::new();
         for _ in 0..250 {
             let (before, player) = (app.round().clone(), *Player::BOTH.choose(chance).unwrap());
@@ -141,18 +146,24 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
                         *[Seat::Person, EASY, EXPERT].choose(chance).unwrap(),
                     ));
                     notes[app.play.current() as usize].seated[player] =
-                        app.round().players[player].clone();
+                        app.round().players()[player].clone();
                 }
-                2 if before.game.cursor() == 0 || before.game.outcome().is_some() => {
+                2 if before.game().cursor() == 0 || before.game().outcome().is_some() => {
                     let name = ["Lea", "Bob", "Zoé"].choose(chance).unwrap();
-                    notes[app.play.current() as usize].seated[player].rename(name);
                     app.name(player, name);
+                    // Somebody else may have sat down, at either table, and found their own game.
+                    for kind in GameKind::BOTH {
+                        let round = app.play.round_of(kind);
+                        let table = &mut notes[kind as usize];
+                        table.movers = by_game.get(&round.id()).cloned().unwrap_or_default();
+                        table.seated = round.players().seated.clone();
+                    }
                 }
                 3 | 4 => {
                     app.ask(PlayAction::Choose(*GameKind::BOTH.choose(chance).unwrap()));
                     if !app.round().in_progress() {
                         notes[app.play.current() as usize].seated =
-                            app.round().players.seated.clone();
+                            app.round().players().seated.clone();
                     }
                 }
                 5 => {
@@ -167,12 +178,14 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
                     drop(app);
                     app = App::launched(Some(home.path()));
                 }
-                _ if before.game.outcome().is_some() => {
+                _ if before.game().outcome().is_some() => {
                     is_new_game = !app.ask(Command::NewGame).status().finished
                 }
                 _ => {
                     let mover = before.to_move().unwrap();
-                    app.ask(Command::Play(*before.game.position().moves().choose(chance).unwrap()));
+                    app.ask(Command::Play(
+                        *before.game().position().moves().choose(chance).unwrap(),
+                    ));
                     if !before.is_person(mover) {
                         app.wait();
                     }
@@ -180,27 +193,28 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
                     movers.push((
                         mover,
                         seated[mover].clone(),
-                        before.game.position().moves().len() == 1,
+                        before.game().position().moves().len() == 1,
                     ));
-                    if app.round().game.outcome().is_some() {
+                    if app.round().game().outcome().is_some() {
                         let last = |player| {
                             let own = movers.iter().rev().filter(|(mover, ..)| *mover == player);
                             own.min_by_key(|(.., forced)| forced).unwrap().1.clone()
                         };
                         let pair = ByPlayer::from_fn(last);
                         let shared = movers.iter().any(|(mover, who, _)| *who != pair[*mover]);
-                        expected.insert(app.round().id, (pair, shared));
+                        expected.insert(app.round().facts().result_id, (pair, shared));
                     }
                 }
             }
             if is_new_game {
                 notes[app.play.current() as usize] =
-                    Notes { seated: app.round().players.seated.clone(), movers: Vec::new() };
+                    Notes { seated: app.round().players().seated.clone(), movers: Vec::new() };
             }
             for kind in GameKind::BOTH {
                 let (round, notes) = (app.play.round_of(kind), &notes[kind as usize]);
+                by_game.insert(round.id(), notes.movers.clone());
                 assert_eq!(
-                    (&round.players.seated, round.game.cursor()),
+                    (&round.players().seated, round.game().cursor()),
                     (&notes.seated, notes.movers.len()),
                     "seed {seed}"
                 );

@@ -3,15 +3,15 @@
 use super::grid;
 use crate::chance;
 use crate::cli::say;
-use crate::coach::{HOPELESS, Looker, Note, Puzzle, Review};
+use crate::coach::{Idea, Look, Looker, Note, Puzzle, Review};
 use crate::engine::{Budget, Cancel, Engine, Step, Strength, Value};
-use crate::rules::{Game, Outcome, Position, Variant};
+use crate::rules::{Game, Move, Outcome, Position, Variant};
 use rand::RngExt;
 use std::time::Instant;
 
 const GAMES: usize = 100;
-/// The nodes for proving that a loser with no turning point was lost from the start.
-const PROOF_NODES: u64 = 30_000_000;
+/// An estimate that falls by this much, out of 2, shows a blunder.
+const BLUNDER: f32 = 0.6;
 
 /// A game between two steps that are from two to five apart, unless it is drawn.
 fn decided(start: Position, seed: u64) -> Option<Game> {
@@ -31,54 +31,102 @@ fn decided(start: Position, seed: u64) -> Option<Game> {
     (game.outcome()? != Outcome::Draw).then_some(game)
 }
 
+/// Notes, and the seconds that they took.
 fn timed_review(game: &Game, nodes: u64) -> (Vec<Note>, f64) {
     let start = Instant::now();
-    (
-        Review::of(game, nodes, &Cancel::default(), |_| {}).unwrap_or_default(),
-        start.elapsed().as_secs_f64(),
-    )
+    let notes = Review::of(game, nodes, &Cancel::default(), |_| {}).unwrap_or_default();
+    (notes, start.elapsed().as_secs_f64())
 }
 
-/// Reviews games on both boards. The last advice to each loser is searched ten times as long.
-pub fn reviews() {
-    for (name, start) in [("6x6 K4", grid(6, 4)), ("9x9 K5", grid(9, 5))] {
-        let ([mut hopeless, mut turned, mut refuted], mut slowest) = ([0; 3], [0.0f64; 2]);
-        for game in (0..).filter_map(|seed| decided(start, seed)).take(GAMES) {
-            let ((_, first), (notes, rest)) =
-                (timed_review(&game, Review::QUICK), timed_review(&game, Review::THOROUGH));
-            if game.steps() <= 30 {
-                slowest = [slowest[0].max(first), slowest[1].max(first + rest)];
-            }
-            // The winner moved last.
-            let mut own = notes.iter().enumerate().rev().skip(1).step_by(2);
-            let start = game.position_at(game.steps() % 2);
-            let is_lost = || {
-                let analysis = Engine::new()
-                    .with_threads(1)
-                    .solve(&start, &Budget::unlimited().nodes(PROOF_NODES));
-                analysis.is_some_and(|analysis| matches!(analysis.value, Value::Loss { .. }))
-            };
-            hopeless +=
-                usize::from(own.clone().all(|(_, note)| note.mistake.is_none()) && is_lost());
-            let Some((step, mistake)) =
-                own.find_map(|(step, note)| Some((step, note.mistake.as_ref()?)))
-            else {
-                continue;
-            };
-            let Ok(next) = game.position_at(step).play(mistake.better.played) else { continue };
-            let reply = Looker::new(&Cancel::default()).look(&next, 10 * Review::THOROUGH);
-            turned += 1;
-            refuted += usize::from(-reply.value.score() <= HOPELESS);
-        }
-        say(&format!(
-            "{name}: of {GAMES} games, {hopeless} proven lost from the start, {turned} with a turning point, {refuted} \
-             of them refuted; up to 30 moves, at worst {:.1} s to a first answer and {:.1} s in all",
-            slowest[0], slowest[1]
-        ));
+/// A plain look at each position with ten times the review's nodes, and the seconds that it took.
+fn reference(game: &Game) -> (Vec<Look>, f64) {
+    let start = Instant::now();
+    let looker = Looker::new(&Cancel::default());
+    let look = |step| looker.look(&game.position_at(step), 10 * Review::THOROUGH);
+    let mut looks: Vec<_> = (0..=game.moves().len()).rev().map(look).collect();
+    looks.reverse();
+    (looks, start.elapsed().as_secs_f64())
+}
+
+/// Whether a move between these two looks loses, leaves a win, or drops the estimate by a lot.
+fn is_blunder(before: Look, played: Move, after: Look) -> bool {
+    match (before.value, after.value) {
+        _ if before.best == Some(played) => false,
+        (Value::Loss { .. }, _) | (_, Value::Loss { .. }) => false,
+        (Value::Win { .. }, _) | (_, Value::Win { .. }) => true,
+        (before, after) => before.score() + after.score() >= BLUNDER,
     }
 }
 
-/// Times ten puzzles at each stage, on the stage's own grids and on three chosen ones.
+#[derive(Default)]
+struct Tally {
+    blunders: usize,
+    listed: usize,
+    /// The blunders that the review proves to be none: the move still wins, or all was lost.
+    cleared: usize,
+    mistakes: usize,
+    claims: usize,
+    refuted: usize,
+    /// The first answer, the rest of the review, and the reference.
+    seconds: [f64; 3],
+}
+
+impl Tally {
+    fn add(&mut self, game: &Game) {
+        let (_, first) = timed_review(game, Review::QUICK);
+        let (notes, rest) = timed_review(game, Review::THOROUGH);
+        let (looks, longer) = reference(game);
+        for (total, seconds) in self.seconds.iter_mut().zip([first, rest, longer]) {
+            *total += seconds;
+        }
+        for (step, note) in notes.iter().enumerate() {
+            let is_lost = |note: &Note| matches!(note.before, Value::Loss { .. });
+            if is_blunder(looks[step], game.moves()[step], looks[step + 1]) {
+                if is_lost(note) || notes.get(step + 1).is_some_and(is_lost) {
+                    self.cleared += 1;
+                } else {
+                    self.blunders += 1;
+                    self.listed += usize::from(note.mistake.is_some());
+                }
+            }
+            self.mistakes += usize::from(note.mistake.is_some());
+            if note.before.is_proven() {
+                let other = looks[step].value;
+                self.claims += 1;
+                self.refuted +=
+                    usize::from(other.is_proven() && other.score() != note.before.score());
+            }
+        }
+    }
+}
+
+/// Reviews games of 9×9, and compares with a search that is ten times as long.
+pub fn reviews() {
+    let mut tally = Tally::default();
+    let games = (0..).filter_map(|seed| decided(grid(9, 5), seed)).take(GAMES);
+    for (game, count) in games.zip(1..) {
+        tally.add(&game);
+        if count % 10 == 0 {
+            let Tally {
+                blunders,
+                listed,
+                cleared,
+                mistakes,
+                claims,
+                refuted,
+                seconds: [first, rest, longer],
+            } = tally;
+            say(&format!(
+                "{count} games: {listed} of {blunders} blunders listed, {cleared} more proven to be none, {mistakes} mistakes in all; \
+                 {refuted} of {claims} proven claims refuted; the first answer takes {:.3} of the longer search's time, and the whole review {:.3}",
+                first / longer,
+                (first + rest) / longer
+            ));
+        }
+    }
+}
+
+/// Times ten puzzles at each stage, on the stage's own grids and on three chosen ones, and fifty of each idea.
 pub fn puzzles() {
     for wanted in [None, Variant::new(3, 3).ok(), Variant::new(6, 4).ok(), Variant::new(9, 5).ok()]
     {
@@ -92,5 +140,14 @@ pub fn puzzles() {
             "{}: slowest puzzle {slowest:.2?}",
             wanted.map_or("any grid".to_owned(), super::name)
         ));
+    }
+    for idea in Idea::ALL {
+        let time = |seed| {
+            let start = Instant::now();
+            Puzzle::of_idea(idea, seed).solution();
+            start.elapsed()
+        };
+        let slowest = (0..50).map(time).max().unwrap_or_default();
+        say(&format!("{}: slowest puzzle {slowest:.2?}", idea.code()));
     }
 }

@@ -70,12 +70,18 @@ fn against_even_match(
 ) -> (f64, f64) {
     let mut games: Vec<EvenGame> = Vec::new();
     for side in Side::BOTH.into_iter().cycle().take(GAMES.0 + count) {
-        let step = next_step(&start, games.iter().copied());
+        let step = next_step(&start, &games);
         let mut computer = Computer { strength: Strength::Step(step), engine: Engine::new_small() };
         let budget = Budget::unlimited().nodes(NODES);
         let outcome =
             play_out(&mut Game::new(start), [&mut learner, &mut computer], side, &budget, chance);
-        games.push(EvenGame { step, side, outcome: outcome.expect("both play legal moves") });
+        games.push(EvenGame {
+            step,
+            side,
+            outcome: outcome.expect("both play legal moves"),
+            is_helped: false,
+            has_first_rules: false,
+        });
     }
     let mean =
         |of: fn(&EvenGame) -> f64| games[GAMES.0..].iter().map(of).sum::<f64>() / count as f64;

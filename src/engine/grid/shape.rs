@@ -41,14 +41,12 @@ impl Shape {
         for (number, &line) in lines.iter().enumerate() {
             each(line).for_each(|cell| through[cell].insert(number));
         }
-        let symmetries = std::array::from_fn(|number| {
-            std::array::from_fn(|cell| {
-                let flip =
-                    |at: usize, on: usize| if (number + 1) & on == 0 { at } else { size - 1 - at };
-                let (row, column) = (flip(cell / size % size, 1), flip(cell % size, 2));
-                (if number + 1 < 4 { row * size + column } else { column * size + row }) as u8
-            })
-        });
+        let mut symmetries = [[0; 81]; 7];
+        for (images, symmetry) in symmetries.iter_mut().zip(1..) {
+            for cell in variant.cells() {
+                images[index(&cell)] = index(&variant.image(cell, symmetry)) as u8;
+            }
+        }
         Self { variant, cells: bit(size * size) - 1, lines, through, symmetries }
     }
 

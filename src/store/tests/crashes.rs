@@ -8,7 +8,7 @@ use crate::rules::Side;
 use crate::store::keeper::Keeper;
 use crate::store::volume::{InMemory, Stamp, Volume};
 use crate::store::*;
-use crate::table::{GameId, Lineup, Player, Round};
+use crate::table::{Lineup, Player, Round};
 use std::any::Any;
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -138,8 +138,12 @@ impl Window {
         self.sync(index, promises);
         match step {
             Step::Play(code) | Step::Begin(code) => {
-                let id = if let Step::Play(_) = step { self.round.id } else { GameId::fresh() };
-                self.round = Round { id, ..round_of(code) };
+                let next = round_of(code);
+                let facts =
+                    if let Step::Play(_) = step { self.round.facts() } else { next.facts() };
+                self.round =
+                    Round::restore(next.game().clone(), next.players().clone(), facts.clone())
+                        .unwrap();
                 if let Some(record) = Record::of(&self.round, jiff::Timestamp::now()) {
                     self.keeper.note(Change::Result(record.into()));
                     self.unconfirmed.0.push(code.to_owned());
@@ -153,7 +157,7 @@ impl Window {
             Step::Train(kind) => {
                 let (machine, start) = (
                     &mut self.machines[kind as usize],
-                    [Course::pile(8), round_of("3x3").game.start()],
+                    [Course::pile(8), round_of("3x3").game().start()],
                 );
                 let before = machine.clone();
                 machine.train(start[kind as usize], Side::First, Sparring::Random);
@@ -224,7 +228,7 @@ impl Window {
                         .extend(written.filter(|code| promises.may_keep.contains(code)));
                     self.library = library;
                 }
-                Report::Forked { old, new } if self.round.id == old => self.round.id = new,
+                Report::Forked { old, new } if self.round.id() == old => self.round.fork(new),
                 Report::Deleted(Ok(records)) => {
                     for code in records.iter().map(|record| code::write(&record.game)) {
                         promises.may_keep.remove(&code);
@@ -267,8 +271,12 @@ fn run(script: &[(usize, Step)], plan: Option<(usize, Mishap)>) -> usize {
     }
 
     let mut next = Window::open(&folder, None);
-    let tables: Vec<_> =
-        Keeper::open(&folder).1.rounds.iter().map(|(round, _)| code::write(&round.game)).collect();
+    let tables: Vec<_> = Keeper::open(&folder)
+        .1
+        .rounds
+        .iter()
+        .map(|(round, _)| code::write(round.game()))
+        .collect();
     next.sync(0, &mut Promises::default());
     let kept: Vec<_> =
         next.library.records.iter().map(|record| code::write(&record.game)).collect();

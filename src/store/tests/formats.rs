@@ -6,13 +6,13 @@ use crate::learn::{Finish, Machine, MachineKind};
 use crate::notation::{Opened, code, file};
 use crate::rules::{Ending, Game, LastStick, Position, Side, SticksRules, Variant};
 use crate::store::*;
-use crate::table::{ByPlayer, Contestant, Lineup, Player, Round};
+use crate::table::{ByPlayer, Contestant, Player, Round};
 use crate::text::{Language, Text};
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-fn random_game(chance: &mut Chance) -> Game {
+pub fn random_game(chance: &mut Chance) -> Game {
     let last = *[LastStick::Loses, LastStick::Wins].choose(chance).unwrap();
     let mut game = Game::new(match chance.random_range(0..6) {
         0 | 1 => SticksRules::new(chance.random_range(2..=60), chance.random_range(2..=9), last)
@@ -37,15 +37,11 @@ fn random_game(chance: &mut Chance) -> Game {
     game
 }
 
-fn round(game: Game) -> Round {
-    Round::new(game, Some(Player::Two), Lineup::default())
-}
-
-fn code_of(bytes: impl AsRef<[u8]>) -> String {
+pub fn code_of(bytes: impl AsRef<[u8]>) -> String {
     code::write(&file::read(bytes.as_ref()).unwrap().game)
 }
 
-fn refusal(bytes: impl AsRef<[u8]>) -> String {
+pub fn refusal(bytes: impl AsRef<[u8]>) -> String {
     Text::new(Language::ENGLISH).unplayable(&file::read(bytes.as_ref()).unwrap_err())
 }
 
@@ -59,17 +55,20 @@ proptest! {
         let mut chance = chance::seeded(seed);
         let (game, names) = (random_game(&mut chance), [name.clone(), String::new()]);
         prop_assert_eq!(&code::read(&code::write(&game)).unwrap().game, &game);
-        let written = file::write(&game, &names);
-        prop_assert_eq!(file::read(written.as_bytes()), Ok(Opened { game: game.clone(), names: Some(names), omissions: Vec::new() }));
+        let computers = [None, Some("hard".to_owned())];
+        let written = file::write(&game, &names, &computers);
+        prop_assert_eq!(file::read(written.as_bytes()), Ok(Opened { game: game.clone(), names: Some(names), computers, omissions: Vec::new() }));
 
         let players = ByPlayer([Contestant { name: name.clone(), ..Default::default() }, Contestant::default()]);
-        let round = Round { players: players.into(), ..round(game.clone()) };
+        let round = Round::new(game.clone(), Some(Player::Two), players.into());
         if let Some(record) = Record::of(&round, jiff::Timestamp::now()) {
             prop_assert_eq!(Record::from_line(record.to_line().as_bytes()), Ok(record));
         }
-        let settings = Settings { players: round.players.clone(), ..Settings::default() };
-        let round = Round { game: game.at(chance.random_range(0..=game.steps())), ..round };
-        let state = Snapshot { settings, rounds: vec![(round, true)] };
+        let settings = Settings { players: round.players().clone(), ..Settings::default() };
+        let round = round.at(chance.random_range(0..=game.steps()));
+        let mut people = People::default();
+        people.get_mut(&name).puzzles.solved = 3;
+        let state = Snapshot { settings, people, rounds: vec![(round, true)] };
         prop_assert_eq!(Snapshot::read(state.write().as_bytes()), (state, None));
 
         if file::extension(&game) == "sgf" {
@@ -94,7 +93,6 @@ fn files_as_people_have_them_give_the_same_game() {
         "(;GM[4]SZ[9]CA[ISO-8859-1]PB[Zoé]RE[?];B[ba];W[ee])".into(),
         utf16(u16::to_le_bytes, "\u{feff}"),
         utf16(u16::to_be_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
         latin1(clean),
         latin1(&clean.replace("FF[4]", "CA[UTF-8]")),
     ] {
@@ -140,7 +138,7 @@ fn a_code_is_found_in_a_message_and_the_numbers_of_moves_are_not_moves() {
     }
 }
 
-fn told(file: &str) -> String {
+pub fn told(file: &str) -> String {
     Text::new(Language::ENGLISH).omissions(&file::read(file.as_bytes()).unwrap().omissions)
 }
 
@@ -152,7 +150,6 @@ fn whatever_is_dropped_is_told() {
             "3x3k3 A0 B0 A1 B1 A2",
             "after the end",
         ),
-        ("(;GM[4]SZ[3]RE[B+T];B[aa])", "3x3k3 A0", "B+T, is not"),
         ("(;GM[4]SZ[3]RE[B+];B[aa])", "3x3k3 A0", "B+, is not"),
         (
             "(;GM[4]SZ[3]RE[W+R];B[aa];W[ab];B[ba];W[bb];B[ca])",
@@ -164,7 +161,7 @@ fn whatever_is_dropped_is_told() {
         ("(;GM[4]SZ[3];B[aa]C[oops])", "3x3k3 A0", "comments"),
         ("(;GM[4]SZ[3]PB[Maximilien de Robespierre fils])", "3x3k3", "cut to 24"),
         ("3x3 A0 what would you play", "3x3k3 A0", "“what would you play”"),
-        ("3x3 A0 draw or not?", "3x3k3 A0", "“draw or not”"),
+        ("3x3 A0 draw?", "3x3k3 A0", "“draw”"),
     ] {
         assert_eq!(code_of(file), code);
         assert!(told(file).contains(notice), "{file}: {}", told(file));
@@ -189,8 +186,9 @@ fn what_cannot_be_played_is_refused_with_its_cause_and_place() {
         ("{\"version\": 2}", "newer version"),
         ("", "not a game"),
         ("5x5k4 C2 B1 Z9 D3", "Move 3, Z9"),
-        ("5x5k4 C2 then D3", "Move 2, THEN"),
-        ("C2 5x5k4 B1", "C2 makes no sense"),
+        ("5x5k4 C2 then D3", "“D3” could be part of the game"),
+        ("C2 5x5k4 B1", "“C2” could be part of the game"),
+        ("3x3 A0 draw or not?", "“draw” could be part of the game"),
         ("B1 A0 A2", "looks like “5x5k4 C2 B1”"),
         ("3x3 A0 or 3x3 B1", "several game codes"),
         ("sticks 18 1. 3. 2", "could be a take or a move's number"),

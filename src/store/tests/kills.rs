@@ -21,12 +21,12 @@ fn saver() {
     let (mut keeper, mut state) = Keeper::open(&volume);
     let finished = code::read("3x3k3 A0 B0 A1 B1 A2").unwrap().game;
     for _ in 0..10_000 {
-        state.settings.puzzles.solved += 1;
+        state.people.get_mut("").puzzles.solved += 1;
         let round = Round::new(finished.clone(), Some(Player::One), Lineup::default());
         keeper.note(Change::Result(Record::of(&round, jiff::Timestamp::now()).unwrap().into()));
         keeper.note(Change::Snapshot(state.clone().into()));
         keeper.sync(&volume).unwrap();
-        println!("saved {}", state.settings.puzzles.solved);
+        println!("saved {}", state.people.get("").puzzles.solved);
     }
 }
 
@@ -53,7 +53,7 @@ fn a_kill_at_any_moment_loses_no_completed_save() {
             panic!("more than the games")
         };
         assert!(
-            state.settings.puzzles.solved >= completed
+            state.people.get("").puzzles.solved >= completed
                 && library.records.len() >= completed as usize
         );
         assert_eq!(

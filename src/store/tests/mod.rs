@@ -1,3 +1,4 @@
 mod crashes;
 mod formats;
 mod kills;
+mod pasted;

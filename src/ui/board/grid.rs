@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
     let runs = grid.winning_runs();
     let sweep =
         ease(ui, Id::unique("sweep"), !runs.is_empty(), theme::SLIDE) * f32::from(!runs.is_empty());
-    let last = scene.round.game.moves().last().and_then(|played| played.cell());
+    let last = scene.round.game().moves().last().and_then(|played| played.cell());
     let cursor = move_cursor(ui, grid.variant());
     focus::offer_home(ui, cell_id(cursor));
 

@@ -18,11 +18,19 @@ use crate::text::Text;
 use crate::ui::kit::paint;
 use egui::{Rect, Ui};
 
-/// Draws the scene's board in its [`outline`].
-pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, room: Rect) -> Option<Move> {
+/// Draws the scene's board in its [`outline`]. Sticks carry numbers unless the takes have buttons.
+pub fn show(
+    ui: &mut Ui,
+    text: &Text,
+    scene: &Scene,
+    room: Rect,
+    has_buttons: bool,
+) -> Option<Move> {
     match &scene.position {
         Position::Grid(position) => grid::show(ui, text, scene, position, room).map(Move::Mark),
-        Position::Sticks(position) => sticks::show(ui, text, scene, position, room).map(Move::Take),
+        Position::Sticks(position) => {
+            sticks::show(ui, text, scene, position, room, has_buttons).map(Move::Take)
+        }
     }
 }
 
@@ -40,7 +48,9 @@ pub fn outline(scene: &Scene, room: Rect) -> Rect {
 pub fn thumbnail(ui: &Ui, game: &Game, first: Player, square: Rect) {
     let surface = paint::small_board(ui, square);
     match game.position() {
-        Position::Grid(position) => _ = miniature(ui, &position, first, surface),
+        Position::Grid(position) => {
+            miniature(ui, &position, first, surface);
+        }
         Position::Sticks(position) => {
             sticks::miniature(ui, game, position.rules().count(), first, surface)
         }

@@ -103,36 +103,30 @@ fn paint_verdict(ui: &Ui, scene: &Scene, played: Move, rect: Rect, radius: f32) 
     }
 }
 
-/// Draws what concerns one cell, under its mark.
+/// Draws the one sign that a cell carries, under its mark.
 pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
-    let (palette, (patch, radius)) = (Palette::of(ui), cells.patch(cell));
-    if scene.overlay.lit.contains(&cell) {
-        ui.painter().rect_filled(patch, radius, palette.board.lerp_to_gamma(theme::GOLD[0], 0.35));
-    }
-    let numbered = scene.overlay.sequence.as_ref().and_then(|(first, sequence)| {
+    let palette = Palette::of(ui);
+    let (patch, radius) = cells.patch(cell);
+    let overlay = &scene.overlay;
+    let played = Move::Mark(cell);
+    let numbered = overlay.sequence.as_ref().and_then(|(first, sequence)| {
         let index = sequence.iter().position(|&at| at == cell)?;
         Some((index + 1, if index % 2 == 0 { *first } else { first.other() }))
     });
-    if let Some((number, side)) = numbered {
-        let (colour, size) = (palette.players[scene.player(side)], cells.pitch);
-        // The advised cell shows the mark to play there, even when a threat runs through it.
-        let is_advised = scene.overlay.advised == Some(Move::Mark(cell));
-        let shown = if is_advised { scene.position.turn() } else { side };
-        let ghost = palette.board.lerp_to_gamma(palette.players[scene.player(shown)], 0.35);
-        paint::mark(ui.painter(), shown, patch.center(), size * 0.6, ghost, 1.0);
-        let is_alone = scene.overlay.sequence.as_ref().is_some_and(|(_, cells)| cells.len() == 1);
-        if is_advised && is_alone {
-            return paint_verdict(ui, scene, Move::Mark(cell), patch, radius);
-        }
-        let disc = (size * 0.2).clamp(9.0, 22.0);
-        ui.painter().circle_filled(patch.center(), disc, colour);
+    if overlay.advised == Some(played) || overlay.regretted == Some(played) {
+        paint_verdict(ui, scene, played, patch, radius);
+    } else if let Some((number, side)) = numbered {
+        let disc = (cells.pitch * 0.26).clamp(10.0, 28.0);
+        ui.painter().circle_filled(patch.center(), disc, palette.players[scene.player(side)]);
         Words::new(&number.to_string())
             .size(disc * 1.3)
             .bold()
             .centred()
             .colour(palette.on_strong)
             .paint(ui, patch);
-    } else if let Some(value) = value_of(scene, Move::Mark(cell)) {
+    } else if overlay.lit.contains(&cell) {
+        ui.painter().rect_filled(patch, radius, palette.board.lerp_to_gamma(theme::GOLD[0], 0.35));
+    } else if let Some(value) = value_of(scene, played) {
         match prominence(scene, value) {
             Prominence::Best => {
                 paint_best(ui, patch, radius);
@@ -140,15 +134,13 @@ pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
             }
             Prominence::Fair => paint_value(ui, scene, value, cells.rect(cell), false),
             Prominence::Hidden => {}
-            Prominence::Losing => paint_losing(ui, cells.rect(cell)),
         }
     }
-    paint_verdict(ui, scene, Move::Mark(cell), patch, radius);
 }
 
 /// Draws a side line's move number in the corner of its cell, over the mark.
 pub fn paint_number(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
-    let at = scene.round.game.moves().iter().position(|played| played.cell() == Some(cell));
+    let at = scene.round.game().moves().iter().position(|played| played.cell() == Some(cell));
     let Some(at) = at.filter(|&at| scene.overlay.numbered_from.is_some_and(|from| at >= from))
     else {
         return;
@@ -171,17 +163,17 @@ enum Prominence {
     Best,
     Fair,
     Hidden,
-    Losing,
 }
 
-/// The best few moves stand out. Those that lose, or seem to, recede, unless all do.
+/// The best few moves stand out. Those that lose, or seem to, carry no sign, unless all do.
 fn prominence(scene: &Scene, value: Value) -> Prominence {
     let values =
         scene.overlay.values.iter().flat_map(|analysis| &analysis.moves).map(|entry| entry.value);
     let rivals = values.clone().filter(|other| other.compare(value).is_ge()).count();
     let lead = values.map(|other| other.score() - value.score()).fold(0.0, f32::max);
     match value {
-        _ if lead > 0.0 && value.score() <= HOPELESS => Prominence::Losing,
+        _ if lead > 0.0 && value.score() <= HOPELESS => Prominence::Hidden,
+        Value::Loss { .. } if rivals > MOST_GUESSES && lead == 0.0 => Prominence::Hidden,
         Value::Loss { .. } => Prominence::Fair,
         _ if rivals <= BEST_FEW && lead < NEAR_BEST => Prominence::Best,
         Value::Unknown { .. } if rivals > MOST_GUESSES => Prominence::Hidden,
@@ -194,15 +186,6 @@ fn paint_best(ui: &Ui, patch: Rect, radius: f32) {
     ui.painter().rect_filled(patch, radius, palette.board.lerp_to_gamma(palette.good, 0.25));
 }
 
-fn paint_losing(ui: &Ui, rect: Rect) {
-    let palette = Palette::of(ui);
-    ui.painter().circle_filled(
-        rect.center(),
-        (rect.width() * 0.05).max(2.5),
-        palette.board.lerp_to_gamma(palette.alert, 0.45),
-    );
-}
-
 /// What the values' signs mean, while they are on a grid.
 pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
     if scene.overlay.values.is_none() || scene.position.kind() != GameKind::Grid {
@@ -213,7 +196,7 @@ pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
         (Prominence::Fair, Value::Win { plies: 3 }, t!(text, "legend-win")),
         (Prominence::Fair, Value::Draw, t!(text, "legend-draw")),
         (Prominence::Fair, Value::Unknown { estimate: 0.2 }, t!(text, "legend-estimate")),
-        (Prominence::Losing, Value::Draw, t!(text, "legend-loss")),
+        (Prominence::Hidden, Value::Draw, t!(text, "legend-loss")),
     ];
     for (prominence, value, meaning) in signs {
         let width = ui.available_width() - theme::BUTTON - theme::SMALL_GAP;
@@ -224,7 +207,15 @@ pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
         );
         match prominence {
             Prominence::Best => paint_best(ui, sign.shrink(theme::GAP), theme::SMALL_GAP),
-            Prominence::Losing => paint_losing(ui, sign),
+            Prominence::Hidden => {
+                let edge = Stroke::new(1.0, Palette::of(ui).soft_ink);
+                ui.painter().rect_stroke(
+                    sign.shrink(theme::GAP),
+                    theme::SMALL_GAP,
+                    edge,
+                    StrokeKind::Inside,
+                );
+            }
             _ => paint_value(ui, scene, value, sign, false),
         }
         Words::small(&meaning).show(ui, rest);

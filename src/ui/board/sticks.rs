@@ -14,12 +14,21 @@ use egui::{CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo
 
 /// Draws the sticks, and returns how many a click asked for.
 #[doc(alias = "affiche_situation")]
-pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, sticks: &Sticks, room: Rect) -> Option<u8> {
+pub fn show(
+    ui: &mut Ui,
+    text: &Text,
+    scene: &Scene,
+    sticks: &Sticks,
+    room: Rect,
+    has_buttons: bool,
+) -> Option<u8> {
     let border = (room.size().min_elem() * 0.035).clamp(9.0, 18.0).round();
     let mut surface = paint::framed_board(ui, room, border).shrink(border * 0.7);
     let caption = surface.cut_top((surface.height() * 0.1).clamp(22.0, 48.0), 0.0);
     let left = t!(text, "sticks-left", count = sticks.left());
-    Words::new(&left).size(caption.height() * 0.56 + 4.0).bold().centred().show(ui, caption);
+    if sticks.left() > 0 {
+        Words::new(&left).size(caption.height() * 0.56 + 4.0).bold().centred().show(ui, caption);
+    }
     let trays = surface.cut_bottom((surface.height() * 0.22).clamp(44.0, 100.0), border * 0.6);
     let pile = Pile::fit(surface, sticks.rules().count());
 
@@ -59,7 +68,10 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, sticks: &Sticks, room: Rect
         }
     }
     if let Some(last) = last {
-        paint_ending(ui, text, scene, (pile.parts(1).0, last.player), surface, ending);
+        paint_ending(ui, scene, (pile.parts(1).0, last.player), surface, ending);
+    }
+    if !has_buttons {
+        paint_numbers(ui, scene, sticks, pile);
     }
     overlay::paint_takes(ui, scene, sticks, pile);
     asked
@@ -76,9 +88,9 @@ struct Taken {
 fn paint_trays(ui: &mut Ui, text: &Text, scene: &Scene, strip: Rect) -> Vec<Taken> {
     let palette = Palette::of(ui);
     let mut takers = Vec::new();
-    for (step, (side, played)) in scene.round.game.turns().enumerate() {
+    for (step, (side, played)) in scene.round.game().turns().enumerate() {
         if let Move::Take(count) = played {
-            let newest = step + 1 == scene.round.game.moves().len();
+            let newest = step + 1 == scene.round.game().moves().len();
             takers.extend(std::iter::repeat_n((scene.player(side), newest), count.into()));
         }
     }
@@ -119,28 +131,13 @@ fn paint_taken(ui: &Ui, home: Rect, taken: &Taken, slid: f32, ending: f32) {
 }
 
 /// The last stick goes to stand over its taker's tray, and a star rises over the winner's.
-fn paint_ending(
-    ui: &Ui,
-    text: &Text,
-    scene: &Scene,
-    (home, taker): (Rect, Player),
-    room: Rect,
-    progress: f32,
-) {
+fn paint_ending(ui: &Ui, scene: &Scene, (home, taker): (Rect, Player), room: Rect, progress: f32) {
     let palette = Palette::of(ui);
     for (player, half) in Player::BOTH.into_iter().zip(columns(room, 2, theme::GAP)) {
         let (has_stick, has_won) = (player == taker, scene.round.winner() == Some(player));
         let mut places = columns(half, usize::from(has_stick) + usize::from(has_won), 0.0);
-        let mut picture = |caption: String| {
-            let mut place = places.next().unwrap_or(half);
-            let words = Words::heading(&caption)
-                .centred()
-                .colour(palette.board.lerp_to_gamma(palette.players[player], progress));
-            words.paint(ui, place.cut_bottom(words.measure(ui, place.width()).y, theme::GAP));
-            place
-        };
         if has_stick {
-            let place = picture(t!(text, "last-stick-taken"));
+            let place = places.next().unwrap_or(half);
             let height = home.height().min(place.height() * 0.9);
             let stick = home.lerp_towards(
                 &Rect::from_center_size(place.center(), vec2(home.width(), height)),
@@ -150,7 +147,7 @@ fn paint_ending(
             paint_tip(ui, stick);
         }
         if has_won {
-            let place = picture(t!(text, "winner"));
+            let place = places.next().unwrap_or(half);
             paint::star(
                 ui.painter(),
                 place.center(),
@@ -189,27 +186,35 @@ pub fn miniature(ui: &Ui, game: &Game, count: u8, first: Player, square: Rect) {
     }
 }
 
-fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile, u8), lifted: f32) {
-    let (palette, painter) = (Palette::of(ui), ui.painter());
-    let (home, badge) = pile.parts(number);
-    let take = sticks.left() - number + 1;
-    let in_reach = take <= sticks.reach();
-    let colour = if scene.hand.is_some() {
-        palette.players[scene.player(sticks.turn())]
-    } else {
-        palette.soft_ink
-    };
-    if in_reach {
-        let place = pile.place(number).shrink2(vec2(1.0, 0.0)).with_max_y(badge.center().y);
-        painter.rect_filled(place, pile.place.x * 0.3, colour.gamma_multiply(0.1 + 0.12 * lifted));
-        painter.circle_filled(badge.center(), badge.width() / 2.0, colour);
+fn hand_colour(ui: &Ui, scene: &Scene) -> egui::Color32 {
+    let palette = Palette::of(ui);
+    scene.hand.map_or(palette.soft_ink, |side| palette.players[scene.player(side)])
+}
+
+/// Under each stick within reach, how many a click on it takes.
+fn paint_numbers(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
+    for take in 1..=sticks.reach() {
+        let (_, badge) = pile.parts(sticks.left() - take + 1);
+        ui.painter().circle_filled(badge.center(), badge.width() / 2.0, hand_colour(ui, scene));
         let digit = take.to_string();
         Words::new(&digit)
             .size(badge.width() * 0.66)
             .bold()
             .centred()
-            .colour(palette.on_strong)
+            .colour(Palette::of(ui).on_strong)
             .paint(ui, badge);
+    }
+}
+
+fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile, u8), lifted: f32) {
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let (home, badge) = pile.parts(number);
+    let take = sticks.left() - number + 1;
+    let in_reach = take <= sticks.reach();
+    let colour = hand_colour(ui, scene);
+    if in_reach {
+        let place = pile.place(number).shrink2(vec2(1.0, 0.0)).with_max_y(badge.center().y);
+        painter.rect_filled(place, pile.place.x * 0.3, colour.gamma_multiply(0.1 + 0.12 * lifted));
     }
     let rect = home.translate(Vec2::Y * -pile.lift() * lifted * 0.8);
     let shadow = egui::epaint::RectShape::filled(

@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
     let rule = |game, name: String| {
-        let rule = text.rule(&view.app.play().round_of(game).game.start());
+        let rule = text.rule(&view.app.play().round_of(game).game().start());
         (name, rule)
     };
     let rules = [
@@ -28,6 +28,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         (t!(text, "key-tab"), t!(text, "key-tab-does")),
         (t!(text, "key-arrows"), t!(text, "key-arrows-does")),
         (t!(text, "key-digits"), t!(text, "key-digits-does")),
+        (t!(text, "key-step"), t!(text, "key-step-does")),
         (format!("{control}+Z"), t!(text, "undo")),
         (format!("{control}+Y"), t!(text, "redo")),
         (format!("{control}+N"), t!(text, "new-game")),

@@ -21,6 +21,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let (title, contents): (String, fn(&mut Ui, &mut View)) = match dialog {
         Dialog::More => return menu(ui, view),
         Dialog::Erase => (t!(view.text, "erase-title"), erase),
+        Dialog::Unsaved => (t!(view.text, "unsaved-title"), unsaved),
         Dialog::Settings => (t!(view.text, "settings"), settings::show),
         Dialog::Licences => (t!(view.text, "licences"), licences::show),
         Dialog::Help => (t!(view.text, "help"), help::show),
@@ -47,9 +48,24 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     view.ask_if(modal.inner || modal.should_close(), Action::Show(None));
 }
 
+fn unsaved(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    ui.add(Words::new(&t!(text, "unsaved-warning")));
+    if Button::new("elsewhere", t!(text, "unsaved-elsewhere")).primary().home(true).pressed_in(ui) {
+        super::files::save(ui, view);
+    }
+    view.buttons(
+        ui,
+        [
+            (Button::new("stay", t!(text, "unsaved-stay")), Action::Show(None)),
+            (Button::new("leave", t!(text, "unsaved-leave")), Action::CloseAnyway),
+        ],
+    );
+}
+
 fn erase(ui: &mut Ui, view: &mut View) {
     let text = view.text;
-    Words::new(&t!(text, "erase-warning")).flow(ui);
+    ui.add(Words::new(&t!(text, "erase-warning")));
     let confirm = Button::new("confirm", t!(text, "erase-confirm")).fill(Palette::of(ui).alert);
     view.buttons(
         ui,

@@ -1,7 +1,7 @@
 //! The game's own menu.
 
 use crate::app::pages::SetupPage;
-use crate::app::{Action, FileAction, PlayAction, SettingChange};
+use crate::app::{Action, FileAction, PlayAction};
 use crate::notation::code;
 use crate::rules::GameKind;
 use crate::store::Score;
@@ -18,13 +18,10 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     ui.spacing_mut().item_spacing.y = theme::SMALL_GAP + 2.0;
     if view.app.offers_coach() {
-        let shown =
-            switch(ui, "values", &t!(text, "show-values"), view.context.settings.show_values);
-        view.ask_some(shown.map(SettingChange::ShowValues));
+        let shown = switch(ui, "values", &t!(text, "show-values"), view.app.is_asked_for_values());
+        view.ask_some(shown.map(Action::ShowValues));
     }
-    let can_resign =
-        view.app.screen().table().is_some_and(|table| table.resigning_side().is_some());
-    view.button(ui, Button::new("resign", t!(text, "resign")).enabled(can_resign), Command::Resign);
+    resign(ui, view);
     if view.app.play().current() == GameKind::Grid {
         view.button(ui, Button::new("setup", t!(text, "setup")), Action::Open(SetupPage::open));
     }
@@ -41,7 +38,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         (Button::new("save", t!(text, "save-game")), files::save),
         (Button::new("copy", t!(text, "copy-code")), files::copy),
     ] {
-        if button.add(ui) {
+        if button.pressed_in(ui) {
             way(ui, view);
         }
     }
@@ -57,4 +54,21 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     };
     let entered = field.show_entry(ui, rect, load.show(ui, place));
     view.ask_some(entered.map(FileAction::Paste));
+}
+
+/// A button for each person. With two, each says whose it is.
+fn resign(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    let (Some(table), Some(scene)) = (view.app.table(), view.scene) else { return };
+    let people = table.may_resign();
+    for (at, &player) in people.iter().enumerate() {
+        let plain = t!(text, "resign");
+        let by_name = t!(text, "resigns", name = &scene.names[player]);
+        let button = match (people.len(), at) {
+            (1, _) => Button::new("resign", plain),
+            (_, 0) => Button::new("resign", by_name.clone()).named(format!("{plain}, {by_name}")),
+            _ => Button::new("other resigns", by_name),
+        };
+        view.button(ui, button, Command::Resign(player));
+    }
 }

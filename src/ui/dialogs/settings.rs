@@ -1,11 +1,11 @@
 //! The settings that are seldom changed.
 
-use crate::app::SettingChange;
+use crate::app::{Action, Dialog, SettingChange};
 use crate::store::{Settings, ThemeChoice};
 use crate::table::WhoStarts;
 use crate::text::{Language, Text, t};
-use crate::ui::View;
-use crate::ui::kit::{Choice, Stepper, Words, choose, switch};
+use crate::ui::kit::{Button, Choice, Stepper, Words, choose, switch};
+use crate::ui::{View, theme};
 use egui::Ui;
 
 /// The dialog's contents.
@@ -40,8 +40,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     if ui.zoom_factor() * 100.0 + 0.5 < f32::from(settings.zoom_percent)
         && !view.app.is_projecting()
     {
-        Words::small(&t!(text, "zoom-limit", percent = (ui.zoom_factor() * 100.0).round()))
-            .flow(ui);
+        ui.add(Words::small(&t!(text, "zoom-limit", percent = (ui.zoom_factor() * 100.0).round())));
     }
     let still = switch(ui, "still", &t!(text, "reduced-motion"), settings.reduced_motion);
     view.ask_some(still.map(SettingChange::ReducedMotion));
@@ -49,6 +48,8 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         switch(ui, "sound", &t!(text, "sound"), !settings.muted)
             .map(|on| SettingChange::Muted(!on)),
     );
+    ui.add_space(theme::MARGIN);
+    view.button(ui, Button::new("erase", t!(text, "erase")), Action::Show(Some(Dialog::Erase)));
 }
 
 /// Options under their title.
@@ -59,6 +60,6 @@ fn titled<T: PartialEq>(
     options: impl IntoIterator<Item = (T, String)>,
     chosen: T,
 ) -> Option<T> {
-    Words::small(&title).bold().flow(ui);
+    ui.add(Words::small(&title).bold());
     choose(ui, key, Choice::titled(text, &title, options), &chosen)
 }

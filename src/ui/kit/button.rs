@@ -1,30 +1,14 @@
 //! Buttons.
 
 use super::layout::{Cut, row};
-use super::{Icon, Words, focus, paint};
+use super::{Icon, Words, focus, is_clicked, paint, pressed};
 use crate::ui::theme::ICON;
 use crate::ui::theme::{self, Palette, ease};
 use egui::accesskit::Role;
 use egui::{
-    AsIdSalt, Color32, CursorIcon, Event, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    AsIdSalt, Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widget,
     WidgetInfo, vec2,
 };
-
-/// Whether a control was pressed on purpose, once: the second half of a double click, a held
-/// key and a release outside it don't count.
-pub fn pressed(response: &Response) -> bool {
-    response.clicked()
-        && !response.double_clicked()
-        && !response.triple_clicked()
-        && response.interact_pointer_pos().is_none_or(|at| response.rect.contains(at))
-        && !is_key_held(&response.ctx)
-}
-
-/// Whether a key is repeating because it is held down.
-pub fn is_key_held(ctx: &egui::Context) -> bool {
-    let held = |event: &Event| matches!(event, Event::Key { pressed: true, repeat: true, .. });
-    ctx.input(|input| input.events.iter().any(held))
-}
 
 /// An empty card that is a button, for the caller to fill. Says whether it was pressed.
 pub fn card_button(ui: &Ui, id: Id, rect: Rect, name: &str, enabled: bool) -> bool {
@@ -121,12 +105,15 @@ impl Button {
         if self.icon_only { theme::BUTTON } else { self.content_width(ui) + 2.0 * theme::MARGIN }
     }
 
-    /// Adds the button to a panel, on as many lines as its label needs. Says whether it was pressed.
-    pub fn add(self, ui: &mut Ui) -> bool {
-        let room = ui.available_width() - theme::GAP - self.icon_width();
-        let height = if self.icon_only { 0.0 } else { self.words().measure(ui, room).y };
-        let rect = row(ui, (height + theme::MARGIN).max(theme::ROW));
-        self.show(ui, rect)
+    /// Adds the button to a panel, and says whether it was pressed.
+    pub fn pressed_in(self, ui: &mut Ui) -> bool {
+        let is_enabled = self.enabled;
+        let is_pressed = self.press_rule();
+        is_pressed(&ui.add(self)) && is_enabled
+    }
+
+    fn press_rule(&self) -> fn(&Response) -> bool {
+        if self.repeats { is_clicked } else { pressed }
     }
 
     /// Whether these buttons fit in equal columns.
@@ -141,8 +128,9 @@ impl Button {
         ui.columns(if Self::fit_row(ui, &buttons) { buttons.len() } else { 1 }, |columns| {
             let mut pressed = None;
             for (index, (button, value)) in buttons.into_iter().enumerate() {
-                pressed =
-                    button.add(&mut columns[index % columns.len()]).then_some(value).or(pressed);
+                if button.pressed_in(&mut columns[index % columns.len()]) {
+                    pressed = Some(value);
+                }
             }
             pressed
         })
@@ -156,6 +144,10 @@ impl Button {
 
     /// As [`Self::show`], but a press counts when disabled too, so that it can be refused with a reason.
     pub fn show_refusable(self, ui: &Ui, rect: Rect) -> bool {
+        self.press_rule()(&self.draw(ui, rect))
+    }
+
+    fn draw(&self, ui: &Ui, rect: Rect) -> Response {
         let palette = Palette::of(ui);
         let mut response = ui.interact(rect, self.id, Sense::click());
         let name = self.name.as_ref().unwrap_or(&self.label);
@@ -192,9 +184,11 @@ impl Button {
         }
         if self.icon_only {
             // Not `on_hover_text`, which would have a screen reader say the label twice.
-            response = response.on_hover_ui(|ui| _ = ui.label(&self.label));
+            response = response.on_hover_ui(|ui| {
+                ui.label(&self.label);
+            });
         }
-        if self.repeats { response.clicked() } else { pressed(&response) }
+        response
     }
 
     fn words(&self) -> Words<'_> {
@@ -224,5 +218,15 @@ impl Button {
         if !self.icon_only {
             self.words().colour(ink).centred().paint(ui, content);
         }
+    }
+}
+
+/// It is as wide as the panel, on as many lines as its label needs.
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let room = ui.available_width() - theme::GAP - self.icon_width();
+        let height = if self.icon_only { 0.0 } else { self.words().measure(ui, room).y };
+        let rect = row(ui, (height + theme::MARGIN).max(theme::ROW));
+        self.draw(ui, rect)
     }
 }

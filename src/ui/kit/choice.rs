@@ -1,11 +1,14 @@
 //! Choices and switches.
 
 use super::layout::{Cut, row};
-use super::{Words, focus};
+use super::{Words, focus, is_clicked};
 use crate::text::{Text, t};
 use crate::ui::theme::{self, Palette, ease};
 use egui::accesskit::Role;
-use egui::{AsIdSalt, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    AsIdSalt, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
+    WidgetInfo, vec2,
+};
 
 /// The size of a switch's track.
 const TRACK: Vec2 = vec2(42.0, 24.0);
@@ -99,7 +102,7 @@ fn show_options<T: PartialEq>(
         let ink = if on { palette.on_strong } else { palette.ink };
         Words::small(&option.label).colour(ink).centred().paint(ui, place.shrink2(vec2(2.0, 6.0)));
         focus::ring(ui, &response, place.shrink(1.0), theme::RADIUS - 1.0);
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() && !on {
+        if is_clicked(&response.on_hover_cursor(CursorIcon::PointingHand)) && !on {
             picked = Some(option.value);
         }
     }
@@ -108,21 +111,42 @@ fn show_options<T: PartialEq>(
 
 /// A label and an on/off switch. Returns the new state if it was flipped.
 pub fn switch(ui: &mut Ui, key: impl AsIdSalt, label: &str, on: bool) -> Option<bool> {
-    let (palette, corner) = (Palette::of(ui), ui.cursor().min);
-    let place = Words::small(label).beside(ui, TRACK.x);
-    let response =
-        ui.interact(Rect::from_min_max(corner, place.max), Id::unique(key), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
-    let track = Rect::from_center_size(place.center(), TRACK);
-    let travel = ease(ui, response.id, on, theme::QUICK);
-    let fill = palette.well.lerp_to_gamma(palette.strong, travel);
-    ui.painter().rect(track, 12.0, fill, Stroke::new(1.0, palette.soft_ink), StrokeKind::Inside);
-    let knob = track.left_center() + Vec2::X * (12.0 + 18.0 * travel);
-    ui.painter().circle_filled(
-        knob,
-        8.0,
-        palette.soft_ink.lerp_to_gamma(palette.on_strong, travel),
-    );
-    focus::ring(ui, &response, track, 12.0);
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(!on)
+    ui.add(Switch { id: Id::unique(key), label, on }).changed().then_some(!on)
+}
+
+struct Switch<'a> {
+    id: Id,
+    label: &'a str,
+    on: bool,
+}
+
+impl Widget for Switch<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let Self { id, label, on } = self;
+        let (palette, corner) = (Palette::of(ui), ui.cursor().min);
+        let place = Words::small(label).beside(ui, TRACK.x);
+        let mut response = ui.interact(Rect::from_min_max(corner, place.max), id, Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
+        let track = Rect::from_center_size(place.center(), TRACK);
+        let travel = ease(ui, response.id, on, theme::QUICK);
+        let fill = palette.well.lerp_to_gamma(palette.strong, travel);
+        ui.painter().rect(
+            track,
+            12.0,
+            fill,
+            Stroke::new(1.0, palette.soft_ink),
+            StrokeKind::Inside,
+        );
+        let knob = track.left_center() + Vec2::X * (12.0 + 18.0 * travel);
+        ui.painter().circle_filled(
+            knob,
+            8.0,
+            palette.soft_ink.lerp_to_gamma(palette.on_strong, travel),
+        );
+        focus::ring(ui, &response, track, 12.0);
+        if is_clicked(&response) {
+            response.mark_changed();
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
 }

@@ -18,6 +18,8 @@ pub enum Icon {
     Step,
     Back,
     Forward,
+    FarBack,
+    FarForward,
     Hint,
     Bin,
     Book,
@@ -64,6 +66,10 @@ impl Icon {
             ],
             Self::Redo => mirrored(Self::Undo),
             Self::Forward => mirrored(Self::Back),
+            Self::FarBack => {
+                vec![path(&[(9, 4), (3, 10), (9, 16)]), path(&[(16, 4), (10, 10), (16, 16)])]
+            }
+            Self::FarForward => mirrored(Self::FarBack),
             Self::Hint => vec![
                 [path(&[(8, 14)]), curve(10.0, 7.0, 5.5, 2.3, 7.12), path(&[(12, 14), (8, 14)])]
                     .concat(),

@@ -2,6 +2,7 @@
 
 mod button;
 mod choice;
+mod click;
 mod code;
 mod field;
 pub mod focus;
@@ -12,8 +13,9 @@ mod stepper;
 mod typeset;
 mod words;
 
-pub use button::{Button, card_button, is_key_held, pressed};
+pub use button::{Button, card_button};
 pub use choice::{Choice, choose, choose_beside, switch};
+pub use click::{is_clicked, is_key_held, pressed};
 pub use code::Code;
 pub use field::Field;
 pub use icon::Icon;

@@ -5,7 +5,7 @@ use super::{Button, Icon, Words, focus};
 use crate::text::{Text, t};
 use crate::ui::theme;
 use egui::accesskit::{Action, ActionData, Role};
-use egui::{Id, Rect, Sense, Ui, WidgetInfo};
+use egui::{Id, Rect, Response, Sense, Ui, Widget, WidgetInfo};
 use std::ops::RangeInclusive;
 
 /// A labelled number that can't leave its range.
@@ -24,7 +24,12 @@ impl Stepper {
     }
 
     /// Adds the row, and returns the value that was asked for, if any.
-    pub fn show(self, ui: &mut Ui, text: &Text) -> Option<u8> {
+    pub fn show(mut self, ui: &mut Ui, text: &Text) -> Option<u8> {
+        let response = ui.add(Row { stepper: &mut self, text });
+        response.changed().then_some(self.value)
+    }
+
+    fn draw(&self, ui: &mut Ui, text: &Text) -> (Response, Option<u8>) {
         let mut rect = Words::small(&self.label).beside(ui, 3.0 * theme::TARGET + theme::SMALL_GAP);
         let ui = &*ui;
         let more = rect.cut_right(theme::TARGET, 0.0);
@@ -40,17 +45,19 @@ impl Stepper {
         };
         let mut steps = -button(Icon::Minus, t!(text, "step-down"), self.range.start(), less);
         let id = Id::unique(self.key);
-        steps += self.value_box(ui, id, middle);
+        let response = self.value_box(ui, id, middle);
+        steps += focus::steps(ui, &response);
         steps += button(Icon::Plus, t!(text, "step-up"), self.range.end(), more);
 
         let stepped =
             (steps != 0).then(|| f64::from(i32::from(self.value) + steps * i32::from(self.step)));
-        let wanted = set_by_reader(ui, id).or(stepped)?;
-        Some((wanted.round() as u8).clamp(*self.range.start(), *self.range.end()))
+        let in_range =
+            |wanted: f64| (wanted.round() as u8).clamp(*self.range.start(), *self.range.end());
+        (response, set_by_reader(ui, id).or(stepped).map(in_range))
     }
 
-    /// The number itself, which arrows and a screen reader can step. Returns the steps.
-    fn value_box(&self, ui: &Ui, id: Id, rect: Rect) -> i32 {
+    /// The number itself, which arrows and a screen reader can step.
+    fn value_box(&self, ui: &Ui, id: Id, rect: Rect) -> Response {
         let response = ui.interact(rect, id, Sense::focusable_noninteractive());
         response.widget_info(|| WidgetInfo {
             value: Some(self.value.into()),
@@ -66,7 +73,24 @@ impl Stepper {
         });
         Words::new(&self.value.to_string()).bold().centred().paint(ui, rect);
         focus::ring(ui, &response, rect.shrink(3.0), theme::RADIUS);
-        focus::steps(ui, &response)
+        response
+    }
+}
+
+/// A stepper in a panel. It changes the stepper's value.
+struct Row<'a> {
+    stepper: &'a mut Stepper,
+    text: &'a Text,
+}
+
+impl Widget for Row<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let (mut response, wanted) = self.stepper.draw(ui, self.text);
+        if let Some(wanted) = wanted {
+            self.stepper.value = wanted;
+            response.mark_changed();
+        }
+        response
     }
 }
 

@@ -7,7 +7,8 @@ use crate::ui::theme::{self, Palette};
 use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align, Align2, Color32, FontFamily, FontId, Galley, Rect, Sense, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Color32, FontFamily, FontId, Galley, Rect, Response, Sense, Ui, Vec2, Widget,
+    WidgetInfo, vec2,
 };
 use std::sync::Arc;
 
@@ -93,13 +94,6 @@ impl<'a> Words<'a> {
         describe(ui, place, self.text);
     }
 
-    /// Adds the text to a panel, on as many lines as it needs.
-    pub fn flow(self, ui: &mut Ui) {
-        let height = self.measure(ui, ui.available_width()).y;
-        let rect = row(ui, height);
-        self.show(ui, rect);
-    }
-
     /// Adds the text as the label of a control `width` wide, and returns the control's place. That
     /// is on the right, or on the next line where the label would be left too little room.
     pub fn beside(self, ui: &mut Ui, width: f32) -> Rect {
@@ -136,9 +130,23 @@ impl<'a> Words<'a> {
     }
 }
 
+/// It takes as many lines of a panel as it needs.
+impl Widget for Words<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let rect = row(ui, self.measure(ui, ui.available_width()).y);
+        let place = self.paint(ui, rect);
+        label(ui, place, self.text)
+    }
+}
+
 /// Gives the screen reader a text that stands for what is drawn in `rect`.
 pub fn describe(ui: &mut Ui, rect: Rect, text: &str) {
+    label(ui, rect, text);
+}
+
+fn label(ui: &mut Ui, rect: Rect, text: &str) -> Response {
     let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
     ui.skip_ahead_auto_ids(1);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response
 }

@@ -7,7 +7,11 @@ use std::process::ExitCode;
 /// `None` if that fails too.
 #[cfg(windows)]
 pub fn retry(launch: &Launch) -> Option<ExitCode> {
-    super::open(launch, eframe::Renderer::Wgpu).ok().map(|()| ExitCode::SUCCESS)
+    use crate::logging::OrLog;
+
+    super::open(launch, eframe::Renderer::Wgpu)
+        .or_log("draw with Direct3D")
+        .map(|()| ExitCode::SUCCESS)
 }
 
 /// Runs the program again on Mesa's software OpenGL, which is chosen when the library loads.
@@ -22,10 +26,11 @@ pub fn retry(_: &Launch) -> Option<ExitCode> {
         return None;
     }
     // This returns only if it failed.
-    _ = std::process::Command::new(env::current_exe().ok()?)
+    let error = std::process::Command::new(env::current_exe().ok()?)
         .args(env::args_os().skip(1))
         .env(SOFTWARE, "1")
         .env("__GLX_VENDOR_LIBRARY_NAME", "mesa")
         .exec();
+    log::error!("could not start again with software drawing: {error}");
     None
 }

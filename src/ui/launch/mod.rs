@@ -7,10 +7,15 @@ mod rehearsal;
 
 use super::{Clock, TITLE, Window, theme};
 use crate::app::Launch;
+use crate::logging;
+#[cfg(unix)]
+use crate::logging::OrLog;
 use crate::store::{Settings, data_folder, peek_settings};
 use crate::text::{Language, Text, t};
+use crate::usage::{self, Usage};
 use clap::Parser;
 use eframe::NativeOptions;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread::JoinHandle;
@@ -36,15 +41,12 @@ struct Arguments {
 /// Reads the arguments, and runs the window until it is closed.
 pub fn run_window() -> ExitCode {
     crate::pupils::python::become_python_if_asked();
-    let arguments = Arguments::try_parse().unwrap_or_else(|usage| {
-        if !alert::has_console() {
-            alert::show(&usage.to_string());
-        }
-        usage.exit()
-    });
+    let arguments: Arguments = match usage::parse() {
+        Ok(arguments) => arguments,
+        Err(usage) => return tell_usage(&usage),
+    };
     if arguments.licences {
-        crate::notices::print();
-        return ExitCode::SUCCESS;
+        return print(crate::notices::NOTICES.trim_end());
     }
     survive_file_size_limit();
     let launch = Launch {
@@ -55,13 +57,18 @@ pub fn run_window() -> ExitCode {
         on_desktop: true,
     };
     let language = move || arguments.lang.unwrap_or_else(|| Language::preferred(None));
+    if let Some(folder) = &launch.folder {
+        logging::to_folder(folder.clone());
+    }
     crash::install(launch.folder.clone(), language);
     if !alert::has_display() {
         alert::print(&t!(Text::new(language()), "no-display"));
         return ExitCode::FAILURE;
     }
 
-    let message = match open(&launch, eframe::Renderer::Glow) {
+    let message = match open(&launch, eframe::Renderer::Glow)
+        .inspect_err(|error| log::error!("could not open the window: {error}"))
+    {
         Ok(()) => return ExitCode::SUCCESS,
         Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
             t!(Text::new(language()), "no-window", cause = cause(&error))
@@ -76,10 +83,30 @@ pub fn run_window() -> ExitCode {
     ExitCode::FAILURE
 }
 
+fn tell_usage(usage: &Usage) -> ExitCode {
+    if !alert::has_console() {
+        alert::show(&usage.text);
+    }
+    if usage.is_error {
+        alert::print(&usage.text);
+        return ExitCode::from(2);
+    }
+    print(&usage.text)
+}
+
+/// A reader that has gone away is no error.
+fn print(text: &str) -> ExitCode {
+    match writeln!(std::io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => ExitCode::from(2),
+        _ => ExitCode::SUCCESS,
+    }
+}
+
 /// Past a limit on the size of files, the system would end the program. A failed write is enough.
 fn survive_file_size_limit() {
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())
+        .or_log("catch SIGXFSZ");
 }
 
 fn options(saved: &Settings) -> NativeOptions {
@@ -135,4 +162,13 @@ fn open(launch: &Launch, renderer: eframe::Renderer) -> eframe::Result {
 fn cause(error: &eframe::Error) -> String {
     let whole = error.to_string();
     whole.rsplit(": ").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn all_the_help_has_its_french() {
+        let command = <super::Arguments as clap::CommandFactory>::command();
+        assert_eq!(crate::usage::untranslated(&command), Vec::<String>::new());
+    }
 }

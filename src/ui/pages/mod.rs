@@ -4,6 +4,7 @@ mod learn;
 mod lesson;
 mod library;
 mod numbers;
+mod person;
 mod play;
 mod programs;
 mod puzzle;
@@ -23,6 +24,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Some(Page::Puzzle(page)) => puzzle::show(ui, view, page),
         Some(Page::Setup(page)) => setup::show(ui, view, page),
         Some(Page::Library(page)) => library::show(ui, view, page),
+        Some(Page::Person(page)) => person::show(ui, view, page),
         Some(Page::Learn(page)) => learn::show(ui, view, page),
         Some(Page::Lesson(page)) => lesson::show(ui, view, page),
         Some(Page::Numbers(page)) => numbers::show(ui, view, page),

@@ -13,7 +13,11 @@ use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 pub fn show(ui: &mut Ui, view: &mut View, page: &NumbersPage) {
     let (text, count) = (view.text, page.rules.count());
     panes::titled_side(ui, view, &t!(text, "strip"), |ui, view| {
-        let next = Button::new("next", t!(text, "strip-next")).icon(Icon::Step).primary().repeats();
+        let next = Button::new("next", t!(text, "strip-next"))
+            .icon(Icon::Step)
+            .primary()
+            .repeats()
+            .home(true);
         view.button(
             ui,
             next.enabled(page.coloured < count),
@@ -28,7 +32,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &NumbersPage) {
             ],
         );
         view.ask_some(rules::show(ui, text, &page.rules.into()).map(NumbersAction::Rules));
-        Words::small(&text.rule(&page.rules.into())).flow(ui);
+        ui.add(Words::small(&text.rule(&page.rules.into())));
     });
     panes::centre(ui, view, |ui, view, room| centre(ui, view, page, room));
 }

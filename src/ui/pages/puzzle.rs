@@ -1,59 +1,179 @@
-//! The puzzles.
+//! The puzzles and the course.
 
+use crate::app::RuleChange;
+use crate::app::pages::puzzle::{MASTERY, Track};
 use crate::app::pages::{PuzzleAction, PuzzlePage};
-use crate::coach::Puzzle;
+use crate::coach::{Idea, Puzzle};
 use crate::rules::{GameKind, Position, Variant};
 use crate::store::Settings;
+use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::{Button, Icon, Stepper, Words, switch};
+use crate::ui::kit::layout::{Cut, row};
+use crate::ui::kit::{Button, Choice, Icon, Stepper, Words, choose, focus, paint, pressed, switch};
 use crate::ui::parts::toolbar::Tools;
 use crate::ui::parts::{header, panes, rules, stage};
-use egui::Ui;
+use crate::ui::theme::{self, Palette};
+use egui::accesskit::Role;
+use egui::{CursorIcon, Id, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 /// The progress so far and the ways to another puzzle, beside the board.
 pub fn show(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
     let text = view.text;
-    panes::titled_side(ui, view, &t!(text, "puzzles"), |ui, view| {
-        Words::new(&t!(text, "puzzle-count", count = view.context.settings.puzzles.solved))
-            .flow(ui);
-        let stage = PuzzlePage::stage(view.context);
-        let chosen = Stepper::new("stage", t!(text, "puzzle-stage"), stage, 1..=Puzzle::STAGES)
-            .show(ui, text);
-        view.ask_some(chosen.filter(|&chosen| chosen != stage).map(PuzzleAction::Choose));
-        let grid = PuzzlePage::grid(view.context);
-        let wanted = switch(ui, "own grid", &t!(text, "puzzle-own-grid"), grid.is_some());
-        let on_table = view.app.play().round_of(GameKind::Grid).game.start();
-        view.ask_some(
-            wanted.map(|wanted| PuzzleAction::Grid(variant_of(on_table).filter(|_| wanted))),
-        );
-        if let Some(start) = grid.map(Position::from) {
-            let changed = rules::show(ui, text, &start)
-                .and_then(|change| change.apply(start, &mut Settings::default()));
-            view.ask_some(changed.map(|start| PuzzleAction::Grid(variant_of(start))));
+    panes::titled_side(ui, view, &t!(text, "puzzles"), |ui, view| side(ui, view, page));
+    let banner = match (page.example_is_over(), page.next_idea(view.context)) {
+        (Some(_), _) => header::next_button(t!(text, "course-your-turn"), PuzzleAction::Next),
+        _ if page.is_refuted() => header::next_button(t!(text, "try-again"), PuzzleAction::Retry),
+        (_, Some(idea)) => {
+            header::next_button(t!(text, "course-next"), PuzzleAction::Follow(Track::Course(idea)))
         }
-        // The banner has the one thing left to do.
-        if page.is_solved() {
-            return;
-        }
-        if page.is_own_mistake() {
-            Words::small(&t!(text, "puzzle-own")).bold().flow(ui);
-        }
-        let (shown, length) = page.revealed();
-        let label =
-            if shown == 0 { t!(text, "puzzle-reveal") } else { t!(text, "puzzle-reveal-more") };
-        let reveal = Button::new("reveal", label).icon(Icon::Hint).repeats();
-        view.button(ui, reveal.enabled(shown < length), PuzzleAction::Reveal);
-        let another = Button::new("skip puzzle", t!(text, "puzzle-another")).icon(Icon::Forward);
-        view.button(ui, another, PuzzleAction::Next);
-    });
-    let next = match page.is_refuted() {
-        true => header::next_button(t!(text, "try-again"), PuzzleAction::Retry),
-        false => header::next_button(t!(text, "puzzle-next"), PuzzleAction::Next),
+        _ => header::next_button(t!(text, "puzzle-next"), PuzzleAction::Next),
     };
     panes::centre(ui, view, |ui, view, room| {
-        stage::show(ui, view, room, vec![next], Tools::MovesOnly)
+        let places = stage::show(ui, view, room, vec![banner], Tools::MovesOnly);
+        if page.example_is_over() == Some(false) {
+            let button = Button::new("banner", t!(text, "course-show-move"))
+                .icon(Icon::Play)
+                .primary()
+                .repeats();
+            let place =
+                Rect::from_center_size(places.foot.center(), vec2(button.width(ui), theme::BUTTON));
+            view.ask_if(button.home(true).show(ui, place), PuzzleAction::Step(1));
+        }
     });
+}
+
+fn side(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
+    let text = view.text;
+    let progress = page.progress(view.context);
+    people(ui, view, page);
+    let course =
+        if let Track::Course(_) = page.track { page.track } else { Track::course(progress) };
+    let tracks = [
+        (Track::Sticks, t!(text, "sticks")),
+        (Track::Grid, t!(text, "puzzle-grid")),
+        (course, t!(text, "course")),
+    ];
+    let tracks = Choice::titled(text, &t!(text, "puzzles"), tracks);
+    view.ask_some(choose(ui, "track", tracks, &page.track).map(PuzzleAction::Follow));
+    if let Track::Course(_) = page.track {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for idea in Idea::ALL {
+                lesson(ui, view, page, idea);
+            }
+        });
+    } else {
+        let count = t!(text, "puzzle-count", count = progress.solved);
+        let count = if page.person.trim().is_empty() {
+            count
+        } else {
+            t!(text, "labelled", label = &page.person, value = count)
+        };
+        ui.add(Words::new(&count));
+        difficulty(ui, view, page);
+    }
+    if page.example_is_over().is_none() {
+        help(ui, view, page);
+    }
+}
+
+/// With two named people at the table, either can have their turn.
+fn people(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
+    let players = &view.context.settings.players;
+    if players.people().len() == 2 {
+        let names =
+            Player::BOTH.map(|player| (players[player].name.clone(), players[player].name.clone()));
+        let names = Choice::titled(view.text, &t!(view.text, "filter-player"), names);
+        view.ask_some(choose(ui, "solver", names, &page.person).map(PuzzleAction::For));
+    }
+}
+
+fn difficulty(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
+    let text = view.text;
+    let stage = page.stage(view.context);
+    let chosen =
+        Stepper::new("stage", t!(text, "puzzle-stage"), stage, 1..=Puzzle::STAGES).show(ui, text);
+    view.ask_some(chosen.filter(|&chosen| chosen != stage).map(PuzzleAction::Choose));
+    if page.track != Track::Grid {
+        return;
+    }
+    let grid = page.grid(view.context);
+    let on_table = view.app.play().round_of(GameKind::Grid).game().start();
+    match switch(ui, "own grid", &t!(text, "puzzle-own-grid"), grid.is_some()) {
+        Some(true) => view.actions.push(PuzzleAction::Grid(variant_of(on_table)).into()),
+        Some(false) => view.actions.push(PuzzleAction::Grid(None).into()),
+        None => {}
+    }
+    if let Some(start) = grid.map(Position::from) {
+        let apply = |change: RuleChange| change.apply(start, &mut Settings::default());
+        let changed = rules::show(ui, text, &start).and_then(apply);
+        view.ask_some(changed.map(|start| PuzzleAction::Grid(variant_of(start))));
+    }
+}
+
+/// The answer, another puzzle, and the example. Once it is solved, the banner has what is left to do.
+fn help(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
+    let text = view.text;
+    if page.is_own_mistake() && !page.is_solved() {
+        ui.add(Words::small(&t!(text, "puzzle-own")).bold());
+    }
+    if !page.is_solved() {
+        let label = if page.has_revealed() {
+            t!(text, "puzzle-reveal-more")
+        } else {
+            t!(text, "puzzle-reveal")
+        };
+        let reveal = Button::new("reveal", label).icon(Icon::Hint).repeats();
+        view.button(ui, reveal.enabled(page.can_reveal()), PuzzleAction::Reveal);
+    }
+    if !page.is_solved() || page.next_idea(view.context).is_some() {
+        let another = Button::new("skip puzzle", t!(text, "puzzle-another")).icon(Icon::Forward);
+        view.button(ui, another, PuzzleAction::Next);
+    }
+    if let Track::Course(_) = page.track {
+        view.button(
+            ui,
+            Button::new("example", t!(text, "course-example")).icon(Icon::Book),
+            PuzzleAction::Example,
+        );
+    }
+}
+
+/// An idea's line: its name, and a dot for each puzzle solved or else the star of mastery.
+fn lesson(ui: &mut Ui, view: &mut View, page: &PuzzlePage, idea: Idea) {
+    let palette = Palette::of(ui);
+    let solved = page.progress(view.context).solved_of(idea);
+    let is_chosen = page.track == Track::Course(idea);
+    let rect = row(ui, theme::TARGET);
+    let response = ui.interact(rect, Id::unique(("idea", idea.code())), Sense::click());
+    let name = format!("{}, {}", view.text.idea(idea), view.text.mastery(solved, MASTERY));
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
+    if is_chosen || response.hovered() {
+        ui.painter().rect_filled(
+            rect,
+            theme::RADIUS,
+            if is_chosen { palette.strong } else { palette.well },
+        );
+    }
+    let ink = if is_chosen { palette.on_strong } else { palette.ink };
+    let mut inside = rect.shrink2(Vec2::X * theme::GAP);
+    let badge = inside.cut_right(theme::TARGET, theme::SMALL_GAP);
+    Words::small(&format!("{}. {}", idea as usize + 1, view.text.idea(idea)))
+        .colour(ink)
+        .paint(ui, inside);
+    if solved >= MASTERY {
+        paint::star(ui.painter(), badge.center(), theme::MARGIN - 1.0, 0.0);
+    } else if solved > 0 || is_chosen {
+        for dot in 0..MASTERY {
+            let centre = badge.center() + Vec2::X * (dot as f32 - 1.0) * 11.0;
+            let fill = if dot < solved { ink } else { egui::Color32::TRANSPARENT };
+            ui.painter().circle(centre, 3.5, fill, Stroke::new(1.0, ink));
+        }
+    }
+    focus::ring(ui, &response, rect.shrink(2.0), theme::RADIUS);
+    let is_pressed = pressed(&response.on_hover_cursor(CursorIcon::PointingHand));
+    view.ask_if(is_pressed && !is_chosen, PuzzleAction::Follow(Track::Course(idea)));
 }
 
 fn variant_of(position: Position) -> Option<Variant> {

@@ -26,6 +26,6 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &SetupPage) {
         }
     });
     panes::centre(ui, view, |ui, view, room| {
-        stage::show(ui, view, room, Vec::new(), Tools::MovesOnly)
+        stage::show(ui, view, room, Vec::new(), Tools::MovesOnly);
     });
 }

@@ -33,12 +33,12 @@ pub fn show(ui: &mut Ui, view: &mut View, tree: &TreePage) {
                 (classic, t!(text, "tree-from-classic")),
                 (tree.on_table, t!(text, "tree-from-table")),
             ];
-            Words::small(&title).bold().flow(ui);
+            ui.add(Words::small(&title).bold());
             let root = choose(ui, "root", Choice::titled(text, &title, roots), &tree.root);
             view.ask_some(root.map(TreeAction::Root));
         }
-        Words::new(&t!(view.text, "tree-how")).flow(ui);
-        Words::new(&t!(view.text, "tree-how-values")).flow(ui);
+        ui.add(Words::new(&t!(view.text, "tree-how")));
+        ui.add(Words::new(&t!(view.text, "tree-how-values")));
     });
     panes::centre(ui, view, |ui, view, mut room| {
         header::above(ui, view, &mut room);

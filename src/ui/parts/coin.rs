@@ -20,7 +20,7 @@ const NUDGE: f32 = 0.9;
 
 /// Before the game starts, the keyboard belongs on the coin.
 pub fn offer_focus(ui: &Ui, scene: &Scene, text: &Text) {
-    match scene.round.phase {
+    match scene.round.phase() {
         Phase::Calling => focus::offer_home(ui, Id::unique(("call", text.faces()[0]))),
         Phase::Tossing { .. } => focus::offer_home(ui, Id::unique("skip")),
         Phase::Playing { .. } => {}
@@ -34,14 +34,14 @@ pub fn dimness(ui: &Ui, scene: &Scene) -> f32 {
 
 /// Before the game starts, dims the board. It then carries the call: the coin's two faces, large.
 pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
-    let (palette, phase) = (Palette::of(ui), scene.round.phase);
+    let (palette, phase) = (Palette::of(ui), scene.round.phase());
     ui.painter().rect_filled(
         board.expand(1.0),
         0.0,
         palette.table.gamma_multiply(0.72 * dimness(ui, scene)),
     );
     let side = (board.width() * 0.34).min(board.height() * 0.42).min(190.0);
-    if let (Phase::Tossing { .. }, false) = (phase, lands_beside(view)) {
+    if let (Phase::Tossing { .. }, Place::Board) = (phase, place(view)) {
         let card = Rect::from_center_size(
             board.center(),
             vec2(theme::SIDE_PANEL[1].min(board.width()), theme::COIN_CARD),
@@ -82,22 +82,32 @@ pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
     }
 }
 
-/// Whether the side panel shows the toss. If that might be out of sight, the coin spins on the board,
-/// and the lines above it give the result.
-pub fn lands_beside(view: &View) -> bool {
-    view.wide && !view.app.is_projecting() && view.app.page().is_none()
+/// Where the toss is told. It is never in two places.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Board,
+    AboveTheBoard,
+    SidePanel,
+    Nowhere,
 }
 
-/// The coin's card in the side panel, once neither the board nor the lines above it tell the same.
+/// The side panel has the coin where it is sure to be in sight. Elsewhere the coin spins on the
+/// board, and the lines above it give the result. Once play is under way, it is no longer news.
+pub fn place(view: &View) -> Place {
+    let Some(scene) = view.scene else { return Place::Nowhere };
+    let is_panel_in_sight = view.wide && !view.app.is_projecting() && view.app.page().is_none();
+    match scene.round.phase() {
+        Phase::Calling => Place::Board,
+        Phase::Playing { .. } if scene.round.fresh_toss().is_none() => Place::Nowhere,
+        _ if is_panel_in_sight => Place::SidePanel,
+        Phase::Tossing { .. } => Place::Board,
+        Phase::Playing { .. } => Place::AboveTheBoard,
+    }
+}
+
+/// The coin's card, if its place is the side panel.
 pub fn beside(ui: &mut Ui, view: &mut View, scene: &Scene) {
-    let is_due = match scene.round.phase {
-        Phase::Calling => false,
-        Phase::Tossing { .. } => lands_beside(view),
-        Phase::Playing { toss, .. } => {
-            toss.is_some() && (lands_beside(view) || scene.round.fresh_toss().is_none())
-        }
-    };
-    if is_due {
+    if place(view) == Place::SidePanel {
         show(ui, view, scene);
     }
 }
@@ -108,7 +118,7 @@ fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
     paint::card(ui, rect);
     let mut inside = rect.shrink(theme::GAP);
     let coin = inside.cut_left(inside.height(), theme::GAP);
-    match scene.round.phase {
+    match scene.round.phase() {
         Phase::Calling | Phase::Playing { toss: None, .. } => {}
         Phase::Tossing { toss, since } => {
             let left = (since + TOSS_TIME).saturating_sub(view.context.runtime.now).as_secs_f32();

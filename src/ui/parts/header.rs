@@ -25,7 +25,9 @@ pub fn next_button(label: String, action: impl Into<Action>) -> (Button, Action)
 /// Draws the status. A finished game's is a banner, which holds these buttons.
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, buttons: Vec<(Button, Action)>) {
     let mut status = view.app.status();
-    status.toss.take_if(|_| coin::lands_beside(view));
+    if coin::place(view) != coin::Place::AboveTheBoard {
+        status.toss = None;
+    }
     let status = &status;
     if status.finished {
         banner(ui, view, rect, status, buttons);

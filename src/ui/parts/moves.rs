@@ -12,8 +12,8 @@ use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
 /// A card with one line for each pair of moves. With the button, it takes at most `height`.
 pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene, height: f32) {
-    let (text, turns) = (view.text, scene.round.game.turns().collect::<Vec<_>>());
-    let has_earlier = view.app.screen().table().is_some_and(|table| table.history().has_earlier());
+    let (text, turns) = (view.text, scene.round.game().turns().collect::<Vec<_>>());
+    let has_earlier = view.app.table().is_some_and(|table| table.history().has_earlier());
     let list = height
         - LINE
         - 2.0 * theme::MARGIN

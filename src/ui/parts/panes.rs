@@ -8,6 +8,18 @@ use crate::ui::kit::{Button, Icon, Words};
 use crate::ui::theme::{self, Palette};
 use egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, Vec2};
 
+fn panel(ui: &Ui, view: &View) -> Panel {
+    let width = if view.app.is_projecting() {
+        theme::PROJECTED_PANEL
+    } else {
+        view.size(theme::SIDE_PANEL)
+    };
+    Panel::left("side")
+        .resizable(false)
+        .exact_size(width)
+        .frame(Frame::NONE.fill(Palette::of(ui).panel))
+}
+
 /// The side panel. `contents` scrolls, above a foot of this height.
 pub fn side(
     ui: &mut Ui,
@@ -15,8 +27,7 @@ pub fn side(
     contents: impl FnOnce(&mut Ui, &mut View),
     (height, foot): (f32, impl FnOnce(&mut Ui, &mut View)),
 ) {
-    let panel = Panel::left("side").resizable(false).exact_size(view.size(theme::SIDE_PANEL));
-    panel.frame(Frame::NONE.fill(Palette::of(ui).panel)).show(ui, |ui| {
+    panel(ui, view).show(ui, |ui| {
         let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(theme::MARGIN);
         scroll.max_height(ui.available_height() - height).show(ui, |ui| contents(ui, view));
         Frame::NONE.inner_margin(Vec2::X * theme::MARGIN).show(ui, |ui| foot(ui, view));
@@ -30,19 +41,40 @@ pub fn titled_side(
     title: &str,
     contents: impl FnOnce(&mut Ui, &mut View),
 ) {
-    let titled = |ui: &mut Ui, view: &mut View| {
-        if view.app.is_projecting() {
-            view.buttons(ui, [leave_projector(view)]);
-        }
-        ui.horizontal(|ui| {
-            let back = Button::new("back", t!(view.text, "back")).icon(Icon::Back).icon_only(true);
-            let place = ui.allocate_space(Vec2::splat(theme::BUTTON)).1;
-            view.ask_if(back.home(true).show(ui, place), Action::Back);
-            Words::heading(title).flow(ui);
+    titled_side_under(ui, view, title, |_, _| {}, contents);
+}
+
+/// The same, with a head that stays in view while the contents scroll.
+pub fn titled_side_under(
+    ui: &mut Ui,
+    view: &mut View,
+    title: &str,
+    head: impl FnOnce(&mut Ui, &mut View),
+    contents: impl FnOnce(&mut Ui, &mut View),
+) {
+    let margin = Margin::same(theme::MARGIN as i8);
+    panel(ui, view).show(ui, |ui| {
+        Frame::NONE.inner_margin(Margin { bottom: -(theme::SMALL_GAP as i8), ..margin }).show(
+            ui,
+            |ui| {
+                ui.horizontal(|ui| {
+                    let back =
+                        Button::new("back", t!(view.text, "back")).icon(Icon::Back).icon_only(true);
+                    let place = ui.allocate_space(Vec2::splat(theme::BUTTON)).1;
+                    view.ask_if(back.home(true).show(ui, place), Action::Back);
+                    ui.add(Words::heading(title));
+                });
+                head(ui, view);
+            },
+        );
+        let scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        scroll.content_margin(Margin { top: theme::SMALL_GAP as i8, ..margin }).show(ui, |ui| {
+            contents(ui, view);
+            if view.app.is_projecting() {
+                view.buttons(ui, [leave_projector(view)]);
+            }
         });
-        contents(ui, view);
-    };
-    side(ui, view, titled, (0.0, |_: &mut Ui, _: &mut View| {}));
+    });
 }
 
 /// The rest of the window, which was cleared to the colour of the table.

@@ -3,8 +3,31 @@
 use crate::app::RuleChange;
 use crate::rules::{LastStick, Position, SticksRules, Variant};
 use crate::text::{Text, t};
-use crate::ui::kit::{Choice, Stepper, choose_beside};
+use crate::ui::kit::{Choice, Stepper, choose, choose_beside};
 use egui::Ui;
+
+/// Well-known rules for this position's game, one click each.
+pub fn presets(ui: &mut Ui, text: &Text, position: &Position) -> Option<RuleChange> {
+    let grid = |size, align| Variant::new(size, align).map(Position::from);
+    let sticks = |count, last| SticksRules::new(count, 3, last).map(Position::from);
+    let presets = match position {
+        Position::Grid(_) => [
+            (grid(3, 3), t!(text, "preset-classic")),
+            (grid(6, 4), t!(text, "preset-four")),
+            (grid(9, 5), t!(text, "preset-five")),
+        ],
+        Position::Sticks(_) => [
+            (sticks(18, LastStick::Loses), t!(text, "preset-classic")),
+            (sticks(8, LastStick::Loses), t!(text, "preset-quick")),
+            (sticks(21, LastStick::Wins), t!(text, "preset-last-wins")),
+        ],
+    };
+    let options = presets.into_iter().filter_map(|(rules, label)| {
+        let rules = rules.ok()?;
+        Some(Choice { value: rules, name: format!("{label}, {}", text.short_rules(&rules)), label })
+    });
+    choose(ui, "preset", options.collect(), &position.fresh()).map(RuleChange::Preset)
+}
 
 /// One row for each rule of this position's game. Returns the change that was asked for.
 pub fn show(ui: &mut Ui, text: &Text, position: &Position) -> Option<RuleChange> {

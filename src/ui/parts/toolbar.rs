@@ -14,7 +14,8 @@ use egui::{Id, Rect, Ui};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tools {
     MovesOnly,
-    WithUndo,
+    /// The review has its own arrows and its own list of moves.
+    Review,
     All,
 }
 
@@ -37,9 +38,9 @@ pub fn more_id() -> Id {
 
 /// The row of actions. Labels give way to icons, the best-known first, until it fits.
 pub fn show(ui: &mut Ui, view: &mut View, mut row: Rect, tools: Tools) {
-    let Some(table) = view.app.screen().table() else { return };
+    let Some(table) = view.app.table() else { return };
     let typed =
-        matches!(table.round().game.start(), Position::Grid(_)) && !table.round().has_no_person();
+        matches!(table.round().game().start(), Position::Grid(_)) && !table.round().has_no_person();
     let (gap, whole) = (view.size([theme::SMALL_GAP + 1.0, theme::GAP]), row);
     let field = Words::new(&t!(view.text, "cell-field-hint")).width(ui) + 2.0 * theme::GAP + 2.0;
     if view.is_folded {
@@ -99,7 +100,7 @@ fn buttons(view: &View, table: &Table, tools: Tools, is_held: bool) -> Vec<(Butt
     ];
     match tools {
         Tools::MovesOnly => return Vec::new(),
-        Tools::WithUndo => drop(buttons.remove(0)),
+        Tools::Review => buttons.clear(),
         Tools::All => {}
     }
     if table.is_dead() || table.offers_draw() {
@@ -112,10 +113,10 @@ fn buttons(view: &View, table: &Table, tools: Tools, is_held: bool) -> Vec<(Butt
     }
     if view.app.offers_coach() && !table.round().has_no_person() {
         let hint = Button::new("hint", t!(text, "hint")).icon(Icon::Hint).repeats();
-        buttons.push((hint.enabled(table.round().game.outcome().is_none()), Action::Hint));
+        buttons.push((hint.enabled(table.round().game().outcome().is_none()), Action::Hint));
     }
     if table.round().has_no_person() {
-        let paused = table.round().paused;
+        let paused = table.round().is_paused();
         let (label, icon) = if paused {
             (t!(text, "resume"), Icon::Play)
         } else {

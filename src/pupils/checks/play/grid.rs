@@ -140,25 +140,15 @@ fn try_notation(
 
 /// The eight ways to go through a grid line by line. The first is that of reading.
 fn orders(size: usize) -> Vec<Vec<usize>> {
-    let mut orders = Vec::new();
-    for is_by_column in [false, true] {
-        for is_from_right in [false, true] {
-            for is_from_bottom in [false, true] {
-                let cell = |number: usize| {
-                    let (row, column) = if is_by_column {
-                        (number % size, number / size)
-                    } else {
-                        (number / size, number % size)
-                    };
-                    let row = if is_from_bottom { size - 1 - row } else { row };
-                    let column = if is_from_right { size - 1 - column } else { column };
-                    row * size + column
-                };
-                orders.push((0..size * size).map(cell).collect());
-            }
-        }
-    }
-    orders
+    let Ok(variant) = crate::rules::Variant::new(size as u8, 3) else {
+        return vec![(0..size * size).collect()];
+    };
+    let order = |symmetry| {
+        let images = variant.cells().map(|cell| variant.image(cell, symmetry));
+        images.map(|cell| usize::from(cell.row()) * size + usize::from(cell.column())).collect()
+    };
+    // The usual ones first: row by row from the top, then from the bottom, as on a keypad.
+    [0, 1, 2, 3, 4, 6, 5, 7].map(order).into()
 }
 
 fn dialect(

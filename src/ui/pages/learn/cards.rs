@@ -115,9 +115,10 @@ fn sticks(ui: &Ui, rect: Rect) {
     }
 }
 
+/// Every cup is full, since an empty one would give a losing number away.
 fn cups(ui: &Ui, rect: Rect) {
     let palette = Palette::of(ui);
-    for (tokens, cup) in [0, 1, 2, 3].into_iter().zip(columns(rect, 4, rect.width() * 0.04)) {
+    for cup in columns(rect, 4, rect.width() * 0.04) {
         let corners =
             [[0.0, 0.0], [1.0, 0.0], [0.85, 1.0], [0.15, 1.0]].map(|at| cup.lerp_inside(at));
         ui.painter().add(Shape::convex_polygon(
@@ -125,7 +126,7 @@ fn cups(ui: &Ui, rect: Rect) {
             palette.card,
             Stroke::new(1.5, palette.board_line),
         ));
-        for token in 0..tokens {
+        for token in 0..3 {
             let centre = cup.lerp_inside([0.5, 0.82 - 0.3 * token as f32]);
             ui.painter().circle_filled(centre, cup.height() * 0.12, palette.players[Player::One]);
         }
@@ -137,7 +138,12 @@ fn numbers(ui: &Ui, mut rect: Rect) {
     for line in 0..2 {
         for (at, tile) in columns(rect.cut_top(side, 0.0), 4, 0.0).enumerate() {
             let winning = (palette.board.lerp_to_gamma(palette.good, 0.2), palette.ink);
-            let (fill, ink) = if at == 0 { (palette.alert, palette.on_strong) } else { winning };
+            // Only the first two are coloured, so that the pattern is left to find.
+            let (fill, ink) = match (line, at) {
+                (0, 0) => (palette.alert, palette.on_strong),
+                (0, 1) => winning,
+                _ => (palette.well, palette.ink),
+            };
             ui.painter().rect_filled(tile.shrink(2.0), theme::SMALL_GAP, fill);
             Words::new(&(4 * line + at + 1).to_string())
                 .size(side * 0.5)

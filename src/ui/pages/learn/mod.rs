@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
 /// The projector, and the switch for a contest.
 fn side(ui: &mut Ui, view: &mut View) {
     let (text, contest) = (view.text, view.context.settings.contest);
-    Words::small(&t!(text, "learn-class")).bold().flow(ui);
+    ui.add(Words::small(&t!(text, "learn-class")).bold());
     if !view.app.is_projecting() {
         view.button(ui, Button::new("project", t!(text, "projector")), Action::Project(true));
     }

@@ -19,7 +19,7 @@ const ACROSS: usize = 5;
 /// The piles, then the grids, and the button that solves them.
 pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
     let text = view.text;
-    Words::new(&t!(text, "presets")).size(view.size(theme::TITLE)).bold().centred().flow(ui);
+    ui.add(Words::new(&t!(text, "presets")).size(view.size(theme::TITLE)).bold().centred());
     let games: Vec<(usize, Position)> = presets().into_iter().enumerate().collect();
     let across = if ui.available_width() >= WIDTH * ACROSS as f32 { ACROSS } else { 2 };
     let pitch = (ui.available_width() + theme::GAP) / across as f32;

@@ -8,7 +8,7 @@ use crate::learn::{MOST_CUPS, MOST_GAMES, MachineKind, Rewards, Sparring};
 use crate::rules::{Position, Side};
 use crate::text::t;
 use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Button, Choice, Icon, Stepper, Words, choose, switch};
+use crate::ui::kit::{Button, Choice, Icon, Stepper, Words, choose, focus, switch};
 use crate::ui::parts::{header, panes, stage};
 use crate::ui::{View, files, theme};
 use egui::{Id, Ui};
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
     panes::centre(ui, view, |ui, view, mut room| {
         let top = room.cut_top(view.size(theme::HEADER), theme::GAP);
         let shelf = room.cut_bottom(room.height() * 0.42, theme::MARGIN);
-        if view.wide {
+        if has_curve_in_centre(view) {
             curve::show(ui, view, lesson, room.cut_right(room.width() * 0.42, theme::MARGIN));
         }
         stage::board(ui, view, scene, room, lesson.plan.by_hand);
@@ -37,6 +37,13 @@ pub fn show(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
         header::show(ui, view, top, vec![again]);
         shelves::show(ui, view, scene, lesson, shelf);
     });
+    if scene.hand.is_none() {
+        focus::offer_home(ui, Id::unique("step"));
+    }
+}
+
+fn has_curve_in_centre(view: &View) -> bool {
+    view.wide || view.app.is_projecting()
 }
 
 /// Who the machine plays, and how much.
@@ -46,7 +53,7 @@ fn training(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
         switch(ui, "by hand", &t!(text, "lesson-by-hand"), plan.by_hand).map(LessonAction::ByHand),
     );
     let against = t!(text, "lesson-against");
-    Words::small(&against).bold().flow(ui);
+    ui.add(Words::small(&against).bold());
     let opponents =
         [Sparring::Random, Sparring::Expert, Sparring::Itself].map(|who| (who, text.sparring(who)));
     let opponents = Choice::titled(text, &against, opponents);
@@ -62,7 +69,7 @@ fn training(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
         (button.primary().repeats().enabled(has_room), LessonAction::Train(games).into())
     };
     view.buttons(ui, [10, 100, 10_000].map(train));
-    if !view.wide {
+    if !has_curve_in_centre(view) {
         let rect = row(ui, CURVE + 3.0 * theme::CAPTION);
         curve::show(ui, view, lesson, rect);
     }
@@ -80,7 +87,7 @@ fn settings(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
         view.ask_some(count.show(ui, text).map(LessonAction::Sticks));
     }
     view.button(ui, Button::new("reset", t!(text, "lesson-reset")), LessonAction::Reset);
-    if Button::new("export", t!(text, "lesson-export")).add(ui) {
+    if Button::new("export", t!(text, "lesson-export")).pressed_in(ui) {
         files::export(ui, view, t!(text, "lesson-export"), lesson.curve_file(view.context));
     }
     let id = Id::unique("rewards unfolded");

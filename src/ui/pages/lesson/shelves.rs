@@ -160,7 +160,8 @@ fn cups(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, room: Rect
 
 /// The boxes that the machine opened in the game in view, and the one that it opens next.
 fn matchboxes(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, mut room: Rect) {
-    let (text, course, game) = (view.text, Course::of(MachineKind::Matchboxes), &scene.round.game);
+    let (text, course, game) =
+        (view.text, Course::of(MachineKind::Matchboxes), &scene.round.game());
     let count = course.stations_for(&lesson.plan.start, lesson.plan.side).count();
     let title = t!(text, "matchboxes-count", count = count);
     let title = Words::small(&title).centred();

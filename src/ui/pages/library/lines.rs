@@ -1,6 +1,6 @@
 //! One line of the scores, and one of the games.
 
-use crate::app::pages::LibraryAction;
+use crate::app::Action;
 use crate::app::pages::library::Filter;
 use crate::store::{Identity, Pair, PlayerKey, Record};
 use crate::table::{Player, Seat};
@@ -12,7 +12,7 @@ use crate::ui::{View, board};
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 /// The height of a pair's line, in a narrow and in a wide window.
-pub const PAIR: [f32; 2] = [80.0, 64.0];
+pub const PAIR: [f32; 2] = [96.0, 84.0];
 /// The height of a game's.
 pub const GAME: [f32; 2] = [132.0, 84.0];
 /// The side of a game's picture.
@@ -30,25 +30,27 @@ pub fn place_of(pair: &Pair, chosen: Option<PlayerKey>) -> Player {
 
 /// The names on either side of the score, with the draws under it.
 pub fn pair(ui: &mut Ui, view: &View, filter: Filter, pair: &Pair, rect: Rect) {
-    let (text, score, left) = (view.text, filter.score(pair), place_of(pair, filter.player));
+    let (text, score, left) = (view.text, pair.score, place_of(pair, filter.player));
     let [(one, wins), (two, losses)] =
         [left, left.other()].map(|place| (text.identity(&pair.players[place]), score.wins[place]));
     paint::card(ui, rect);
-    describe(
-        ui,
-        rect,
-        &t!(
-            text,
-            "pair-score",
-            one = &one,
-            two = &two,
-            wins = wins,
-            draws = score.draws,
-            losses = losses
-        ),
+    let rules = text.short_rules(&pair.rules);
+    let said = t!(
+        text,
+        "pair-score",
+        one = &one,
+        two = &two,
+        wins = wins,
+        draws = score.draws,
+        losses = losses
     );
-    let places: Vec<_> =
-        columns(rect.shrink2(vec2(theme::MARGIN, theme::GAP)), 3, theme::SMALL_GAP).collect();
+    describe(ui, rect, &format!("{said}, {rules}"));
+    let mut inside = rect.shrink2(vec2(theme::MARGIN, theme::GAP));
+    Words::small(&rules)
+        .centred()
+        .colour(Palette::of(ui).soft_ink)
+        .paint(ui, inside.cut_top(theme::CAPTION, 0.0));
+    let places: Vec<_> = columns(inside, 3, theme::SMALL_GAP).collect();
     Words::new(&one).bold().align(Align2::RIGHT_CENTER).paint(ui, places[0]);
     Words::new(&two).bold().paint(ui, places[2]);
     let mut middle = places[1];
@@ -62,7 +64,14 @@ pub fn pair(ui: &mut Ui, view: &View, filter: Filter, pair: &Pair, rect: Rect) {
 }
 
 /// The last position, the result, the facts, and the ways to review and delete.
-pub fn game(ui: &mut Ui, view: &mut View, record: &Record, rect: Rect) {
+pub fn game(
+    ui: &mut Ui,
+    view: &mut View,
+    record: &Record,
+    rect: Rect,
+    on_review: Action,
+    on_delete: Option<Action>,
+) {
     let (text, palette) = (view.text, Palette::of(ui));
     let name = |player: Player| text.identity(&Identity::of(record, player));
     let result = match record.winner {
@@ -75,7 +84,7 @@ pub fn game(ui: &mut Ui, view: &mut View, record: &Record, rect: Rect) {
         .strftime(&t!(text, "date-format"))
         .to_string();
     let step = record.players.0.iter().find_map(|player| match player.seat {
-        Seat::Even(step) => Some(t!(text, "even-step", step = step.number())),
+        Seat::Even(Some(step)) => Some(t!(text, "even-step", step = step.number())),
         _ => None,
     });
     let facts = [date, text.short_rules(&record.game.start())]
@@ -111,7 +120,9 @@ pub fn game(ui: &mut Ui, view: &mut View, record: &Record, rect: Rect) {
         ),
     );
     Words::small(&facts).colour(palette.soft_ink).align(Align2::LEFT_TOP).show(ui, inside);
-    let bin = strip.cut_right(delete.width(ui), theme::SMALL_GAP);
-    view.ask_if(review.show(ui, strip), LibraryAction::Review(record.id));
-    view.ask_if(delete.show(ui, bin), LibraryAction::DeleteGame(record.id));
+    let bin = on_delete.map(|action| (action, strip.cut_right(delete.width(ui), theme::SMALL_GAP)));
+    view.ask_if(review.show(ui, strip), on_review);
+    if let Some((action, place)) = bin {
+        view.ask_if(delete.show(ui, place), action);
+    }
 }

@@ -1,13 +1,13 @@
 //! The library: its filters, beside the scores or the games.
 
-mod lines;
+pub mod lines;
 
 use crate::app::pages::library::{Filter, Tab};
 use crate::app::pages::{LibraryAction, LibraryPage};
-use crate::app::{Action, Dialog};
+use crate::app::{Action, PeopleAction, known_people};
 use crate::rules::GameKind;
 use crate::store::{Identity, Library};
-use crate::table::{Contestant, Player};
+use crate::table::{Contestant, PersonKey, Player};
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::{row, within};
@@ -23,30 +23,36 @@ const MOST_PLAYERS: usize = 8;
 pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
     let (text, store) = (view.text, &view.context.store);
     panes::titled_side(ui, view, &t!(text, "library"), |ui, view| {
-        let tabs = [(Tab::Scores, t!(text, "scores")), (Tab::Games, t!(text, "games"))];
+        let tabs = [
+            (Tab::Scores, t!(text, "scores")),
+            (Tab::Games, t!(text, "games")),
+            (Tab::People, t!(text, "people")),
+        ];
         view.ask_some(
             choose(ui, "tab", Choice::titled(text, &t!(text, "library"), tabs), &page.tab)
                 .map(LibraryAction::Show),
         );
         let (status, palette) = (view.app.status(), Palette::of(ui));
-        Words::new(status.details.first().map_or("…", String::as_str)).flow(ui);
+        ui.add(Words::new(status.details.first().map_or("…", String::as_str)));
         if let Some(notice) = status.notice {
-            Words::small(&notice.words)
-                .colour(if notice.alarming { palette.alert } else { palette.ink })
-                .flow(ui);
+            ui.add(Words::small(&notice.words).colour(if notice.alarming {
+                palette.alert
+            } else {
+                palette.ink
+            }));
         }
         if store.can_restore() {
             view.button(
                 ui,
                 Button::new("restore", t!(text, "restore")).icon(Icon::Undo),
-                LibraryAction::Restore,
+                PeopleAction::Restore,
             );
         }
-        if let Some(library) = store.library().filter(|library| !library.records.is_empty()) {
+        if let Some(library) =
+            store.library().filter(|library| !library.records.is_empty() && page.tab != Tab::People)
+        {
             filters(ui, view, page, library);
         }
-        ui.add_space(theme::MARGIN);
-        view.button(ui, Button::new("erase", t!(text, "erase")), Action::Show(Some(Dialog::Erase)));
     });
     panes::centre(ui, view, |ui, view, room| {
         let room = Rect::from_center_size(
@@ -55,6 +61,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
         );
         match store.library() {
             None => {}
+            Some(_) if page.tab == Tab::People => people(&mut within(ui, "people", room), view),
             Some(library) if library.records.is_empty() => {
                 Words::new(&t!(text, "library-empty")).centred().show(ui, room)
             }
@@ -74,12 +81,12 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
         (Some(GameKind::Grid), t!(text, "tic-tac-toe")),
     ];
     let title = t!(text, "filter-game");
-    Words::small(&title).bold().flow(ui);
+    ui.add(Words::small(&title).bold());
     let game = choose(ui, "game", Choice::titled(text, &title, games), &filter.game);
     view.ask_some(game.map(|game| LibraryAction::Filter(Filter { game, ..filter })));
 
     let (title, id) = (t!(text, "filter-player"), Id::unique("find player"));
-    Words::small(&title).bold().flow(ui);
+    ui.add(Words::small(&title).bold());
     let mut sought = String::new();
     if library.players.len() > MOST_PLAYERS {
         let (name, rect) = (&t!(text, "filter-find"), row(ui, theme::TARGET));
@@ -95,12 +102,11 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
         ui.data_mut(|data| data.insert_temp(id, sought.clone()));
     }
     let (sought, chosen) = (
-        sought.to_lowercase(),
+        PersonKey::of(&sought),
         library.players.iter().find(|player| Some(player.key) == filter.player),
     );
-    let is_sought = |player: &&Identity| {
-        text.name(&player.who, player.place).to_lowercase().contains(sought.trim())
-    };
+    let is_sought =
+        |player: &&Identity| PersonKey::of(&text.name(&player.who, player.place)).contains(&sought);
     let mut offered: Vec<_> = library.players.iter().filter(is_sought).take(MOST_PLAYERS).collect();
     offered.extend(chosen.filter(|chosen| !offered.contains(chosen)));
     let offered = offered.into_iter().map(|player| (Some(player.key), text.identity(player)));
@@ -114,7 +120,7 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
     let Some(chosen) = chosen else { return };
     let [mut wins, mut draws, mut losses] = [0; 3];
     for pair in page.pairs.iter().map(|&at| &library.pairs[at]) {
-        let (score, place) = (filter.score(pair), lines::place_of(pair, Some(chosen.key)));
+        let (score, place) = (pair.score, lines::place_of(pair, Some(chosen.key)));
         [wins, draws, losses] = [
             wins + score.wins[place],
             draws + score.draws,
@@ -122,15 +128,29 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
         ];
     }
     let name = text.identity(chosen);
-    Words::small(&t!(text, "standing", name = &name, wins = wins, draws = draws, losses = losses))
-        .flow(ui);
+    ui.add(Words::small(&t!(
+        text,
+        "standing",
+        name = &name,
+        wins = wins,
+        draws = draws,
+        losses = losses
+    )));
+    if chosen.who.person().is_some() && !chosen.is_namesake {
+        let button = Button::new("person", t!(text, "person-open", name = &name));
+        return view.button(
+            ui,
+            button.icon(Icon::Forward),
+            Action::OpenPerson(chosen.who.name.trim().to_owned()),
+        );
+    }
     // Both games' results go, whichever is in view.
     let theirs = library
         .pairs
         .iter()
         .filter(|pair| pair.players.0.iter().any(|player| player.key == chosen.key));
     let count: u32 = theirs
-        .flat_map(|pair| pair.scores)
+        .map(|pair| pair.score)
         .map(|score| score.draws + score.wins.0.iter().sum::<u32>())
         .sum();
     let delete = Button::new("delete name", t!(text, "delete-name", name = name, count = count))
@@ -138,18 +158,52 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
     view.button(ui, delete, LibraryAction::DeletePlayer(chosen.key));
 }
 
+/// A button for each person, which opens their page.
+fn people(ui: &mut Ui, view: &mut View) {
+    let mut names = known_people(view.app.play(), view.context);
+    names.sort_by(|one, other| crate::collation::compare(one, other));
+    if names.is_empty() {
+        return Words::new(&t!(view.text, "people-none")).centred().show(ui, ui.max_rect());
+    }
+    ScrollArea::vertical().auto_shrink(false).show_rows(
+        ui,
+        theme::BUTTON,
+        names.len(),
+        |ui, lines| {
+            for name in &names[lines] {
+                let rect = row(ui, theme::BUTTON);
+                view.ask_if(
+                    Button::new(("person", name), name.clone()).show(ui, rect),
+                    Action::OpenPerson(name.clone()),
+                );
+            }
+        },
+    );
+}
+
 /// Only the lines in view are laid out.
 fn list(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) {
     let (height, places) = match page.tab {
         Tab::Scores => (view.size(lines::PAIR), &page.pairs),
-        Tab::Games => (view.size(lines::GAME), &page.games),
+        Tab::Games | Tab::People => (view.size(lines::GAME), &page.games),
     };
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, places.len(), |ui, lines| {
         for &place in &places[lines] {
             let rect = row(ui, height);
             match page.tab {
                 Tab::Scores => lines::pair(ui, view, page.filter, &library.pairs[place], rect),
-                Tab::Games => lines::game(ui, view, &library.records[place], rect),
+                Tab::Games | Tab::People => {
+                    let id = library.records[place].id;
+                    let delete = Some(LibraryAction::DeleteGame(id).into());
+                    lines::game(
+                        ui,
+                        view,
+                        &library.records[place],
+                        rect,
+                        LibraryAction::Review(id).into(),
+                        delete,
+                    );
+                }
             }
         }
     });

@@ -1,11 +1,12 @@
 //! The playing page.
 
+mod name;
 mod players;
 mod projector;
 mod tabs;
 
 use crate::app::pages::{LearnPage, LibraryPage, PuzzlePage, ReviewPage};
-use crate::app::{Action, Dialog, PlayAction, Scene};
+use crate::app::{Action, Dialog, PlayAction, RuleChange, Scene};
 use crate::rules::Position;
 use crate::table::Command;
 use crate::text::t;
@@ -28,9 +29,13 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         return coin::offer_focus(ui, scene, view.text);
     }
     let review = (Button::new("review", t!(view.text, "review")), Action::Open(ReviewPage::open));
-    banner.extend(view.app.offers_coach().then_some(review));
-    let is_cramped =
-        !view.wide && (ui.content_rect().size() - theme::CRAMPED_WINDOW).min_elem() < 0.0;
+    if let Some(grid) = view.app.play().suggested_grid() {
+        let button = Button::new("larger grid", view.text.short_rules(&grid));
+        banner.push((button, PlayAction::Rules(RuleChange::Preset(grid)).into()));
+    } else if view.app.offers_coach() {
+        banner.push(review);
+    }
+    let is_cramped = view.app.play().is_cramped;
     view.is_folded = is_cramped && view.app.play().is_folded();
     if !view.is_folded {
         panes::side(
@@ -68,13 +73,14 @@ fn side(ui: &mut Ui, view: &mut View, scene: &Scene, can_fold: bool) {
     tabs::show(ui, view);
     players::show(ui, view, scene);
     if let draws @ 1.. = view.app.play().score().draws {
-        Words::small(&t!(view.text, "score-draws", count = draws)).bold().centred().flow(ui);
+        ui.add(Words::small(&t!(view.text, "score-draws", count = draws)).bold().centred());
     }
+    view.ask_some(rules::presets(ui, view.text, &scene.position).map(PlayAction::Rules));
     view.ask_some(rules::show(ui, view.text, &scene.position).map(PlayAction::Rules));
     coin::beside(ui, view, scene);
     if !view.wide {
-        if scene.round.game.cursor() == 0 {
-            Words::small(&view.text.rule(&scene.position)).flow(ui);
+        if scene.round.game().cursor() == 0 {
+            ui.add(Words::small(&view.text.rule(&scene.position)));
         }
         crate::ui::board::legend(ui, view.text, scene);
         moves::show(ui, view, scene, MOVE_LIST);

@@ -3,11 +3,11 @@
 use crate::app::{PlayAction, Scene};
 use crate::engine::{Level, Step};
 use crate::rules::Position;
-use crate::table::{Contestant, Player, Seat, even};
+use crate::table::{Player, Seat};
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::{self, Cut, row};
-use crate::ui::kit::{Choice, Field, Words, choose, describe, paint};
+use crate::ui::kit::{Choice, Words, choose, describe, paint};
 use crate::ui::theme::{self, Palette, ease};
 use egui::{Id, Rect, Stroke, Ui};
 
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
         card.stroke(edge).inner_margin(theme::GAP - 2.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
             heading(ui, view, scene, player);
-            seat(ui, view, player, scene.round.players[player].seat);
+            seat(ui, view, player, scene.round.players()[player].seat);
         });
     }
 }
@@ -34,18 +34,10 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
 fn heading(ui: &mut Ui, view: &mut View, scene: &Scene, player: Player) {
     let (text, colour) = (view.text, Palette::of(ui).players[player]);
     let (mut rest, shown) =
-        (row(ui, theme::TARGET), &text.names(&scene.round.players.seated).labels[player]);
+        (row(ui, theme::TARGET), &text.names(&scene.round.players().seated).labels[player]);
     badge(ui, view, scene, player, rest.cut_left(theme::TARGET, theme::GAP));
     let score = rest.cut_right(theme::TARGET + theme::SMALL_GAP, theme::SMALL_GAP);
-    let mut name = scene.round.players[player].name.clone();
-    let field = Field {
-        id: Id::unique(("name", player)),
-        name: &t!(text, "player-name", number = player.number()),
-        placeholder: shown,
-        limit: Contestant::NAME_LIMIT,
-        colour,
-    };
-    view.ask_if(field.show(ui, rest, &mut name).changed(), PlayAction::Name(player, name));
+    super::name::show(ui, view, player, &scene.round.players()[player], shown, rest);
     let wins = view.app.play().score().wins[player];
     Words::new(&wins.to_string())
         .size(theme::TITLE[0])
@@ -61,7 +53,7 @@ fn seat(ui: &mut Ui, view: &mut View, player: Player, seat: Seat) {
     let text = view.text;
     let named = |choice: &str| t!(text, "player-choice", number = player.number(), choice = choice);
     let is_built_in = !matches!(seat, Seat::Person | Seat::Program);
-    let computer = if is_built_in { seat } else { Seat::Even(even::FIRST_STEP) };
+    let computer = if is_built_in { seat } else { Seat::Even(None) };
     let seats = [(Seat::Person, t!(text, "person")), (computer, t!(text, "computer"))]
         .into_iter()
         .chain((seat == Seat::Program).then(|| (seat, t!(text, "program"))))
@@ -90,12 +82,12 @@ fn even_match(ui: &mut Ui, view: &View, player: Player, mut name: String) -> Opt
         ui,
         ("even", player),
         vec![Choice { value: true, label, name }],
-        &play.step(player).is_some(),
+        &(play.round().players()[player].seat.kind() == Seat::Even(None)),
     );
     let risen = ease(
         ui,
         Id::unique(("rise", player)),
-        play.rise().is_some_and(|(place, _)| place == player),
+        play.step_change().is_some_and(|(place, played, next)| place == player && next > played),
         theme::LAST_SLIDE,
     );
     if risen > 0.0 {
@@ -106,7 +98,7 @@ fn even_match(ui: &mut Ui, view: &View, player: Player, mut name: String) -> Opt
             (1.0 - risen) * 4.0,
         );
     }
-    picked.map(|_| Seat::Even(even::FIRST_STEP))
+    picked.map(|_| Seat::Even(None))
 }
 
 /// A disc of the player's colour, with their mark once they have one.

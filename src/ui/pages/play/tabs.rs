@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         illustrate(ui, game, inside.center(), inside.height() - 6.0);
         focus::ring(ui, &response, place, theme::CARD_RADIUS);
         view.ask_if(
-            response.on_hover_cursor(CursorIcon::PointingHand).clicked(),
+            crate::ui::kit::is_clicked(&response.on_hover_cursor(CursorIcon::PointingHand)),
             PlayAction::Choose(game),
         );
     }

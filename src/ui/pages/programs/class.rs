@@ -77,7 +77,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let is_private = !view.app.is_projecting();
     if results.is_none() {
         // They are one click from being run, so the wrong folder has to show.
-        Words::small(&page.files.paths[0].display().to_string()).flow(ui);
+        ui.add(Words::small(&page.files.paths[0].display().to_string()));
     }
     let mut titles = Vec::new();
     if results.is_some() && is_private {
@@ -150,9 +150,9 @@ pub fn list(ui: &mut Ui, title: &str, lines: Vec<String>) {
     }
     section(ui, |ui| {
         ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
-        Words::heading(title).flow(ui);
+        ui.add(Words::heading(title));
         for line in &lines {
-            Words::new(line).flow(ui);
+            ui.add(Words::new(line));
         }
     });
 }

@@ -38,9 +38,11 @@ fn centre(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let text = view.text;
     if let Some(notice) = view.context.voice.notice() {
         let palette = Palette::of(ui);
-        Words::new(&notice.words)
-            .colour(if notice.alarming { palette.alert } else { palette.ink })
-            .flow(ui);
+        ui.add(Words::new(&notice.words).colour(if notice.alarming {
+            palette.alert
+        } else {
+            palette.ink
+        }));
     }
     if let Some(halt) = &page.halt {
         section(ui, |ui| halted(ui, view, halt));
@@ -66,9 +68,9 @@ fn centre(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
 
 fn halted(ui: &mut Ui, view: &mut View, halt: &Halt) {
     let text = view.text;
-    Words::new(&text.halt(halt)).bold().flow(ui);
+    ui.add(Words::new(&text.halt(halt)).bold());
     if matches!(halt, Halt::Unconfined(_)) {
-        Words::new(&t!(text, "programs-consent-risk")).flow(ui);
+        ui.add(Words::new(&t!(text, "programs-consent-risk")));
         view.button(
             ui,
             Button::new("consent", t!(text, "programs-consent")),
@@ -79,13 +81,15 @@ fn halted(ui: &mut Ui, view: &mut View, halt: &Halt) {
 
 fn welcome(ui: &mut Ui, view: &View) {
     let text = view.text;
-    Words::new(&t!(text, "programs-welcome")).size(view.size(theme::TITLE)).bold().flow(ui);
+    ui.add(Words::new(&t!(text, "programs-welcome")).size(view.size(theme::TITLE)).bold());
     for step in [
         t!(text, "programs-step-starter"),
         t!(text, "programs-step-open"),
         t!(text, "programs-step-run"),
     ] {
-        section(ui, |ui| Words::new(&step).flow(ui));
+        section(ui, |ui| {
+            ui.add(Words::new(&step));
+        });
     }
 }
 
@@ -100,17 +104,17 @@ fn side(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         run(ui, view, page);
     }
     if page.files.results.is_some()
-        && Button::new("sheets", t!(text, "programs-sheets")).icon(Icon::Disk).add(ui)
+        && Button::new("sheets", t!(text, "programs-sheets")).icon(Icon::Disk).pressed_in(ui)
     {
         files::save_sheets(ui, view);
     }
-    if Button::new("open file", t!(text, "programs-open-file")).add(ui) {
+    if Button::new("open file", t!(text, "programs-open-file")).pressed_in(ui) {
         files::open_programs(ui, view);
     }
-    if Button::new("open folder", t!(text, "programs-open-folder")).add(ui) {
+    if Button::new("open folder", t!(text, "programs-open-folder")).pressed_in(ui) {
         files::open_class(ui, view);
     }
-    if Button::new("starter", t!(text, "programs-starter")).add(ui) {
+    if Button::new("starter", t!(text, "programs-starter")).pressed_in(ui) {
         let game = if start.kind() == GameKind::Grid { "grid" } else { "sticks" };
         let name = t!(text, "programs-starter-name", game = game) + ".py";
         let source = assignment::starter(start.kind(), text.language().code).to_owned();
@@ -118,7 +122,7 @@ fn side(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     }
     if has_files && !view.app.is_projecting() {
         ui.add_space(theme::GAP);
-        Words::small(&t!(text, "programs-computer-settings")).bold().flow(ui);
+        ui.add(Words::small(&t!(text, "programs-computer-settings")).bold());
         view.ask_some(rules::show(ui, text, &start).map(ProgramsAction::Rules));
         conventions(ui, view, page);
     }
@@ -141,9 +145,9 @@ fn run(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     }
     let state = page.state(view.context);
     let words = Words::small(&state);
-    if page.has_old_results() { words.bold() } else { words.colour(palette.soft_ink) }.flow(ui);
+    ui.add(if page.has_old_results() { words.bold() } else { words.colour(palette.soft_ink) });
     if page.files.confinement == Confinement::Waived {
-        Words::small(&t!(text, "programs-unconfined")).colour(palette.alert).flow(ui);
+        ui.add(Words::small(&t!(text, "programs-unconfined")).colour(palette.alert));
     }
 }
 
@@ -153,7 +157,7 @@ fn conventions(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let mut wanted = page.setup.conventions.clone();
     let title = t!(text, "programs-function");
     let mut name = wanted.function.clone().unwrap_or_default();
-    Words::small(&title).flow(ui);
+    ui.add(Words::small(&title));
     let rect = row(ui, theme::TARGET);
     let colour = Palette::of(ui).ink;
     Field {
@@ -167,7 +171,7 @@ fn conventions(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     wanted.function = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
     if page.setup.start.kind() == GameKind::Grid {
         let title = t!(text, "programs-empty");
-        Words::small(&title).flow(ui);
+        ui.add(Words::small(&title));
         let signs =
             ["#", " ", ".", "-", "_", ""].map(|sign| (sign.to_owned(), format!("\"{sign}\"")));
         if let Some(sign) = choose(ui, "empty", Choice::titled(text, &title, signs), &wanted.empty)

@@ -22,9 +22,9 @@ pub fn show(ui: &mut Ui, view: &mut View, files: &OpenFiles, hand_in: usize) {
     let can_play = files.computer_of(hand_in).is_some();
     let Some(results) = &files.results else {
         let class = files.class();
-        Words::new(&class.hand_ins[hand_in].pupil).size(view.size(theme::TITLE)).bold().flow(ui);
+        ui.add(Words::new(&class.hand_ins[hand_in].pupil).size(view.size(theme::TITLE)).bold());
         for &script in &class.hand_ins[hand_in].scripts {
-            Words::small(class.scripts[script].name()).flow(ui);
+            ui.add(Words::small(class.scripts[script].name()));
         }
         if can_play {
             section(ui, |ui| ways_to_play(ui, view));
@@ -35,8 +35,8 @@ pub fn show(ui: &mut Ui, view: &mut View, files: &OpenFiles, hand_in: usize) {
     header(ui, view, &sheet);
     if !sheet.works.is_empty() {
         section(ui, |ui| {
-            Words::heading(&t!(text, "sheet-works")).colour(Palette::of(ui).good).flow(ui);
-            Words::small(&sheet.works.join("  ·  ")).flow(ui);
+            ui.add(Words::heading(&t!(text, "sheet-works")).colour(Palette::of(ui).good));
+            ui.add(Words::small(&sheet.works.join("  ·  ")));
         });
     }
     items(ui, view, &t!(text, "sheet-next"), sheet.next_fix.as_slice());
@@ -74,7 +74,7 @@ fn header(ui: &mut Ui, view: &View, sheet: &Sheet) {
     if shows_mark {
         mark.show(ui, place);
         let notes = spoken([sheet.file.clone()].into_iter().chain(sheet.notes.clone()));
-        Words::small(&notes).colour(Palette::of(ui).soft_ink).flow(ui);
+        ui.add(Words::small(&notes).colour(Palette::of(ui).soft_ink));
     }
 }
 
@@ -83,7 +83,7 @@ fn items(ui: &mut Ui, view: &mut View, title: &str, items: &[Item]) {
         return;
     }
     section(ui, |ui| {
-        Words::heading(title).flow(ui);
+        ui.add(Words::heading(title));
         for each in items {
             item(ui, view, each);
         }
@@ -93,10 +93,10 @@ fn items(ui: &mut Ui, view: &mut View, title: &str, items: &[Item]) {
 fn item(ui: &mut Ui, view: &mut View, item: &Item) {
     let text = view.text;
     let Evidence { line, call, keys, console, game, computer } = &item.evidence;
-    Words::new(&item.title).bold().flow(ui);
-    Words::new(&item.detail).flow(ui);
+    ui.add(Words::new(&item.title).bold());
+    ui.add(Words::new(&item.detail));
     if let Some(hint) = &item.hint {
-        Words::new(hint).colour(Palette::of(ui).strong).flow(ui);
+        ui.add(Words::new(hint).colour(Palette::of(ui).strong));
     }
     for (label, code) in [
         (t!(text, "evidence-line"), line),
@@ -112,7 +112,7 @@ fn item(ui: &mut Ui, view: &mut View, item: &Item) {
         [(t!(text, "evidence-console"), console.as_ref()), (t!(text, "evidence-board"), board)];
     let width = ui.available_width() - theme::GAP;
     let labelled = |ui: &mut Ui, label: &str, code: &str| {
-        Words::small(label).colour(Palette::of(ui).soft_ink).flow(ui);
+        ui.add(Words::small(label).colour(Palette::of(ui).soft_ink));
         ui.add(Code(code));
     };
     match parts {
@@ -164,7 +164,7 @@ fn ways_to_play(ui: &mut Ui, view: &mut View) {
     let play = Button::new("play", t!(text, "report-play")).icon(Icon::Play);
     view.button(ui, play, ProgramsAction::Play(Opponent::Person));
     let title = t!(text, "report-watch");
-    Words::small(&title).flow(ui);
+    ui.add(Words::small(&title));
     let levels = Level::ALL.iter().map(|&level| {
         let name = t!(text, "labelled", label = &title, value = text.level(level));
         let button = Button::new(("watch", level), text.level(level)).named(name);

@@ -39,10 +39,13 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, left: Option<usize>
 pub fn games_of(ui: &mut Ui, view: &mut View, results: &Results, hand_in: usize) {
     let text = view.text;
     let pupil = |at: usize| &results.class.hand_ins[at].pupil;
-    Words::new(pupil(hand_in)).size(view.size(theme::TITLE)).bold().flow(ui);
+    ui.add(Words::new(pupil(hand_in)).size(view.size(theme::TITLE)).bold());
     let Some(own) = results.marked[hand_in].entrant(&results.reports) else { return };
-    Words::heading(&t!(text, "report-tournament", points = text.points(results.half_points[own])))
-        .flow(ui);
+    ui.add(Words::heading(&t!(
+        text,
+        "report-tournament",
+        points = text.points(results.half_points[own])
+    )));
     let games: Vec<_> = results
         .fixtures
         .iter()
@@ -64,7 +67,7 @@ pub fn games_of(ui: &mut Ui, view: &mut View, results: &Results, hand_in: usize)
         else {
             continue;
         };
-        Words::small(pupil(rival)).bold().flow(ui);
+        ui.add(Words::small(pupil(rival)).bold());
         let label = t!(text, "report-watch-file");
         let watch = Button::new(("watch pupil", rival), label.clone())
             .named(named(&label))

@@ -1,0 +1,435 @@
+//! Puzzles and the course, for one person. A puzzle that isn't solved is kept with that person.
+
+mod attempt;
+mod example;
+
+use crate::app::voice::Cue;
+use crate::app::{Board, Context, Nav, Page, Play, Scene, Screen, Status};
+use crate::coach::{Idea, Puzzle};
+use crate::engine::Engine;
+use crate::jobs::Job;
+use crate::rules::{Cell, GameKind, Grid, Position, Variant};
+use crate::store::{PlayerKey, PuzzleProgress};
+use crate::table::{Command, GameId, PersonKey, Player, Seat, Table};
+use crate::text::t;
+use attempt::{Attempt, Found};
+use example::Example;
+use rand::RngExt;
+use std::time::Duration;
+
+/// Puzzles solved at one stage before the next.
+const PER_STAGE: u32 = 3;
+/// An idea is mastered once this many of its puzzles were solved at the first try.
+pub const MASTERY: u32 = 3;
+/// A person's latest games, in which their own mistakes are looked for.
+const RECENT_GAMES: usize = 10;
+/// More than those games can hold.
+const MOST_MENDED: usize = 400;
+
+/// Where the puzzles come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    Sticks,
+    Grid,
+    Course(Idea),
+}
+
+impl Track {
+    /// The name under which its unsolved puzzle is kept.
+    fn code(self) -> &'static str {
+        match self {
+            Self::Sticks => "sticks",
+            Self::Grid => "grid",
+            Self::Course(idea) => idea.code(),
+        }
+    }
+
+    /// The course, at the first idea that isn't mastered.
+    pub fn course(progress: &PuzzleProgress) -> Self {
+        let next = Idea::ALL.into_iter().find(|&idea| progress.solved_of(idea) < MASTERY);
+        Self::Course(next.unwrap_or(Idea::Quiet))
+    }
+}
+
+/// What can be done on the puzzle page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleAction {
+    Follow(Track),
+    /// Show the puzzles of the other person at the table.
+    For(String),
+    /// Go on to another puzzle, or from an example to the puzzles.
+    Next,
+    /// Go to this stage, from 1.
+    Choose(u8),
+    /// Set puzzles on this grid, or on any.
+    Grid(Option<Variant>),
+    Retry,
+    /// Show one more move of the answer.
+    Reveal,
+    /// Show the lesson's example again.
+    Example,
+    /// Go this many moves on in the example.
+    Step(isize),
+}
+
+/// The puzzle page.
+pub struct PuzzlePage {
+    /// Whose puzzles they are.
+    pub person: String,
+    pub track: Track,
+    /// It stands in front of the puzzle.
+    example: Option<Example>,
+    /// The puzzle in view. It stays until the next one has been found.
+    attempt: Option<Attempt>,
+    next: Option<Job<Found>>,
+}
+
+impl PuzzlePage {
+    /// Opens the page where the person left it, or else on the game that is on the table.
+    pub fn open(play: &mut Play, context: &mut Context) -> Page {
+        let person = context.settings.players.first_person().to_owned();
+        let left = context.people.get(&person).puzzles.lesson.as_deref();
+        let track = match Idea::ALL.into_iter().find(|idea| Some(idea.code()) == left) {
+            Some(idea) => Track::Course(idea),
+            None if play.current() == GameKind::Sticks => Track::Sticks,
+            None => Track::Grid,
+        };
+        Self::new(person, track, context).into()
+    }
+
+    /// The page at the start of this idea's lesson.
+    pub(super) fn at_lesson(idea: Idea, context: &mut Context) -> Self {
+        let person = context.settings.players.first_person().to_owned();
+        Self {
+            example: Some(Example::new(idea)),
+            ..Self::new(person, Track::Course(idea), context)
+        }
+    }
+
+    fn new(person: String, track: Track, context: &mut Context) -> Self {
+        let mut page = Self { person, track, example: None, attempt: None, next: None };
+        let progress = page.progress(context);
+        if let Track::Course(idea) = track
+            && !progress.waiting.contains_key(track.code())
+        {
+            page.example = Some(Example::new(idea));
+        }
+        page.look_for_puzzle(true, context);
+        page
+    }
+
+    pub fn progress<'a>(&self, context: &'a Context) -> &'a PuzzleProgress {
+        &context.people.get(&self.person).puzzles
+    }
+
+    fn progress_mut<'a>(&self, context: &'a mut Context) -> &'a mut PuzzleProgress {
+        &mut context.people.get_mut(&self.person).puzzles
+    }
+
+    /// The stage that the person is at on this track, from 1.
+    pub fn stage(&self, context: &Context) -> u8 {
+        let progress = self.progress(context);
+        let level = if self.track == Track::Sticks { progress.sticks } else { progress.progress };
+        (level / PER_STAGE).min(u32::from(Puzzle::STAGES) - 1) as u8 + 1
+    }
+
+    /// The chosen grid, if there is one.
+    pub fn grid(&self, context: &Context) -> Option<Variant> {
+        let (size, align) = self.progress(context).grid?;
+        Variant::new(size, align).ok()
+    }
+
+    /// While an example is in view: whether it has been played to its end.
+    pub fn example_is_over(&self) -> Option<bool> {
+        self.example.as_ref().map(Example::is_over)
+    }
+
+    fn in_view(&self) -> Option<&Attempt> {
+        if self.example.is_some() || self.next.is_some() { None } else { self.attempt.as_ref() }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.in_view().is_some_and(Attempt::is_solved)
+    }
+
+    pub fn is_refuted(&self) -> bool {
+        self.in_view().is_some_and(Attempt::is_refuted)
+    }
+
+    /// Whether the puzzle is a mistake from one of the person's last games.
+    pub fn is_own_mistake(&self) -> bool {
+        self.in_view().is_some_and(|attempt| attempt.found.source.is_some())
+    }
+
+    pub fn has_revealed(&self) -> bool {
+        self.in_view().is_some_and(|attempt| attempt.revealed > 0)
+    }
+
+    pub fn can_reveal(&self) -> bool {
+        self.in_view().is_some_and(Attempt::can_reveal)
+    }
+
+    /// The idea to go on to, when the puzzle that was just solved leaves this one mastered.
+    pub fn next_idea(&self, context: &Context) -> Option<Idea> {
+        let Track::Course(idea) = self.track else { return None };
+        let is_mastered = self.is_solved() && self.progress(context).solved_of(idea) >= MASTERY;
+        if is_mastered { idea.next() } else { None }
+    }
+
+    /// Brings back the puzzle that waits, or else makes one.
+    fn look_for_puzzle(&mut self, may_be_own: bool, context: &mut Context) {
+        let track = self.track;
+        let stage = self.stage(context);
+        let wanted = self.grid(context);
+        let waiting = self.progress(context).waiting.get(track.code()).cloned();
+        let last = self.attempt.as_ref().map(|attempt| attempt.table.round().game().start());
+        let seed: u64 = context.runtime.chance.random();
+        let mut own_moves =
+            if may_be_own && track == Track::Grid { self.own_moves(context) } else { Vec::new() };
+        own_moves.retain(|(_, grid, _)| wanted.is_none_or(|wanted| wanted == grid.variant()));
+        let make = move |seed| match track {
+            Track::Sticks => Puzzle::of_sticks(stage, seed),
+            Track::Grid => Puzzle::generate(stage, wanted, seed),
+            Track::Course(idea) => Puzzle::of_idea(idea, seed),
+        };
+        self.next = Some(context.runtime.worker.start(move |_, reply| {
+            let engine = Engine::new_small();
+            let own = || {
+                own_moves.iter().find_map(|(source, grid, cell)| {
+                    Some(Found::new(Puzzle::of_mistake(grid, *cell, &engine)?, Some(*source)))
+                })
+            };
+            let new = || {
+                let mut puzzles = (0..8).map(|tries| make(seed.wrapping_add(tries)));
+                let puzzle = puzzles.find(|puzzle| Some(puzzle.position) != last);
+                Found::new(puzzle.unwrap_or_else(|| make(seed)), None)
+            };
+            let waiting = waiting.as_ref().and_then(Found::restore);
+            reply.send(waiting.or_else(own).unwrap_or_else(new));
+        }));
+    }
+
+    /// Gives up the puzzle that waits, for another.
+    fn replace_puzzle(&mut self, may_be_own: bool, context: &mut Context) {
+        self.progress_mut(context).waiting.remove(self.track.code());
+        self.look_for_puzzle(may_be_own, context);
+    }
+
+    /// The moves that the person made in their last games that they didn't win, unless already put right.
+    fn own_moves(&self, context: &Context) -> Vec<((GameId, usize), Grid, Cell)> {
+        let key = PlayerKey::of_person(&self.person);
+        let person = PersonKey::of(&self.person);
+        let games: Vec<_> = context
+            .store
+            .results(GameKind::Grid)
+            .filter(|record| record.keys.0.contains(&key))
+            .collect();
+        let mut moves = Vec::new();
+        for round in games.iter().rev().take(RECENT_GAMES).map(|record| record.round()) {
+            for (step, played) in round.game().moves().iter().enumerate() {
+                let is_theirs = |mover: Player| {
+                    let who = round.occupant(mover, step);
+                    who.seat == Seat::Person
+                        && PersonKey::of(&who.name) == person
+                        && Some(mover) != round.winner()
+                };
+                if round.mover_at(step).is_some_and(is_theirs)
+                    && !self.progress(context).mended.contains(&(round.id(), step))
+                    && let (Position::Grid(grid), Some(cell)) =
+                        (round.game().position_at(step), played.cell())
+                {
+                    moves.push(((round.id(), step), grid, cell));
+                }
+            }
+        }
+        moves
+    }
+
+    /// Moves the person's level, by the first result of a puzzle alone.
+    fn rate(&mut self, is_success: bool, context: &mut Context) {
+        let progress = self.progress_mut(context);
+        let Some(Attempt { found, .. }) = &mut self.attempt else { return };
+        if std::mem::replace(&mut found.is_rated, true) || found.source.is_some() {
+            return;
+        }
+        let level = match self.track {
+            Track::Sticks => &mut progress.sticks,
+            Track::Grid => &mut progress.progress,
+            Track::Course(_) if !is_success => return,
+            Track::Course(idea) => progress.ideas.entry(idea.code().to_owned()).or_default(),
+        };
+        let change = if is_success { 1 } else { -1 };
+        *level = level.saturating_add_signed(change).min(u32::from(Puzzle::STAGES) * PER_STAGE);
+    }
+
+    /// Keeps the puzzle in view with the person, or counts it if it is solved.
+    fn note_progress(&mut self, context: &mut Context) {
+        let progress = self.progress_mut(context);
+        let Some(attempt) = &self.attempt else { return };
+        if !attempt.is_solved() {
+            progress.waiting.insert(self.track.code().to_owned(), attempt.found.to_keep());
+            return;
+        }
+        progress.waiting.remove(self.track.code());
+        if !attempt.found.is_known {
+            progress.solved = progress.solved.saturating_add(1);
+            progress.mended.extend(attempt.found.source);
+            progress.mended.drain(..progress.mended.len().saturating_sub(MOST_MENDED));
+        }
+    }
+
+    fn start_again(&mut self, reveals: bool, context: &mut Context) {
+        if self.in_view().is_none_or(Attempt::is_solved) {
+            return;
+        }
+        self.rate(false, context);
+        let Some(mut old) = self.attempt.take() else { return };
+        old.found.is_known |= reveals;
+        let revealed = old.revealed + usize::from(reveals && old.can_reveal());
+        let mut attempt = Attempt::new(old.found, &context.text);
+        attempt.revealed = revealed;
+        self.attempt = Some(attempt);
+        self.note_progress(context);
+        context.voice.cue(if reveals { Cue::Status } else { Cue::Board });
+    }
+
+    fn follow(&mut self, person: String, track: Track, context: &mut Context) {
+        *self = Self::new(person, track, context);
+        self.progress_mut(context).lesson = match track {
+            Track::Course(idea) => Some(idea.code().to_owned()),
+            Track::Sticks | Track::Grid => None,
+        };
+        context.voice.cue(Cue::Board);
+    }
+}
+
+impl Screen for PuzzlePage {
+    type Action = PuzzleAction;
+
+    fn act(&mut self, action: PuzzleAction, context: &mut Context) -> Nav {
+        match action {
+            PuzzleAction::Follow(track) => self.follow(self.person.clone(), track, context),
+            PuzzleAction::For(person) => self.follow(person, self.track, context),
+            PuzzleAction::Next if self.example.is_some() => {
+                self.example = None;
+                if self.is_solved() {
+                    self.replace_puzzle(false, context);
+                }
+                context.voice.cue(Cue::Board);
+            }
+            // One's own mistakes take turns with new puzzles.
+            PuzzleAction::Next => self.replace_puzzle(!self.is_own_mistake(), context),
+            PuzzleAction::Choose(stage) => {
+                let progress = self.progress_mut(context);
+                let level = if self.track == Track::Sticks {
+                    &mut progress.sticks
+                } else {
+                    &mut progress.progress
+                };
+                *level = u32::from(stage.saturating_sub(1)) * PER_STAGE;
+                self.replace_puzzle(false, context);
+            }
+            PuzzleAction::Grid(grid) => {
+                self.progress_mut(context).grid = grid.map(|grid| (grid.size(), grid.align()));
+                self.replace_puzzle(false, context);
+            }
+            PuzzleAction::Retry => self.start_again(false, context),
+            PuzzleAction::Reveal => self.start_again(true, context),
+            PuzzleAction::Example => {
+                if let Track::Course(idea) = self.track {
+                    self.example = Some(Example::new(idea));
+                    context.voice.cue(Cue::Board);
+                }
+            }
+            PuzzleAction::Step(by) => match &mut self.example {
+                Some(example) if example.is_over() && by > 0 => {
+                    return self.act(PuzzleAction::Next, context);
+                }
+                Some(example) => {
+                    example.step(by);
+                    context.voice.hush();
+                    context.voice.say(crate::text::spoken(example.status(&context.text).details));
+                }
+                None => {}
+            },
+        }
+        Nav::Stay
+    }
+
+    fn status(&self, context: &Context) -> Status {
+        let text = &context.text;
+        match (&self.example, self.in_view()) {
+            (Some(example), _) => example.status(text),
+            (None, Some(attempt)) => {
+                let mut status = attempt.status(self.track, text);
+                if let (true, Track::Course(idea)) = (attempt.is_solved(), self.track) {
+                    let count = self.progress(context).solved_of(idea);
+                    status.details = vec![text.mastery(count, MASTERY)];
+                }
+                status
+            }
+            (None, None) => Status::new(t!(text, "puzzles"), [t!(text, "thinking")]),
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Option<Duration> {
+        if self.example.is_some() {
+            return None;
+        }
+        if let Some(found) = self.next.as_ref().and_then(Job::latest) {
+            self.attempt = Some(Attempt::new(found, &context.text));
+            self.next = None;
+            self.note_progress(context);
+            context.voice.cue(Cue::Board);
+        }
+        let attempt = self.attempt.as_mut()?;
+        if self.next.is_some() || attempt.is_solved() || attempt.is_refuted() {
+            return None;
+        }
+        attempt.advance(context);
+        if attempt.is_solved() || attempt.is_refuted() {
+            self.rate(self.is_solved(), context);
+            self.note_progress(context);
+        }
+        None
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+}
+
+impl Board for PuzzlePage {
+    fn table(&self) -> Option<&Table> {
+        if self.example.is_some() { None } else { Some(&self.attempt.as_ref()?.table) }
+    }
+
+    fn table_mut(&mut self) -> Option<&mut Table> {
+        if self.example.is_some() { None } else { Some(&mut self.attempt.as_mut()?.table) }
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) {
+        if !matches!(command, Command::Play(_) | Command::Type(_)) {
+            return;
+        }
+        if self.example.is_some() {
+            self.act(PuzzleAction::Step(1), context);
+        } else if self.next.is_none()
+            && let Some(table) = self.table_mut()
+            && table.person_to_move().is_some()
+        {
+            table.command(command, &mut context.runtime);
+        }
+    }
+
+    fn scene(&self, context: &Context) -> Option<Scene> {
+        match &self.example {
+            Some(example) => Some(example.scene(&context.text)),
+            None => Some(self.attempt.as_ref()?.scene(&context.text)),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The course of five in a row: an example of each idea, and puzzles that need that idea alone.
+
+use super::{Goal, MOST_ANSWERS, Puzzle, short_wins};
+use crate::chance::{self, Chance};
+use crate::coach::Idea;
+use crate::engine::{Engine, Threats};
+use crate::notation::code;
+use crate::rules::{Cell, Game, Grid, Side, Variant};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use std::ops::RangeInclusive;
+
+/// A small game that plays the idea out. X starts, and is the learner.
+pub fn example(idea: Idea) -> Game {
+    let (x, o, moves) = match idea {
+        Idea::Finish => ("D1 D2 D3 D4", "D0 C2 C3 E3", "D5"),
+        Idea::Block => ("A3 D2 C4 F5", "B3 C3 D3 E3", "F3"),
+        Idea::Fork => ("D2 D3 D4", "C2 E3 B4", "D5 D6 D1"),
+        Idea::OpenThree => ("D2 C4 E5", "C3 D3 E3", "B3 F3 G3"),
+        Idea::TwoThrees => ("D2 D4 C3 E3", "B1 C5 F1 F4", "D3 D5 F3 G3 B3"),
+        Idea::FourThree => ("D1 D2 D3 C4 E4", "D0 B2 F2 C6 E1", "D4 D5 F4 G4 B4"),
+        Idea::Chain => ("D1 D2 D3 C4 E4", "D0 B2 F2 C6 E1", "D4 D5 F4 G4 B4"),
+        Idea::Quiet => ("D1 D2 D3 C4 E4", "D0 B2 F2 C6 E1", "D4 D5 F4 G4 B4"),
+    };
+    let placed = |mark: &str, cells: &str| -> String {
+        cells.split(' ').map(|cell| format!("{mark}={cell} ")).collect()
+    };
+    code::read_whole(&format!("7x7k5 {}{}{moves}", placed("x", x), placed("o", o)))
+        .expect("a legal game")
+}
+
+/// What is asked, and the number of marks that each side has.
+fn setting(idea: Idea) -> (Goal, RangeInclusive<usize>) {
+    match idea {
+        Idea::Finish => (Goal::Win(1), 5..=8),
+        Idea::Block => (Goal::Defend(1), 5..=8),
+        Idea::Fork => (Goal::Win(2), 4..=7),
+        Idea::OpenThree => (Goal::Defend(2), 3..=6),
+        Idea::TwoThrees => (Goal::Win(3), 4..=7),
+        Idea::FourThree => (Goal::Win(3), 5..=8),
+        Idea::Chain => (Goal::Win(4), 7..=10),
+        Idea::Quiet => (Goal::Win(4), 6..=9),
+    }
+}
+
+impl Puzzle {
+    /// The puzzle of this seed on this idea. Every answer uses the idea, and X is to move.
+    pub fn of_idea(idea: Idea, seed: u64) -> Self {
+        let variant = Variant::new(9, 5).expect("a legal variant");
+        let engine = Engine::new_small();
+        let mut chance = chance::seeded(seed);
+        let (goal, marks) = setting(idea);
+        let attacker = if matches!(goal, Goal::Win(_)) { Side::First } else { Side::Second };
+        loop {
+            let count = chance.random_range(marks.clone());
+            if let Some(grid) = scatter(variant, attacker, count, &mut chance)
+                && let Some(puzzle) = Self::of_idea_on(idea, &grid, &engine)
+            {
+                return puzzle;
+            }
+        }
+    }
+
+    /// The puzzle that this grid makes, if it needs this idea and no other.
+    pub fn of_idea_on(idea: Idea, grid: &Grid, engine: &Engine) -> Option<Self> {
+        if !is_promising(idea, grid, engine) {
+            return None;
+        }
+        let (goal, _) = setting(idea);
+        let answers = short_wins::puzzle_answers(grid, goal, MOST_ANSWERS, engine)?;
+        let puzzle = Self::on_grid(grid, goal, answers);
+        puzzle.answers.iter().all(|&answer| puzzle.idea(answer) == Some(idea)).then_some(puzzle)
+    }
+}
+
+/// A quick look, which spares nearly all the searches.
+fn is_promising(idea: Idea, grid: &Grid, engine: &Engine) -> bool {
+    let turn = grid.turn();
+    let own = Threats::everywhere(grid, turn);
+    let count = |all: &[(Cell, Threats)], test: fn(&Threats) -> bool| {
+        all.iter().filter(|(_, made)| test(made)).count()
+    };
+    let can_finish = count(&own, |made| made.wins);
+    if idea == Idea::Finish || can_finish > 0 {
+        return idea == Idea::Finish && can_finish == 1;
+    }
+    let can_fork = count(&own, |made| made.fours >= 2) > 0;
+    let theirs = || Threats::everywhere(grid, turn.other());
+    // A four of the defender's only puts the end off, and would blur the idea.
+    let is_harmless = |all: &[(Cell, Threats)]| count(all, |made| made.wins || made.fours > 0) == 0;
+    let has_shape = match idea {
+        Idea::Block => return count(&theirs(), |made| made.wins) == 1,
+        Idea::OpenThree => {
+            return is_harmless(&own)
+                && count(&theirs(), |made| made.wins) == 0
+                && count(&theirs(), |made| made.is_open_four) > 0;
+        }
+        Idea::Fork => return can_fork && count(&theirs(), |made| made.wins) == 0,
+        _ if can_fork => false,
+        Idea::TwoThrees => count(&own, |made| made.fours == 0 && made.threes >= 2) > 0,
+        Idea::FourThree => count(&own, |made| made.fours == 1 && made.threes >= 1) > 0,
+        _ if count(&own, |made| made.fours as usize + made.threes >= 2) > 0 => false,
+        Idea::Chain => engine.forced_sequence(grid, turn).is_some(),
+        _ => engine.has_quiet_win(grid, turn),
+    };
+    has_shape && is_harmless(&theirs())
+}
+
+/// Marks as a game might leave them: the attacker's in line with one another, and the defender's
+/// beside those. `None` if no game leads to them.
+fn scatter(variant: Variant, attacker: Side, count: usize, chance: &mut Chance) -> Option<Grid> {
+    let near = |from: Cell, reach: i8, chance: &mut Chance| {
+        let distance = chance.random_range(1..=reach);
+        let way = (chance.random_range(-1..=1) * distance, chance.random_range(-1..=1) * distance);
+        variant.step(from, way)
+    };
+    let mut cells = vec![near(variant.centre(), 1, chance)?];
+    while cells.len() < 2 * count {
+        let from = *cells[..cells.len().min(count)].choose(chance)?;
+        cells.extend(near(from, 2, chance).filter(|cell| !cells.contains(cell)));
+    }
+    let sides = (0..).map(|at| if at < count { attacker } else { attacker.other() });
+    Grid::set_up(variant, cells.into_iter().zip(sides)).ok().filter(|grid| grid.outcome().is_none())
+}

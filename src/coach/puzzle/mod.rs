@@ -1,0 +1,170 @@
+//! Puzzles: what one asks, and how a move is judged. The engine proves every answer.
+
+pub mod course;
+mod games;
+mod short_wins;
+mod sticks;
+
+use super::Idea;
+use crate::engine::{Budget, Engine, Value};
+use crate::rules::{Cell, Grid, Move, Position};
+use serde::{Deserialize, Serialize};
+
+/// A position that takes more nodes than this for one question is passed over.
+const NODES: u64 = 20_000;
+/// With more answers than this, a position is no puzzle.
+const MOST_ANSWERS: usize = 3;
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    /// Win in this many moves. There is no quicker win.
+    Win(u8),
+    /// Find a move after which the other side can't win within this many.
+    Defend(u8),
+    /// Win a game of sticks, however long that takes.
+    WinSticks,
+}
+
+/// A position, what is asked of the side to move, and every move that does it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The position.
+    pub position: Position,
+    /// What is asked.
+    pub goal: Goal,
+    /// Every move that meets the goal.
+    pub answers: Vec<Move>,
+}
+
+/// What a move does to a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// The goal is met.
+    Solved,
+    /// The move is right; after this reply, this goal remains.
+    GoOn(Move, Goal),
+    /// The move is wrong, and these moves, the other side's first, show it.
+    Refuted(Vec<Move>),
+}
+
+impl Puzzle {
+    /// The number of stages, for either game.
+    pub const STAGES: u8 = 7;
+
+    fn on_grid(grid: &Grid, goal: Goal, answers: Vec<Cell>) -> Self {
+        Self { position: Position::Grid(*grid), goal, answers: marks(answers) }
+    }
+
+    /// A puzzle that was kept, with its answers proven again. `None` if it has none.
+    pub fn restore(position: Position, goal: Goal) -> Option<Self> {
+        let engine = Engine::new_small();
+        let budget = Budget::unlimited().nodes(NODES);
+        let mut answers = Vec::new();
+        for played in position.moves() {
+            if goal.is_met(&position, played, &engine, &budget)? {
+                answers.push(played);
+            }
+        }
+        answers.first()?;
+        Some(Self { position, goal, answers })
+    }
+
+    /// For a defence: the forced moves that the other side threatens, as far as they are all forced.
+    pub fn threat(&self) -> Vec<Cell> {
+        let (Position::Grid(grid), Goal::Defend(_)) = (self.position, self.goal) else {
+            return Vec::new();
+        };
+        let other = grid.turn().other();
+        match grid.winning_cells(other).next() {
+            Some(cell) => vec![cell],
+            None => Engine::new_small().forced_sequence(&grid, other).unwrap_or_default(),
+        }
+    }
+
+    /// The answer played out: a win on the grid to its end, or else the first move alone.
+    pub fn solution(&self) -> Vec<Move> {
+        let budget = Budget::unlimited().nodes(50 * NODES);
+        if let (Position::Grid(grid), Goal::Win(moves)) = (self.position, self.goal)
+            && let Some(line) = short_wins::winning_line(grid, moves, &Engine::new_small(), &budget)
+        {
+            return marks(line);
+        }
+        self.answers[..1].to_vec()
+    }
+
+    /// The idea of the win that starts with this answer, or of the threat that it stops.
+    pub fn idea(&self, answer: Move) -> Option<Idea> {
+        let Position::Grid(grid) = &self.position else { return None };
+        let engine = Engine::new_small();
+        let Goal::Defend(moves) = self.goal else {
+            return Idea::of_win(grid, grid.turn(), answer.cell()?, &engine);
+        };
+        let other = grid.turn().other();
+        let start =
+            engine.quickest_start(grid, other, moves, &Budget::unlimited().nodes(10 * NODES))?;
+        Idea::of_threat(grid, other, start, &engine)
+    }
+}
+
+impl Goal {
+    /// Whether this move meets the goal. `None` if the budget runs out, or the goal is another game's.
+    fn is_met(
+        self,
+        position: &Position,
+        played: Move,
+        engine: &Engine,
+        budget: &Budget,
+    ) -> Option<bool> {
+        match (self, position.play(played).ok()?) {
+            (Self::Win(moves), Position::Grid(_)) => {
+                engine.wins_within(position, played, moves, budget)
+            }
+            (Self::Defend(moves), Position::Grid(next)) => {
+                Some(!engine.can_win(&next, moves.min(40), budget)?)
+            }
+            (Self::WinSticks, Position::Sticks(_)) => {
+                let value = engine.analyse(position, budget)?.value_of(played)?;
+                Some(matches!(value, Value::Win { .. }))
+            }
+            _ => None,
+        }
+    }
+
+    /// Judges a legal move. `None` if the budget runs out.
+    pub fn judge(
+        self,
+        position: &Position,
+        played: Move,
+        engine: &Engine,
+        budget: &Budget,
+    ) -> Option<Ruling> {
+        let is_met = self.is_met(position, played, engine, budget)?;
+        let next = match position.play(played).ok()? {
+            Position::Grid(next) => next,
+            Position::Sticks(next) => return sticks::ruling(&next, is_met),
+        };
+        let is_over = next.outcome().is_some();
+        Some(match self {
+            Self::Win(moves) if !is_over => {
+                let (reply, needed) =
+                    short_wins::best_defence(&next, moves.saturating_sub(1), engine, budget)?;
+                if is_met {
+                    Ruling::GoOn(Move::Mark(reply), Self::Win((moves - 1).max(needed)))
+                } else {
+                    Ruling::Refuted(vec![Move::Mark(reply)])
+                }
+            }
+            _ if is_met => Ruling::Solved,
+            Self::Defend(moves) => {
+                Ruling::Refuted(marks(short_wins::winning_line(next, moves, engine, budget)?))
+            }
+            _ => Ruling::Refuted(Vec::new()),
+        })
+    }
+}
+
+fn marks(cells: Vec<Cell>) -> Vec<Move> {
+    cells.into_iter().map(Move::Mark).collect()
+}

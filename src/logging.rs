@@ -1,0 +1,59 @@
+//! Where the failures go that stop nothing, but that somebody might ask about.
+
+use env_logger::{Builder, Target};
+use log::LevelFilter;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+/// The log's name in the data folder.
+pub const LOG: &str = "log.txt";
+/// Past this many bytes, the log starts again.
+const SIZE_LIMIT: u64 = 1 << 20;
+
+fn start(target: Target) {
+    let mut builder = Builder::new();
+    builder.filter_module("tete_a_tete", LevelFilter::Warn).target(target);
+    // A second start keeps the first logger.
+    builder.try_init().unwrap_or_default();
+}
+
+/// For the console program.
+pub fn to_console() {
+    start(Target::Stderr);
+}
+
+/// For the window. The file is made only when there is something to write.
+pub fn to_folder(folder: PathBuf) {
+    start(Target::Pipe(Box::new(LogFile(folder))));
+}
+
+/// Logs a failure, and goes on.
+pub trait OrLog<T> {
+    /// `task` completes "could not".
+    fn or_log(self, task: &str) -> Option<T>;
+}
+
+impl<T, E: std::fmt::Display> OrLog<T> for Result<T, E> {
+    fn or_log(self, task: &str) -> Option<T> {
+        self.inspect_err(|error| log::warn!("could not {task}: {error}")).ok()
+    }
+}
+
+/// It is opened for each line, so that erasing and other windows are no trouble.
+struct LogFile(PathBuf);
+
+impl Write for LogFile {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        std::fs::create_dir_all(&self.0)?;
+        let path = self.0.join(LOG);
+        if path.metadata().is_ok_and(|facts| facts.len() > SIZE_LIMIT) {
+            std::fs::remove_file(&path)?;
+        }
+        File::options().create(true).append(true).open(path)?.write(line)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,156 @@
+//! One person's page.
+
+use super::library::lines;
+use crate::app::pages::{PersonAction, PersonPage};
+use crate::app::{Action, PeopleAction};
+use crate::engine::Step;
+use crate::table::Contestant;
+use crate::text::t;
+use crate::ui::View;
+use crate::ui::kit::layout::{Cut, row};
+use crate::ui::kit::{Button, Choice, Field, Icon, Stepper, Words, choose, describe, paint};
+use crate::ui::parts::panes;
+use crate::ui::theme::{self, Palette};
+use egui::{Align2, Id, Rect, ScrollArea, Stroke, Ui, pos2, vec2};
+
+const CURVE: f32 = 190.0;
+/// The latest steps that the curve shows.
+const MOST_POINTS: usize = 40;
+
+pub fn show(ui: &mut Ui, view: &mut View, page: &PersonPage) {
+    panes::titled_side(ui, view, &page.name, |ui, view| side(ui, view, page));
+    panes::centre(ui, view, |ui, view, room| {
+        let room = Rect::from_center_size(
+            room.center(),
+            vec2(room.width().min(theme::LIST), room.height()),
+        );
+        panes::scrolled(ui, "person", room, ScrollArea::vertical(), |ui| progress(ui, view, page));
+    });
+}
+
+fn side(ui: &mut Ui, view: &mut View, page: &PersonPage) {
+    let text = view.text;
+    let rules = page.all_rules.iter().map(|rules| (*rules, text.short_rules(rules)));
+    let rules = Choice::titled(text, &t!(text, "person-rules"), rules);
+    view.ask_some(choose(ui, "rules", rules, &page.rules).map(PersonAction::Show));
+    let steps = Step::FIRST.number()..=Step::LAST.number();
+    let step = Stepper::new("step", t!(text, "person-step"), page.ladder.step.number(), steps)
+        .show(ui, text);
+    view.ask_some(step.map(Step::nearest).map(PersonAction::SetStep));
+    ui.add_space(theme::MARGIN);
+    match &page.merging_with {
+        Some(other) => {
+            ui.add(Words::new(&t!(
+                text,
+                "person-merge-question",
+                name = &page.name,
+                other = other
+            )));
+            let merge = PeopleAction::Rename { from: page.name.clone(), to: other.clone() };
+            view.buttons(
+                ui,
+                [
+                    (
+                        Button::new("keep apart", t!(text, "person-keep-apart")).home(true),
+                        PersonAction::AskToMerge(None).into(),
+                    ),
+                    (Button::new("merge", t!(text, "person-merge")).primary(), merge.into()),
+                ],
+            );
+        }
+        None => rename(ui, view, page),
+    }
+    if let Some(notice) = view.context.voice.notice() {
+        ui.add(Words::small(&notice.words));
+    }
+    ui.add_space(theme::MARGIN);
+    let delete =
+        Button::new("delete", t!(text, "delete-name", name = &page.name, count = page.game_count));
+    view.button(ui, delete.icon(Icon::Bin), PeopleAction::Delete(page.name.clone()));
+}
+
+fn rename(ui: &mut Ui, view: &mut View, page: &PersonPage) {
+    let text = view.text;
+    let name = t!(text, "person-new-name");
+    let mut rect = row(ui, theme::ROW);
+    let button = Button::new("rename", t!(text, "person-rename"));
+    let place = rect.cut_right(button.width(ui), theme::SMALL_GAP);
+    let id = Id::unique(("new name", &page.name));
+    let field = Field {
+        id,
+        name: &name,
+        placeholder: &name,
+        limit: Contestant::NAME_LIMIT,
+        colour: Palette::of(ui).ink,
+    };
+    let is_pressed = button.show(ui, place);
+    let Some(typed) = field.show_entry(ui, rect, is_pressed) else { return };
+    let action: Action = match page.namesake(&typed) {
+        Some(other) => PersonAction::AskToMerge(Some(other.clone())).into(),
+        None => PeopleAction::Rename { from: page.name.clone(), to: typed }.into(),
+    };
+    view.actions.push(action);
+}
+
+fn progress(ui: &mut Ui, view: &mut View, page: &PersonPage) {
+    let text = view.text;
+    ui.add(Words::heading(&page.goal(view.context)));
+    curve(ui, view, page);
+    let puzzles = &view.context.people.get(&page.name).puzzles;
+    ui.add(Words::new(&t!(text, "puzzle-count", count = puzzles.solved)));
+    if !page.recent.is_empty() {
+        ui.add(Words::heading(&t!(text, "person-recent")));
+    }
+    for record in &page.recent {
+        let rect = row(ui, view.size(lines::GAME));
+        lines::game(ui, view, record, rect, PersonAction::Review(record.id).into(), None);
+    }
+}
+
+/// The step of each game, and that of the next.
+fn curve(ui: &mut Ui, view: &View, page: &PersonPage) {
+    let text = view.text;
+    let palette = Palette::of(ui);
+    let mut steps: Vec<_> = page
+        .ladder
+        .games
+        .iter()
+        .rev()
+        .take(MOST_POINTS - 1)
+        .map(|game| game.step.number())
+        .collect();
+    steps.reverse();
+    steps.push(page.ladder.step.number());
+    let card = row(ui, CURVE);
+    paint::card(ui, card);
+    let listed: Vec<_> = steps.iter().map(u8::to_string).collect();
+    describe(ui, card, &t!(text, "person-curve", steps = listed.join(", ")));
+    let mut plot = card.shrink(theme::MARGIN + theme::GAP);
+    let scale = plot.cut_left(theme::CAPTION, theme::MARGIN);
+    let height = |step: u8| {
+        plot.bottom() - plot.height() * f32::from(step - 1) / f32::from(Step::LAST.number() - 1)
+    };
+    for step in [1, 4, 8, Step::LAST.number()] {
+        ui.painter().hline(plot.x_range(), height(step), Stroke::new(1.0, palette.line));
+        let place = Rect::from_center_size(
+            pos2(scale.center().x, height(step)),
+            vec2(scale.width(), theme::CAPTION),
+        );
+        Words::small(&step.to_string())
+            .align(Align2::RIGHT_CENTER)
+            .colour(palette.soft_ink)
+            .paint(ui, place);
+    }
+    let pitch = plot.width() / steps.len().max(10) as f32;
+    let points: Vec<_> = steps
+        .iter()
+        .enumerate()
+        .map(|(at, &step)| pos2(plot.left() + pitch * (at as f32 + 0.5), height(step)))
+        .collect();
+    let colour = palette.players.0[0];
+    ui.painter().line(points.clone(), Stroke::new(2.5, colour));
+    for point in &points[..points.len() - 1] {
+        ui.painter().circle_filled(*point, 4.0, colour);
+    }
+    paint::star(ui.painter(), points[points.len() - 1], theme::MARGIN, 0.0);
+}

@@ -1,0 +1,86 @@
+//! A player's name: a field that offers those who have played, while it is being edited.
+
+use crate::app::{PlayAction, known_people};
+use crate::table::{Contestant, PersonKey, Player, Seat};
+use crate::text::t;
+use crate::ui::View;
+use crate::ui::kit::layout::{columns, row};
+use crate::ui::kit::{Button, Field};
+use crate::ui::theme::{self, Palette};
+use egui::{Id, Key, Rect, Ui};
+
+/// The names that are offered. Typing finds the others.
+const MOST_OFFERED: usize = 6;
+const ACROSS: usize = 2;
+
+/// Draws the field in `rect`, and the names under it. A name counts once it is chosen, entered or left.
+pub fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    player: Player,
+    who: &Contestant,
+    placeholder: &str,
+    rect: Rect,
+) {
+    let id = Id::unique(("name", player));
+    let draft_id = id.with("draft");
+    let draft: Option<String> = ui.data(|data| data.get_temp(draft_id));
+    let was_editing = draft.is_some();
+    let mut typed = draft.unwrap_or_else(|| who.name.clone());
+    let name = t!(view.text, "player-name", number = player.number());
+    let colour = Palette::of(ui).players[player];
+    let response = Field { id, name: &name, placeholder, limit: Contestant::NAME_LIMIT, colour }
+        .show(ui, rect, &mut typed);
+    if !was_editing && !response.has_focus() && !response.changed() {
+        return;
+    }
+    let offered = if who.seat == Seat::Person { offered(view, &typed, who) } else { Vec::new() };
+    let chosen = offer(ui, player, &offered);
+    let is_on_a_name =
+        (0..offered.len()).any(|at| ui.memory(|memory| memory.has_focus(offer_id(player, at))));
+    let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
+    // The list must stay in place until a click is over.
+    let is_held = ui.input(|input| input.pointer.any_down() || input.key_pressed(Key::Tab));
+    if chosen.is_none() && !is_cancelled && (response.has_focus() || is_on_a_name || is_held) {
+        ui.data_mut(|data| data.insert_temp(draft_id, typed));
+        return;
+    }
+    ui.data_mut(|data| data.remove::<String>(draft_id));
+    response.surrender_focus();
+    ui.request_repaint();
+    if !is_cancelled {
+        view.actions.push(PlayAction::Name(player, chosen.unwrap_or(typed)).into());
+    }
+}
+
+fn offered(view: &View, typed: &str, who: &Contestant) -> Vec<String> {
+    let seated = view.app.play().round().players().people();
+    let sought = if typed == who.name { PersonKey::default() } else { PersonKey::of(typed) };
+    let is_offered = |name: &String| {
+        let key = PersonKey::of(name);
+        !seated.contains(&key) && key.contains(&sought)
+    };
+    known_people(view.app.play(), view.context)
+        .into_iter()
+        .filter(is_offered)
+        .take(MOST_OFFERED)
+        .collect()
+}
+
+fn offer_id(player: Player, at: usize) -> Id {
+    Id::unique(("offered", player, at))
+}
+
+/// A button for each name. Returns the one that was pressed.
+fn offer(ui: &mut Ui, player: Player, names: &[String]) -> Option<String> {
+    let mut chosen = None;
+    for (line, names) in names.chunks(ACROSS).enumerate() {
+        let places = columns(row(ui, theme::TARGET), ACROSS, theme::SMALL_GAP);
+        for ((at, name), place) in (line * ACROSS..).zip(names).zip(places) {
+            if Button::new(("offered", player, at), name.clone()).show(ui, place) {
+                chosen = Some(name.clone());
+            }
+        }
+    }
+    chosen
+}
