@@ -59,7 +59,8 @@ fn french_has_every_message_and_no_language_has_one_that_english_lacks() {
 
 #[test]
 fn every_message_is_used_and_every_use_has_a_message() {
-    let (mut used, written) = (ids_in(Path::new("src")), messages("en").into_keys().collect());
+    let mut used = ids_in(Path::new("src"));
+    let written = messages("en").into_keys().collect();
     // This one is read without Fluent, so that listing the languages parses none of them.
     used.insert("language-name".to_owned());
     assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);

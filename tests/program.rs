@@ -26,8 +26,8 @@ fn without_a_display_it_says_so_in_one_line() {
 #[test]
 fn it_prints_the_licence_of_each_crate_at_the_version_that_is_built_in() {
     let notices = String::from_utf8(run(&["--licences"]).stdout).unwrap();
-    let (lock, manifest) =
-        (include_str!("../Cargo.lock").replace('\r', ""), include_str!("../Cargo.toml"));
+    let lock = include_str!("../Cargo.lock").replace('\r', "");
+    let manifest = include_str!("../Cargo.toml");
     let lists = notices
         .split(", for:\n")
         .skip(1)

@@ -54,8 +54,8 @@ impl LiveAnalysis {
                     else {
                         return;
                     };
-                    let (hint, complete) =
-                        (Hint::new(&position, &analysis, engine), analysis.is_complete());
+                    let hint = Hint::new(&position, &analysis, engine);
+                    let complete = analysis.is_complete();
                     reply.send((analysis, hint));
                     if complete || reply.cancel.is_cancelled() {
                         return;
@@ -76,13 +76,16 @@ impl LiveAnalysis {
 
     /// The hint, once it has been asked for and found.
     fn hint(&self) -> Option<&Hint> {
-        self.found.as_ref().map(|found| &found.1).filter(|_| self.asked > Asked::Nothing)
+        if self.asked == Asked::Nothing { None } else { self.found.as_ref().map(|(_, hint)| hint) }
     }
 
     /// The nudge or the advice, as far as it was asked for.
     pub fn hint_text(&self, round: &Round, text: &Text) -> Option<String> {
         let position = round.game().position();
-        let hint = self.hint().filter(|_| self.position == Some(position))?;
+        if self.position != Some(position) {
+            return None;
+        }
+        let hint = self.hint()?;
         let other = &text.names(&round.players().seated)[round.to_move()?.other()];
         Some(match self.asked {
             Asked::Move => text.advice(hint, &position, other),
@@ -99,7 +102,8 @@ impl LiveAnalysis {
             scene.overlay =
                 Overlay { numbered_from, ..if self.asked == Asked::Move { whole } else { nudge } };
         }
-        scene.overlay.values =
-            self.found.as_ref().filter(|_| with_values).map(|found| found.0.clone());
+        if with_values {
+            scene.overlay.values = self.found.as_ref().map(|(analysis, _)| analysis.clone());
+        }
     }
 }

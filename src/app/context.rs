@@ -82,7 +82,8 @@ impl Context {
     /// Says what happened at a table, then, unless it was a refusal, where the game stands.
     pub(super) fn announce(&mut self, events: &[Event], round: &Round, status: Status) {
         let Some(&last) = events.last() else { return };
-        let (names, position) = (self.text.names(&round.contestants()), round.game().position());
+        let names = self.text.names(&round.contestants());
+        let position = round.game().position();
         let words = |&event: &Event| self.text.event(event, &position, &names);
         if last.is_refusal() {
             return self.voice.refuse(last, words(&last), self.runtime.now);

@@ -45,7 +45,8 @@ impl App {
     /// A file name for the game in view and the file's text, or the sentence that says why not.
     pub fn game_file(&self) -> Result<(String, String), String> {
         let round = self.game_in_view()?;
-        let (first, players) = (round.first().unwrap_or(Player::One), round.contestants());
+        let first = round.first().unwrap_or(Player::One);
+        let players = round.contestants();
         let names = Side::BOTH.map(|side| players[first.holder_of(side)].name.trim().to_owned());
         let name = format!(
             "{}.{}",
@@ -72,7 +73,9 @@ impl App {
                 self.go(Nav::Open(Page::Programs(page)));
             }
             FileAction::Open(paths) => {
-                paths.into_iter().take(1).for_each(|path| context.store.open(path))
+                for path in paths.into_iter().take(1) {
+                    context.store.open(path);
+                }
             }
             FileAction::Export(path, text) => context.store.export(path, text),
             FileAction::Paste(text) => {
@@ -89,7 +92,8 @@ impl App {
     /// Acts on what the disk has reported.
     pub(super) fn hear_store(&mut self) {
         while let Some(report) = self.context.store.next_report() {
-            let (text, voice) = (&self.context.text, &mut self.context.voice);
+            let text = &self.context.text;
+            let voice = &mut self.context.voice;
             match report {
                 Report::Erased(Ok(())) => self.forget_everything(),
                 Report::Erased(Err(kind)) => {
@@ -141,7 +145,8 @@ impl App {
 
     /// Puts a game from outside on its table. If it can't be played, nothing changes.
     fn take_in(&mut self, source: &str, opened: Result<Opened, Unplayable>) {
-        let (text, voice) = (&self.context.text, &mut self.context.voice);
+        let text = &self.context.text;
+        let voice = &mut self.context.voice;
         let Opened { game, names, computers, omissions } = match opened {
             Ok(opened) => opened,
             Err(why) => {
@@ -169,10 +174,12 @@ impl App {
         self.go(Nav::Play { game, first: Some(Player::One), visitors });
         self.announce();
         let reading = self.reading();
-        let (text, voice) = (&self.context.text, &mut self.context.voice);
-        let news = match omissions.is_empty() {
-            true => unseats_computer.then(|| t!(text, "game-opened-people")),
-            false => Some(text.omissions(&omissions)),
+        let text = &self.context.text;
+        let voice = &mut self.context.voice;
+        let news = if omissions.is_empty() {
+            unseats_computer.then(|| t!(text, "game-opened-people"))
+        } else {
+            Some(text.omissions(&omissions))
         };
         if let Some(news) = &news {
             voice.inform(news.clone());

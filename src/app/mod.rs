@@ -253,11 +253,13 @@ impl App {
     pub fn remember_window(&mut self, size: Option<[u16; 2]>) {
         let settings = &mut self.context.settings;
         let before = (settings.window, settings.maximised);
-        (settings.window, settings.maximised) = (size.or(settings.window), size.is_none());
+        settings.window = size.or(settings.window);
+        settings.maximised = size.is_none();
         if before.0.is_none() {
             // Merely opening the window is no reason to write.
             let sent = self.context.store.sent_settings();
-            (sent.window, sent.maximised) = (settings.window, settings.maximised);
+            sent.window = settings.window;
+            sent.maximised = settings.maximised;
         } else if before != (settings.window, settings.maximised) {
             self.context.store.save(self.play.snapshot(&self.context));
         }
@@ -314,7 +316,8 @@ impl App {
             ..Settings::default()
         };
         context.people = Default::default();
-        (self.play, self.dialog) = (Play::resume(&Default::default(), context), None);
+        self.play = Play::resume(&Default::default(), context);
+        self.dialog = None;
         self.stack.clear();
         self.parked_programs = None;
         context.runtime.roster = Default::default();
@@ -325,8 +328,11 @@ impl App {
     /// Says what happened at the table in view, or else what a page has cued.
     fn announce(&mut self) {
         let events = self.table_mut().0.map(Table::take_events).unwrap_or_default();
-        if let Some(table) = self.table().filter(|_| !events.is_empty()) {
-            let (round, status) = (table.round().clone(), self.status());
+        if let Some(table) = self.table()
+            && !events.is_empty()
+        {
+            let round = table.round().clone();
+            let status = self.status();
             return self.context.announce(&events, &round, status);
         }
         let words = match self.context.voice.take_cue() {
@@ -339,7 +345,8 @@ impl App {
 
     /// The position, who has which mark, and the lines above the board.
     fn reading(&self) -> String {
-        let (text, mut sentences) = (&self.context.text, Vec::new());
+        let text = &self.context.text;
+        let mut sentences = Vec::new();
         if let Some(scene) = self.scene() {
             sentences.push(text.position(&scene.position));
             if let (Position::Grid(_), Some(first), None) =

@@ -99,7 +99,7 @@ impl Play {
     pub fn suggested_grid(&self) -> Option<Position> {
         let is_due =
             self.suggestion == Some(self.round().id()) && self.round().game().outcome().is_some();
-        Variant::new(6, 4).ok().filter(|_| is_due).map(Position::from)
+        if is_due { Variant::new(6, 4).ok().map(Position::from) } else { None }
     }
 
     /// The score of the pair that is seated, under these rules.
@@ -110,9 +110,11 @@ impl Play {
     /// The step that Even match has in this place: that of the game, or once it is over, of the next.
     pub fn step(&self, player: Player) -> Option<Step> {
         let Seat::Even(step) = self.round().players()[player].seat else { return None };
-        self.standing.next_steps[player]
-            .filter(|_| self.round().game().outcome().is_some())
-            .or(step)
+        if self.round().game().outcome().is_some() {
+            self.standing.next_steps[player].or(step)
+        } else {
+            step
+        }
     }
 
     /// The place of Even match, the step that it has just played, and that of the next game if it differs.
@@ -178,8 +180,8 @@ impl Play {
         } else {
             self.round().players()
         };
-        let (visiting, players) =
-            (visitors.is_some() || stays, visitors.map_or_else(|| own.clone(), Lineup::from));
+        let visiting = visitors.is_some() || stays;
+        let players = visitors.map_or_else(|| own.clone(), Lineup::from);
         let mut round = Round::new(game, first, players);
         // Winning from a position of one's own choosing is not an ordinary win.
         if round.in_progress() {

@@ -23,7 +23,8 @@ pub struct Scene {
 impl Scene {
     /// A game that is only looked at.
     pub fn new(round: Round, text: &Text) -> Self {
-        let (position, names) = (round.game().position(), text.names(&round.contestants()));
+        let position = round.game().position();
+        let names = text.names(&round.contestants());
         Self { round, position, names, hand: None, ended_at: None, overlay: Overlay::default() }
     }
 

@@ -44,7 +44,8 @@ impl Status {
 
     /// Where the game on a table stands.
     pub(super) fn of_table(table: &Table, context: &Context) -> Self {
-        let (text, round) = (&context.text, table.round());
+        let text = &context.text;
+        let round = table.round();
         let names = &text.names(&round.contestants());
         let first = match round.phase() {
             Phase::Calling => {
@@ -96,7 +97,8 @@ impl Status {
 
 /// Why the pupil's program that has to move doesn't, if it doesn't.
 fn hitch(table: &Table, player: Player, context: &Context) -> Option<String> {
-    let (round, text) = (table.round(), &context.text);
+    let round = table.round();
+    let text = &context.text;
     let who = Some(&round.players()[player]).filter(|who| who.seat == Seat::Program)?;
     match (table.fault(), context.runtime.roster.guest(round, player)) {
         (Some(fault), _) if let Some(mishap) = Mishap::of(fault) => {

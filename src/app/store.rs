@@ -210,7 +210,8 @@ impl Store {
 
     /// Takes in the disk's next report, and hands it on for the player to hear of.
     pub(super) fn next_report(&mut self) -> Option<Report> {
-        let (report, contents) = (self.disk.report()?, &mut self.contents);
+        let report = self.disk.report()?;
+        let contents = &mut self.contents;
         self.revision += 1;
         match &report {
             Report::Library(library, confirmed) => {
@@ -219,9 +220,9 @@ impl Store {
                     .order(Order::Discard(Box::new(contents.library.replace(library.clone()))));
             }
             Report::Machines(machines) if contents.awaits_machines => {
-                machines.iter().for_each(|machine| {
+                for machine in machines.iter() {
                     contents.machines[machine.kind as usize] = machine.clone().into()
-                });
+                }
             }
             Report::Saving(trouble) => self.trouble = *trouble,
             Report::SetAside(name) if !contents.set_aside.contains(name) => {

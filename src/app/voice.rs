@@ -67,7 +67,8 @@ impl Voice {
     pub(super) fn refuse(&mut self, event: Event, words: String, now: Duration) {
         // Moving too soon is a first try, and no fault.
         self.post(Notice { words: words.clone(), alarming: matches!(event, Event::Refused(_)) });
-        (self.said, self.refused) = (spoken([words]), Some((event, now)));
+        self.said = spoken([words]);
+        self.refused = Some((event, now));
     }
 
     /// Drops the old news, and asks for what has come into view to be read out.
@@ -87,7 +88,8 @@ impl Voice {
     }
 
     pub(super) fn say(&mut self, words: String) {
-        (self.said, self.cue) = (words, None);
+        self.said = words;
+        self.cue = None;
         self.repeat();
     }
 

@@ -61,7 +61,8 @@ impl Targets {
 
     /// When the attacker takes one of two fresh cells, the defender takes the other.
     pub fn pair(&self, claim: Claim, a: u8, b: u8) -> Option<Claim> {
-        let (zone, both) = (bit(a)? | bit(b)?, self.on(a) & self.on(b));
+        let zone = bit(a)? | bit(b)?;
+        let both = self.on(a) & self.on(b);
         let paired = Claim { zone: claim.zone | zone, lines: claim.lines | both };
         (a != b && claim.zone & zone == 0).then_some(paired)
     }
@@ -83,7 +84,8 @@ impl Targets {
     /// Each reply is a cell and the claim that follows it. Whichever cell the attacker takes, one
     /// of them must not need it.
     pub fn replies(&self, replies: &[(u8, Claim)]) -> Option<Claim> {
-        let (mut whole, mut needed_by_all) = (Claim { zone: 0, lines: u128::MAX }, u128::MAX);
+        let mut whole = Claim { zone: 0, lines: u128::MAX };
+        let mut needed_by_all = u128::MAX;
         for &(cell, claim) in replies {
             whole.zone |= claim.zone | bit(cell)?;
             whole.lines &= claim.lines | self.on(cell);

@@ -63,7 +63,8 @@ fn cells(grid: &Grid, mark: Option<Side>) -> u128 {
 
 /// The cells of each line, in the rules' order.
 pub fn lines_of(grid: &Grid) -> Vec<u128> {
-    let (size, lines) = (grid.variant().size(), grid.variant().lines());
+    let size = grid.variant().size();
+    let lines = grid.variant().lines();
     lines.map(|line| line.iter().map(|at| 1 << (at.row() * size + at.column())).sum()).collect()
 }
 
@@ -101,7 +102,8 @@ impl<R: BufRead> Checker<R> {
         let targets =
             if let Position::Grid(grid) = start { Targets::new(&grid, attacker) } else { None };
         if targets != self.targets {
-            (self.targets, self.claims) = (targets, vec![Claim::default()]);
+            self.targets = targets;
+            self.claims = vec![Claim::default()];
         }
         self.seen.clear();
         self.holds(start, attacker)
@@ -156,7 +158,8 @@ impl<R: BufRead> Checker<R> {
                 self.apply(|targets| targets.potential(Claim { zone, lines }))
             }
             tag::SWAP => {
-                let (claim, [old, new]) = (self.claim()?, self.input.bytes()?);
+                let claim = self.claim()?;
+                let [old, new] = self.input.bytes()?;
                 self.apply(|targets| targets.swap(claim, old, new))
             }
             tag::REPLIES => {
@@ -166,7 +169,8 @@ impl<R: BufRead> Checker<R> {
                 self.apply(|targets| targets.replies(&replies))
             }
             tag::MIRROR => {
-                let (claim, way) = (self.claim()?, self.input.byte()?);
+                let claim = self.claim()?;
+                let way = self.input.byte()?;
                 self.apply(|targets| Some(targets.mirror(claim, way)))
             }
             tag::FORGET => {
@@ -231,12 +235,15 @@ pub fn verify(mut input: impl BufRead) -> Result<(Position, Proven), Flaw> {
     let is_first =
         line().filter(|line| line == MAGIC || line == FIRST_MAGIC).ok_or(Flaw::Foreign)? != MAGIC;
     let (position, value) = line().as_deref().and_then(statement).ok_or(Flaw::Foreign)?;
-    let (input, seen) = (Input(input, 0), HashSet::new());
+    let input = Input(input, 0);
+    let seen = HashSet::new();
     let mut checker = Checker { input, seen, targets: None, claims: Vec::new() };
     let side = if value == Proven::Loss { position.turn().other() } else { position.turn() };
     match (value, position) {
         (Proven::Draw, _) => [side, side.other()].into_iter().try_for_each(|side| {
-            checker.targets.take_if(|_| is_first);
+            if is_first {
+                checker.targets = None;
+            }
             checker.cannot_win(position, side)
         }),
         _ if is_first => version1::wins(&mut checker.input, position, side, &mut checker.seen),

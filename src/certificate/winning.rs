@@ -23,7 +23,9 @@ impl Rings {
         let mut rings = [*lines.iter().find(|&line| line & !attacker == 0)?; 4];
         for line in lines.iter().filter(|&line| line & attacker == 0) {
             let first = (line & !defender).count_ones().checked_sub(1)?;
-            rings.iter_mut().skip(first as usize).for_each(|ring| *ring |= line & !defender);
+            for ring in rings.iter_mut().skip(first as usize) {
+                *ring |= line & !defender;
+            }
         }
         Some(Self(rings))
     }
@@ -83,7 +85,8 @@ impl<R: BufRead> Checker<'_, R> {
 
     /// Every branch ends on a line of the attacker's alone, so the defender never had one before.
     fn defend(&mut self, marks: Marks) -> Result<Rings, Flaw> {
-        let (mut whole, mut left) = (Rings::default(), self.cells & !marks[0] & !marks[1]);
+        let mut whole = Rings::default();
+        let mut left = self.cells & !marks[0] & !marks[1];
         self.input.need((left != 0).then_some(()))?;
         while left != 0 {
             let byte = self.input.byte()?;

@@ -143,7 +143,7 @@ impl Limits {
         let time =
             self.time_ms.map(Duration::from_millis).or(usual.filter(|_| self.nodes.is_none()));
         let budget = time.into_iter().fold(Budget::unlimited(), Budget::time);
-        let budget = if self.time_ms.is_none() { budget.patient() } else { budget };
+        let budget = if self.time_ms.is_none() { budget.with_overtime() } else { budget };
         self.nodes.into_iter().fold(budget, Budget::nodes)
     }
 }

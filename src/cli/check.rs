@@ -25,7 +25,9 @@ pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
         let check = scope
             .spawn(|| pupils::check_class(class, &setup, confinement, &Budget::unlimited(), tell));
         let progress = Progress::new();
-        news.iter().for_each(|done| progress.show(text.class_progress(done)));
+        for done in news.iter() {
+            progress.show(text.class_progress(done));
+        }
         check.join().expect("the checks have panicked")
     });
     let results = results.map_err(|halt| halted(&halt, text))?;
@@ -222,7 +224,8 @@ fn plain_verdict(name: &str, verdict: &Verdict, script: &Script, text: &Text) ->
         Verdict::Passed(_) | Verdict::Unclear(_) => format!("{}. {detail}", text.verdict(verdict)),
     };
     let mut lines = vec![t!(text, "labelled", label = name, value = value)];
-    if let Some(transcript) = verdict.example().transcript().filter(|_| verdict.failure().is_some())
+    if let Some(transcript) = verdict.example().transcript()
+        && verdict.failure().is_some()
     {
         let typed: Vec<_> = transcript.typed().iter().map(|key| format!("\"{key}\"")).collect();
         if !typed.is_empty() {

@@ -83,7 +83,8 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
     say(&if options.json {
         serde_json::to_string_pretty(&tally).expect("plain data")
     } else {
-        let (won, lost) = (tally.pairs_won, tally.pairs_lost);
+        let won = tally.pairs_won;
+        let lost = tally.pairs_lost;
         let pairs =
             t!(text, "cli-pairs", won = won, lost = lost, even = options.openings - won - lost);
         format!("{}\n{pairs}", tally.describe(text))
@@ -111,7 +112,8 @@ impl Match<'_> {
     /// Plays each opening with both colours.
     /// Fails at the first game that does.
     pub fn play_all(&self, openings: &[Position], chance: &mut Chance) -> Result<Tally, Failure> {
-        let (mut tally, mut scores) = (Tally::default(), Vec::new());
+        let mut tally = Tally::default();
+        let mut scores = Vec::new();
         let progress = Progress::new();
         for (done, &opening) in openings.iter().enumerate() {
             let mut score = 0.0;
@@ -136,8 +138,8 @@ impl Match<'_> {
                 tally.describe(self.text)
             ));
         }
-        let (count, spread) =
-            (scores.len() as f64, scores.iter().map(|score| (score - tally.score).powi(2)));
+        let count = scores.len() as f64;
+        let spread = scores.iter().map(|score| (score - tally.score).powi(2));
         tally.error = (count > 1.0).then(|| (spread.sum::<f64>() / (count - 1.0) / count).sqrt());
         Ok(tally)
     }

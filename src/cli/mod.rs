@@ -64,7 +64,8 @@ fn run(arguments: Arguments, text: &Text) -> Result<ExitCode, Failure> {
         }
         Some(Task::Book(task)) => return Ok(ExitCode::from(u8::from(!book::run(&task, text)?))),
         Some(Task::Move { subject, level, seed, limits }) => {
-            let (game, engine) = (subject.game(text)?, limits.engine());
+            let game = subject.game(text)?;
+            let engine = limits.engine();
             let position = game.position();
             let seed = seed.unwrap_or_else(chance::fresh_seed);
             let budget = limits.budget(Some(USUAL_TIME));
@@ -89,7 +90,8 @@ fn answer(
     proof: Option<&Path>,
     text: &Text,
 ) -> Result<(), Failure> {
-    let (game, engine) = (question.subject.game(text)?, question.limits.engine());
+    let game = question.subject.game(text)?;
+    let engine = question.limits.engine();
     let position = game.position();
     let analysis = progress::watch(&engine, text, || match value_only {
         _ if game.outcome().is_some() => None,
@@ -109,9 +111,10 @@ fn answer(
         analysis
     });
     let print = if proof.is_some_and(proofs::is_standard_output) { warn } else { say };
-    print(&match question.json {
-        true => report::json(&game, analysis.as_ref()),
-        false => report::plain(&game, analysis.as_ref(), value_only, text),
+    print(&if question.json {
+        report::json(&game, analysis.as_ref())
+    } else {
+        report::plain(&game, analysis.as_ref(), value_only, text)
     });
     Ok(())
 }

@@ -52,10 +52,8 @@ impl Rules {
             GameName::Sticks => {
                 let usual = SticksRules::default();
                 let last = if self.last_wins { LastStick::Wins } else { LastStick::Loses };
-                let (count, most) = (
-                    self.count.unwrap_or(usual.count()),
-                    self.max_take.unwrap_or(usual.max_take()),
-                );
+                let count = self.count.unwrap_or(usual.count());
+                let most = self.max_take.unwrap_or(usual.max_take());
                 SticksRules::new(count, most, last).map(Position::from)
             }
         };

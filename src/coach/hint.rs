@@ -114,8 +114,8 @@ fn tactic(grid: &Grid, analysis: &Analysis, engine: &Engine) -> Option<(Cell, Re
 /// The reason for the analysis's own choice.
 fn plan(grid: &Grid, cell: Cell, analysis: &Analysis, engine: &Engine) -> Reason {
     let Ok(next) = grid.play(cell) else { return Reason::Guess };
-    let (mover, mut others) =
-        (grid.turn(), analysis.moves.iter().filter(|entry| entry.played != analysis.best));
+    let mover = grid.turn();
+    let mut others = analysis.moves.iter().filter(|entry| entry.played != analysis.best);
     match analysis.value {
         Value::Win { plies } => {
             let forces = next.winning_cells(mover).next().map(Reason::Forces);
@@ -140,8 +140,8 @@ fn plan(grid: &Grid, cell: Cell, analysis: &Analysis, engine: &Engine) -> Reason
 
 fn defence(grid: &Grid, next: &Grid, cell: Cell, engine: &Engine) -> Option<Reason> {
     let other = next.turn();
-    let (threat, left) =
-        (engine.forced_sequence(grid, other)?, engine.forced_sequence(next, other));
+    let threat = engine.forced_sequence(grid, other)?;
+    let left = engine.forced_sequence(next, other);
     let forces = next.winning_cells(grid.turn()).next();
     match threat[..] {
         _ if left.is_some() => None,

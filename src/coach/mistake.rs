@@ -10,6 +10,9 @@ const LONGEST_LINE: usize = 40;
 /// The moves that are shown where no win is found.
 const SHORT_LINE: usize = 6;
 
+/// The nodes for each move of a win whose proof is in memory.
+const IDEA_NODES: u64 = 4_000;
+
 /// What a move threw away. All is proven but what is called unknown or estimated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
@@ -78,7 +81,7 @@ impl Mistake {
         let mut mistake = Self { slip, better, threat: Vec::new(), idea: None };
         if let Position::Grid(grid) = position {
             mistake.idea =
-                mistake.missed_idea(grid, played, after, engine).filter(|idea| idea.suits(grid));
+                mistake.missed_idea(grid, played, after, looker).filter(|idea| idea.suits(grid));
             if !slip.had_a_win() {
                 mistake.threat = threat_of(grid, grid.turn().other(), engine);
             }
@@ -86,13 +89,14 @@ impl Mistake {
         Some(mistake)
     }
 
-    fn missed_idea(&self, grid: &Grid, played: Move, after: Look, engine: &Engine) -> Option<Idea> {
+    fn missed_idea(&self, grid: &Grid, played: Move, after: Look, looker: &Looker) -> Option<Idea> {
+        let engine = &looker.engine;
         let mover = grid.turn();
         if matches!(self.better.reason, Reason::Blocks(_)) {
             return Some(Idea::Block);
         }
         if self.slip.had_a_win() {
-            return Idea::of_win(grid, mover, self.better.played.cell()?, engine);
+            return idea_of_win(*grid, self.better.played.cell()?, looker);
         }
         if !self.slip.loses() {
             return None;
@@ -101,6 +105,7 @@ impl Mistake {
         let reply =
             threat_of(&next, mover.other(), engine).first().copied().or(after.best?.cell())?;
         Idea::of_threat(&next, mover.other(), reply, engine)
+            .or_else(|| idea_of_win(next, reply, looker))
     }
 
     /// One way on from before the mistake: the win that was missed, or else the mistake and its
@@ -129,6 +134,20 @@ impl Mistake {
         line.truncate(SHORT_LINE);
         [vec![first], line].concat()
     }
+}
+
+/// The idea of the win that starts on this cell. If it starts with lone threats, the first that follows.
+fn idea_of_win(mut grid: Grid, mut cell: Cell, looker: &Looker) -> Option<Idea> {
+    for _ in 0..SHORT_LINE {
+        if let Some(idea) = Idea::of_win(&grid, grid.turn(), cell, &looker.engine) {
+            return Some(idea);
+        }
+        let next = grid.play(cell).ok()?;
+        let (reply, _) = looker.play_out(Position::Grid(next), IDEA_NODES, 1);
+        grid = next.play(reply.first()?.cell()?).ok()?;
+        cell = looker.prove_win(&Position::Grid(grid), IDEA_NODES)?.best?.cell()?;
+    }
+    None
 }
 
 /// The forced moves with which `side` would win, if it were to move.

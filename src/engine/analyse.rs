@@ -21,9 +21,9 @@ pub fn grid(grid: &Grid, scope: Scope, engine: &Engine, meter: &Meter) -> Option
         Scope::EveryMove => 0.6,
     };
     survey.prove(scope, engine, &meter.part(share));
-    survey.shorten(SHORTENING, &mut engine.workshop(&meter.part(0.3), false));
+    survey.shorten(SHORTENING, &mut engine.context(&meter.part(0.3), false));
     let quickening = if scope == Scope::Value { SHORTENING } else { QUICKENING };
-    _ = survey.find_quickest(&mut engine.workshop(&meter.part(0.5).capped(quickening), false));
+    _ = survey.find_quickest(&mut engine.context(&meter.part(0.5).capped(quickening), false));
 
     let unproven = survey.candidates.iter().filter(|candidate| candidate.value().is_none());
     let mut guesses: Vec<Guess> = unproven.map(|candidate| Guess::new(candidate.cell, 0)).collect();
@@ -32,7 +32,7 @@ pub fn grid(grid: &Grid, scope: Scope, engine: &Engine, meter: &Meter) -> Option
         guesses.clear();
     } else {
         let tables = Tables::new(grid.variant(), Network::built_in());
-        Searcher::new(&mut engine.workshop(meter, false))
+        Searcher::new(&mut engine.context(meter, false))
             .score_all(&PatternBoard::of(grid, &tables), &mut guesses);
     }
 
@@ -43,7 +43,8 @@ pub fn grid(grid: &Grid, scope: Scope, engine: &Engine, meter: &Meter) -> Option
         let value = candidate
             .value()
             .unwrap_or_else(|| bounded(candidate, guess.map_or(0.0, |guess| guess.estimate())));
-        let (cannot_win, cannot_lose) = (candidate.cannot_win(), candidate.cannot_lose());
+        let cannot_win = candidate.cannot_win();
+        let cannot_lose = candidate.cannot_lose();
         let entry = |cell| MoveValue {
             played: Move::Mark(shape.cell(cell)),
             value,

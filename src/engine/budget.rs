@@ -18,14 +18,14 @@ pub struct Budget {
     time: Option<Duration>,
     nodes: Option<u64>,
     /// Whether the time is only an aim.
-    is_patient: bool,
+    has_overtime: bool,
     cancel: Cancel,
 }
 
 impl Budget {
     /// No limit.
     pub fn unlimited() -> Self {
-        Self { time: None, nodes: None, is_patient: false, cancel: Cancel::default() }
+        Self { time: None, nodes: None, has_overtime: false, cancel: Cancel::default() }
     }
 
     /// No limit but the end of this job.
@@ -48,9 +48,9 @@ impl Budget {
         Self { cancel: cancel.clone(), ..self }
     }
 
-    /// Lets Expert go past the time, by a fixed number of nodes, to stay on proven ground.
-    pub(crate) fn patient(self) -> Self {
-        Self { is_patient: true, ..self }
+    /// Lets Expert go past the time, by a fixed number of nodes, to prove its move.
+    pub(crate) fn with_overtime(self) -> Self {
+        Self { has_overtime: true, ..self }
     }
 
     /// Whether the search was called off.
@@ -70,7 +70,7 @@ pub(crate) struct Meter<'a> {
     last_node: u64,
     /// The count of `nodes` from which the deadline holds.
     first_timed_node: u64,
-    is_patient: bool,
+    has_overtime: bool,
     nodes: &'a AtomicU64,
     cancel: &'a Cancel,
     finished: AtomicBool,
@@ -85,7 +85,7 @@ impl<'a> Meter<'a> {
                 .nodes
                 .map_or(u64::MAX, |most| most.saturating_add(nodes.load(Relaxed))),
             first_timed_node: 0,
-            is_patient: budget.is_patient,
+            has_overtime: budget.has_overtime,
             nodes,
             cancel: &budget.cancel,
             finished: AtomicBool::new(false),
@@ -94,7 +94,8 @@ impl<'a> Meter<'a> {
 
     /// A meter for this fraction of what is left.
     pub fn part(&self, fraction: f64) -> Self {
-        let (now, spent) = (Instant::now(), self.nodes.load(Relaxed));
+        let now = Instant::now();
+        let spent = self.nodes.load(Relaxed);
         let nodes = (self.last_node.saturating_sub(spent) as f64 * fraction) as u64;
         Self {
             deadline: self
@@ -115,9 +116,9 @@ impl<'a> Meter<'a> {
         Self { last_node: self.last_node.min(self.nodes.load(Relaxed) + nodes), ..self.part(1.0) }
     }
 
-    /// The same meter. If its budget is patient, it ignores the clock for this many nodes.
+    /// The same meter. If its budget has overtime, it ignores the clock for this many nodes.
     pub fn at_least(self, nodes: u64) -> Self {
-        let granted = if self.is_patient { self.nodes.load(Relaxed) + nodes } else { 0 };
+        let granted = if self.has_overtime { self.nodes.load(Relaxed) + nodes } else { 0 };
         Self { first_timed_node: granted, ..self }
     }
 

@@ -5,7 +5,7 @@ use super::budget::Meter;
 use super::estimate::{Guess, Network, PatternBoard, Searcher, Tables};
 use super::grid::{bit, each};
 use super::survey::{Candidate, Scope, Survey};
-use super::{Engine, ground, known};
+use super::{Engine, known, safety};
 use crate::chance::Chance;
 use crate::rules::{Cell, Grid};
 use rand::RngExt;
@@ -32,10 +32,10 @@ pub struct Choice {
 pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) -> Option<Choice> {
     let survey = Survey::new(grid);
     let share = if survey.is_tractable() { 0.6 } else { 0.06 };
-    let least = ground::nodes_to_win(grid.variant());
+    let least = safety::nodes_to_win(grid.variant());
     survey.prove(Scope::Value, engine, &meter.part(share).at_least(least));
     let chosen = if survey.quickest_win().is_some() {
-        _ = survey.find_quickest(&mut engine.workshop(&meter.capped(QUICKENING), false));
+        _ = survey.find_quickest(&mut engine.context(&meter.capped(QUICKENING), false));
         survey
             .candidates
             .iter()
@@ -99,9 +99,9 @@ fn safe_guess<'a>(
 ) -> Option<&'a Candidate> {
     // The guess comes first, because a search for safety that fails leaves it no time.
     let favourite = rank(grid, not_lost(survey), engine, &meter.part(0.4), chance).first()?.0;
-    ground::secure(grid, survey, engine, meter);
+    safety::secure(grid, survey, engine, meter);
     let safe: Vec<_> = survey.candidates.iter().filter(|option| option.cannot_lose()).collect();
-    if ground::confirm(favourite, survey, engine, &meter.part(0.7)) {
+    if safety::confirm(favourite, survey, engine, &meter.part(0.7)) {
         return Some(favourite);
     }
     // The search for safety may have proven the favourite lost.
@@ -140,10 +140,10 @@ fn rank<'a>(
         .collect();
     let tables = Tables::new(grid.variant(), Network::built_in());
     let state = PatternBoard::of(grid, &tables);
-    let guesses = engine.on_all_threads(meter, |_, workshop| {
+    let guesses = engine.on_all_threads(meter, |_, context| {
         let mut guesses = guesses.clone();
         if guesses.len() > 1 {
-            Searcher::new(workshop).find_best(&state, &mut guesses);
+            Searcher::new(context).find_best(&state, &mut guesses);
         }
         guesses
     });

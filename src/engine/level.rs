@@ -78,7 +78,8 @@ impl Level {
         meter: &Meter,
         chance: &mut Chance,
     ) -> Option<Move> {
-        let (board, turn) = (Board::of(grid), grid.turn());
+        let board = Board::of(grid);
+        let turn = grid.turn();
         let cell = match (urgent(&board, turn, self != Self::Medium), self) {
             (Some(cells), _) => each(cells).choose(chance),
             (None, Self::Expert) => {

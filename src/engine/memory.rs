@@ -56,7 +56,8 @@ impl Slot {
     }
 
     fn write(&self, entry: Entry) {
-        let (low, high) = (entry.data as u64, (entry.data >> 64) as u64);
+        let low = entry.data as u64;
+        let high = (entry.data >> 64) as u64;
         for (word, value) in self.0.iter().zip([entry.check ^ low ^ high, low, high]) {
             word.store(value, Ordering::Relaxed);
         }
@@ -73,7 +74,8 @@ fn index(high_bits: u128, buckets: usize) -> usize {
 
 /// Returns whether the entry took a slot that was empty.
 fn insert([costly, recent]: &Bucket, entry: Entry) -> bool {
-    let (first, second) = (costly.read(), recent.read());
+    let first = costly.read();
+    let second = recent.read();
     if first.check == entry.check || first.data == 0 {
         costly.write(entry);
         return first.data == 0;
@@ -195,8 +197,9 @@ mod tests {
 
     #[test]
     fn memory_grows_on_demand_keeps_its_entries_and_stays_under_its_cap() {
-        let (memory, budget, nodes) =
-            (Memory::new(4 << 20), Budget::unlimited(), AtomicU64::new(0));
+        let memory = Memory::new(4 << 20);
+        let budget = Budget::unlimited();
+        let nodes = AtomicU64::new(0);
         let bytes = || {
             memory
                 .tables

@@ -18,13 +18,13 @@ mod certify;
 pub(crate) mod estimate;
 mod expert;
 mod grid;
-mod ground;
 mod instinct;
 pub(crate) mod known;
 mod level;
 mod memory;
 mod opening;
 mod proof;
+mod safety;
 mod step;
 pub(crate) mod sticks;
 mod survey;
@@ -44,7 +44,7 @@ use crate::chance;
 use crate::rules::{Grid, Move, Outcome, Position};
 use budget::{Meter, Pacer};
 use memory::Memory;
-use proof::Workshop;
+use proof::SearchContext;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use survey::Scope;
@@ -134,7 +134,8 @@ impl Engine {
         seed: u64,
         budget: &Budget,
     ) -> Option<Move> {
-        let (meter, chance) = (Meter::start(budget, &self.nodes), &mut chance::seeded(seed));
+        let meter = Meter::start(budget, &self.nodes);
+        let chance = &mut chance::seeded(seed);
         match strength {
             Strength::Level(level) => level.choose(position, self, &meter, chance),
             Strength::Step(step) => step.choose(position, self, &meter, chance),
@@ -160,7 +161,8 @@ impl Engine {
         moves: u8,
         budget: &Budget,
     ) -> Option<bool> {
-        let (mover, next) = (position.turn(), position.play(played).ok()?);
+        let mover = position.turn();
+        let next = position.play(played).ok()?;
         match (next, next.outcome()) {
             _ if moves == 0 => Some(false),
             (_, Some(outcome)) => Some(outcome == Outcome::Won(mover)),
@@ -214,8 +216,8 @@ impl Engine {
         }
     }
 
-    fn workshop<'a>(&'a self, meter: &'a Meter<'a>, shared: bool) -> Workshop<'a> {
-        Workshop { memory: &self.memory, pacer: Pacer::new(meter), shared }
+    fn context<'a>(&'a self, meter: &'a Meter<'a>, shared: bool) -> SearchContext<'a> {
+        SearchContext { memory: &self.memory, pacer: Pacer::new(meter), shared }
     }
 
     /// Runs `work` on each thread, with the thread's number. The result is thread 0's, whose
@@ -223,10 +225,10 @@ impl Engine {
     fn on_all_threads<T>(
         &self,
         meter: &Meter,
-        work: impl Fn(usize, &mut Workshop) -> T + Sync,
+        work: impl Fn(usize, &mut SearchContext) -> T + Sync,
     ) -> T {
         let meter = meter.part(1.0);
-        let run = |number| work(number, &mut self.workshop(&meter, self.threads > 1));
+        let run = |number| work(number, &mut self.context(&meter, self.threads > 1));
         thread::scope(|scope| {
             for number in 1..self.threads {
                 // If the system has no more threads, those that it gave do the work.

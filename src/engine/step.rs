@@ -131,8 +131,8 @@ impl Sight {
     /// The right take, if the end is near enough. Under other rules, the last group and the rest of
     /// the pile are each scaled to theirs.
     fn take(self, pile: &Sticks, chance: &mut Chance) -> Option<Move> {
-        let (count, group) =
-            (u32::from(pile.rules().count()), u32::from(pile.rules().max_take()) + 1);
+        let count = u32::from(pile.rules().count());
+        let group = u32::from(pile.rules().max_take()) + 1;
         let tenths = self.sticks.min(40) * group / 4
             + self.sticks.saturating_sub(40) * count.saturating_sub(group) / 14;
         let seen = (tenths + chance.random_range(0..10)) / 10;
@@ -140,7 +140,8 @@ impl Sight {
     }
 
     fn mark(self, grid: &Grid, chance: &mut Chance) -> Option<Move> {
-        let (whole, turn) = (Board::of(grid), grid.turn());
+        let whole = Board::of(grid);
+        let turn = grid.turn();
         let board = whole.without(self.overlooked(&whole, grid, chance));
         let sees_forks = happens(self.forks, chance);
         let near = near_the_action(grid, &whole);
@@ -163,7 +164,8 @@ impl Sight {
         let action = middle(grid.marks().map(|(cell, _)| board.shape.index(cell)), board);
         let mut overlooked = Lines::default();
         for (number, &line) in board.shape.lines.iter().enumerate() {
-            let (centre, end) = (middle(each(line), board), middle(each(line).take(1), board));
+            let centre = middle(each(line), board);
+            let end = middle(each(line).take(1), board);
             let is_diagonal = centre[0] != end[0] && centre[1] != end[1];
             let is_far = (0..2).any(|axis| centre[axis].abs_diff(action[axis]) > 20);
             let share = self.overlooks * (2 + u32::from(is_diagonal) + u32::from(is_far)) / 2;
@@ -177,7 +179,8 @@ impl Sight {
 
 /// The mean row and column of these cells, in tenths.
 fn middle(cells: impl Iterator<Item = usize>, board: &Board) -> [u32; 2] {
-    let (mut sums, mut count) = ([0, 0], 0);
+    let mut sums = [0, 0];
+    let mut count = 0;
     for cell in cells.map(|cell| board.shape.cell(cell)) {
         sums = [sums[0] + u32::from(cell.row()), sums[1] + u32::from(cell.column())];
         count += 1;
@@ -204,7 +207,8 @@ fn near_the_action(grid: &Grid, board: &Board) -> Cells {
 /// The best of these cells by a small search.
 fn look_ahead(grid: &Grid, cells: Cells, nodes: u64, chance: &mut Chance) -> Option<usize> {
     // Its own engine and budget, so that neither an earlier search nor the clock changes the move.
-    let (engine, budget) = (Engine::new_small(), Budget::unlimited().nodes(nodes));
+    let engine = Engine::new_small();
+    let budget = Budget::unlimited().nodes(nodes);
     let guesses = each(cells).map(|cell| Guess::new(cell, chance.random_range(0..12))).collect();
     engine.best_guess(grid, guesses, &budget).map(|best| best.cell)
 }

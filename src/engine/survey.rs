@@ -5,7 +5,7 @@
 
 use super::budget::{Meter, Stopped};
 use super::grid::{Board, Cells, Ranking, bit};
-use super::proof::{Line, Prover, Reach, TRACTABLE, Workshop, forces_line};
+use super::proof::{Line, Prover, Reach, SearchContext, TRACTABLE, forces_line};
 use super::{Engine, Value};
 use crate::rules::{Grid, Side};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -130,7 +130,8 @@ impl Survey {
         board.rank(turn.other(), 2, &mut ranking);
         // Even in a lost position, a block comes before any other move.
         ranking.add(board.wins(turn.other()), 1 << 20);
-        let (mut left, mut candidates) = (board.empty(), Vec::new());
+        let mut left = board.empty();
+        let mut candidates = Vec::new();
         while let Some(cell) = ranking.best(left) {
             let candidate = Candidate {
                 cell,
@@ -165,23 +166,23 @@ impl Survey {
     pub fn prove(&self, scope: Scope, engine: &Engine, meter: &Meter) {
         let meter = meter.part(1.0);
         // Starting threads costs more than most small positions do.
-        self.work(scope, 0..2, false, &mut engine.workshop(&meter, false));
+        self.work(scope, 0..2, false, &mut engine.context(&meter, false));
         if !meter.is_spent() {
-            engine.on_all_threads(&meter, |thread, workshop| {
-                self.work(scope, 2..u32::MAX, thread % 2 == 1, workshop)
+            engine.on_all_threads(&meter, |thread, context| {
+                self.work(scope, 2..u32::MAX, thread % 2 == 1, context)
             });
         }
     }
 
     /// Looks for the shortest form of each proven win and loss, as far as `allowance` nodes each go.
-    pub fn shorten(&self, allowance: u64, workshop: &mut Workshop) {
+    pub fn shorten(&self, allowance: u64, context: &mut SearchContext) {
         for (candidate, side) in
             self.candidates.iter().flat_map(|candidate| [(candidate, MOVER), (candidate, OTHER)])
         {
-            workshop.pacer.allow(allowance);
+            context.pacer.allow(allowance);
             for moves in 1..candidate.facts[side].plies().map_or(0, |plies| plies.div_ceil(2)) {
-                if workshop.pacer.meter.is_spent()
-                    || self.wins_within(candidate, side, moves, workshop) != Ok(false)
+                if context.pacer.meter.is_spent()
+                    || self.wins_within(candidate, side, moves, context) != Ok(false)
                 {
                     break;
                 }
@@ -191,11 +192,11 @@ impl Survey {
 
     /// Once a win is proven, looks at every move for wins that are as quick or quicker.
     /// Fails if the pacer stops it.
-    pub fn find_quickest(&self, workshop: &mut Workshop) -> Result<(), Stopped> {
+    pub fn find_quickest(&self, context: &mut SearchContext) -> Result<(), Stopped> {
         let mut moves = 1;
         while self.quickest_win().is_some_and(|plies| moves <= plies / 2) {
             for candidate in self.candidates.iter().filter(|candidate| !candidate.cannot_win()) {
-                self.wins_within(candidate, MOVER, moves, workshop)?;
+                self.wins_within(candidate, MOVER, moves, context)?;
             }
             moves += 1;
         }
@@ -225,9 +226,9 @@ impl Survey {
         candidate: &Candidate,
         side: usize,
         moves: u8,
-        workshop: &mut Workshop,
+        context: &mut SearchContext,
     ) -> Result<bool, Stopped> {
-        let mut prover = Prover::new([self.turn, self.turn.other()][side], workshop);
+        let mut prover = Prover::new([self.turn, self.turn.other()][side], context);
         let plies = prover.search(&candidate.after, self.turn.other(), Reach::Within(moves))?;
         if plies.is_some() {
             candidate.learn(side, plies);
@@ -240,9 +241,9 @@ impl Survey {
         scope: Scope,
         rounds: std::ops::Range<u32>,
         backwards: bool,
-        workshop: &mut Workshop,
+        context: &mut SearchContext,
     ) {
-        let meter = workshop.pacer.meter;
+        let meter = context.pacer.meter;
         let is_over = || {
             if self.knows(scope) {
                 meter.finish();
@@ -259,7 +260,7 @@ impl Survey {
                 if is_over() {
                     return;
                 }
-                _ = self.ask(index, side, allowance.saturating_mul(share), workshop);
+                _ = self.ask(index, side, allowance.saturating_mul(share), context);
             }
             if is_over() {
                 return;
@@ -301,7 +302,7 @@ impl Survey {
         index: Option<usize>,
         side: usize,
         allowance: u64,
-        workshop: &mut Workshop,
+        context: &mut SearchContext,
     ) -> Result<(), Stopped> {
         let attacker = [self.turn, self.turn.other()][side];
         let (board, to_move, fact) = match index.map(|index| &self.candidates[index]) {
@@ -311,19 +312,22 @@ impl Survey {
         if fact.is_known() {
             return Ok(());
         }
-        let found = forces_line(board, attacker, to_move, allowance, workshop)?;
+        let found = forces_line(board, attacker, to_move, allowance, context)?;
         let plies = found.map(|win| win.plies);
         match index {
             Some(index) => self.candidates[index].learn(side, plies),
             None => {
                 fact.learn(plies);
                 // A side that can't win when it moves first can't win after the other has moved.
-                for candidate in self.candidates.iter().filter(|_| plies.is_none()) {
-                    candidate.learn(side, None);
+                if plies.is_none() {
+                    for candidate in &self.candidates {
+                        candidate.learn(side, None);
+                    }
                 }
                 if let (Some(Line { plies, start: Some(start) }), MOVER) = (found, side) {
-                    self.among(bit(start))
-                        .for_each(|candidate| candidate.learn(MOVER, Some(plies - 1)));
+                    for candidate in self.among(bit(start)) {
+                        candidate.learn(MOVER, Some(plies - 1));
+                    }
                 }
             }
         }

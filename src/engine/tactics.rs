@@ -43,13 +43,8 @@ impl Engine {
     ) -> Result<Option<ForcedWin>, Stopped> {
         let board = Board::of(grid);
         let meter = Meter::start(budget, &self.nodes);
-        let line = proof::forces_line(
-            &board,
-            side,
-            grid.turn(),
-            nodes,
-            &mut self.workshop(&meter, false),
-        )?;
+        let line =
+            proof::forces_line(&board, side, grid.turn(), nodes, &mut self.context(&meter, false))?;
         Ok(line.map(|line| ForcedWin {
             plies: line.plies,
             start: line.start.map(|cell| board.shape.cell(cell)),
@@ -69,8 +64,8 @@ impl Engine {
         }
         let board = Board::of(grid);
         let meter = Meter::start(budget, &self.nodes);
-        let mut workspace = self.workshop(&meter, false);
-        let mut prover = Prover::new(side, &mut workspace);
+        let mut context = self.context(&meter, false);
+        let mut prover = Prover::new(side, &mut context);
         for left in 1..moves {
             for cell in each(board.empty()) {
                 if prover
@@ -140,9 +135,9 @@ impl Engine {
         budget: &Budget,
     ) -> Option<Guess> {
         guesses.first()?;
-        let (meter, tables) =
-            (Meter::start(budget, &self.nodes), Tables::new(grid.variant(), Network::built_in()));
-        Searcher::new(&mut self.workshop(&meter, false))
+        let meter = Meter::start(budget, &self.nodes);
+        let tables = Tables::new(grid.variant(), Network::built_in());
+        Searcher::new(&mut self.context(&meter, false))
             .find_best(&PatternBoard::of(grid, &tables), &mut guesses);
         guesses.into_iter().next()
     }
@@ -164,8 +159,8 @@ impl Engine {
         budget: &Budget,
     ) -> Option<bool> {
         let meter = Meter::start(budget, &self.nodes);
-        let mut workshop = self.workshop(&meter, false);
-        let plies = Prover::new(side, &mut workshop).search(
+        let mut context = self.context(&meter, false);
+        let plies = Prover::new(side, &mut context).search(
             &Board::of(grid),
             grid.turn(),
             Reach::Within(moves),
@@ -179,7 +174,8 @@ impl Engine {
         let budget = Budget::unlimited().nodes(FORCING_NODES);
         let meter = Meter::start(&budget, &self.nodes);
         let mut pacer = Pacer::new(&meter);
-        let (mut board, mut sequence) = (Board::of(grid), Vec::new());
+        let mut board = Board::of(grid);
+        let mut sequence = Vec::new();
         loop {
             let step = (1..=12)
                 .find_map(|moves| forcing_win(&board, side, moves, &mut pacer).transpose())?

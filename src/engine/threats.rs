@@ -36,6 +36,10 @@ impl Threats {
             return Self { wins: true, ..Self::default() };
         }
         let through = &board.shape.through;
+        // Most cells are on no line that lacks so little.
+        if (board.lacking_at_most(side, 3) & through[cell]).is_empty() {
+            return Self::default();
+        }
         let direction = |other| direction(board.shape.cell(cell), board.shape.cell(other));
         let mut next = board.play(side, cell);
         let fours = next.cells_of(next.lacking(side, 1) & through[cell]);

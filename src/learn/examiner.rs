@@ -35,7 +35,8 @@ impl Examiner {
     }
 
     fn new(kind: MachineKind) -> Self {
-        let (course, engine) = (Course::of(kind), Engine::new().with_threads(1));
+        let course = Course::of(kind);
+        let engine = Engine::new().with_threads(1);
         let values = course.stations.iter().map(|station| {
             let analysis = engine.analyse(&station.position, &Budget::unlimited());
             station
@@ -78,7 +79,9 @@ impl Examiner {
 
     /// How many of the others its own tokens keep it from ever meeting, so that it can't learn them.
     pub fn unmet(&self, machine: &Machine, start: &Position, side: Side) -> usize {
-        let (mut met, mut seen, mut left) = (HashSet::new(), HashSet::new(), vec![*start]);
+        let mut met = HashSet::new();
+        let mut seen = HashSet::new();
+        let mut left = vec![*start];
         while let Some(position) = left.pop() {
             let Some(station) =
                 self.course.station_of(&position).filter(|_| position.outcome().is_none())
@@ -88,8 +91,11 @@ impl Examiner {
             if !seen.insert((station, position.turn())) {
                 continue;
             }
-            let (tokens, is_own) = (&machine.tokens[station], position.turn() == side);
-            met.extend(is_own.then_some(station));
+            let tokens = &machine.tokens[station];
+            let is_own = position.turn() == side;
+            if is_own {
+                met.insert(station);
+            }
             let is_free = !is_own || tokens.iter().all(|&count| count == 0);
             let choices = (0..tokens.len()).filter(|&choice| is_free || tokens[choice] > 0);
             left.extend(
@@ -107,8 +113,8 @@ impl Examiner {
 
     /// `None` where the choice doesn't matter.
     fn is_right(&self, machine: &Machine, station: usize) -> Option<bool> {
-        let (scores, tokens) =
-            (self.values[station].iter().map(|value| value.score()), &machine.tokens[station]);
+        let scores = self.values[station].iter().map(|value| value.score());
+        let tokens = &machine.tokens[station];
         let best = scores.clone().fold(-1.0, f32::max);
         let matters = scores.clone().any(|score| score < best);
         matters.then(|| {
@@ -149,7 +155,8 @@ impl Machine {
         let [own, other] = &mut picks;
         let mut own = Picker { machine: self, role: Sparring::Itself, picks: own };
         let mut other = Picker { machine: self, role: opponent, picks: other };
-        let (game, budget) = (&mut Game::new(start), Budget::unlimited());
+        let game = &mut Game::new(start);
+        let budget = Budget::unlimited();
         if let Ok(outcome) =
             play_out(game, [&mut own, &mut other], side, &budget, &mut self.chance())
         {
@@ -177,7 +184,9 @@ mod tests {
         games: usize,
     ) -> Machine {
         let mut machine = Machine::new(kind, seed);
-        (0..games).for_each(|_| machine.train(start, Side::First, opponent));
+        for _ in 0..games {
+            machine.train(start, Side::First, opponent);
+        }
         machine
     }
 

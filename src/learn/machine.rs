@@ -119,7 +119,9 @@ impl Machine {
     pub fn count(&mut self, finish: Finish) {
         let mut totals = self.totals.last().copied().unwrap_or_default();
         totals[finish as usize] += 1;
-        self.totals.extend((self.games() < MOST_GAMES).then_some(totals));
+        if self.games() < MOST_GAMES {
+            self.totals.push(totals);
+        }
     }
 
     /// Adds what a copy of this machine has learned from `before` to `now`, as in another window.
@@ -131,8 +133,11 @@ impl Machine {
         for (count, (before, now)) in self.tokens.iter_mut().flatten().zip(counts) {
             *count = count.saturating_add(*now).saturating_sub(*before);
         }
-        now.finishes().skip(before.games()).for_each(|finish| self.count(finish));
-        (self.rewards, self.seed) = (now.rewards, now.seed);
+        for finish in now.finishes().skip(before.games()) {
+            self.count(finish);
+        }
+        self.rewards = now.rewards;
+        self.seed = now.seed;
     }
 
     /// Draws a token, each as likely as any other.

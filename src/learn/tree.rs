@@ -30,8 +30,8 @@ pub struct Expansion {
 impl Expansion {
     /// Unfolds a position that is still in play.
     pub fn unfold(grid: Grid, engine: &Engine, budget: &Budget) -> Option<Self> {
-        let (analysis, mut counted) =
-            (engine.analyse(&Position::Grid(grid), budget)?, HashMap::new());
+        let analysis = engine.analyse(&Position::Grid(grid), budget)?;
+        let mut counted = HashMap::new();
         let branches = analysis.moves.iter().filter_map(|entry| {
             let cell = entry.played.cell()?;
             let grid = grid.play(cell).ok()?;

@@ -104,7 +104,9 @@ impl Opened {
         moves: impl Iterator<Item = (Option<Side>, String)>,
         ending: Option<Ending>,
     ) -> Result<Self, Unplayable> {
-        let (mut position, mut played, mut omissions) = (start, Vec::new(), Vec::new());
+        let mut position = start;
+        let mut played = Vec::new();
+        let mut omissions = Vec::new();
         for ((side, name), number) in moves.zip(1..) {
             if position.outcome().is_some() {
                 omissions.push(Omission::MovesAfterTheEnd);

@@ -26,7 +26,8 @@ pub fn write(
         format!("[{}{}]", char::from(b'a' + cell.column()), char::from(b'a' + cell.row()))
     };
     let colour = |side| if side == Side::First { 'B' } else { 'W' };
-    let (variant, version) = (start.variant(), env!("CARGO_PKG_VERSION"));
+    let variant = start.variant();
+    let version = env!("CARGO_PKG_VERSION");
     let mut sgf = format!(
         "(;FF[4]GM[4]CA[UTF-8]AP[tete-a-tete:{version}]SZ[{}]KR[{}]\n",
         variant.size(),
@@ -96,7 +97,8 @@ pub fn read(text: &str, start: usize) -> Result<Opened, Unplayable> {
     let game = value("GM").map_or(Ok(1), |game| number("GM", game))?;
     let size = value("SZ").unwrap_or(if game == 4 { "15" } else { "9" });
     let (width, height) = size.split_once(':').unwrap_or((size, size));
-    let (width, height) = (number("SZ", width)?, number("SZ", height)?);
+    let width = number("SZ", width)?;
+    let height = number("SZ", height)?;
     // Renju programs mark their files as Go or as nine men's morris, so the size says more.
     if game != 4 && (width, height) != (15, 15) {
         return Err(Unplayable::OtherGame(game));
@@ -104,8 +106,10 @@ pub fn read(text: &str, start: usize) -> Result<Opened, Unplayable> {
     let align = value("KR").map_or(Ok(width.min(5)), |align| number("KR", align))?;
     let variant = Unplayable::check_grid(width, height, u8::try_from(align).unwrap_or(u8::MAX))?;
 
-    let (mut marks, mut moves) = (BTreeMap::new(), Vec::new());
-    let (mut first_pass, mut turn) = (None, None);
+    let mut marks = BTreeMap::new();
+    let mut moves = Vec::new();
+    let mut first_pass = None;
+    let mut turn = None;
     for (name, value) in &values {
         let side = if name.ends_with('B') { Side::First } else { Side::Second };
         match *name {
@@ -201,8 +205,8 @@ fn cell_name(point: &str) -> Option<String> {
 /// The cells of one point, or of `corner:corner`.
 fn rectangle(value: &str, variant: Variant) -> Option<impl Iterator<Item = Cell>> {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let (from, to) =
-        (variant.parse_cell(&cell_name(from)?).ok()?, variant.parse_cell(&cell_name(to)?).ok()?);
+    let from = variant.parse_cell(&cell_name(from)?).ok()?;
+    let to = variant.parse_cell(&cell_name(to)?).ok()?;
     let rows = from.row().min(to.row())..=from.row().max(to.row());
     let columns = from.column().min(to.column())..=from.column().max(to.column());
     Some(
@@ -230,9 +234,13 @@ fn main_line(text: &str, start: usize) -> Result<(Vec<Property>, Vec<Omission>),
     let broken = |at: usize| {
         Unplayable::Syntax(text.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1)
     };
-    let (mut values, mut name, mut named) = (Vec::new(), String::new(), false);
-    let (mut depth, mut on_main_line) = (0, true);
-    let (mut has_variations, mut has_comments) = (false, false);
+    let mut values = Vec::new();
+    let mut name = String::new();
+    let mut named = false;
+    let mut depth = 0;
+    let mut on_main_line = true;
+    let mut has_variations = false;
+    let mut has_comments = false;
     let mut chars = text[start..].char_indices().map(|(at, c)| (start + at, c));
     while let Some((at, c)) = chars.next() {
         match c {
@@ -263,7 +271,9 @@ fn main_line(text: &str, start: usize) -> Result<(Vec<Property>, Vec<Omission>),
                 if std::mem::take(&mut named) {
                     name.clear();
                 }
-                name.extend(c.is_ascii_uppercase().then_some(c));
+                if c.is_ascii_uppercase() {
+                    name.push(c);
+                }
             }
             _ if c.is_whitespace() => {}
             _ => return Err(broken(at)),

@@ -39,9 +39,10 @@ impl Grid {
     /// A grid with those of the marks that fit on it, only to be looked at: it may be impossible.
     pub(crate) fn sketch(variant: Variant, marks: impl Iterator<Item = (Cell, Side)>) -> Self {
         let mut grid = Self::new(variant);
-        marks
-            .filter(|(cell, _)| variant.cell(cell.row, cell.column).is_some())
-            .for_each(|(cell, side)| grid.place(cell, side));
+        for (cell, side) in marks.filter(|(cell, _)| variant.cell(cell.row, cell.column).is_some())
+        {
+            grid.place(cell, side);
+        }
         grid
     }
 

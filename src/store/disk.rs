@@ -1,8 +1,8 @@
 //! The thread that reads and writes, so that the window never waits for a disk.
 
-use super::keeper::Keeper;
 use super::messages::{Change, Report, Request, Trouble};
 use super::volume::{InMemory, OnDisk, Volume};
+use super::writer::Writer;
 use super::{Snapshot, file};
 use crate::jobs::Wake;
 use std::path::PathBuf;
@@ -47,11 +47,12 @@ impl Disk {
             Some(path) => Box::new(OnDisk(path)),
             None => Box::new(InMemory::default()),
         };
-        let (keeper, snapshot) = Keeper::open(&*volume);
+        let (writer, snapshot) = Writer::open(&*volume);
         let (orders, inbox) = channel();
         let (outbox, reports) = channel();
-        let clerk = Clerk { keeper, volume, outbox, wake, trouble: None, unheard_erasures: 0 };
-        let thread = std::thread::spawn(move || clerk.run(&inbox));
+        let disk_thread =
+            DiskThread { writer, volume, outbox, wake, trouble: None, unheard_erasures: 0 };
+        let thread = std::thread::spawn(move || disk_thread.run(&inbox));
         (Self { orders: Some(orders), reports, thread: Some(thread) }, snapshot)
     }
 
@@ -74,8 +75,8 @@ impl Drop for Disk {
 }
 
 /// The thread's end.
-struct Clerk {
-    keeper: Keeper,
+struct DiskThread {
+    writer: Writer,
     volume: Box<dyn Volume>,
     outbox: Sender<Report>,
     wake: Wake,
@@ -84,9 +85,9 @@ struct Clerk {
     unheard_erasures: u32,
 }
 
-impl Clerk {
+impl DiskThread {
     fn run(mut self, inbox: &Receiver<Order>) {
-        let mut wait = if self.keeper.is_behind() { Duration::ZERO } else { FIRST_LOOK };
+        let mut wait = if self.writer.is_behind() { Duration::ZERO } else { FIRST_LOOK };
         loop {
             match inbox.recv_timeout(std::mem::replace(&mut wait, NEXT_LOOK)) {
                 // On a slow disk, only the newest of the changes that have piled up is written.
@@ -98,12 +99,12 @@ impl Clerk {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
-            if self.keeper.read_ahead(&*self.volume) {
+            if self.writer.read_ahead(&*self.volume) {
                 wait = Duration::ZERO;
             }
             self.sync();
         }
-        if self.keeper.is_behind() {
+        if self.writer.is_behind() {
             self.trouble = None;
             self.sync();
         }
@@ -111,12 +112,12 @@ impl Clerk {
 
     fn take(&mut self, order: Order) {
         match order {
-            Order::Write(change) if self.unheard_erasures == 0 => self.keeper.note(change),
+            Order::Write(change) if self.unheard_erasures == 0 => self.writer.note(change),
             Order::Ask(request) if self.unheard_erasures == 0 => {
-                self.keeper.read_ahead(&*self.volume);
+                self.writer.read_ahead(&*self.volume);
                 self.sync();
                 if self.unheard_erasures == 0 {
-                    self.keeper.carry_out(request, &*self.volume);
+                    self.writer.carry_out(request, &*self.volume);
                     self.pass_on();
                 }
             }
@@ -138,11 +139,11 @@ impl Clerk {
     }
 
     fn sync(&mut self) {
-        let mut trouble = self.keeper.sync(&*self.volume).err();
+        let mut trouble = self.writer.sync(&*self.volume).err();
         for pause in PAUSES_MS {
             if matches!(trouble, Some(Trouble::CannotSave(_))) && self.trouble.is_none() {
                 std::thread::sleep(Duration::from_millis(pause));
-                trouble = self.keeper.sync(&*self.volume).err();
+                trouble = self.writer.sync(&*self.volume).err();
             }
         }
         self.pass_on();
@@ -155,7 +156,7 @@ impl Clerk {
     }
 
     fn pass_on(&mut self) {
-        for report in self.keeper.take_reports() {
+        for report in self.writer.take_reports() {
             self.unheard_erasures += u32::from(matches!(report, Report::Erased(Ok(()))));
             self.send(report);
         }

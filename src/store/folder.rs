@@ -27,7 +27,8 @@ pub fn data_folder() -> Option<PathBuf> {
 
 /// Only trying tells: permissions say nothing of a locked stick or a share. A full one stays ours.
 pub(super) fn if_writable(path: PathBuf) -> Option<PathBuf> {
-    let (folder, probe) = (OnDisk(path), temporary_name(STATE));
+    let folder = OnDisk(path);
+    let probe = temporary_name(STATE);
     let is_writable = match std::fs::File::create(folder.0.join(&probe)) {
         Ok(_) => true,
         Err(error) => {
@@ -86,7 +87,7 @@ pub struct Folder<'a> {
 impl<'a> Folder<'a> {
     /// Looks without waiting, and without creating anything.
     /// Fails if the folder can't be listed.
-    pub fn glance(volume: &'a dyn Volume) -> io::Result<Self> {
+    pub fn peek(volume: &'a dyn Volume) -> io::Result<Self> {
         let lock = Err(io::ErrorKind::PermissionDenied.into());
         Ok(Self { volume, files: volume.list(is_ours)?, lock, set_aside: Vec::new() })
     }
@@ -95,7 +96,7 @@ impl<'a> Folder<'a> {
     /// Fails if the folder can't be listed.
     pub fn enter(volume: &'a dyn Volume) -> io::Result<Self> {
         let lock = volume.lock();
-        let folder = Self { lock, ..Self::glance(volume)? };
+        let folder = Self { lock, ..Self::peek(volume)? };
         for name in folder.files.keys().filter(|name| is_temporary(name) && folder.lock.is_ok()) {
             volume.discard(name);
         }
@@ -150,7 +151,8 @@ impl<'a> Folder<'a> {
     /// Deletes all that the program has stored, and nothing else. Returns the mark that it leaves.
     /// Fails with the system's error, and some files may then be gone.
     pub fn erase(&self) -> io::Result<String> {
-        let (volume, mark) = (self.writable()?, format!("{ERASED}{}", crate::chance::fresh_seed()));
+        let volume = self.writable()?;
+        let mark = format!("{ERASED}{}", crate::chance::fresh_seed());
         // The note of an unfinished line must outlive the file that has that line.
         let mut names: Vec<_> = self.files.keys().filter(|name| !is_erasure(name)).collect();
         names.sort_by_key(|name| *name == APPENDING);

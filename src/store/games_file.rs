@@ -97,8 +97,8 @@ impl GamesFile {
 
     /// Takes the file's lines, parsing only new ones. Says whether any is damaged.
     fn parse(&mut self, text: &[u8]) -> bool {
-        let (mut before, earlier) =
-            (std::mem::take(&mut self.parsed), std::mem::take(&mut self.records));
+        let mut before = std::mem::take(&mut self.parsed);
+        let earlier = std::mem::take(&mut self.records);
         for (line, key) in lines(text).map(|line| (line, hash(line))) {
             let record =
                 before.remove(&key).unwrap_or_else(|| Record::from_line(line).map(Arc::new));

@@ -57,7 +57,8 @@ pub fn keys(pair: &ByPlayer<Contestant>) -> ByPlayer<PlayerKey> {
 impl Identity {
     /// One of the players of a game.
     pub fn of(record: &Record, place: Player) -> Self {
-        let (who, other) = (&record.players[place], &record.players[place.other()]);
+        let who = &record.players[place];
+        let other = &record.players[place.other()];
         let is_numbered = folded(who) == (PersonKey::default(), Seat::Person);
         let is_namesake = place == Player::Two && !is_numbered && folded(who) == folded(other);
         Self {
@@ -92,7 +93,9 @@ impl Score {
     /// The score of the pair with these keys in these games, which are theirs.
     pub fn of<'a>(keys: ByPlayer<PlayerKey>, records: impl Iterator<Item = &'a Record>) -> Self {
         let mut score = Self::default();
-        records.for_each(|record| score.count(keys, record));
+        for record in records {
+            score.count(keys, record);
+        }
         score
     }
 

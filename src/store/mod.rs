@@ -6,7 +6,6 @@ mod disk;
 pub mod file;
 mod folder;
 mod games_file;
-mod keeper;
 mod lesson;
 mod library;
 mod messages;
@@ -15,6 +14,7 @@ mod record;
 mod settings;
 mod snapshot;
 mod volume;
+mod writer;
 
 pub use disk::{Disk, Order};
 pub use folder::data_folder;
@@ -28,7 +28,7 @@ pub use snapshot::Snapshot;
 
 /// The settings in this data folder, for what has to be known before the window opens.
 pub fn peek_settings(folder: std::path::PathBuf) -> Settings {
-    keeper::Keeper::open(&volume::OnDisk(folder)).1.settings
+    writer::Writer::open(&volume::OnDisk(folder)).1.settings
 }
 
 #[cfg(test)]

@@ -111,7 +111,8 @@ impl Record {
 
     pub(super) fn to_line(&self) -> String {
         let Self { id, number, date, players, first, helped, stints, .. } = self.clone();
-        let (version, game) = (SavedRecord::VERSION, code::write(&self.game));
+        let version = SavedRecord::VERSION;
+        let game = code::write(&self.game);
         format::line(&SavedRecord {
             version,
             id,

@@ -233,7 +233,8 @@ impl Snapshot {
         if version > Some(SavedLine::VERSION) {
             return (Self::default(), Some(Unusable::Newer));
         }
-        let (mut snapshot, mut whole) = (Self::default(), version.is_some());
+        let mut snapshot = Self::default();
+        let mut whole = version.is_some();
         // With no header, a line may be of any version. The upgrades leave a later one as it is.
         for line in lines(bytes).skip(version.is_some().into()) {
             let line = if line.len() > LINE_LIMIT { &[] } else { line };

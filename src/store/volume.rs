@@ -96,7 +96,8 @@ impl Volume for OnDisk {
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        let (path, mut bytes) = (self.0.join(name), Vec::new());
+        let path = self.0.join(name);
+        let mut bytes = Vec::new();
         // A pipe could keep us waiting for ever.
         match fs::metadata(&path)? {
             facts if !facts.is_file() => Err(ErrorKind::IsADirectory.into()),

@@ -12,11 +12,11 @@ use std::time::{Duration, Instant};
 /// The longest line that is read, in bytes. The rest of a longer one is dropped.
 const LINE_LIMIT: usize = 4096;
 /// How long past its time a program may stay silent.
-const PATIENCE: Duration = Duration::from_secs(10);
+const GRACE: Duration = Duration::from_secs(10);
 /// How long a program gets to close by itself.
 const FAREWELL: Duration = Duration::from_millis(500);
 /// How often a wait looks whether it was cancelled.
-const GLANCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The lines of a stream that hold something, whatever their bytes. CR, LF and CRLF all end one.
 pub fn lines(input: impl BufRead) -> impl Iterator<Item = String> {
@@ -71,12 +71,14 @@ impl GomocupProgram {
             .stderr(Stdio::null())
             .spawn();
         let mut process = process.map_err(|error| Fault::NoStart(error.to_string()))?;
-        let (output, (sender, replies)) = (process.stdout.take(), sync_channel(64));
+        let output = process.stdout.take();
+        let (sender, replies) = sync_channel(64);
         std::thread::spawn(move || {
             lines(BufReader::new(output?)).try_for_each(|line| sender.send(line).ok())
         });
         let mut program = Self { process, replies, time, known: None };
-        let (size, ms) = (variant.size(), time.as_millis());
+        let size = variant.size();
+        let ms = time.as_millis();
         let hello = format!(
             "INFO rule 0\nINFO thread_num {threads}\nINFO timeout_match 0\nINFO timeout_turn {ms}\nSTART {size}"
         );
@@ -97,8 +99,8 @@ impl GomocupProgram {
     fn ask(&mut self, request: &str, budget: &Budget) -> Result<String, Fault> {
         self.send(request);
         let asked = Instant::now();
-        while asked.elapsed() < self.time.saturating_add(PATIENCE) {
-            match self.replies.recv_timeout(GLANCE) {
+        while asked.elapsed() < self.time.saturating_add(GRACE) {
+            match self.replies.recv_timeout(POLL_INTERVAL) {
                 _ if budget.is_cancelled() => return Err(Fault::Cancelled),
                 Ok(reply) if reply.starts_with("MESSAGE") || reply.starts_with("DEBUG") => {}
                 Ok(reply) => return Ok(reply),

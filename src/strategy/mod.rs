@@ -122,7 +122,8 @@ mod tests {
 
     #[test]
     fn a_game_ends_in_a_result_or_names_the_side_that_failed() {
-        let (budget, cancel) = (Budget::unlimited(), Cancel::default());
+        let budget = Budget::unlimited();
+        let cancel = Cancel::default();
         assert!(matches!(against_expert(1, &budget), (Ok(Outcome::Won(Side::First)), 10)));
         let illegal = against_expert(3, &budget);
         assert!(

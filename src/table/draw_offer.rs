@@ -24,7 +24,8 @@ pub struct DrawWatch {
 /// Whether play is well under way, and no line is within two marks of being made. With short lines
 /// that is too rare, and the proof is enough.
 fn looks_quiet(grid: &Grid) -> bool {
-    let (size, align) = (grid.variant().size(), grid.variant().align());
+    let size = grid.variant().size();
+    let align = grid.variant().align();
     let nearest = if align >= 5 { 3 } else { 2 };
     size >= SMALLEST
         && grid.marks().count() >= 2 * usize::from(size)
@@ -34,7 +35,8 @@ fn looks_quiet(grid: &Grid) -> bool {
 impl DrawWatch {
     /// Follows a game in a person's turn against the computer. Says whether to offer a draw now.
     pub fn follow(&mut self, round: &Round, worker: &Worker<Engine>) -> bool {
-        let (position, step) = (round.game().position(), round.game().cursor());
+        let position = round.game().position();
+        let step = round.game().cursor();
         self.look.take_if(|(seen, _)| *seen != position);
         let (_, job) = self.look.get_or_insert_with(|| {
             let is_worth_it = matches!(position, Position::Grid(grid) if looks_quiet(&grid));

@@ -62,7 +62,8 @@ mod tests {
 
     /// The step after each of these results: W, D or L.
     fn steps(size: u8, align: u8, results: &str) -> Vec<u8> {
-        let (start, mut games) = (Variant::new(size, align).unwrap().into(), Vec::new());
+        let start = Variant::new(size, align).unwrap().into();
+        let mut games = Vec::new();
         let after = |result| {
             let outcome = [Outcome::Won(Side::First), Outcome::Draw, Outcome::Won(Side::Second)]
                 ["WDL".find(result).unwrap()];

@@ -117,7 +117,9 @@ impl Table {
 
     /// Drops any thinking. It starts again at the next tick, if a move is still owed.
     pub fn rest(&mut self) {
-        (self.thinking, self.stepping, self.ended_at) = (None, false, None);
+        self.thinking = None;
+        self.stepping = false;
+        self.ended_at = None;
         self.draw_watch.rest();
     }
 
@@ -292,7 +294,8 @@ impl Table {
             }
             self.land();
         }
-        let (round, mover) = (self.history.round(), self.round().to_move()?);
+        let round = self.history.round();
+        let mover = self.round().to_move()?;
         if !matches!(round.players()[mover].seat, Seat::Person | Seat::Scripted) {
             let may_move = self.stepping || !round.is_paused();
             return if may_move { self.think(mover, runtime) } else { None };
@@ -357,7 +360,8 @@ impl Table {
         self.rest();
         self.events.push(event);
         if self.round().game().outcome().is_some() {
-            (self.just_ended, self.ended_at) = (true, Some(runtime.now));
+            self.just_ended = true;
+            self.ended_at = Some(runtime.now);
             runtime.worker.update(Engine::forget);
         }
     }

@@ -161,7 +161,8 @@ fn a_lifeless_game_gets_one_offer_of_a_draw_which_lapses_if_play_goes_on() {
         let round =
             Round::new(Game::new(Variant::new(7, 6).unwrap().into()), Some(Player::One), players);
         sitting.table.begin(round, &sitting.runtime);
-        let (engine, mut offers) = (crate::engine::Engine::new_small(), Vec::new());
+        let engine = crate::engine::Engine::new_small();
+        let mut offers = Vec::new();
         while let Some(played) = engine.choose(
             &sitting.table.round().game().position(),
             Level::Expert,

@@ -32,16 +32,17 @@ impl Thinking {
         at_once: bool,
         runtime: &mut Runtime,
     ) -> Option<Self> {
-        let (id, position, strength) =
-            (round.id(), round.game().position(), round.players()[mover].seat.strength());
+        let id = round.id();
+        let position = round.game().position();
+        let strength = round.players()[mover].seat.strength();
         let guest = runtime.roster.guest(round, mover).cloned();
         if strength.is_none() && guest.is_none() {
             return None;
         }
         let mut chance = chance::seeded(runtime.chance.random());
         let job = runtime.worker.start(move |engine, reply| {
-            let (budget, chance) =
-                (&Budget::for_job(reply).time(THINKING_TIME).patient(), &mut chance);
+            let budget = &Budget::for_job(reply).time(THINKING_TIME).with_overtime();
+            let chance = &mut chance;
             reply.send(match (strength, guest) {
                 (Some(strength), _) => {
                     Computer { strength, engine }.choose(&position, budget, chance)

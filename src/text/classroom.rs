@@ -43,7 +43,8 @@ impl Text {
 
     /// Says which token came out, or that there was none.
     pub fn drawn(&self, kind: MachineKind, pick: Pick, played: Move) -> String {
-        let (cup, played) = (&Course::of(kind).stations[pick.station].name, played.to_string());
+        let cup = &Course::of(kind).stations[pick.station].name;
+        let played = played.to_string();
         match kind {
             MachineKind::Cups if pick.by_token => t!(self, "drew-token", cup = cup, take = played),
             MachineKind::Cups => t!(self, "drew-nothing", cup = cup, take = played),

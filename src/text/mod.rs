@@ -80,9 +80,10 @@ impl Text {
 
     /// What [`t!`] expands to.
     pub fn message(&self, id: &str, values: &[(&str, FluentValue)]) -> String {
-        let bundle = match self.bundle.has_message(id) {
-            true => &self.bundle,
-            false => self.fallback.get_or_init(|| bundle(Language::ENGLISH)),
+        let bundle = if self.bundle.has_message(id) {
+            &self.bundle
+        } else {
+            self.fallback.get_or_init(|| bundle(Language::ENGLISH))
         };
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message {id}");

@@ -81,9 +81,10 @@ impl Text {
 
     /// Says who made the move of this step, and what it was.
     pub fn move_made(&self, round: &Round, step: usize) -> Option<String> {
-        let (played, player) =
-            (*round.game().at(step + 1).moves().get(step)?, round.mover_at(step)?);
-        let (author, pair) = (round.occupant(player, step), round.contestants());
+        let played = *round.game().at(step + 1).moves().get(step)?;
+        let player = round.mover_at(step)?;
+        let author = round.occupant(player, step);
+        let pair = round.contestants();
         let name = if *author == pair[player] {
             self.names(&pair)[player].clone()
         } else {

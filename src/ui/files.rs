@@ -31,7 +31,8 @@ fn ask<A: Into<Action>>(
         return view.actions.push(FileAction::Inform(t!(view.text, "dialog-open")).into());
     }
     let dialog = view.desktop.map(|window| FileDialog::new().set_title(title).set_parent(window));
-    let (answer, ctx) = (Answer::default(), ui.ctx().clone());
+    let answer = Answer::default();
+    let ctx = ui.ctx().clone();
     let no_dialog = FileAction::Refused(t!(view.text, "no-dialog")).into();
     ctx.data_mut(|data| data.insert_temp(dialog_id(), answer.clone()));
     std::thread::spawn(move || {
@@ -47,7 +48,8 @@ fn ask<A: Into<Action>>(
 
 /// Asks for a game to open.
 pub fn open(ui: &Ui, view: &mut View) {
-    let (games, all) = (t!(view.text, "games"), t!(view.text, "all-files"));
+    let games = t!(view.text, "games");
+    let all = t!(view.text, "all-files");
     ask(ui, view, t!(view.text, "open-game"), |dialog| {
         // A Mac's dialog merges the filters, and takes `*` for an extension, so it gets none.
         let dialog = if cfg!(target_os = "macos") {

@@ -65,8 +65,10 @@ pub fn read(ui: &Ui, view: &mut View) {
             (true, Key::S) => files::save(ui, view),
             _ => {}
         }
-        let action =
-            anywhere(press, view).or_else(|| at_the_table(press, view).filter(|_| !typing));
+        let mut action = anywhere(press, view);
+        if action.is_none() && !typing {
+            action = at_the_table(press, view);
+        }
         view.ask_some(action);
     }
 }

@@ -222,7 +222,9 @@ pub fn install(ctx: &Context) {
             style.spacing.scroll.dormant_handle_opacity = 0.5;
             style.spacing.scroll.floating_width = SMALL_GAP;
             style.interaction.interact_radius = 0.0;
-            style.text_styles.values_mut().for_each(|font| font.size = SMALL);
+            for font in style.text_styles.values_mut() {
+                font.size = SMALL;
+            }
             #[cfg(debug_assertions)]
             {
                 style.debug.warn_if_rect_changes_id = false;
@@ -290,7 +292,8 @@ mod tests {
     #[test]
     fn text_has_a_contrast_of_four_and_a_half_on_all_that_it_is_drawn_on() {
         for p in [&DAY, &NIGHT, &PROJECTED] {
-            let ([blue, orange], tints) = (p.players.0, Player::BOTH.map(|player| p.tint(player)));
+            let [blue, orange] = p.players.0;
+            let tints = Player::BOTH.map(|player| p.tint(player));
             let trays = p.players.0.map(|colour| p.board.lerp_to_gamma(colour, 0.08));
             let plain = [p.table, p.panel, p.card, p.well, p.board, tints[0], tints[1]];
             let pairs: [(Color32, &[Color32]); 8] = [

@@ -50,9 +50,10 @@ impl Greeting {
             return None;
         }
         *self = Self::Over;
-        is_wanted.then_some(match announcement.is_empty() {
-            true => Action::ReadPosition,
-            false => Action::RepeatAnnouncement,
+        is_wanted.then_some(if announcement.is_empty() {
+            Action::ReadPosition
+        } else {
+            Action::RepeatAnnouncement
         })
     }
 }

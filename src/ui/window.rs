@@ -34,7 +34,7 @@ pub struct Window {
 }
 
 /// Gives a context the fonts and the colours.
-pub fn dress(ctx: &Context) {
+pub fn apply_theme(ctx: &Context) {
     fonts::install(ctx);
     theme::install(ctx);
     desktop_theme::follow(ctx);
@@ -43,12 +43,12 @@ pub fn dress(ctx: &Context) {
 impl Window {
     /// Starts the program on this context.
     pub fn new(ctx: &Context, launch: &Launch, clock: Clock) -> Self {
-        dress(ctx);
-        Self::on_dressed(ctx, launch, clock)
+        apply_theme(ctx);
+        Self::on_themed(ctx, launch, clock)
     }
 
-    /// The same, on a context that [`dress`] has prepared.
-    pub(super) fn on_dressed(ctx: &Context, launch: &Launch, clock: Clock) -> Self {
+    /// The same, on a context that [`apply_theme`] has prepared.
+    pub(super) fn on_themed(ctx: &Context, launch: &Launch, clock: Clock) -> Self {
         let waker = ctx.clone();
         let app = App::new(launch, Arc::new(move || waker.request_repaint()));
         Self {
@@ -100,7 +100,8 @@ impl Window {
         let is_cramped =
             !wide && (ui.content_rect().size() - theme::CRAMPED_WINDOW).min_elem() < 0.0;
         self.app.set_cramped(is_cramped);
-        let (context, scene) = (self.app.context(), self.app.scene());
+        let context = self.app.context();
+        let scene = self.app.scene();
         let mut view = View {
             app: &self.app,
             context,
@@ -140,10 +141,12 @@ impl Window {
 
     /// Maximises a window that was so, or that has no room on its screen. Then remembers its shape.
     fn watch_shape(&mut self, ctx: &Context) {
-        let (viewport, size) =
-            (ctx.input(|input| input.viewport().clone()), ctx.content_rect().size());
+        let viewport = ctx.input(|input| input.viewport().clone());
+        let size = ctx.content_rect().size();
         // Under Wayland, a window learns its screen only once it has been shown.
-        if let Some(screen) = viewport.monitor_size.filter(|_| !self.is_fitted) {
+        if let Some(screen) = viewport.monitor_size
+            && !self.is_fitted
+        {
             self.is_fitted = true;
             if (screen - size - theme::DECORATIONS / ctx.zoom_factor()).min_elem() < 0.0
                 || self.was_maximised
@@ -157,17 +160,19 @@ impl Window {
     }
 
     fn apply_settings(&self, ctx: &Context) {
-        let (settings, projected) = (&self.app.context().settings, self.app.is_projecting());
+        let settings = &self.app.context().settings;
+        let projected = self.app.is_projecting();
         ctx.set_theme(preference(if projected { ThemeChoice::Light } else { settings.theme }));
         theme::set_mode(ctx, theme::Mode { still: settings.reduced_motion, projected });
         let window = ctx.content_rect().size() * ctx.zoom_factor();
-        let zoom = match projected {
-            true => stepped(
+        let zoom = if projected {
+            stepped(
                 (window / theme::PROJECTED_WINDOW[usize::from(!self.is_bare())]).min_elem(),
                 50.0,
             )
-            .max(0.25),
-            false => zoom_for(window, settings.zoom_percent),
+            .max(0.25)
+        } else {
+            zoom_for(window, settings.zoom_percent)
         };
         if (zoom - ctx.zoom_factor()).abs() > 0.001 {
             ctx.set_zoom_factor(zoom);

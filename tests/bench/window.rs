@@ -17,7 +17,8 @@ struct Bench {
 
 impl Bench {
     fn new(folder: Option<&Path>) -> Self {
-        let (ctx, language) = (Context::default(), Some(Language::ENGLISH));
+        let ctx = Context::default();
+        let language = Some(Language::ENGLISH);
         ctx.enable_accesskit();
         let launch = Launch { language, folder: folder.map(Into::into), ..Launch::default() };
         let mut bench = Self {
@@ -37,7 +38,8 @@ impl Bench {
             screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1220.0, 690.0))),
             ..Default::default()
         };
-        let (start, mut frame) = (Instant::now(), eframe::Frame::_new_kittest());
+        let start = Instant::now();
+        let mut frame = eframe::Frame::_new_kittest();
         let mut output = self.ctx.run_ui(input, |ui| {
             self.window.logic(ui.ctx(), &mut frame);
             self.window.ui(ui, &mut frame);

@@ -59,8 +59,9 @@ impl Marks {
 
 /// Whether the reason is true. `None` if its claim about the result is beyond the plain prover.
 fn holds(grid: &Grid, cell: Cell, reason: &Reason) -> Option<bool> {
-    let (me, you, before) =
-        (grid.turn(), grid.turn().other(), Marks(grid.variant(), grid.marks().collect()));
+    let me = grid.turn();
+    let you = grid.turn().other();
+    let before = Marks(grid.variant(), grid.marks().collect());
     let after = before.with(cell, me);
     let value = |cell| plain::value(&grid.play(cell).unwrap()).map(|value| -value);
     let others_below = |bar| {
@@ -70,6 +71,9 @@ fn holds(grid: &Grid, cell: Cell, reason: &Reason) -> Option<bool> {
     Some(match reason {
         Reason::WinsNow(line) => before.is_line_but(line, cell, me),
         Reason::Blocks(line) => before.is_line_but(line, cell, you) && before.wins(me).is_empty(),
+        Reason::TooLate([a, b]) => {
+            a != b && cell == *a && [a, b].iter().all(|at| before.wins(you).contains(at))
+        }
         Reason::Fork([a, b]) => {
             a != b
                 && [a, b].iter().all(|at| after.wins(me).contains(at))
@@ -101,11 +105,15 @@ fn holds(grid: &Grid, cell: Cell, reason: &Reason) -> Option<bool> {
 
 #[test]
 fn reasons_on_the_grid_are_true() {
-    let (mut chance, variants) = (seeded(1), Variant::all().collect::<Vec<_>>());
-    let (mut counts, mut unchecked, mut mattered, mut specific) = (BTreeMap::new(), 0, 0, 0);
+    let mut chance = seeded(1);
+    let variants = Variant::all().collect::<Vec<_>>();
+    let mut counts = BTreeMap::new();
+    let mut unchecked = 0;
+    let mut mattered = 0;
+    let mut specific = 0;
     for seed in 0..cases(280, 10_000) {
-        let (engine, variant) =
-            (Engine::new().with_threads(1), variants[seed as usize % variants.len()]);
+        let engine = Engine::new().with_threads(1);
+        let variant = variants[seed as usize % variants.len()];
         let mut game = vec![Position::from(variant)];
         while let Some(played) = engine.choose(
             &game[game.len() - 1],

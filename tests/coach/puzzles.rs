@@ -118,7 +118,8 @@ fn threes(grid: &Grid, side: Side, cell: Cell) -> usize {
 
 fn assert_needs(idea: Idea, puzzle: &Puzzle) {
     let grid = grid_of(puzzle.position);
-    let (x, o) = (Side::First, Side::Second);
+    let x = Side::First;
+    let o = Side::Second;
     for answer in &puzzle.answers {
         let Move::Mark(cell) = *answer else { panic!("a take") };
         let made = (fours(&grid, x, &[cell]).len(), threes(&grid, x, cell));

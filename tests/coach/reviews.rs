@@ -47,7 +47,8 @@ fn confirm(position: Position, played: Move, mistake: &Mistake) {
 
 #[test]
 fn review_flags_exactly_the_moves_that_change_the_result() {
-    let (mut chance, mut flagged) = (seeded(1), 0);
+    let mut chance = seeded(1);
+    let mut flagged = 0;
     // Minimax needs minutes for the empty 4×4 grid, so the quick run judges from the fifth move on.
     for (size, align, from) in [(3, 3, 0), (4, 3, cases(5, 0)), (4, 4, cases(5, 0))] {
         let mut minimax = Minimax::default();
@@ -58,7 +59,8 @@ fn review_flags_exactly_the_moves_that_change_the_result() {
                 game.play(played).unwrap();
             }
             for (step, note) in review(&game, Review::THOROUGH).into_iter().enumerate() {
-                let (position, played) = (game.position_at(step), game.moves()[step]);
+                let position = game.position_at(step);
+                let played = game.moves()[step];
                 let best = minimax.of_position(&position).signum();
                 assert_eq!(
                     note.mistake.is_some(),
@@ -120,7 +122,8 @@ fn a_mistake_says_how_bad_it_is_and_names_its_idea_and_a_review_repeats() {
 #[test]
 fn the_loser_of_a_large_game_is_shown_a_true_line_unless_they_resigned_too_soon() {
     for seed in 0..cases(4, 100) {
-        let (mut game, engine) = (Game::new(grid(9, 5, "")), Engine::new());
+        let mut game = Game::new(grid(9, 5, ""));
+        let engine = Engine::new();
         let level = |game: &Game| [Level::Hard, Level::Medium][(game.steps() + seed as usize) % 2];
         while let Some(played) = engine.choose(
             &game.position(),

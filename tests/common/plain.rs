@@ -14,7 +14,8 @@ struct Plain {
 
 impl Plain {
     fn ask(grid: &Grid, attacker: Side, moves: u8, room: usize) -> Option<bool> {
-        let (size, align) = (i32::from(grid.variant().size()), i32::from(grid.variant().align()));
+        let size = i32::from(grid.variant().size());
+        let align = i32::from(grid.variant().align());
         let line = |start: i32, (down, right): (i32, i32)| -> Option<u128> {
             let cells = (0..align).map(|i| (start / size + down * i, start % size + right * i));
             cells
@@ -45,14 +46,17 @@ impl Plain {
         if let Some(&known) = self.seen.get(&(attacker, defender, attacking, moves)) {
             return Some(known);
         }
-        let (mut weights, mut potential, mut wins, mut in_time) =
-            ([0u32; 81], 0, [0u128; 2], false);
+        let mut weights = [0u32; 81];
+        let mut potential = 0;
+        let mut wins = [0u128; 2];
+        let mut in_time = false;
         for (side, (own, other)) in
             [(attacker, defender), (defender, attacker)].into_iter().enumerate()
         {
             for empty in self.lines.iter().filter(|&line| line & other == 0).map(|line| line & !own)
             {
-                let (weight, mut rest) = (512 >> empty.count_ones(), empty);
+                let weight = 512 >> empty.count_ones();
+                let mut rest = empty;
                 potential += if side == 0 { weight } else { 0 };
                 in_time |= side == 0 && empty.count_ones() <= moves.into();
                 wins[side] |= if empty.count_ones() == 1 { empty } else { 0 };
@@ -74,7 +78,8 @@ impl Plain {
             .filter(|&cell| weights[cell] > 0 && (theirs == 0 || theirs >> cell & 1 == 1))
             .collect();
         cells.sort_by_key(|&cell| std::cmp::Reverse(weights[cell]));
-        let (mut result, left) = (!attacking, moves - u8::from(attacking && moves != NO_LIMIT));
+        let mut result = !attacking;
+        let left = moves - u8::from(attacking && moves != NO_LIMIT);
         for cell in cells.into_iter().map(|cell| 1u128 << cell) {
             let (attacker, defender) =
                 if attacking { (attacker | cell, defender) } else { (attacker, defender | cell) };

@@ -38,10 +38,12 @@ fn positions_from_mid_game_verify() {
     let chance = &mut seeded(1);
     for case in 0..cases(90, 3000) as usize {
         let (size, align) = [(4, 3), (4, 4), (5, 4), (6, 4), (6, 5), (7, 5)][case % 6];
-        let (mut position, mut moves) = (grid(size, align, ""), String::new());
+        let mut position = grid(size, align, "");
+        let mut moves = String::new();
         for _ in 0..usize::from(2 * align - 4) + case % 7 {
             let Some(&played) = position.moves().choose(chance) else { break };
-            (position, moves) = (position.play(played).unwrap(), format!("{moves} {played}"));
+            position = position.play(played).unwrap();
+            moves = format!("{moves} {played}");
         }
         if position.outcome().is_none() {
             let proof = certificate(&format!("grid --size {size} --align {align} {moves}"));
@@ -86,17 +88,20 @@ fn no_damage_makes_the_checker_accept_something_false() {
         "grid --size 4 --align 4 A0 B1 A1 D3 C2 B0",
         "grid --size 4 --align 3 A0 A1 D3 D2 A3 A2 D0 D1",
     ];
-    let (proofs, chance, mut minimax) =
-        (questions.map(certificate), &mut seeded(1), Minimax::default());
+    let proofs = questions.map(certificate);
+    let chance = &mut seeded(1);
+    let mut minimax = Minimax::default();
     let first = std::fs::read("tests/samples/v1/3x3-won.proof").unwrap();
     let proofs = [&proofs[..], &[first]].concat();
-    let (mut accepted, mut refused) = (0, 0);
+    let mut accepted = 0;
+    let mut refused = 0;
     for case in 0..cases(30_000, 3_000_000) {
         let mut proof = proofs.choose(chance).unwrap().clone();
         let body = |proof: &[u8]| {
             proof.iter().enumerate().filter(|(_, byte)| **byte == b'\n').nth(1).unwrap().0 + 1
         };
-        let (at, other) = (chance.random_range(20..proof.len()), proofs.choose(chance).unwrap());
+        let at = chance.random_range(20..proof.len());
+        let other = proofs.choose(chance).unwrap();
         match case % 6 {
             0 => proof.truncate(at),
             1 => proof[at] ^= 1 << chance.random_range(0..8),
@@ -107,8 +112,8 @@ fn no_damage_makes_the_checker_accept_something_false() {
                 proof[at] = *b".XO".choose(chance).unwrap();
             }),
             _ => {
-                let (head, word) =
-                    (&proof[..body(&proof)], ["win", "draw", "loss"].choose(chance).unwrap());
+                let head = &proof[..body(&proof)];
+                let word = ["win", "draw", "loss"].choose(chance).unwrap();
                 let value = head.iter().rposition(|&byte| byte == b' ').unwrap() + 1;
                 proof = [&head[..value], word.as_bytes(), &proof[head.len() - 1..]].concat();
             }

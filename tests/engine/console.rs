@@ -166,7 +166,8 @@ fn protocol_errors_are_english_ascii_in_any_language() {
 fn an_outside_program_may_suggest_and_end_lines_with_cr_and_is_told_to_end() {
     use std::os::unix::fs::PermissionsExt;
     let home = tempfile::tempdir().unwrap();
-    let (program, log) = (home.path().join("pbrain"), home.path().join("log"));
+    let program = home.path().join("pbrain");
+    let log = home.path().join("log");
     // It plays the first cell that nobody has named.
     let script = r#"#!/bin/sh
 taken=

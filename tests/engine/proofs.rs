@@ -40,7 +40,8 @@ fn check(position: &Position, engine: &Engine, minimax: &mut Minimax, exact: boo
 
 #[test]
 fn every_classic_position_is_exact() {
-    let (engine, mut minimax) = (Engine::new().with_threads(1), Minimax::default());
+    let engine = Engine::new().with_threads(1);
+    let mut minimax = Minimax::default();
     let mut level = std::collections::HashSet::from([grid(3, 3, "")]);
     while !level.is_empty() {
         level.iter().for_each(|position| check(position, &engine, &mut minimax, true));
@@ -82,7 +83,8 @@ fn endings_agree_with_minimax() {
 
 #[test]
 fn open_positions_agree_with_a_plain_prover() {
-    let (mut chance, mut values) = (seeded(2), Vec::new());
+    let mut chance = seeded(2);
+    let mut values = Vec::new();
     for _ in 0..cases(120, 6000) {
         let (size, align, plies) = [
             (5, 4, 4),
@@ -112,7 +114,9 @@ fn open_positions_agree_with_a_plain_prover() {
 
 #[test]
 fn winning_within_a_number_of_moves_is_exact() {
-    let (mut chance, engine, mut wins) = (seeded(3), Engine::new(), 0);
+    let mut chance = seeded(3);
+    let engine = Engine::new();
+    let mut wins = 0;
     for _ in 0..cases(12, 400) {
         let (size, align) = [(4, 3), (5, 4), (6, 4)][chance.random_range(0..3)];
         let position =
@@ -154,7 +158,8 @@ fn the_empty_boards_have_their_known_values() {
 
 #[test]
 fn a_small_budget_gives_estimates_which_repeat() {
-    let (position, budget) = (grid(9, 5, "E4 D3"), Budget::unlimited().nodes(30_000));
+    let position = grid(9, 5, "E4 D3");
+    let budget = Budget::unlimited().nodes(30_000);
     let run = || {
         let engine = Engine::new().with_threads(1);
         (

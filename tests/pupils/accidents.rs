@@ -68,10 +68,8 @@ fn no_python_outlives_a_killed_check() {
     if python::is_skipped() {
         return;
     }
-    let (class, scratch) = (
-        Class::numbered(&["def ordinateur(n):\n    open('thinking', 'w')\n    9**9**9"]),
-        tempfile::tempdir().unwrap(),
-    );
+    let class = Class::numbered(&["def ordinateur(n):\n    open('thinking', 'w')\n    9**9**9"]);
+    let scratch = tempfile::tempdir().unwrap();
     let mut check = class.command("check sticks .").env("TMPDIR", scratch.path()).spawn().unwrap();
     let works_there = |process: std::fs::DirEntry| {
         process

@@ -191,7 +191,8 @@ fn each_slip_is_caught_with_its_smallest_example() {
     if python::is_skipped() {
         return;
     }
-    let (empty, mut missed) = ("[['#', '#', '#'], ['#', '#', '#'], ['#', '#', '#']]", Vec::new());
+    let empty = "[['#', '#', '#'], ['#', '#', '#'], ['#', '#', '#']]";
+    let mut missed = Vec::new();
     for (game, right, slips) in [("sticks", STICKS, IN_STICKS), ("grid", GRID, IN_GRID)] {
         // The computer is slow to judge, and no slip is in it.
         let right = right.split("def ordinateur").next().unwrap();

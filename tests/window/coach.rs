@@ -1,7 +1,7 @@
 //! Hints, values, the review, puzzles and setting up.
 
 use crate::driver::Driver;
-use egui::Key;
+use egui::{Event, Key};
 
 impl Driver {
     /// Picks something from the More menu.
@@ -41,7 +41,7 @@ fn all_moves_show_proofs_and_estimates_differently() {
         .key(Key::Escape)
         .await_text("A0, empty, draws")
         .see("A1, empty, loses in 3 moves");
-    game.set("Grid size", 9).set("Marks in a row", 5).await_text("E4, empty, seems to stand at");
+    game.set("Grid size", 9).set("Marks in a row", 5).await_text("E4, empty, seems");
     game.click("Sticks").await_text("Take 1, wins in 5 moves").see("Take 2, loses in");
 }
 
@@ -49,7 +49,7 @@ fn all_moves_show_proofs_and_estimates_differently() {
 fn review_names_the_mistake_and_trying_again_leaves_the_game_alone() {
     let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 C0 A2 B0");
     game.click("Review").await_text("1 mistake found").see("Mistake, A1, 2. Bob plays A1");
-    game.see("and lets the draw go").see("Better: ");
+    game.see("and turns a draw into a loss").see("Better: ");
     let better = game.cell_with("advised");
     game.click("Try again").see("Bob to play").play(&better).await_moves(3);
     game.click("Back to the review").control("Who was winning").focus();
@@ -64,6 +64,7 @@ fn a_puzzle_refutes_a_wrong_move_hides_values_and_gets_harder() {
     game.more("Show all moves")
         .key(Key::Escape)
         .click("Puzzles")
+        .click("Puzzles: Grid")
         .await_text("Win in 2")
         .settle()
         .miss("wins in");
@@ -153,7 +154,7 @@ fn review_shows_why_a_step_at_a_time_and_a_click_explores_with_values() {
         .await_text("1 mistake found")
         .see("A1, empty")
         .click("Show why")
-        .see("A1, O");
+        .await_text("A1, O");
     while game.is_enabled("Next move") {
         game.press("Next move");
     }
@@ -223,13 +224,113 @@ fn a_review_opens_on_the_persons_mistake_and_nobody_tries_again_as_the_computer(
 }
 
 #[test]
-fn show_why_keeps_the_keyboard_on_its_line_and_the_computer_its_article() {
+fn show_why_keeps_the_keyboard_on_its_line_and_both_sides_are_yours() {
     let mut game = Driver::at("Sticks");
     game.fill("Player 2 name", "").set("Number of sticks", 6).click("Player 2: computer");
     game.click("Player 2: Expert").play("2").await_text("Lea to play").play("1");
     game.click("Review").await_text("mistake found").control("Show why").focus();
-    assert_eq!(game.wait(0.1).key(Key::Enter).wait(0.2).focus(), "Next move");
+    assert_eq!(
+        game.wait(0.1).key(Key::Enter).await_text("Back to the review").wait(0.2).focus(),
+        "Next move"
+    );
     assert!(game.announcement().starts_with("5 sticks left"), "{}", game.announcement());
     game.click("Back").click("Back").setting("Language: Français").click("Analyser");
-    game.await_text("erreur trouvée").click("Montrer pourquoi").see("À l'ordinateur de jouer");
+    game.await_text("erreur trouvée").click("Montrer pourquoi").await_text("Au joueur 2 de jouer");
+}
+
+const LOST: &str = "B1 A1 A0 C2 C0 A2 B0";
+
+#[test]
+fn a_review_is_gone_through_by_clicks_keys_and_the_wheel() {
+    let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 B2 B0 A2");
+    game.click("Review")
+        .await_text("mistakes found")
+        .click("Move 4: Bob plays C2")
+        .see("After move 4 of 7");
+    game.key(Key::Home).see("Before the first move").key(Key::ArrowRight).see("After move 1 of 7");
+    game.key(Key::End)
+        .see("After move 7 of 7")
+        .key(Key::Home)
+        .click("Next mistake")
+        .see("2. Bob plays A1, and turns a draw");
+    game.chord(egui::Modifiers::SHIFT, Key::ArrowRight);
+    assert!(
+        game.announcement().starts_with("5. Lea plays B2, and lets the win go"),
+        "{}",
+        game.announcement()
+    );
+    let over_the_board = Event::PointerMoved(game.place("C1").center());
+    let wheel = Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Line,
+        delta: egui::vec2(0.0, 1.0),
+        phase: egui::TouchPhase::Move,
+        modifiers: Default::default(),
+    };
+    game.send([over_the_board]).send([wheel]).see("After move 4 of 7");
+}
+
+#[test]
+fn a_side_line_keeps_the_graph_and_is_still_there_after_leaving_it() {
+    let mut game = Driver::grid(3, 3, LOST);
+    game.click("Review").await_text("1 mistake found").play("A2 C0").see("Who was winning");
+    game.click("Back to the review")
+        .key(Key::End)
+        .click("Side line")
+        .see("A2, O")
+        .see("C0, X")
+        .see("A1, empty");
+    game.key(Key::ArrowLeft).see("C0, empty").key(Key::ArrowRight).see("C0, X");
+    game.click("Mistake, A1").click("Show why").await_text("Back to the review");
+    let marks = |game: &Driver| game.texts().iter().filter(|text| text.contains(", empty")).count();
+    assert_eq!((marks(&game), marks(game.key(Key::ArrowRight))), (7, 6));
+}
+
+#[test]
+fn a_hint_says_when_there_are_two_threats() {
+    Driver::grid(3, 3, "B1 B2 C2 A0 C1").click("Hint").await_text("Lea has two threats");
+}
+
+#[test]
+fn a_mistake_leads_to_its_lesson_whose_puzzles_master_the_idea() {
+    let mut game = Driver::grid(3, 3, "B1 A0 A1 C0 C1");
+    game.click("Review")
+        .await_text("1 mistake found")
+        .click("Lesson: Block a line")
+        .see("Take the last cell first");
+    game.key(Key::Space).see("X blocks the four on F3").click("Your turn");
+    for count in ["1 of 3 solved", "2 of 3 solved", "This idea is mastered"] {
+        game.await_text("stop O from making five");
+        let answer = cell_that_o_lacks(&game);
+        game.play(&answer).await_text("Solved!").see(count);
+        game.click(if game.has("Next idea") { "Next idea" } else { "Next puzzle" });
+    }
+    game.see("Block a line, This idea is mastered").see("Threaten to win on two cells");
+}
+
+fn cell_that_o_lacks(game: &Driver) -> String {
+    let texts = game.texts();
+    let name = |row: i32, column: i32| format!("{}{column}", char::from((65 + row) as u8));
+    let holds = |cell: &str, what: &str| {
+        texts.iter().any(|text| text.starts_with(&format!("{cell}, {what}")))
+    };
+    for start in 0..81 {
+        for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+            let line = (0..5).map(|step| name(start / 9 + down * step, start % 9 + right * step));
+            if let [lacking] = &line.filter(|cell| !holds(cell, "O")).collect::<Vec<_>>()[..]
+                && holds(lacking, "empty")
+            {
+                return lacking.clone();
+            }
+        }
+    }
+    panic!("O has no four")
+}
+
+#[test]
+fn puzzles_of_sticks_start_with_leaving_one_and_refute_a_wrong_take() {
+    let mut game = Driver::new();
+    game.click("Puzzles").await_text("you can win");
+    let left = game.texts().iter().filter(|text| text.starts_with("Stick ")).count();
+    game.play(if left == 2 { "2" } else { "1" }).await_text("Not quite").click("Try again");
+    game.play(&(left - 1).to_string()).await_text("Solved!").see("1 puzzle solved");
 }

@@ -77,3 +77,120 @@ fn a_code_opens_with_talk_of_a_time_after_it() {
         .see("B1, X")
         .see("A0, O");
 }
+
+#[test]
+fn a_name_that_has_played_is_one_click_away_and_brings_its_game_back() {
+    let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
+    game.click("New game")
+        .play("C2")
+        .settle()
+        .fill("Player 1 name", "Hugo")
+        .see("C2, empty")
+        .see("put aside for Lea");
+    game.click("Player 1 name").click("Lea").see("C2, X");
+}
+
+#[test]
+fn a_persons_page_sets_their_step_and_asks_before_merging() {
+    let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
+    game.click("Scores and games")
+        .await_text("1 game kept")
+        .click("Scores and games: People")
+        .click("Lea");
+    game.see("Next goal: beat step 4")
+        .set("Step", 6)
+        .see("Next goal: beat step 6")
+        .see("Lea beat Bob");
+    game.fill("New name", "bob").see("the same person?").click("Keep them apart");
+    game.fill("New name", "Léa B").await_text("Léa B beat Bob");
+}
+
+#[test]
+fn five_in_a_row_is_one_click_and_the_panel_does_not_scroll() {
+    let mut game = Driver::at("Tic-tac-toe");
+    game.click("Player 2: computer").click("5 in a row").see("9 by 9 grid, 5 in a row");
+    assert!(game.place("Marks in a row").bottom() < game.place("Settings").top());
+}
+
+#[test]
+fn a_click_that_slides_counts_only_within_its_cell() {
+    let mut game = Driver::grid(3, 3, "");
+    for (cell, slide, marks) in [("A0", 25.0, 1), ("B1", 200.0, 1), ("C0", -25.0, 2)] {
+        let from = game.place(cell).center();
+        let to = from + vec2(slide, 0.0);
+        game.send([Event::PointerMoved(from), Driver::button(from, true)])
+            .send([Event::PointerMoved(to)])
+            .send([Driver::button(to, false)]);
+        assert_eq!(game.moves().len(), marks, "{cell}");
+    }
+}
+
+#[test]
+fn in_the_smallest_window_the_first_move_leaves_the_board_in_place() {
+    let mut game = Driver::grid(3, 3, "");
+    let before = game.resize(vec2(640.0, 480.0)).place("C2");
+    assert_eq!(game.play("A0").wait(0.5).place("C2"), before);
+}
+
+#[test]
+fn the_end_of_sticks_is_said_once() {
+    let mut game = Driver::at("Sticks");
+    game.set("Number of sticks", 5)
+        .miss("You may take")
+        .play("3 1 1")
+        .see("Bob wins")
+        .miss("Take 1")
+        .miss("pile is empty");
+    assert_eq!(
+        game.announcement().trim(),
+        "Lea takes 1 stick. Bob wins. Lea took the last stick and loses."
+    );
+}
+
+#[test]
+fn a_clicker_steps_through_a_lesson() {
+    let mut game = Driver::new();
+    game.click("Learn").click("Winning numbers");
+    for (key, number) in [(Key::ArrowRight, 1), (Key::Space, 2), (Key::PageDown, 3)] {
+        assert!(
+            game.key(key).announcement().starts_with(&format!("{number} is a")),
+            "{}",
+            game.announcement()
+        );
+    }
+    game.click("Back")
+        .click("Cup machine")
+        .key(Key::ArrowRight)
+        .see("draws token")
+        .key(Key::Space)
+        .key(Key::PageDown)
+        .see("Next step");
+}
+
+#[test]
+fn closing_asks_first_only_while_saves_fail() {
+    let home = tempfile::tempdir().unwrap();
+    let is_refused = |game: &mut Driver| {
+        let viewport =
+            game.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+        viewport.events.push(egui::ViewportEvent::Close);
+        game.harness.step();
+        game.harness.output().viewport_output[&egui::ViewportId::ROOT]
+            .commands
+            .contains(&egui::ViewportCommand::CancelClose)
+    };
+    std::fs::write(home.path().join("file"), "").unwrap();
+    for (folder, fails) in [("data", false), ("file/data", true)] {
+        let options = Driver::options(tete_a_tete::internal::Language::ENGLISH, 1);
+        let mut game = Driver::launch(tete_a_tete::internal::Launch {
+            folder: Some(home.path().join(folder)),
+            ..options
+        });
+        assert_eq!(is_refused(game.click("Tic-tac-toe")), fails);
+        if fails {
+            assert!(!is_refused(
+                game.wait(0.3).see("Save the game elsewhere").press("Close anyway")
+            ));
+        }
+    }
+}

@@ -11,7 +11,8 @@ use tete_a_tete::internal::{Language, PAGES};
 
 /// English, with each word 40% longer.
 static LONGER: LazyLock<String> = LazyLock::new(|| {
-    let (mut longer, mut owed) = (String::new(), 0);
+    let mut longer = String::new();
+    let mut owed = 0;
     for line in Language::ENGLISH.messages.lines() {
         let is_setting =
             ["date-format", "csv-separator", "first-face"].iter().any(|id| line.starts_with(id));
@@ -36,7 +37,8 @@ static LONGER: LazyLock<String> = LazyLock::new(|| {
 impl Driver {
     /// The controls that overlap, and the texts that are cut off.
     fn flaws(&self) -> Vec<String> {
-        let (ctx, mut flaws) = (&self.harness.ctx, Vec::new());
+        let ctx = &self.harness.ctx;
+        let mut flaws = Vec::new();
         let names: Vec<_> = self.nodes().iter().map(|node| node.accesskit_node()).collect();
         let name = |id: egui::Id| {
             let node = names.iter().find(|node| node.locate().0 == id.accesskit_id())?;
@@ -98,7 +100,8 @@ fn the_made_up_language_is_forty_percent_longer() {
 #[test]
 fn on_every_page_nothing_overlaps_and_no_text_is_cut_off() {
     let languages = [Language::ALL, &[Language { code: "en-XA", messages: &LONGER }]].concat();
-    let (mut pages, mut flaws) = (BTreeSet::new(), BTreeSet::new());
+    let mut pages = BTreeSet::new();
+    let mut flaws = BTreeSet::new();
     for route in ROUTES.iter() {
         let mut game = Driver::new();
         pages.insert(game.visit(route).harness.state().page_name());

@@ -53,7 +53,8 @@ fn no_click_or_key_causes_a_panic_or_an_impossible_state() {
     } else {
         ROUTES.len().div_ceil(10).max(4) as u64
     };
-    let (home, mut seen) = (tempfile::tempdir().unwrap(), BTreeSet::new());
+    let home = tempfile::tempdir().unwrap();
+    let mut seen = BTreeSet::new();
     for seed in 0..launches {
         let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut game = Driver::launch(Launch {
@@ -76,7 +77,8 @@ fn no_click_or_key_causes_a_panic_or_an_impossible_state() {
                 Key::from_name(names.split(' ').collect::<Vec<_>>().choose(&mut chance).unwrap())
                     .unwrap()
             };
-            let (plain, with_control) = (key(KEYS), key(WITH_CONTROL));
+            let plain = key(KEYS);
+            let with_control = key(WITH_CONTROL);
             match chance.random_range(0..100) {
                 0..15 => game.key(plain),
                 15..19 => game.chord(Modifiers::COMMAND, with_control),

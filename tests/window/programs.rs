@@ -8,7 +8,8 @@ use std::path::Path;
 use tete_a_tete::internal::{Language, Launch};
 
 fn open(path: &Path, home: &Path) -> Driver {
-    let (file, folder) = (Some(path.into()), Some(home.into()));
+    let file = Some(path.into());
+    let folder = Some(home.into());
     let mut game = Driver::launch(Launch { file, folder, ..Driver::options(Language::ENGLISH, 1) });
     game.await_text("not checked yet");
     game
@@ -44,7 +45,8 @@ fn at_the_table_the_next_game_uses_the_saved_file_and_a_relaunch_waits() {
         return;
     }
     let folder = tempfile::tempdir().unwrap();
-    let (file, home) = (folder.path().join("lea.py"), folder.path().join("home"));
+    let file = folder.path().join("lea.py");
+    let home = folder.path().join("home");
     write(&file, "2");
     let mut game = open(&file, &home);
     game.click("Play against it")
@@ -66,7 +68,8 @@ fn a_class_is_ranked_and_its_games_can_be_reviewed_and_watched() {
     if python::is_skipped() {
         return;
     }
-    let (class, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let class = tempfile::tempdir().unwrap();
+    let home = tempfile::tempdir().unwrap();
     for (name, take) in [("a.py", "1"), ("b.py", "(situation - 1) % 4 or 1")] {
         fs::write(class.path().join(name), format!("def ia(situation):\n    return {take}\n"))
             .unwrap();
@@ -96,7 +99,8 @@ fn a_class_is_followed_by_ear_and_by_keyboard() {
     if python::is_skipped() {
         return;
     }
-    let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let home = tempfile::tempdir().unwrap();
     write(&folder.path().join("a.py"), "1");
     write(&folder.path().join("b.py"), "(situation - 1) % 4 or 1");
     let mut game = open(folder.path(), home.path());

@@ -54,7 +54,8 @@ const HUBS: [&[&str]; 3] = [&[LOST], &[LOST, "More"], &[LOST, "Learn"]];
 
 /// Those routes, and one for each button that opens a page from a hub.
 pub static ROUTES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
-    let (mut game, mut tried) = (Driver::new(), Vec::new());
+    let mut game = Driver::new();
+    let mut tried = Vec::new();
     let mut routes: Vec<_> = DEEP_ROUTES.iter().map(|route| route.to_vec()).collect();
     for hub in HUBS {
         let page = game.visit(hub).harness.state().page_name();

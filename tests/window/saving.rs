@@ -149,7 +149,8 @@ fn erasing_asks_first_and_leaves_nothing_of_ours() {
 fn two_windows_that_resume_one_game_keep_both_endings() {
     let home = tempdir().unwrap();
     Driver::in_folder(home.path()).paste("3x3k3 A0 B0 A1 B1");
-    let (mut one, mut two) = (Driver::in_folder(home.path()), Driver::in_folder(home.path()));
+    let mut one = Driver::in_folder(home.path());
+    let mut two = Driver::in_folder(home.path());
     one.play("A2");
     two.play("C2 B2");
     drop((one, two));
@@ -180,7 +181,8 @@ fn a_damaged_save_is_set_aside_and_the_rest_is_kept() {
 
 #[test]
 fn a_newer_save_is_left_alone() {
-    let (home, newer) = (tempdir().unwrap(), "{\"version\":99}\n{\"hologram\":true}\n");
+    let home = tempdir().unwrap();
+    let newer = "{\"version\":99}\n{\"hologram\":true}\n";
     fs::write(home.path().join("state.jsonl"), newer).unwrap();
     Driver::in_folder(home.path()).await_text("newer version").win().see("Player 1 wins");
     assert_eq!(fs::read_to_string(home.path().join("state.jsonl")).unwrap(), newer);

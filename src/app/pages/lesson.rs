@@ -78,9 +78,10 @@ impl LessonPage {
 
     fn before_a_game(plan: Plan, context: &Context) -> Self {
         let text = &context.text;
-        let other = match plan.by_hand {
-            true => Contestant::new(&t!(text, "the-class"), Seat::Person),
-            false => Contestant::new(&text.sparring_name(plan.opponent), Seat::Scripted),
+        let other = if plan.by_hand {
+            Contestant::new(&t!(text, "the-class"), Seat::Person)
+        } else {
+            Contestant::new(&text.sparring_name(plan.opponent), Seat::Scripted)
         };
         let players = ByPlayer([Contestant::new(&t!(text, "the-machine"), Seat::Scripted), other]);
         let first = Player::One.holder_of(plan.side);
@@ -104,7 +105,8 @@ impl LessonPage {
 
     /// A file name for the curve, and its text.
     pub fn curve_file(&self, context: &Context) -> (String, String) {
-        let (text, machine) = (&context.text, context.store.machine(self.plan.kind));
+        let text = &context.text;
+        let machine = context.store.machine(self.plan.kind);
         let titles = [
             t!(text, "games"),
             t!(text, "column-wins"),
@@ -119,8 +121,8 @@ impl LessonPage {
 
     /// Makes the next move of the game in view, unless it is a person's.
     fn step(&mut self, context: &Context) {
-        let (position, machine) =
-            (self.table.round().game().position(), context.store.machine(self.plan.kind));
+        let position = self.table.round().game().position();
+        let machine = context.store.machine(self.plan.kind);
         let is_own = position.turn() == self.plan.side;
         let role = if is_own { Sparring::Itself } else { self.plan.opponent };
         let mut picker = Picker { machine, role, picks: &mut self.picks[usize::from(!is_own)] };
@@ -134,9 +136,12 @@ impl LessonPage {
 
     /// Plays this frame's share of the training.
     fn train(&mut self, context: &mut Context) {
-        let (Plan { kind, start, side, opponent, .. }, (left, batch)) = (self.plan, self.training);
+        let Plan { kind, start, side, opponent, .. } = self.plan;
+        let (left, batch) = self.training;
         let machine = context.store.machine_mut(kind);
-        (0..left.min(batch)).for_each(|_| machine.train(start, side, opponent));
+        for _ in 0..left.min(batch) {
+            machine.train(start, side, opponent);
+        }
         self.training.0 = left.saturating_sub(batch);
         if self.training.0 == 0 {
             context.voice.say(t!(context.text, "games-played", count = machine.games()));
@@ -149,7 +154,9 @@ impl Screen for LessonPage {
     type Action = LessonAction;
 
     fn act(&mut self, action: LessonAction, context: &mut Context) -> Nav {
-        let (plan, store, mut training) = (&mut self.plan, &mut context.store, self.training);
+        let plan = &mut self.plan;
+        let store = &mut context.store;
+        let mut training = self.training;
         match action {
             LessonAction::Step if self.changes.is_none() => {
                 self.step(context);
@@ -186,7 +193,9 @@ impl Screen for LessonPage {
 
     /// What the machine has just drawn, or has learned.
     fn status(&self, context: &Context) -> Status {
-        let (text, round, kind) = (&context.text, self.table.round(), self.plan.kind);
+        let text = &context.text;
+        let round = self.table.round();
+        let kind = self.plan.kind;
         let machine_moved = round.game().turns().last().filter(|&(side, _)| side == self.plan.side);
         let detail = match (&self.changes, machine_moved, self.picks[0].last()) {
             (Some(changes), ..) => Some(text.learned(kind, changes)),

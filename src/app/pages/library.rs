@@ -90,7 +90,8 @@ impl Screen for LibraryPage {
                 voice.cue(Cue::Status);
             }
             LibraryAction::Filter(filter) => {
-                (self.filter, self.listed) = (filter, None);
+                self.filter = filter;
+                self.listed = None;
                 voice.cue(Cue::Status);
             }
             LibraryAction::Review(id) => {

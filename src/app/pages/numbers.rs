@@ -64,7 +64,9 @@ impl Screen for NumbersPage {
 
     /// Why the last coloured number has its colour.
     fn status(&self, context: &Context) -> Status {
-        let (text, wins, count) = (&context.text, self.wins(), self.coloured);
+        let text = &context.text;
+        let wins = self.wins();
+        let count = self.coloured;
         let why = match self.reach().find(|&left| !wins[usize::from(left)]) {
             _ if count == 0 => {
                 return Status::new(t!(text, "strip-start"), [t!(text, "strip-how")]);

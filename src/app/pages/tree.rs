@@ -35,7 +35,8 @@ pub struct TreePage {
 impl TreePage {
     /// Opens the tree of the grid's game in progress, which counts as help, or else that of 3×3.
     pub fn open(play: &mut Play, context: &mut Context) -> Page {
-        let (table, classic) = (play.table_of(GameKind::Grid), Grid::new(Variant::CLASSIC));
+        let table = play.table_of(GameKind::Grid);
+        let classic = Grid::new(Variant::CLASSIC);
         let on_table = match table.round().game().position() {
             Position::Grid(grid) if grid.outcome().is_none() => grid,
             Position::Grid(grid) => Grid::new(grid.variant()),

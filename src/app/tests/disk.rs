@@ -24,7 +24,9 @@ fn train(app: &mut App, kind: MachineKind, games: usize) {
         .sync()
         .ask(LearnAction::Machine(kind))
         .ask(LessonAction::Train(games));
-    (0..25).for_each(|_| _ = app.tick(app.context.runtime.now));
+    for _ in 0..25 {
+        _ = app.tick(app.context.runtime.now);
+    }
     app.sync();
 }
 
@@ -51,7 +53,8 @@ fn a_game_that_reached_the_library_just_before_a_kill_counts_once() {
 #[test]
 fn a_result_waits_unlisted_while_writes_fail_and_is_written_unasked_or_on_closing() {
     let home = tempdir().unwrap();
-    let (mend, mut app) = (jam(home.path()), App::launched(Some(home.path())));
+    let mend = jam(home.path());
+    let mut app = App::launched(Some(home.path()));
     assert_eq!(kept(app.moves(X_WINS)), 0);
     assert_eq!(app.play.score().wins.0, [1, 0]);
     assert!(matches!(

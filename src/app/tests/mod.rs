@@ -14,7 +14,8 @@ use std::sync::Arc;
 impl App {
     /// A launch in English, in which player 1 starts.
     fn launched(folder: Option<&Path>) -> Self {
-        let (language, folder) = (Some(Language::ENGLISH), folder.map(Into::into));
+        let language = Some(Language::ENGLISH);
+        let folder = folder.map(Into::into);
         let mut app = Self::new(
             &Launch { language, seed: Some(1), folder, ..Launch::default() },
             Arc::new(|| {}),

@@ -127,7 +127,8 @@ struct Notes {
 fn a_stored_result_always_belongs_to_those_who_played_it() {
     let mut shared_results = 0;
     for seed in 0..12 {
-        let (home, chance) = (tempfile::tempdir().unwrap(), &mut crate::chance::seeded(seed));
+        let home = tempfile::tempdir().unwrap();
+        let chance = &mut crate::chance::seeded(seed);
         let mut app = App::launched(Some(home.path()));
         // Each has a past, so that typing another's name is never taken for a correction.
         for name in ["Lea", "Bob", "Zoé"] {
@@ -137,7 +138,8 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
         let mut by_game = HashMap::<GameId, Vec<(Player, Contestant, bool)>>::new();
         let mut expected = HashMap::<GameId, (ByPlayer<Contestant>, bool)>::new();
         for _ in 0..250 {
-            let (before, player) = (app.round().clone(), *Player::BOTH.choose(chance).unwrap());
+            let before = app.round().clone();
+            let player = *Player::BOTH.choose(chance).unwrap();
             let mut is_new_game = false;
             match chance.random_range(0..24) {
                 0 | 1 => {
@@ -211,7 +213,8 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
                     Notes { seated: app.round().players().seated.clone(), movers: Vec::new() };
             }
             for kind in GameKind::BOTH {
-                let (round, notes) = (app.play.round_of(kind), &notes[kind as usize]);
+                let round = app.play.round_of(kind);
+                let notes = &notes[kind as usize];
                 by_game.insert(round.id(), notes.movers.clone());
                 assert_eq!(
                     (&round.players().seated, round.game().cursor()),

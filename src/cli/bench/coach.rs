@@ -15,7 +15,8 @@ const BLUNDER: f32 = 0.6;
 
 /// A game between two steps that are from two to five apart, unless it is drawn.
 fn decided(start: Position, seed: u64) -> Option<Game> {
-    let (mut game, mut chance) = (Game::new(start), chance::seeded(seed));
+    let mut game = Game::new(start);
+    let mut chance = chance::seeded(seed);
     let weaker = chance.random_range(3..=6);
     let mut steps = [weaker, weaker + chance.random_range(2..=5)]
         .map(|step| Strength::Step(Step::nearest(step)));

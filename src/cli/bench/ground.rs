@@ -24,7 +24,8 @@ impl Trial {
     fn play(&mut self, variant: Variant, seed: u64) -> Option<()> {
         let is_won = matches!((variant.size(), variant.align()), (4.., 3) | (6.., 4));
         let expert = if is_won || seed.is_multiple_of(3) { Side::First } else { Side::Second };
-        let (mut grid, chance) = (Grid::new(variant), &mut chance::seeded(seed));
+        let mut grid = Grid::new(variant);
+        let chance = &mut chance::seeded(seed);
         while grid.outcome().is_none() && !grid.is_dead() {
             let engine = Engine::new().with_threads(1);
             let forced = [grid.turn(), grid.turn().other()]
@@ -33,7 +34,7 @@ impl Trial {
             let cell = if let Some(cell) = forced {
                 cell
             } else if grid.turn() == expert {
-                let budget = Budget::unlimited().time(Duration::ZERO).patient();
+                let budget = Budget::unlimited().time(Duration::ZERO).with_overtime();
                 let choice = engine.expert_choice(&grid, chance.random(), &budget)?;
                 self.unproven +=
                     usize::from(!if is_won { choice.wins } else { choice.cannot_lose });
@@ -54,7 +55,9 @@ impl Trial {
 
     fn of(variant: Variant, games: u64) -> Self {
         let mut trial = Self::default();
-        (0..games).for_each(|seed| trial.play(variant, seed).expect("a legal game"));
+        for seed in 0..games {
+            trial.play(variant, seed).expect("a legal game");
+        }
         trial.nodes.sort_unstable();
         trial
     }
@@ -89,7 +92,8 @@ fn with_no_time_expert_still_proves_each_move_on_the_27_known_grids() {
 
 #[test]
 fn a_callers_own_time_limit_wins() {
-    let (grid, engine) = (Grid::new(Variant::new(7, 5).unwrap()), Engine::new().with_threads(1));
+    let grid = Grid::new(Variant::new(7, 5).unwrap());
+    let engine = Engine::new().with_threads(1);
     let choice = engine.expert_choice(&grid, 1, &Budget::unlimited().time(Duration::ZERO));
     assert!(!choice.unwrap().cannot_lose && engine.nodes() < 1000, "{}", engine.nodes());
 }

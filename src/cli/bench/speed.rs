@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 
 /// The value, the nodes and the seconds of a proof from nothing.
 fn prove(position: &Position, threads: u16) -> (&'static str, u64, f64) {
-    let (start, engine) =
-        (Instant::now(), Limits { threads: Some(threads), ..Limits::default() }.engine());
+    let start = Instant::now();
+    let engine = Limits { threads: Some(threads), ..Limits::default() }.engine();
     let value = engine
         .solve(position, &Budget::unlimited())
         .map_or("over", |analysis| value_code(analysis.value));
@@ -44,7 +44,8 @@ pub fn threads() {
 /// Times how long a search takes to stop.
 pub fn cancel() {
     let stop_after = |delay: u64| {
-        let (engine, cancel) = (Engine::new(), Cancel::default());
+        let engine = Engine::new();
+        let cancel = Cancel::default();
         let budget = Budget::unlimited().cancelled_by(&cancel);
         std::thread::scope(|scope| {
             let search = scope.spawn(|| engine.analyse(&grid(8 + (delay % 2) as u8, 5), &budget));

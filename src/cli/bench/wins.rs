@@ -12,7 +12,8 @@ const LOOKS_WON: (f32, u64) = (0.9, 20_000);
 
 /// The first position of a game, from move 6 to 14, that looks won but has no win by fours alone.
 fn position(seed: u64) -> Option<Game> {
-    let (engine, mut chance) = (Engine::new_small(), chance::seeded(seed));
+    let engine = Engine::new_small();
+    let mut chance = chance::seeded(seed);
     let mut game = Game::new(Variant::new(9, 5).ok()?.into());
     let strength = Strength::Step(Step::nearest(chance.random_range(5..=9)));
     while let (Position::Grid(grid), 0..=14) = (game.position(), game.steps()) {
@@ -35,7 +36,9 @@ fn position(seed: u64) -> Option<Game> {
 /// Prints the positions, so that another program can be given them, and then the counts.
 pub fn run() {
     let games: Vec<_> = (0..).filter_map(position).take(POSITIONS).collect();
-    games.iter().for_each(|game| say(&crate::notation::code::write(game)));
+    for game in games.iter() {
+        say(&crate::notation::code::write(game));
+    }
     for nodes in [10_000, 100_000, 1_000_000] {
         let is_proven = |game: &&Game| {
             let analysis = Engine::new()

@@ -5,7 +5,7 @@ use crate::chance::{self, Chance};
 use crate::coach::Idea;
 use crate::engine::{Engine, Threats};
 use crate::notation::code;
-use crate::rules::{Cell, Game, Grid, Side, Variant};
+use crate::rules::{Cell, Game, Grid, Move, Side, Variant};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use std::ops::RangeInclusive;
@@ -38,7 +38,7 @@ fn setting(idea: Idea) -> (Goal, RangeInclusive<usize>) {
         Idea::OpenThree => (Goal::Defend(2), 3..=6),
         Idea::TwoThrees => (Goal::Win(3), 4..=7),
         Idea::FourThree => (Goal::Win(3), 5..=8),
-        Idea::Chain => (Goal::Win(4), 7..=10),
+        Idea::Chain => (Goal::Win(4), 7..=9),
         Idea::Quiet => (Goal::Win(4), 6..=9),
     }
 }
@@ -53,7 +53,7 @@ impl Puzzle {
         let attacker = if matches!(goal, Goal::Win(_)) { Side::First } else { Side::Second };
         loop {
             let count = chance.random_range(marks.clone());
-            if let Some(grid) = scatter(variant, attacker, count, &mut chance)
+            if let Some(grid) = scatter(variant, attacker, count, idea == Idea::Chain, &mut chance)
                 && let Some(puzzle) = Self::of_idea_on(idea, &grid, &engine)
             {
                 return puzzle;
@@ -69,8 +69,20 @@ impl Puzzle {
         let (goal, _) = setting(idea);
         let answers = short_wins::puzzle_answers(grid, goal, MOST_ANSWERS, engine)?;
         let puzzle = Self::on_grid(grid, goal, answers);
-        puzzle.answers.iter().all(|&answer| puzzle.idea(answer) == Some(idea)).then_some(puzzle)
+        let uses_it = |&answer: &Move| {
+            puzzle.idea(answer) == Some(idea)
+                && (idea != Idea::Chain || needs_more_fours(grid, answer, engine) == Some(true))
+        };
+        puzzle.answers.iter().all(uses_it).then_some(puzzle)
     }
+}
+
+/// Whether only another four goes on, once this four has been blocked.
+fn needs_more_fours(grid: &Grid, four: Move, engine: &Engine) -> Option<bool> {
+    let next = grid.play(four.cell()?).ok()?;
+    let next = next.play(next.winning_cells(grid.turn()).next()?).ok()?;
+    let answers = short_wins::answers(&next, Goal::Win(3), 2 * MOST_ANSWERS, engine)?;
+    Some(answers.iter().all(|&cell| Threats::of(&next, next.turn(), cell).fours > 0))
 }
 
 /// A quick look, which spares nearly all the searches.
@@ -107,18 +119,33 @@ fn is_promising(idea: Idea, grid: &Grid, engine: &Engine) -> bool {
 }
 
 /// Marks as a game might leave them: the attacker's in line with one another, and the defender's
-/// beside those. `None` if no game leads to them.
-fn scatter(variant: Variant, attacker: Side, count: usize, chance: &mut Chance) -> Option<Grid> {
+/// beside those. If `is_defended`, the defender first takes the cells of double threats. `None` if no game leads to them.
+fn scatter(
+    variant: Variant,
+    attacker: Side,
+    count: usize,
+    is_defended: bool,
+    chance: &mut Chance,
+) -> Option<Grid> {
     let near = |from: Cell, reach: i8, chance: &mut Chance| {
         let distance = chance.random_range(1..=reach);
         let way = (chance.random_range(-1..=1) * distance, chance.random_range(-1..=1) * distance);
         variant.step(from, way)
     };
+    let sides = (0..).map(|at| if at < count { attacker } else { attacker.other() });
     let mut cells = vec![near(variant.centre(), 1, chance)?];
     while cells.len() < 2 * count {
+        if is_defended && cells.len() >= count {
+            let grid = Grid::sketch(variant, cells.iter().copied().zip(sides.clone()));
+            let mut dangers = Threats::everywhere(&grid, attacker);
+            dangers.retain(|(_, made)| made.wins || made.fours as usize + made.threes >= 2);
+            if let Some(&(cell, _)) = dangers.choose(chance) {
+                cells.push(cell);
+                continue;
+            }
+        }
         let from = *cells[..cells.len().min(count)].choose(chance)?;
         cells.extend(near(from, 2, chance).filter(|cell| !cells.contains(cell)));
     }
-    let sides = (0..).map(|at| if at < count { attacker } else { attacker.other() });
     Grid::set_up(variant, cells.into_iter().zip(sides)).ok().filter(|grid| grid.outcome().is_none())
 }

@@ -30,11 +30,11 @@ impl Book {
 
     /// The verdict of a search from an empty memory, if it ends within `most` nodes, and its nodes.
     pub fn prove_live(&self, goal: Claim, most: u64) -> (Option<Verdict>, u64) {
-        let (engine, budget) =
-            (Engine::new_small().with_memory_mib(16), Budget::unlimited().nodes(most));
+        let engine = Engine::new_small().with_memory_mib(16);
+        let budget = Budget::unlimited().nodes(most);
         let meter = Meter::start(&budget, &engine.nodes);
         let verdict =
-            blocking::solve_lines(&self.goals.lines(goal), &mut engine.workshop(&meter, false));
+            blocking::solve_lines(&self.goals.lines(goal), &mut engine.context(&meter, false));
         (verdict.ok(), engine.nodes())
     }
 }
@@ -66,7 +66,8 @@ impl Maker<'_> {
 
     fn answer_all(&mut self, goal: Claim) -> Blocked {
         let ranking = blocking::ranking(&self.book.goals.lines(goal));
-        let (mut left, mut replies) = (goal.zone, Vec::new());
+        let mut left = goal.zone;
+        let mut replies = Vec::new();
         while let Some(taken) = ranking.best(left) {
             let attacked = Claim { zone: goal.zone & !bit(taken), ..goal };
             let (cell, claim) = self.reply(attacked).map_err(|zone| zone | bit(taken))?;
@@ -84,8 +85,8 @@ impl Maker<'_> {
             return Ok(self.book.follow(answer));
         }
         let lines = self.book.goals.lines(goal);
-        let (mut zone, mut moves) =
-            (0, lines.iter().copied().find(|&line| !several(line)).unwrap_or(goal.zone));
+        let mut zone = 0;
+        let mut moves = lines.iter().copied().find(|&line| !several(line)).unwrap_or(goal.zone);
         while let Some(cell) = forecast::easiest_reply(&lines, moves) {
             match self.block(self.book.goals.after_reply(goal, cell)) {
                 Ok(claim) => return Ok((cell as u8, claim)),

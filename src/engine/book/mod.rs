@@ -136,7 +136,8 @@ impl Book {
     /// Answers from earlier claims that leave the attacker no move against this one. `None` for an end.
     pub fn closure(&self, number: usize) -> Option<Vec<Answer>> {
         let claim = self.claims[number];
-        let (mut left, mut answers) = (claim.zone, Vec::new());
+        let mut left = claim.zone;
+        let mut answers = Vec::new();
         let ranking = blocking::ranking(&self.goals.lines(claim));
         while let Some(taken) = ranking.best(left) {
             let goal = Claim { zone: claim.zone & !bit(taken), ..claim };

@@ -19,7 +19,8 @@ fn a_new_book_is_closed_and_a_damaged_one_is_not() {
     let ends = book.check(&mut |_| {}).unwrap().len();
     assert!(ends > 20 && book.claims.len() > ends + 1, "{ends} of {}", book.claims.len());
 
-    let (whole, true_claim) = (book.whole(), book.claims[0]);
+    let whole = book.whole();
+    let true_claim = book.claims[0];
     book.claims[0] = Claim { zone: true_claim.zone & true_claim.zone >> 3, ..whole };
     assert_eq!(book.check(&mut |_| {}), Err(Gap::Claim(0)));
     book.claims[0] = true_claim;
@@ -34,7 +35,9 @@ fn a_grid_that_needs_counter_threats_has_no_book() {
 
 #[test]
 fn a_book_outlines_a_certificate_that_verifies() {
-    let (book, engine, budget) = (small_book(), Engine::new_small(), Budget::unlimited());
+    let book = small_book();
+    let engine = Engine::new_small();
+    let budget = Budget::unlimited();
     let mut proof = Vec::new();
     engine.certify_draw(&book, &budget, &mut proof).unwrap();
     assert_eq!(certificate::verify(&proof[..]), Ok((Position::Grid(book.start), Proven::Draw)));
@@ -54,7 +57,8 @@ fn the_built_in_book_answers_every_first_move_and_covers_its_grid() {
 /// `book check` does this for every claim, which takes too long for a test.
 #[test]
 fn some_claims_of_the_built_in_book_are_answered_or_quickly_proven() {
-    let (book, chance) = (Book::built_in(), &mut chance::seeded(1));
+    let book = Book::built_in();
+    let chance = &mut chance::seeded(1);
     for number in (0..book.claims.len()).sample(chance, 40) {
         let is_proven =
             || book.prove_live(book.claims[number], 4 * LIVE).0.is_some_and(|end| end.blocked);
@@ -64,16 +68,20 @@ fn some_claims_of_the_built_in_book_are_answered_or_quickly_proven() {
 
 #[test]
 fn the_search_confirms_each_move_that_a_book_calls_safe() {
-    let (book, chance, mut confirmed) = (small_book(), &mut chance::seeded(2), 0);
-    let (engine, budget) = (Engine::new_small(), Budget::unlimited());
+    let book = small_book();
+    let chance = &mut chance::seeded(2);
+    let mut confirmed = 0;
+    let engine = Engine::new_small();
+    let budget = Budget::unlimited();
     let meter = Meter::start(&budget, &engine.nodes);
     let middle: Vec<_> = book.start.free_cells().filter(|cell| cell.row() % 6 != 0).collect();
     for case in 0..200 {
         let marks = middle.sample(chance, 1 + case % 6);
         let grid = marks.fold(book.start, |grid, &cell| grid.play(cell).unwrap());
         for cell in each(book.safe_cells(&grid)).sample(chance, 3) {
-            let (next, attacker) = (Board::of(&grid).play(grid.turn(), cell), grid.turn().other());
-            let verdict = blocking::solve(&next, attacker, &mut engine.workshop(&meter, false));
+            let next = Board::of(&grid).play(grid.turn(), cell);
+            let attacker = grid.turn().other();
+            let verdict = blocking::solve(&next, attacker, &mut engine.context(&meter, false));
             assert!(verdict.unwrap().blocked, "{cell} in {grid:?}");
             confirmed += 1;
         }

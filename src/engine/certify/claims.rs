@@ -3,7 +3,7 @@
 use crate::certificate::blocking::{Claim, Targets};
 use crate::certificate::tag;
 use crate::engine::grid::{Cells, bit, each};
-use crate::engine::proof::{Goals, Workshop, blocking};
+use crate::engine::proof::{Goals, SearchContext, blocking};
 use std::collections::HashMap;
 use std::io::{self, Write};
 
@@ -42,7 +42,7 @@ impl Claims {
     }
 
     /// A claim that covers `goal`. There is none either if the search is stopped.
-    pub fn cover(&mut self, goal: Claim, workshop: &mut Workshop) -> Option<u32> {
+    pub fn cover(&mut self, goal: Claim, context: &mut SearchContext) -> Option<u32> {
         let lines = self.goals.lines(goal);
         let goal = Claim { zone: lines.iter().fold(0, |cells, line| cells | line), ..goal };
         if goal.lines == 0 || lines.contains(&0) {
@@ -58,7 +58,7 @@ impl Claims {
             };
             let paired = add(&self.goals.targets, Claim::default())?;
             let rest = Claim { zone: goal.zone & !paired.zone, lines: goal.lines & !paired.lines };
-            let rest = self.cover(rest, workshop)?;
+            let rest = self.cover(rest, context)?;
             self.keep(
                 add(&self.goals.targets, self.get(rest))?,
                 &[&[tag::PAIRS], &rest.to_le_bytes(), &[pairs.len() as u8], pairs.as_flattened()],
@@ -69,7 +69,7 @@ impl Claims {
                 &[&[tag::POTENTIAL], &goal.zone.to_le_bytes(), &goal.lines.to_le_bytes()],
             )
         } else {
-            self.answer_all(goal, &lines, workshop)?
+            self.answer_all(goal, &lines, context)?
         };
         self.covering.insert(goal, number);
         Some(number)
@@ -106,7 +106,9 @@ impl Claims {
     }
 
     fn keep(&mut self, claim: Claim, step: &[&[u8]]) -> u32 {
-        step.iter().for_each(|bytes| self.unwritten.extend_from_slice(bytes));
+        for bytes in step.iter() {
+            self.unwritten.extend_from_slice(bytes);
+        }
         self.made.push(claim);
         self.next_number() - 1
     }
@@ -116,11 +118,9 @@ impl Claims {
         let named = |pair: Cells| [pair.trailing_zeros() as u8, pair.ilog2() as u8];
         blocking::pairs(lines).map(|pairs| pairs.into_iter().map(named).collect()).unwrap_or_else(
             || {
-                let (on, mut free, mut pairs) = (
-                    |cell: usize| self.goals.targets.through[cell] & goal.lines,
-                    goal.zone,
-                    Vec::new(),
-                );
+                let on = |cell: usize| self.goals.targets.through[cell] & goal.lines;
+                let mut free = goal.zone;
+                let mut pairs = Vec::new();
                 while let Some(cell) = each(free).next() {
                     free &= !bit(cell);
                     if let Some(twin) = each(free).find(|&other| on(other) == on(cell)) {
@@ -134,16 +134,22 @@ impl Claims {
     }
 
     /// Replies until no cell is needed by all of them.
-    fn answer_all(&mut self, goal: Claim, lines: &[Cells], workshop: &mut Workshop) -> Option<u32> {
-        let (ranking, mut unanswered, mut replies) =
-            (blocking::ranking(lines), goal.zone, Vec::new());
+    fn answer_all(
+        &mut self,
+        goal: Claim,
+        lines: &[Cells],
+        context: &mut SearchContext,
+    ) -> Option<u32> {
+        let ranking = blocking::ranking(lines);
+        let mut unanswered = goal.zone;
+        let mut replies = Vec::new();
         while let Some(taken) = ranking.best(unanswered) {
             let attacked = Claim { zone: goal.zone & !bit(taken), ..goal };
             let known =
                 self.swapped(&replies, lines, taken).or_else(|| self.mirrored(&replies, attacked));
             let (cell, number) = known.or_else(|| {
-                let cell = blocking::reply(lines, taken, workshop).ok()??;
-                Some((cell as u8, self.cover(self.goals.after_reply(attacked, cell), workshop)?))
+                let cell = blocking::reply(lines, taken, context).ok()??;
+                Some((cell as u8, self.cover(self.goals.after_reply(attacked, cell), context)?))
             })?;
             unanswered &= (self.get(number).zone | bit(cell.into())) & !bit(taken);
             replies.push((cell, number));

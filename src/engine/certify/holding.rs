@@ -7,14 +7,14 @@ use crate::certificate::tag;
 use crate::engine::book::Book;
 use crate::engine::budget::Meter;
 use crate::engine::grid::{Board, Ranking, bit};
-use crate::engine::proof::{Goals, Prover, Reach, Workshop, blocking};
+use crate::engine::proof::{Goals, Prover, Reach, SearchContext, blocking};
 use crate::engine::{Engine, sticks};
 use crate::rules::{Grid, Move, Position, Side};
 use std::collections::HashSet;
 use std::io::Write;
 
 pub struct Holding<'a> {
-    workshop: Workshop<'a>,
+    context: SearchContext<'a>,
     seen: HashSet<Position>,
     claims: Option<Claims>,
     out: &'a mut dyn Write,
@@ -22,15 +22,16 @@ pub struct Holding<'a> {
 
 impl<'a> Holding<'a> {
     pub fn new(engine: &'a Engine, meter: &'a Meter, out: &'a mut dyn Write) -> Self {
-        let workshop = engine.workshop(meter, false);
-        Self { workshop, seen: HashSet::new(), claims: None, out }
+        let context = engine.context(meter, false);
+        Self { context, seen: HashSet::new(), claims: None, out }
     }
 
     /// Writes the claims of a book, for the proofs about its empty grid to use.
     /// Fails as the outline does.
     pub fn follow(&mut self, book: &Book) -> Result<(), Uncertified> {
         let goals = Goals::new(&book.start, Side::First).ok_or(Unproven)?;
-        let (claims, meter) = (self.claims.insert(Claims::new(goals)), self.workshop.pacer.meter);
+        let claims = self.claims.insert(Claims::new(goals));
+        let meter = self.context.pacer.meter;
         outline::write(book, claims, meter, self.out)
     }
 
@@ -84,9 +85,9 @@ impl<'a> Holding<'a> {
         let is_likely = board.open(attacker).len() as usize <= blocking::MOST_LINES
             && (board.placed() == 0
                 || grid.turn() == attacker
-                    && blocking::solve(&board, attacker, &mut self.workshop)?.blocked);
+                    && blocking::solve(&board, attacker, &mut self.context)?.blocked);
         let goal = claims.goals.targets.at(grid, attacker);
-        let number = is_likely.then(|| claims.cover(goal, &mut self.workshop)).flatten();
+        let number = is_likely.then(|| claims.cover(goal, &mut self.context)).flatten();
         claims.flush(self.out)?;
         let Some(number) = number else { return Ok(false) };
         self.out.write_all(&[[tag::BLOCKED].as_slice(), &number.to_le_bytes()].concat())?;
@@ -95,7 +96,9 @@ impl<'a> Holding<'a> {
 
     /// The defender's likeliest move after which the attacker has no win.
     fn safe_move(&mut self, grid: &Grid) -> Result<Move, Uncertified> {
-        let (board, attacker, mut ranking) = (Board::of(grid), grid.turn().other(), Ranking::EMPTY);
+        let board = Board::of(grid);
+        let attacker = grid.turn().other();
+        let mut ranking = Ranking::EMPTY;
         if let Some(cell) = grid.winning_cells(grid.turn()).next() {
             return Ok(Move::Mark(cell));
         }
@@ -104,8 +107,8 @@ impl<'a> Holding<'a> {
         let mut left = board.empty();
         loop {
             let cell = ranking.best(left).ok_or(Unproven)?;
-            let (next, mut prover) =
-                (board.play(grid.turn(), cell), Prover::new(attacker, &mut self.workshop));
+            let next = board.play(grid.turn(), cell);
+            let mut prover = Prover::new(attacker, &mut self.context);
             if prover.search(&next, attacker, Reach::All)?.is_none() {
                 return Ok(Move::Mark(board.shape.cell(cell)));
             }

@@ -81,7 +81,8 @@ impl Engine {
         budget: &Budget,
         out: &mut dyn Write,
     ) -> Result<(), Uncertified> {
-        let (start, meter) = (Position::Grid(book.start), Meter::start(budget, &self.nodes));
+        let meter = Meter::start(budget, &self.nodes);
+        let start = Position::Grid(book.start);
         writeln!(out, "{MAGIC}{} draw", name(&start))?;
         let mut holding = Holding::new(self, &meter, out);
         holding.follow(book)?;

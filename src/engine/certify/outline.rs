@@ -6,7 +6,7 @@ use super::claims::Claims;
 use crate::engine::book::{Answer, Book};
 use crate::engine::budget::{Meter, Pacer};
 use crate::engine::memory::Memory;
-use crate::engine::proof::Workshop;
+use crate::engine::proof::SearchContext;
 use std::io::Write;
 
 /// The search's memory for one piece.
@@ -35,8 +35,10 @@ pub fn write(
             }
             None => {
                 let memory = &Memory::new(PIECE_BYTES);
-                claims
-                    .cover(claim, &mut Workshop { memory, pacer: Pacer::new(meter), shared: false })
+                claims.cover(
+                    claim,
+                    &mut SearchContext { memory, pacer: Pacer::new(meter), shared: false },
+                )
             }
         };
         claims.forget(first, number.ok_or(Unproven)?, claim);

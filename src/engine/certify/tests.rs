@@ -20,7 +20,8 @@ fn on_positions(
     kinds: &[(u8, u8, usize)],
     mut check: impl FnMut(&Grid, &Engine, &Meter, &mut Chance) -> bool,
 ) -> usize {
-    let (chance, budget) = (&mut chance::seeded(1), Budget::unlimited());
+    let chance = &mut chance::seeded(1);
+    let budget = Budget::unlimited();
     let is_used = |&&(size, align, marks): &&(u8, u8, usize)| {
         let variant = Variant::new(size, align).unwrap();
         let grid = random_opening(variant, marks + chance.random_range(0..8), chance);
@@ -53,7 +54,8 @@ fn minimax_confirms_blocking_verdicts_and_their_zones() {
     let kinds = [(4, 3, 0), (4, 4, 0), (5, 4, 0), (5, 3, 0), (6, 4, 0)];
     let used = on_positions(10_000, &kinds, |grid, engine, meter, chance| {
         // A dozen cells are empty. With few lines open, many cells dominate others.
-        let (shape, known) = (Board::of(grid).shape, &mut HashMap::new());
+        let shape = Board::of(grid).shape;
+        let known = &mut HashMap::new();
         let free: Cells = each(shape.cells).sample(chance, 12).into_iter().map(bit).sum();
         let share = chance.random_range(0.5..1.0);
         let is_open = |line: &Cells| {
@@ -61,7 +63,7 @@ fn minimax_confirms_blocking_verdicts_and_their_zones() {
         };
         let lines: Vec<Cells> =
             shape.lines.iter().map(|line| line & free).filter(is_open).collect();
-        let verdict = blocking::solve_lines(&lines, &mut engine.workshop(meter, false)).unwrap();
+        let verdict = blocking::solve_lines(&lines, &mut engine.context(meter, false)).unwrap();
         let keep = |cells: Cells| lines.iter().map(|line| line & cells).collect::<Vec<_>>();
         if verdict.blocked {
             assert!(is_blocked(&keep(verdict.zone), known), "{lines:?}");
@@ -84,9 +86,10 @@ fn a_cell_that_only_stands_in_for_a_weaker_one_is_in_the_zone() {
         1 8 15 22 29, 15 22 29 36, 15 23 31 39";
     let cells = |line: &str| line.split(' ').map(|cell| bit(cell.parse().unwrap())).sum();
     let lines: Vec<Cells> = lines.split(", ").map(cells).collect();
-    let (engine, budget) = (Engine::new_small(), Budget::unlimited());
+    let engine = Engine::new_small();
+    let budget = Budget::unlimited();
     let meter = Meter::start(&budget, &engine.nodes);
-    let verdict = blocking::solve_lines(&lines, &mut engine.workshop(&meter, false)).unwrap();
+    let verdict = blocking::solve_lines(&lines, &mut engine.context(&meter, false)).unwrap();
     assert!(verdict.blocked && lines.iter().all(|line| line & !verdict.zone == 0));
 }
 
@@ -94,11 +97,11 @@ fn a_cell_that_only_stands_in_for_a_weaker_one_is_in_the_zone() {
 fn the_checkers_rules_confirm_the_zone_of_each_blocking_proof() {
     let kinds = [(5, 4, 4), (6, 5, 1), (7, 5, 5), (8, 6, 3)];
     let used = on_positions(600, &kinds, |grid, engine, meter, _| {
-        let workshop = &mut engine.workshop(meter, false);
-        let verdict = blocking::solve(&Board::of(grid), grid.turn(), workshop).unwrap();
+        let context = &mut engine.context(meter, false);
+        let verdict = blocking::solve(&Board::of(grid), grid.turn(), context).unwrap();
         let mut claims = Claims::new(Goals::new(grid, grid.turn()).unwrap());
         let goal = Claim { zone: verdict.zone, ..claims.goals.targets.at(grid, grid.turn()) };
-        assert!(!verdict.blocked || claims.cover(goal, workshop).is_some(), "{grid:?}");
+        assert!(!verdict.blocked || claims.cover(goal, context).is_some(), "{grid:?}");
         verdict.blocked
     });
     assert!(used > 300, "{used}");
@@ -107,8 +110,10 @@ fn the_checkers_rules_confirm_the_zone_of_each_blocking_proof() {
 #[test]
 fn the_same_threats_win_after_any_defence_outside_their_zone() {
     let used = on_positions(2400, &[(5, 4, 7), (6, 4, 9), (7, 5, 22)], |grid, engine, meter, _| {
-        let (board, attacker, defender) = (Board::of(grid), grid.turn(), grid.turn().other());
-        let pacer = &mut engine.workshop(meter, false).pacer;
+        let board = Board::of(grid);
+        let attacker = grid.turn();
+        let defender = grid.turn().other();
+        let pacer = &mut engine.context(meter, false).pacer;
         let Some(win) = forcing_win(&board, attacker, u8::MAX, pacer).unwrap() else {
             return false;
         };
@@ -130,10 +135,11 @@ fn the_same_threats_win_after_any_defence_outside_their_zone() {
 #[test]
 fn each_ring_of_a_guided_win_holds_the_checkers() {
     let used = on_positions(400, &[(6, 4, 2), (9, 5, 7)], |grid, engine, meter, _| {
-        let (board, attacker) = (Board::of(grid), grid.turn());
-        let workshop = &mut engine.workshop(meter, false);
-        workshop.pacer.allow(20_000);
-        let Ok(Some(win)) = guided_win(&board, attacker, attacker, 100, workshop) else {
+        let board = Board::of(grid);
+        let attacker = grid.turn();
+        let context = &mut engine.context(meter, false);
+        context.pacer.allow(20_000);
+        let Ok(Some(win)) = guided_win(&board, attacker, attacker, 100, context) else {
             return false;
         };
         let checked =

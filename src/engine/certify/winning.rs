@@ -6,7 +6,7 @@ use crate::certificate::winning::{ALONE, Marks, PASS, Rings};
 use crate::engine::Engine;
 use crate::engine::budget::Meter;
 use crate::engine::grid::{Board, bit, each};
-use crate::engine::proof::{Defence, Guided, Workshop, forcing_threats, guided_win};
+use crate::engine::proof::{Defence, Guided, SearchContext, forcing_threats, guided_win};
 use crate::engine::survey::{Scope, Survey};
 use crate::rules::{Grid, Side};
 use std::collections::HashMap;
@@ -18,7 +18,7 @@ const AFTER_PASS: Defence = Defence { cell: None, answers_others: true };
 
 struct Writer<'a> {
     engine: &'a Engine,
-    workshop: Workshop<'a>,
+    context: SearchContext<'a>,
     attacker: Side,
     is_guided: bool,
     lines: Vec<u128>,
@@ -35,9 +35,11 @@ pub fn write(
     (engine, meter): (&Engine, &Meter),
     out: &mut dyn Write,
 ) -> Result<Rings, Uncertified> {
-    let (board, workshop, lines) = (Board::of(grid), engine.workshop(meter, false), lines_of(grid));
+    let board = Board::of(grid);
+    let context = engine.context(meter, false);
+    let lines = lines_of(grid);
     let mut writer =
-        Writer { engine, workshop, attacker, is_guided, lines, seen: HashMap::new(), out };
+        Writer { engine, context, attacker, is_guided, lines, seen: HashMap::new(), out };
     if grid.turn() == attacker { writer.attack(&board, &[]) } else { writer.defend(&board, &[]) }
 }
 
@@ -72,7 +74,8 @@ impl Writer<'_> {
         if board.wins(defender) != 0 || board.empty() == 0 {
             return Err(Unproven);
         }
-        let (mut whole, mut left) = (Rings::default(), board.empty());
+        let mut whole = Rings::default();
+        let mut left = board.empty();
         let others = each(left).map(|cell| Defence { cell: Some(cell), answers_others: false });
         for Defence { cell, answers_others } in self.defences(board)?.into_iter().chain(others) {
             let mark = cell.map_or(0, bit);
@@ -90,9 +93,10 @@ impl Writer<'_> {
 
     /// A whole win by threats, or else one move.
     fn winning_moves(&mut self, board: &Board) -> Result<Vec<usize>, Uncertified> {
-        let (attacker, workshop) = (self.attacker, &mut self.workshop);
-        workshop.pacer.allow(u64::MAX);
-        let mut moves = forcing_threats(board, attacker, &mut workshop.pacer)?;
+        let attacker = self.attacker;
+        let context = &mut self.context;
+        context.pacer.allow(u64::MAX);
+        let mut moves = forcing_threats(board, attacker, &mut context.pacer)?;
         if moves.is_empty() {
             let block = each(board.wins(attacker.other())).next();
             moves.push(block.or_else(|| self.quiet_move(board)).ok_or(Unproven)?);
@@ -103,7 +107,7 @@ impl Writer<'_> {
     fn quiet_move(&mut self, board: &Board) -> Option<usize> {
         self.recall(board, self.attacker).and_then(|win| win.start).or_else(|| {
             let survey = Survey::of(*board, self.attacker);
-            survey.prove(Scope::Value, self.engine, self.workshop.pacer.meter);
+            survey.prove(Scope::Value, self.engine, self.context.pacer.meter);
             let wins =
                 survey.candidates.iter().filter_map(|found| Some((found.win()?, found.cell)));
             wins.min().map(|(_, cell)| cell)
@@ -111,7 +115,8 @@ impl Writer<'_> {
     }
 
     fn defences(&mut self, board: &Board) -> Result<Vec<Defence>, Uncertified> {
-        let (attacker, pacer) = (self.attacker, &mut self.workshop.pacer);
+        let attacker = self.attacker;
+        let pacer = &mut self.context.pacer;
         pacer.allow(u64::MAX);
         if board.wins(attacker) != 0 {
             return Ok(vec![AFTER_PASS]);
@@ -122,8 +127,8 @@ impl Writer<'_> {
     }
 
     fn recall(&mut self, board: &Board, to_move: Side) -> Option<Guided> {
-        self.workshop.pacer.allow(RECALL);
-        let search = || guided_win(board, self.attacker, to_move, RECALL / 8, &mut self.workshop);
+        self.context.pacer.allow(RECALL);
+        let search = || guided_win(board, self.attacker, to_move, RECALL / 8, &mut self.context);
         self.is_guided.then(search)?.ok()?
     }
 }

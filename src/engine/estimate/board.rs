@@ -33,11 +33,14 @@ pub struct Tables<'a> {
 
 impl<'a> Tables<'a> {
     pub fn new(variant: Variant, network: &'a Network) -> Self {
-        let (shape, size) = (Shape::of(variant), variant.size());
+        let shape = Shape::of(variant);
+        let size = variant.size();
         let mut places = [[Place::default(); 4]; 81];
         let mut neighbours = [0; 81];
         for cell in variant.cells() {
-            let (row, column, index) = (cell.row(), cell.column(), shape.index(cell));
+            let row = cell.row();
+            let column = cell.column();
+            let index = shape.index(cell);
             let place = |row, position, step| Place {
                 row,
                 position,
@@ -111,7 +114,9 @@ impl<'a> PatternBoard<'a> {
             }
         }
         for side in Side::BOTH {
-            each(marked.marks(side)).for_each(|cell| board.place(side as usize, cell));
+            for cell in each(marked.marks(side)) {
+                board.place(side as usize, cell);
+            }
         }
         if turn == Side::Second {
             board.pass();
@@ -160,10 +165,8 @@ impl<'a> PatternBoard<'a> {
         let Tables { by_code, network, .. } = self.tables;
         let [old, new] = [std::mem::replace(&mut self.codes[side][cell], code), code]
             .map(|code| by_code[usize::from(code)]);
-        let (gone, come) = (
-            &network.vectors[usize::from(old & 0xFFF)],
-            &network.vectors[usize::from(new & 0xFFF)],
-        );
+        let gone = &network.vectors[usize::from(old & 0xFFF)];
+        let come = &network.vectors[usize::from(new & 0xFFF)];
         let sums = self.sums[side];
         self.sums[side] =
             std::array::from_fn(|at| sums[at].wrapping_sub(gone[at]).wrapping_add(come[at]));
@@ -203,7 +206,8 @@ impl<'a> PatternBoard<'a> {
 
     /// Ranks these cells by how likely each is to be the best move, and leaves out the dead ones.
     pub fn rank(&self, cells: Cells, ranking: &mut Ranking) -> Cells {
-        let (appeal, mut alive) = (&self.tables.network.appeal, cells);
+        let appeal = &self.tables.network.appeal;
+        let mut alive = cells;
         for cell in each(cells) {
             match self.combinations(cell).map(usize::from) {
                 [0, 0] => alive ^= bit(cell),

@@ -31,14 +31,16 @@ fn classify(row: u16, align: u32) -> u64 {
     let holding = |digit| {
         (0..9).filter(|&at| row / POWERS[at] % 3 == digit).map(|at| 1u16 << at).sum::<u16>()
     };
-    let (own, blocked) = (holding(1), holding(2));
+    let own = holding(1);
+    let blocked = holding(2);
     // For each cell: the fewest marks that a line through it lacks, how many lines do, and their cells.
     let mut best = [(u32::MAX, 0, 0u16); 9];
     for line in (0..=9 - align)
         .map(|start| ((1u16 << align) - 1) << start)
         .filter(|line| line & blocked == 0)
     {
-        let (empty, lacking) = (line & !own, (line & !own).count_ones());
+        let empty = line & !own;
+        let lacking = (line & !own).count_ones();
         for cell in (0..9).filter(|cell| empty >> cell & 1 == 1) {
             best[cell] = match best[cell] {
                 (fewest, ..) if lacking < fewest => (lacking, 1, empty),

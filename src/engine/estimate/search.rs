@@ -4,7 +4,7 @@ use super::board::PatternBoard;
 use super::patterns::kind;
 use crate::engine::budget::Stopped;
 use crate::engine::grid::{Cells, Ranking, bit, each, several};
-use crate::engine::proof::Workshop;
+use crate::engine::proof::SearchContext;
 
 /// The score of a network output of 1.
 const UNIT: f32 = 256.0;
@@ -74,7 +74,7 @@ impl Entry {
 
 /// One thread's search.
 pub struct Searcher<'a, 'w> {
-    workshop: &'a mut Workshop<'w>,
+    context: &'a mut SearchContext<'w>,
     /// By the number of empty cells, the last move that refuted something there.
     killers: [usize; 82],
     /// The logarithms of small numbers, in sixteenths.
@@ -82,9 +82,9 @@ pub struct Searcher<'a, 'w> {
 }
 
 impl<'a, 'w> Searcher<'a, 'w> {
-    pub fn new(workshop: &'a mut Workshop<'w>) -> Self {
+    pub fn new(context: &'a mut SearchContext<'w>) -> Self {
         Self {
-            workshop,
+            context,
             killers: [0; 82],
             logs: std::array::from_fn(|n| ((n.max(1) as f32).ln() * 16.0) as i32),
         }
@@ -115,7 +115,8 @@ impl<'a, 'w> Searcher<'a, 'w> {
         cells: Cells,
         nodes: u64,
     ) -> Result<Option<Guess>, Stopped> {
-        let (mut ranking, start) = (Ranking::EMPTY, self.workshop.pacer.count());
+        let mut ranking = Ranking::EMPTY;
+        let start = self.context.pacer.count();
         let in_danger = board.other(kind::FORK) != 0;
         let useful = if in_danger { board.defences() | board.own(kind::THREAT) } else { cells };
         let mut moves: Vec<_> = each(board.rank(cells & useful, &mut ranking))
@@ -125,7 +126,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
         moves.truncate(FAVOURITES);
         for depth in (1..=Self::deepest(board)).map(|plies| plies * PLY) {
             if moves.first().is_none_or(|best| best.is_decided())
-                || self.workshop.pacer.count() - start >= nodes
+                || self.context.pacer.count() - start >= nodes
             {
                 break;
             }
@@ -159,7 +160,8 @@ impl<'a, 'w> Searcher<'a, 'w> {
         moves: &mut [Guess],
         depth: i32,
     ) -> Result<(), Stopped> {
-        let (next, guess) = (after(board, moves[0].cell), moves[0].score);
+        let next = after(board, moves[0].cell);
+        let guess = moves[0].score;
         let mut width = if depth > 3 * PLY { FIRST_WINDOW } else { 2 * WON };
         moves[0].score = loop {
             let score = -self.search(&next, depth - PLY, -guess - width, -guess + width)?;
@@ -200,7 +202,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
         mut alpha: i32,
         beta: i32,
     ) -> Result<i32, Stopped> {
-        self.workshop.pacer.tick()?;
+        self.context.pacer.tick()?;
         let left = board.empty.count_ones() as usize;
         let won_in = |plies: i32| WON - (81 - left as i32) - plies;
         let blocks = board.other(kind::WIN);
@@ -226,7 +228,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
         }
 
         let principal = beta - alpha > 1;
-        let known = self.workshop.memory.get(board.key).map(Entry::unpack);
+        let known = self.context.memory.get(board.key).map(Entry::unpack);
         match known {
             Some(entry)
                 if !principal
@@ -280,8 +282,9 @@ impl<'a, 'w> Searcher<'a, 'w> {
         let depth_here = if known.is_none() && depth >= 4 * PLY { depth - PLY } else { depth };
         let rest = depth_here - if in_danger { PLY / 2 } else { PLY };
         let most = 3 + depth * 3 / 16;
-        let (floor, mut best, mut best_cell) =
-            (alpha, -WON, known.map_or(likeliest, |entry| entry.best));
+        let floor = alpha;
+        let mut best = -WON;
+        let mut best_cell = known.map_or(likeliest, |entry| entry.best);
         for index in 0.. {
             let Some(cell) = ranking.best(moves) else { break };
             let gap = (top - ranking.0[cell] as i32).max(0);
@@ -303,21 +306,22 @@ impl<'a, 'w> Searcher<'a, 'w> {
             }
             best = best.max(score);
             if score > alpha {
-                (alpha, best_cell) = (score, cell);
+                alpha = score;
+                best_cell = cell;
                 if score >= beta {
                     self.killers[left] = cell;
                     break;
                 }
             }
         }
-        let (low, high) =
-            (if best > floor { best } else { -WON }, if best < beta { best } else { WON });
+        let low = if best > floor { best } else { -WON };
+        let high = if best < beta { best } else { WON };
         let entry = Entry { low, high, depth, best: best_cell };
-        self.workshop.memory.put(
+        self.context.memory.put(
             board.key,
             entry.pack(),
             1 << (depth / (2 * PLY)).clamp(0, 20),
-            self.workshop.pacer.meter,
+            self.context.pacer.meter,
         );
         Ok(best)
     }

@@ -58,7 +58,9 @@ pub fn train(mut keep: impl FnMut(String, &[u8])) {
     let mut samples = Vec::new();
     for (generation, (games, nodes, window)) in SCHEDULE.into_iter().enumerate() {
         let network = Network::from_bytes(&model.to_bytes());
-        (0..games).for_each(|_| samples.extend(play(&network, nodes, &mut chance)));
+        for _ in 0..games {
+            samples.extend(play(&network, nodes, &mut chance));
+        }
         samples.drain(..samples.len().saturating_sub(window));
         let mut order: Vec<&Sample> = samples.iter().collect();
         let mut losses = [0.0; 2];
@@ -66,7 +68,9 @@ pub fn train(mut keep: impl FnMut(String, &[u8])) {
             order.shuffle(&mut chance);
             let rate = 0.002 * 0.4f32.powi(epoch as i32);
             losses = [0.0; 2];
-            order.chunks(BATCH).for_each(|batch| model.fit(batch, rate, &mut losses));
+            for batch in order.chunks(BATCH) {
+                model.fit(batch, rate, &mut losses);
+            }
         }
         let [value, choice] = losses.map(|loss| loss / samples.len() as f32);
         let line = format!(
@@ -80,10 +84,12 @@ pub fn train(mut keep: impl FnMut(String, &[u8])) {
 /// One game from a random opening. It ends early once it is decided, or dead.
 fn play(network: &Network, nodes: u64, chance: &mut Chance) -> Vec<Sample> {
     let variant = Variant::new(9, 5).expect("a legal variant");
-    let (tables, engine) =
-        (Tables::new(variant, network), Engine::new().with_threads(1).with_memory_mib(2));
+    let tables = Tables::new(variant, network);
+    let engine = Engine::new().with_threads(1).with_memory_mib(2);
     let mut grid: Grid = random_opening(variant, chance.random_range(1..=7), chance);
-    let (mut samples, mut quiet, mut result) = (Vec::new(), 0, 0.0);
+    let mut samples = Vec::new();
+    let mut quiet = 0;
+    let mut result = 0.0;
     while grid.outcome().is_none() && quiet < 6 {
         let board = PatternBoard::of(&grid, &tables);
         let mut moves: Vec<Guess> =
@@ -95,8 +101,9 @@ fn play(network: &Network, nodes: u64, chance: &mut Chance) -> Vec<Sample> {
         let budget = Budget::unlimited().nodes(nodes);
         let meter = Meter::start(&budget, &engine.nodes);
         let cell = if board.other(kind::WIN) == 0 {
-            Searcher::new(&mut engine.workshop(&meter, false)).find_best(&board, &mut moves);
-            let (best, estimate) = (moves[0], moves[0].estimate());
+            Searcher::new(&mut engine.context(&meter, false)).find_best(&board, &mut moves);
+            let best = moves[0];
+            let estimate = moves[0].estimate();
             let idle = estimate.abs() < 0.03 && board.empty.count_ones() < 50;
             quiet = if idle { quiet + 1 } else { 0 };
             if board.own(kind::FORK) == 0 {
@@ -136,7 +143,9 @@ fn factors(combination: usize) -> impl Iterator<Item = usize> {
 }
 
 fn add(to: &mut [f32], from: &[f32], factor: f32) {
-    to.iter_mut().zip(from).for_each(|(to, from)| *to += factor * from);
+    for (to, from) in to.iter_mut().zip(from) {
+        *to += factor * from;
+    }
 }
 
 impl Model {
@@ -159,7 +168,9 @@ impl Model {
         let rows = rows.as_chunks::<PER_COMBINATION>().0;
         let sum = |combination| {
             let mut sum = [0.0; PER_COMBINATION];
-            factors(combination).for_each(|row| add(&mut sum, &rows[row], 1.0));
+            for row in factors(combination) {
+                add(&mut sum, &rows[row], 1.0);
+            }
             sum
         };
         ((0..COMBINATIONS).map(sum).collect(), layers)
@@ -186,8 +197,9 @@ impl Model {
             losses[1] += choice_slopes(sample, &table, &mut table_slopes);
         }
         for (combination, slope) in table_slopes.iter().enumerate() {
-            factors(combination)
-                .for_each(|row| add(&mut row_slopes[row * PER_COMBINATION..], slope, 1.0));
+            for row in factors(combination) {
+                add(&mut row_slopes[row * PER_COMBINATION..], slope, 1.0);
+            }
         }
         for (index, ((weight, [mean, square]), slope)) in
             self.weights.iter_mut().zip(&mut self.moments).zip(slopes).enumerate()
@@ -222,7 +234,8 @@ fn value_slopes(
     let inputs = inputs.map(|sum| sum.max(0.0));
     let (hidden, output) = network::forward(layers, &inputs);
     let error = output.tanh() - sample.target;
-    let (rows, (slopes, bias)) = (layers.as_chunks::<HIDDEN>().0, slopes.as_chunks_mut::<HIDDEN>());
+    let rows = layers.as_chunks::<HIDDEN>().0;
+    let (slopes, bias) = slopes.as_chunks_mut::<HIDDEN>();
     bias[0] += error;
     add(&mut slopes[2 * WIDTH + 1], &hidden, error);
     let back: [f32; HIDDEN] =

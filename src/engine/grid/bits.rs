@@ -23,10 +23,14 @@ pub fn several(cells: Cells) -> bool {
 /// The cells of a set, from the lowest.
 pub fn each(cells: Cells) -> impl Iterator<Item = usize> {
     // Half by half, because 128-bit arithmetic is twice the work.
-    let (mut word, mut rest, mut base) = (cells as u64, (cells >> 64) as u64, 0);
+    let mut word = cells as u64;
+    let mut rest = (cells >> 64) as u64;
+    let mut base = 0;
     std::iter::from_fn(move || {
         if word == 0 {
-            (word, rest, base) = (rest, 0, 64);
+            word = rest;
+            rest = 0;
+            base = 64;
             if word == 0 {
                 return None;
             }
@@ -99,7 +103,9 @@ impl Ranking {
 
     /// Adds to the score of these cells.
     pub fn add(&mut self, cells: Cells, score: u32) {
-        each(cells).for_each(|cell| self.0[cell] += score);
+        for cell in each(cells) {
+            self.0[cell] += score;
+        }
     }
 
     /// The cell with the highest score. Most nodes stop after a move or two, so nothing is sorted.

@@ -161,7 +161,8 @@ impl Board {
     /// The cells on which this side makes two threats at once.
     pub fn forks(&self, side: Side) -> Cells {
         let pairs = self.lacking(side, 2);
-        let (mut once, mut twice) = (0, 0);
+        let mut once = 0;
+        let mut twice = 0;
         pairs.for_each(|line| {
             twice |= once & self.shape.lines[line];
             once |= self.shape.lines[line];

@@ -32,14 +32,17 @@ impl Shape {
         lines.sort_by_key(|line| {
             let [row, column, next_row, next_column] =
                 [line[0].row(), line[0].column(), line[1].row(), line[1].column()].map(i16::from);
-            let (down, right) = (next_row - row, next_column - column);
+            let down = next_row - row;
+            let right = next_column - column;
             (down, right, row * right - column * down)
         });
         let lines: Vec<Cells> =
             lines.iter().map(|line| line.iter().map(index).map(bit).sum()).collect();
         let mut through = [Lines::default(); 81];
         for (number, &line) in lines.iter().enumerate() {
-            each(line).for_each(|cell| through[cell].insert(number));
+            for cell in each(line) {
+                through[cell].insert(number);
+            }
         }
         let mut symmetries = [[0; 81]; 7];
         for (images, symmetry) in symmetries.iter_mut().zip(1..) {

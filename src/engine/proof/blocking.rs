@@ -5,7 +5,7 @@
 //! with a zone: the winner wins even if the loser is given all other cells. So once one move has
 //! failed, only the moves inside its zone are still worth trying.
 
-use super::{Agenda, Workshop, pairing};
+use super::{Agenda, SearchContext, pairing};
 use crate::engine::budget::Stopped;
 use crate::engine::grid::{Board, Cells, Ranking, bit, each, first, several};
 use crate::engine::memory::{Key, scramble};
@@ -51,7 +51,9 @@ impl OpenLines {
 
     fn of(lines: &[Cells]) -> Self {
         let mut position = Self::new();
-        lines.iter().for_each(|&line| position.push(line));
+        for &line in lines.iter() {
+            position.push(line);
+        }
         position
     }
 
@@ -109,7 +111,9 @@ impl OpenLines {
     fn simplify(&mut self) -> Result<Cells, Cells> {
         let mut used = 0;
         loop {
-            let (mut once, mut twice, mut short) = (0, 0, 0);
+            let mut once = 0;
+            let mut twice = 0;
+            let mut short = 0;
             for &line in self.lines() {
                 if !several(line) {
                     return Err(used | line);
@@ -127,7 +131,8 @@ impl OpenLines {
                     short |= line;
                 }
             }
-            let (mut gained, mut paired) = (0, 0);
+            let mut gained = 0;
+            let mut paired = 0;
             for &line in self.lines() {
                 let lone = line & !twice;
                 if several(lone) {
@@ -135,7 +140,8 @@ impl OpenLines {
                     paired |= first(lone) | first(lone ^ first(lone));
                 } else if lone != 0 && line & !short == 0 && !several(line ^ lone) && gained == 0 {
                     // The attacker threatens for free, since the forced reply is on no other line.
-                    (gained, paired) = (line ^ lone, paired | lone);
+                    gained = line ^ lone;
+                    paired = paired | lone;
                 }
             }
             if paired == 0 {
@@ -206,8 +212,12 @@ impl CellWeights {
 
 /// Solves the blocking game with the attacker to move. The board must have few enough open lines.
 /// Fails if the pacer stops it.
-pub fn solve(board: &Board, attacker: Side, workshop: &mut Workshop) -> Result<Verdict, Stopped> {
-    attack(&mut OpenLines::on(board, attacker), workshop)
+pub fn solve(
+    board: &Board,
+    attacker: Side,
+    context: &mut SearchContext,
+) -> Result<Verdict, Stopped> {
+    attack(&mut OpenLines::on(board, attacker), context)
 }
 
 /// The same with the defender to move: a cell that holds, if one does.
@@ -215,16 +225,16 @@ pub fn solve(board: &Board, attacker: Side, workshop: &mut Workshop) -> Result<V
 pub fn defence(
     board: &Board,
     attacker: Side,
-    workshop: &mut Workshop,
+    context: &mut SearchContext,
 ) -> Result<Option<usize>, Stopped> {
     let position = OpenLines::on(board, attacker);
-    Ok(defend(&position, &CellWeights::of(&position), 0, workshop)?.1)
+    Ok(defend(&position, &CellWeights::of(&position), 0, context)?.1)
 }
 
 /// The same, where these are the open lines' empty cells.
 /// Fails if the pacer stops it.
-pub fn solve_lines(lines: &[Cells], workshop: &mut Workshop) -> Result<Verdict, Stopped> {
-    attack(&mut OpenLines::of(lines), workshop)
+pub fn solve_lines(lines: &[Cells], context: &mut SearchContext) -> Result<Verdict, Stopped> {
+    attack(&mut OpenLines::of(lines), context)
 }
 
 /// The defender's reply to `taken` that holds, where these are the open lines' empty cells.
@@ -232,10 +242,10 @@ pub fn solve_lines(lines: &[Cells], workshop: &mut Workshop) -> Result<Verdict, 
 pub fn reply(
     lines: &[Cells],
     taken: usize,
-    workshop: &mut Workshop,
+    context: &mut SearchContext,
 ) -> Result<Option<usize>, Stopped> {
     let position = OpenLines::of(lines);
-    Ok(defend(&position, &CellWeights::of(&position), bit(taken), workshop)?.1)
+    Ok(defend(&position, &CellWeights::of(&position), bit(taken), context)?.1)
 }
 
 /// The pairs of a pairing of these lines, wherever the search would find one.
@@ -249,8 +259,8 @@ pub fn ranking(lines: &[Cells]) -> Ranking {
     CellWeights::of(&OpenLines::of(lines)).ranking
 }
 
-fn attack(position: &mut OpenLines, workshop: &mut Workshop) -> Result<Verdict, Stopped> {
-    workshop.pacer.tick()?;
+fn attack(position: &mut OpenLines, context: &mut SearchContext) -> Result<Verdict, Stopped> {
+    context.pacer.tick()?;
     let used = match position.simplify() {
         Ok(used) => used,
         Err(zone) => return Ok(Verdict::new(false, zone)),
@@ -270,21 +280,21 @@ fn attack(position: &mut OpenLines, workshop: &mut Workshop) -> Result<Verdict, 
         ));
     }
     let key = position.key();
-    if let Some(known) = workshop.memory.get(key) {
+    if let Some(known) = context.memory.get(key) {
         return Ok(Verdict::new(known & BLOCKED_FLAG != 0, known & !BLOCKED_FLAG).with(used));
     }
-    let start = workshop.pacer.count();
+    let start = context.pacer.count();
     let weights = CellWeights::of(position);
     let verdict = match weights.twins() {
-        0 => try_attacks(position, &weights, key, workshop)?,
+        0 => try_attacks(position, &weights, key, context)?,
         twins => {
             position.play(0, twins);
-            let verdict = attack(position, workshop)?;
+            let verdict = attack(position, context)?;
             verdict.with(if verdict.blocked { twins } else { 0 })
         }
     };
     let content = verdict.zone | if verdict.blocked { BLOCKED_FLAG } else { 0 };
-    workshop.memory.put(key, content, workshop.pacer.count() - start, workshop.pacer.meter);
+    context.memory.put(key, content, context.pacer.count() - start, context.pacer.meter);
     Ok(verdict.with(used))
 }
 
@@ -292,15 +302,16 @@ fn try_attacks(
     position: &OpenLines,
     weights: &CellWeights,
     key: Key,
-    workshop: &mut Workshop,
+    context: &mut SearchContext,
 ) -> Result<Verdict, Stopped> {
     let strongest = weights.undominated(weights.cells);
     let mut agenda = Agenda::new(strongest);
-    let (mut zone, mut unanswered) = (0, weights.cells);
+    let mut zone = 0;
+    let mut unanswered = weights.cells;
     while let Some((cell, _claim)) =
-        agenda.next(&weights.ranking, workshop.shared.then_some((workshop.memory, key)))
+        agenda.next(&weights.ranking, context.shared.then_some((context.memory, key)))
     {
-        let (verdict, _) = defend(position, weights, bit(cell), workshop)?;
+        let (verdict, _) = defend(position, weights, bit(cell), context)?;
         if !verdict.blocked {
             return Ok(Verdict::new(false, verdict.zone | bit(cell)));
         }
@@ -319,7 +330,7 @@ fn defend(
     position: &OpenLines,
     weights: &CellWeights,
     taken: Cells,
-    workshop: &mut Workshop,
+    context: &mut SearchContext,
 ) -> Result<(Verdict, Option<usize>), Stopped> {
     let mut ranking = weights.ranking.clone();
     let mut moves = weights.cells & !taken;
@@ -328,7 +339,8 @@ fn defend(
         let rest = line ^ taken;
         ranking.add(rest, pull(rest) - pull(line));
         if !several(rest) {
-            (moves, zone) = (rest, rest);
+            moves = rest;
+            zone = rest;
         }
     }
     while let Some(cell) = ranking.best(moves) {
@@ -336,7 +348,7 @@ fn defend(
         if weights.common[cell] & moves != 0 {
             continue;
         }
-        let verdict = attack(&mut position.after(taken, bit(cell)), workshop)?;
+        let verdict = attack(&mut position.after(taken, bit(cell)), context)?;
         if verdict.blocked {
             return Ok((verdict.with(bit(cell)), Some(cell)));
         }

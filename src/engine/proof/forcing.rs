@@ -65,7 +65,8 @@ fn follow(
     if moves < 2 || pairs.is_empty() {
         return Ok(None);
     }
-    let (defender, through) = (attacker.other(), &board.shape.through);
+    let defender = attacker.other();
+    let through = &board.shape.through;
     let blocks = board.wins(defender);
     if several(blocks) {
         return Ok(None);

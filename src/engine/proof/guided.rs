@@ -3,7 +3,7 @@
 
 use super::forcing::Forcing;
 use super::zone::Zone;
-use super::{Workshop, forcing_win};
+use super::{SearchContext, forcing_win};
 use crate::engine::budget::Stopped;
 use crate::engine::estimate::{Network, PatternBoard, Searcher, Tables};
 use crate::engine::grid::{Board, Cells, Ranking, bit, several};
@@ -73,7 +73,7 @@ impl Node<'_> {
 struct Search<'a, 'w> {
     attacker: Side,
     level: u8,
-    workshop: &'a mut Workshop<'w>,
+    context: &'a mut SearchContext<'w>,
 }
 
 /// A win for `attacker`, if one is found with up to `nodes` for each choice.
@@ -83,12 +83,13 @@ pub fn guided_win(
     attacker: Side,
     to_move: Side,
     nodes: u64,
-    workshop: &mut Workshop,
+    context: &mut SearchContext,
 ) -> Result<Option<Guided>, Stopped> {
     let tables = Tables::new(board.shape.variant, Network::built_in());
     let node = Node { board: *board, patterns: PatternBoard::of_board(board, to_move, &tables) };
     for level in (0..24).take_while(|level| FIRST_EFFORT << level <= nodes.max(FIRST_EFFORT)) {
-        let (mut search, mut defences) = (Search { attacker, level, workshop }, Vec::new());
+        let mut search = Search { attacker, level, context };
+        let mut defences = Vec::new();
         let found = if to_move == attacker {
             search.attack(&node, FIRST_HOPES + level)
         } else {
@@ -111,9 +112,10 @@ pub fn guided_win(
 impl Search<'_, '_> {
     /// `hopes` is how many more moves may be made with no win in sight.
     fn attack(&mut self, node: &Node, hopes: u8) -> Found {
-        self.workshop.pacer.tick()?;
-        let (board, defender) = (&node.board, self.attacker.other());
-        if let Some(win) = forcing_win(board, self.attacker, u8::MAX, &mut self.workshop.pacer)? {
+        self.context.pacer.tick()?;
+        let board = &node.board;
+        let defender = self.attacker.other();
+        if let Some(win) = forcing_win(board, self.attacker, u8::MAX, &mut self.context.pacer)? {
             return Ok(Some(Win::forcing(&win, board, defender)));
         }
         match board.wins(defender) {
@@ -121,16 +123,17 @@ impl Search<'_, '_> {
             blocks if several(blocks) => return Ok(None),
             block => return self.play(node, block.trailing_zeros() as usize, hopes),
         }
-        let (key, start) = (node.patterns.key, self.workshop.pacer.count());
+        let key = node.patterns.key;
+        let start = self.context.pacer.count();
         if let Some(win) = self.recall(key) {
             return Ok(Some(win));
         }
         let failure = scramble(key, SALT + 8 + u64::from(self.level) * 32 + u64::from(hopes));
-        if self.workshop.memory.get(failure).is_some() {
+        if self.context.memory.get(failure).is_some() {
             return Ok(None);
         }
         let found = self.try_favourites(node, hopes)?;
-        let Workshop { memory, pacer, .. } = &self.workshop;
+        let SearchContext { memory, pacer, .. } = &self.context;
         let keep = |key, content| memory.put(key, content, pacer.count() - start, pacer.meter);
         match found {
             Some(Win { plies, start, zone }) => {
@@ -139,9 +142,9 @@ impl Search<'_, '_> {
                     scramble(key, SALT),
                     tag << 16 | u128::from(u16::from_le_bytes([plies, start])),
                 );
-                (1..).zip(zone.0).for_each(|(index, ring)| {
+                for (index, ring) in (1..).zip(zone.0) {
                     keep(scramble(key ^ tag, SALT + index), ring & board.empty())
-                });
+                }
             }
             None => keep(failure, 1),
         }
@@ -150,8 +153,8 @@ impl Search<'_, '_> {
 
     /// A win from memory. Its rings are filed under its tag, so that two proofs' never mix.
     fn recall(&self, key: Key) -> Option<Win> {
-        let head = self.workshop.memory.get(scramble(key, SALT))?;
-        let ring = |index| self.workshop.memory.get(scramble(key ^ head >> 16, SALT + index));
+        let head = self.context.memory.get(scramble(key, SALT))?;
+        let ring = |index| self.context.memory.get(scramble(key ^ head >> 16, SALT + index));
         let [plies, start, ..] = head.to_le_bytes();
         Some(Win { plies, start, zone: Zone([ring(1)?, ring(2)?, ring(3)?]) })
     }
@@ -161,7 +164,7 @@ impl Search<'_, '_> {
         for _ in 0..TRIES {
             let effort = FIRST_EFFORT << self.level;
             let Some(guess) =
-                Searcher::new(self.workshop).favourite(&node.patterns, cells, effort)?
+                Searcher::new(self.context).favourite(&node.patterns, cells, effort)?
             else {
                 break;
             };
@@ -186,8 +189,9 @@ impl Search<'_, '_> {
 
     /// `used` is told the defences that the proof rests on.
     fn defend(&mut self, node: &Node, hopes: u8, used: &mut dyn FnMut(Defence)) -> Found {
-        self.workshop.pacer.tick()?;
-        let (board, defender) = (&node.board, self.attacker.other());
+        self.context.pacer.tick()?;
+        let board = &node.board;
+        let defender = self.attacker.other();
         if board.wins(defender) != 0 || board.open(self.attacker).is_empty() {
             return Ok(None);
         }
@@ -199,7 +203,7 @@ impl Search<'_, '_> {
         let mut moves = if threats == 0 { board.empty() } else { threats };
         let mut is_quiet = threats == 0;
         if is_quiet
-            && let Some(win) = forcing_win(board, self.attacker, u8::MAX, &mut self.workshop.pacer)?
+            && let Some(win) = forcing_win(board, self.attacker, u8::MAX, &mut self.context.pacer)?
         {
             let answers_others = whole.rule_out(Win::forcing(&win, board, defender), &mut moves);
             used(Defence { cell: None, answers_others });
@@ -265,7 +269,9 @@ mod tests {
     /// must be one, and must still be one with a mark of the defender on any cell outside its zone.
     #[test]
     fn the_full_search_confirms_each_win_and_its_zone() {
-        let (chance, budget, mut wins) = (&mut crate::chance::seeded(1), Budget::unlimited(), 0);
+        let chance = &mut crate::chance::seeded(1);
+        let budget = Budget::unlimited();
+        let mut wins = 0;
         for case in 0..if std::env::var_os("TETE_A_TETE_THOROUGH").is_some() { 20_000 } else { 600 }
         {
             let (size, align) = [(5, 4), (6, 4), (7, 5)][case % 3];
@@ -274,15 +280,14 @@ mod tests {
                 usize::from(2 * align) - 4 + case % 11,
                 chance,
             );
-            let (engine, board, attacker) = (Engine::new_small(), Board::of(&grid), grid.turn());
-            let (meter, tables) = (
-                Meter::start(&budget, &engine.nodes),
-                Tables::new(grid.variant(), Network::built_in()),
-            );
-            let (workshop, patterns) =
-                (&mut engine.workshop(&meter, false), PatternBoard::of(&grid, &tables));
-            let found =
-                Search { attacker, level: 2, workshop }.attack(&Node { board, patterns }, 2);
+            let engine = Engine::new_small();
+            let board = Board::of(&grid);
+            let attacker = grid.turn();
+            let meter = Meter::start(&budget, &engine.nodes);
+            let tables = Tables::new(grid.variant(), Network::built_in());
+            let context = &mut engine.context(&meter, false);
+            let patterns = PatternBoard::of(&grid, &tables);
+            let found = Search { attacker, level: 2, context }.attack(&Node { board, patterns }, 2);
             let Some(win) = found.unwrap().filter(|win| win.plies > 3) else { continue };
             let extras = each(board.empty() & !win.zone.defences())
                 .map(|cell| board.play(attacker.other(), cell));
@@ -290,7 +295,7 @@ mod tests {
                 let reach = Reach::Within(win.plies.div_ceil(2));
                 assert!(
                     matches!(
-                        Prover::new(attacker, workshop).search(&board, attacker, reach),
+                        Prover::new(attacker, context).search(&board, attacker, reach),
                         Ok(Some(_))
                     ),
                     "case {case}"

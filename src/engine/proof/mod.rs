@@ -22,7 +22,7 @@ use super::grid::{Cells, Ranking, bit};
 use super::memory::{Claim, Key, Memory};
 
 /// What one thread needs to search.
-pub struct Workshop<'a> {
+pub struct SearchContext<'a> {
     pub memory: &'a Memory,
     pub pacer: Pacer<'a>,
     /// Whether other threads may be working on the same proof.

@@ -146,7 +146,8 @@ impl Matching<'_> {
 
     /// A group with a spare cell to move to frees either of its own, which other groups can use in turn.
     fn summary(&self) -> Pairing {
-        let (mut cells, mut essential) = (self.taken, self.taken);
+        let mut cells = self.taken;
+        let mut essential = self.taken;
         loop {
             let before = essential;
             for group in &self.groups[..self.count] {

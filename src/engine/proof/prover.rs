@@ -1,6 +1,6 @@
 //! The search of the real game, in which both sides make threats.
 
-use super::{Agenda, Workshop, blocking, forcing_win};
+use super::{Agenda, SearchContext, blocking, forcing_win};
 use crate::engine::budget::Stopped;
 use crate::engine::grid::{Board, Cells, Ranking, bit, each, several};
 use crate::engine::memory::Key;
@@ -68,14 +68,14 @@ impl Known {
 /// Asks whether one side can force a line.
 pub struct Prover<'a, 'w> {
     attacker: Side,
-    workshop: &'a mut Workshop<'w>,
+    context: &'a mut SearchContext<'w>,
     /// Whether a search by threats failed somewhere only for want of moves.
     cut_short: bool,
 }
 
 impl<'a, 'w> Prover<'a, 'w> {
-    pub fn new(attacker: Side, workshop: &'a mut Workshop<'w>) -> Self {
-        Self { attacker, workshop, cut_short: false }
+    pub fn new(attacker: Side, context: &'a mut SearchContext<'w>) -> Self {
+        Self { attacker, context, cut_short: false }
     }
 
     /// Searches a board on which nobody has a line yet.
@@ -98,9 +98,9 @@ impl<'a, 'w> Prover<'a, 'w> {
     }
 
     fn attack(&mut self, board: &Board, reach: Reach) -> Answer {
-        self.workshop.pacer.tick()?;
+        self.context.pacer.tick()?;
         if let Some(win) =
-            forcing_win(board, self.attacker, reach.moves(), &mut self.workshop.pacer)?
+            forcing_win(board, self.attacker, reach.moves(), &mut self.context.pacer)?
         {
             return Ok(Some(win.plies));
         }
@@ -120,7 +120,7 @@ impl<'a, 'w> Prover<'a, 'w> {
             return Ok(None);
         }
         let key = board.key(self.attacker as u64);
-        let mut known = self.workshop.memory.get(key).map(Known::unpack).unwrap_or_default();
+        let mut known = self.context.memory.get(key).map(Known::unpack).unwrap_or_default();
         if known.plies != 0 && known.plies / 2 < reach.moves() {
             return Ok(Some(known.plies));
         }
@@ -132,8 +132,8 @@ impl<'a, 'w> Prover<'a, 'w> {
             return Ok(None);
         }
 
-        let (start, cut_before) =
-            (self.workshop.pacer.count(), std::mem::take(&mut self.cut_short));
+        let start = self.context.pacer.count();
+        let cut_before = std::mem::take(&mut self.cut_short);
         let found = self.try_attacks(board, reach, key)?;
         match (found, reach) {
             (Some(plies), _) => known.plies = plies,
@@ -143,7 +143,7 @@ impl<'a, 'w> Prover<'a, 'w> {
             (None, _) => known.safe_for = reach.moves(),
         }
         self.cut_short |= cut_before;
-        let Workshop { memory, pacer, .. } = self.workshop;
+        let SearchContext { memory, pacer, .. } = self.context;
         memory.put(key, known.pack(), pacer.count() - start, pacer.meter);
         Ok(found)
     }
@@ -156,7 +156,7 @@ impl<'a, 'w> Prover<'a, 'w> {
             if potential < BLOCKABLE
                 && board.open(attacker).len() as usize <= blocking::MOST_LINES
                 && board.placed() >= 2
-                && blocking::solve(board, attacker, self.workshop)?.blocked
+                && blocking::solve(board, attacker, self.context)?.blocked
             {
                 return Ok(None);
             }
@@ -174,7 +174,7 @@ impl<'a, 'w> Prover<'a, 'w> {
             _ => useful_cells(board, reach),
         });
         let shared =
-            (self.workshop.shared && reach == Reach::All).then_some((self.workshop.memory, key));
+            (self.context.shared && reach == Reach::All).then_some((self.context.memory, key));
         let candidates = agenda.left;
         while let Some((cell, _claim)) = agenda.next(&ranking, shared) {
             if is_outdone(board, cell, candidates) {
@@ -190,8 +190,9 @@ impl<'a, 'w> Prover<'a, 'w> {
     }
 
     fn defend(&mut self, board: &Board, reach: Reach) -> Answer {
-        self.workshop.pacer.tick()?;
-        let (attacker, defender) = (self.attacker, self.attacker.other());
+        self.context.pacer.tick()?;
+        let attacker = self.attacker;
+        let defender = self.attacker.other();
         if reach.moves() == 0 || !board.lacking(defender, 1).is_empty() {
             return Ok(None);
         }
@@ -205,7 +206,7 @@ impl<'a, 'w> Prover<'a, 'w> {
         }
         // What would win after a pass wins after every move outside its zone.
         let (mut moves, mut longest) =
-            match forcing_win(board, attacker, reach.moves(), &mut self.workshop.pacer)? {
+            match forcing_win(board, attacker, reach.moves(), &mut self.context.pacer)? {
                 Some(threat) => (threat.zone, threat.plies),
                 None if reach.moves() <= 2 || matches!(reach, Reach::Threats(_)) => {
                     return Ok(None);
@@ -215,7 +216,7 @@ impl<'a, 'w> Prover<'a, 'w> {
                 }
                 None => (useful_cells(board, reach), 0),
             };
-        if forcing_win(board, defender, ENDLESS, &mut self.workshop.pacer)?.is_some() {
+        if forcing_win(board, defender, ENDLESS, &mut self.context.pacer)?.is_some() {
             return Ok(None);
         }
         let mut ranking = Ranking::EMPTY;

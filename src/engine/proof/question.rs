@@ -1,6 +1,6 @@
 //! Puts the searches together to answer one question: does this side force a line?
 
-use super::{Prover, Reach, Workshop, guided_win};
+use super::{Prover, Reach, SearchContext, guided_win};
 use crate::engine::budget::Stopped;
 use crate::engine::grid::Board;
 use crate::engine::known;
@@ -33,19 +33,19 @@ pub fn forces_line(
     attacker: Side,
     to_move: Side,
     allowance: u64,
-    workshop: &mut Workshop,
+    context: &mut SearchContext,
 ) -> Result<Option<Line>, Stopped> {
-    let (is_open, bare) = (is_open(board, attacker), |plies| Line { plies, start: None });
+    let is_open = is_open(board, attacker);
+    let bare = |plies| Line { plies, start: None };
     let plain = if is_open { allowance / 16 } else { allowance };
-    workshop.pacer.allow((allowance / 4).min(if is_open { MOST_THREATS } else { u64::MAX }));
-    if let Ok(Some(plies)) = Prover::new(attacker, workshop).search_threats(board, to_move, 20) {
+    context.pacer.allow((allowance / 4).min(if is_open { MOST_THREATS } else { u64::MAX }));
+    if let Ok(Some(plies)) = Prover::new(attacker, context).search_threats(board, to_move, 20) {
         return Ok(Some(bare(plies)));
     }
-    workshop.pacer.allow(allowance);
-    if is_open && let Ok(Some(win)) = guided_win(board, attacker, to_move, allowance / 8, workshop)
-    {
+    context.pacer.allow(allowance);
+    if is_open && let Ok(Some(win)) = guided_win(board, attacker, to_move, allowance / 8, context) {
         return Ok(Some(Line { plies: win.plies, start: win.start }));
     }
-    workshop.pacer.allow(plain);
-    Ok(Prover::new(attacker, workshop).search(board, to_move, Reach::All)?.map(bare))
+    context.pacer.allow(plain);
+    Ok(Prover::new(attacker, context).search(board, to_move, Reach::All)?.map(bare))
 }

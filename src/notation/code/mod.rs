@@ -36,12 +36,15 @@ pub fn write(game: &Game) -> String {
             );
         }
         Position::Sticks(sticks) => {
-            let (rules, usual) = (sticks.rules(), SticksRules::default());
+            let rules = sticks.rules();
+            let usual = SticksRules::default();
             words.push(format!("sticks {}", rules.count()));
-            words.extend(
-                (rules.max_take() != usual.max_take()).then(|| format!("max{}", rules.max_take())),
-            );
-            words.extend((rules.last() == LastStick::Wins).then(|| "lastwins".to_owned()));
+            if rules.max_take() != usual.max_take() {
+                words.push(format!("max{}", rules.max_take()));
+            }
+            if rules.last() == LastStick::Wins {
+                words.push("lastwins".to_owned());
+            }
         }
     }
     words.extend(game.moves().iter().map(ToString::to_string));

@@ -146,9 +146,9 @@ impl Process {
         seconds: f64,
         budget: &Budget,
     ) -> Tried<Reply<T>> {
-        let mut patience = seconds;
+        let mut time_left = seconds;
         loop {
-            let line = match self.next_line(patience, budget)? {
+            let line = match self.next_line(time_left, budget)? {
                 Ok(line) => line,
                 Err(Accident::TooSlow { at, .. }) => {
                     return Ok(Reply::Fatal(Accident::TooSlow { seconds, at }));
@@ -158,13 +158,13 @@ impl Process {
             match serde_json::from_slice(&line) {
                 Ok(Message::At(line)) => {
                     self.statement = Some(line);
-                    patience = seconds;
+                    time_left = seconds;
                 }
                 Ok(Message::Answered(screen)) => {
                     self.answered.push(screen);
-                    patience = seconds;
+                    time_left = seconds;
                 }
-                Ok(Message::Busy(())) => patience = GRACE.as_secs_f64(),
+                Ok(Message::Busy(())) => time_left = GRACE.as_secs_f64(),
                 Ok(Message::Asks(screen)) => return Ok(Reply::Asks(screen)),
                 Ok(Message::Done(answer)) => return Ok(Reply::Done(answer)),
                 Ok(Message::Fatal(accident)) => return Ok(Reply::Fatal(accident)),

@@ -5,8 +5,8 @@
 use crate::learn::{Course, Machine, MachineKind, Sparring};
 use crate::notation::code;
 use crate::rules::Side;
-use crate::store::keeper::Keeper;
 use crate::store::volume::{InMemory, Stamp, Volume};
+use crate::store::writer::Writer;
 use crate::store::*;
 use crate::table::{Lineup, Player, Round};
 use std::any::Any;
@@ -102,7 +102,7 @@ struct Promises {
 
 struct Window {
     volume: Faulty,
-    keeper: Keeper,
+    writer: Writer,
     round: Round,
     machines: [Machine; 2],
     library: Arc<Library>,
@@ -121,11 +121,11 @@ fn new_machines() -> [Machine; 2] {
 impl Window {
     fn open(folder: &InMemory, plan: Option<(usize, Mishap)>) -> Self {
         let volume = Faulty { folder: folder.clone(), count: Cell::new(0), plan };
-        let (keeper, mut snapshot) = Keeper::open(&volume);
+        let (writer, mut snapshot) = Writer::open(&volume);
         let round = snapshot.rounds.pop().map_or_else(|| round_of("3x3k3"), |(round, _)| round);
         Self {
             volume,
-            keeper,
+            writer,
             round,
             machines: new_machines(),
             library: Arc::default(),
@@ -145,23 +145,21 @@ impl Window {
                     Round::restore(next.game().clone(), next.players().clone(), facts.clone())
                         .unwrap();
                 if let Some(record) = Record::of(&self.round, jiff::Timestamp::now()) {
-                    self.keeper.note(Change::Result(record.into()));
+                    self.writer.note(Change::Result(record.into()));
                     self.unconfirmed.0.push(code.to_owned());
                     promises.may_keep.insert(code.to_owned());
                 }
                 promises.tables[index].push(code.to_owned());
                 let rounds = vec![(self.round.clone(), true)];
-                self.keeper
+                self.writer
                     .note(Change::Snapshot(Snapshot { rounds, ..Snapshot::default() }.into()));
             }
             Step::Train(kind) => {
-                let (machine, start) = (
-                    &mut self.machines[kind as usize],
-                    [Course::pile(8), round_of("3x3").game().start()],
-                );
+                let machine = &mut self.machines[kind as usize];
+                let start = [Course::pile(8), round_of("3x3").game().start()];
                 let before = machine.clone();
                 machine.train(start[kind as usize], Side::First, Sparring::Random);
-                self.keeper.note(Change::Lesson([before, machine.clone()].into()));
+                self.writer.note(Change::Lesson([before, machine.clone()].into()));
                 self.unconfirmed.1[kind as usize] += 1;
                 promises.trained[kind as usize][1] += 1;
             }
@@ -174,15 +172,19 @@ impl Window {
                     .cloned()
                     .collect();
                 promises.must_keep.retain(|kept| kept != code || records.is_empty());
-                self.keeper.carry_out(Request::Delete(records), &self.volume);
+                self.writer.carry_out(Request::Delete(records), &self.volume);
             }
             Step::Erase => {
                 // Asking is leave to lose anything, even if it then fails.
                 promises.must_keep.clear();
-                promises.tables.iter_mut().for_each(|table| table.push(String::new()));
-                promises.trained.iter_mut().for_each(|trained| trained[0] = 0);
-                self.keeper.carry_out(Request::Erase, &self.volume);
-                let reports = self.keeper.take_reports();
+                for table in promises.tables.iter_mut() {
+                    table.push(String::new());
+                }
+                for trained in promises.trained.iter_mut() {
+                    trained[0] = 0;
+                }
+                self.writer.carry_out(Request::Erase, &self.volume);
+                let reports = self.writer.take_reports();
                 if reports.iter().any(|report| matches!(report, Report::Erased(Ok(())))) {
                     *promises = Promises {
                         tables: [vec![String::new()], vec![String::new()]],
@@ -196,8 +198,8 @@ impl Window {
     }
 
     fn sync(&mut self, index: usize, promises: &mut Promises) {
-        let is_saved = self.keeper.sync(&self.volume).is_ok();
-        let reports = self.keeper.take_reports();
+        let is_saved = self.writer.sync(&self.volume).is_ok();
+        let reports = self.writer.take_reports();
         if self.volume.has_crashed() {
             return;
         }
@@ -205,7 +207,7 @@ impl Window {
             promises.tables[index] = vec![String::new()];
         }
         if is_saved {
-            assert!(!self.keeper.is_behind());
+            assert!(!self.writer.is_behind());
             promises.tables[index] = promises.tables[index].pop().into_iter().collect();
             for (trained, games) in
                 promises.trained.iter_mut().zip(std::mem::take(&mut self.unconfirmed.1))
@@ -235,8 +237,9 @@ impl Window {
                     }
                 }
                 Report::Erased(Ok(())) => {
-                    (self.round, self.machines, self.unconfirmed) =
-                        (round_of("3x3k3"), new_machines(), Default::default());
+                    self.round = round_of("3x3k3");
+                    self.machines = new_machines();
+                    self.unconfirmed = Default::default();
                     is_erased = true;
                 }
                 Report::SetAside(name) => panic!("{name} was called damaged"),
@@ -250,7 +253,8 @@ impl Window {
 /// Runs the script with this mishap in the first window, and checks the folder. Returns the number
 /// of operations that the first window made.
 fn run(script: &[(usize, Step)], plan: Option<(usize, Mishap)>) -> usize {
-    let (folder, mut promises) = (InMemory::default(), Promises::default());
+    let folder = InMemory::default();
+    let mut promises = Promises::default();
     Window::open(&folder, None).take(Step::Begin("3x3k3 A0"), 0, &mut Promises::default());
     // Either of two windows may go on with the game that both resume, so it is promised to neither.
     let is_alone = script.iter().all(|&(index, _)| index == 0);
@@ -267,16 +271,12 @@ fn run(script: &[(usize, Step)], plan: Option<(usize, Mishap)>) -> usize {
         // The disk works again, and all that was waiting is written unasked.
         windows[0].volume.plan = None;
         windows[0].sync(0, &mut promises);
-        assert!(!windows[0].keeper.is_behind(), "{plan:?}");
+        assert!(!windows[0].writer.is_behind(), "{plan:?}");
     }
 
     let mut next = Window::open(&folder, None);
-    let tables: Vec<_> = Keeper::open(&folder)
-        .1
-        .rounds
-        .iter()
-        .map(|(round, _)| code::write(round.game()))
-        .collect();
+    let tables: Vec<_> =
+        Writer::open(&folder).1.rounds.iter().map(|(round, _)| code::write(round.game())).collect();
     next.sync(0, &mut Promises::default());
     let kept: Vec<_> =
         next.library.records.iter().map(|record| code::write(&record.game)).collect();
@@ -293,8 +293,8 @@ fn run(script: &[(usize, Step)], plan: Option<(usize, Mishap)>) -> usize {
         };
         assert!(states.iter().any(is_there), "a table is lost: {story}");
     }
-    next.keeper.carry_out(Request::ReadMachines, &next.volume);
-    let [Report::Machines(machines)] = &next.keeper.take_reports()[..] else { panic!("{story}") };
+    next.writer.carry_out(Request::ReadMachines, &next.volume);
+    let [Report::Machines(machines)] = &next.writer.take_reports()[..] else { panic!("{story}") };
     for (kind, [least, most]) in promises.trained.into_iter().enumerate() {
         let games =
             machines.iter().find(|machine| machine.kind as usize == kind).map_or(0, Machine::games);
@@ -311,7 +311,9 @@ fn try_every_fault(script: &[(usize, Step)]) -> usize {
     let mishaps = [Mishap::Error, Mishap::Outage, Mishap::Crash];
     for script in (1..=script.len()).map(|length| &script[..length]) {
         for at in 0..run(script, None) {
-            mishaps.into_iter().for_each(|mishap| _ = run(script, Some((at, mishap))));
+            for mishap in mishaps {
+                _ = run(script, Some((at, mishap)));
+            }
         }
     }
     run(script, None) * mishaps.len()

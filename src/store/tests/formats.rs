@@ -53,7 +53,8 @@ proptest! {
     #[test]
     fn every_format_round_trips(seed: u64, name in r#"[a-zé日:;"'()\[\]\\{}][a-z ;()\[\]\\{}"]{0,20}[\]\\}a]"#) {
         let mut chance = chance::seeded(seed);
-        let (game, names) = (random_game(&mut chance), [name.clone(), String::new()]);
+let game = random_game(&mut chance);
+let names = [name.clone(), String::new()];
         prop_assert_eq!(&code::read(&code::write(&game)).unwrap().game, &game);
         let computers = [None, Some("hard".to_owned())];
         let written = file::write(&game, &names, &computers);
@@ -218,7 +219,9 @@ fn what_cannot_be_played_is_refused_with_its_cause_and_place() {
 fn a_machine_comes_back_whole_and_its_curve_is_a_table() {
     let mut machine = Machine::new(MachineKind::Matchboxes, 7);
     machine.tokens[5][0] = 41;
-    [Finish::Lost, Finish::Won, Finish::Drawn].into_iter().for_each(|finish| machine.count(finish));
+    for finish in [Finish::Lost, Finish::Won, Finish::Drawn] {
+        machine.count(finish);
+    }
     let machines = vec![Machine::new(MachineKind::Cups, 1), machine];
     assert_eq!(lesson::read(lesson::write(&machines).as_bytes()), (machines.clone(), None));
     let titles = ["n", "w", "d", "l"].map(str::to_owned);

@@ -2,8 +2,8 @@
 
 use crate::chance;
 use crate::notation::code;
-use crate::store::keeper::Keeper;
 use crate::store::volume::OnDisk;
+use crate::store::writer::Writer;
 use crate::store::*;
 use crate::table::{Lineup, Player, Round};
 use rand::RngExt;
@@ -18,21 +18,22 @@ const SAVER_FOLDER: &str = "TETE_A_TETE_SAVER";
 fn saver() {
     let Some(path) = std::env::var_os(SAVER_FOLDER) else { return };
     let volume = OnDisk(path.into());
-    let (mut keeper, mut state) = Keeper::open(&volume);
+    let (mut writer, mut state) = Writer::open(&volume);
     let finished = code::read("3x3k3 A0 B0 A1 B1 A2").unwrap().game;
     for _ in 0..10_000 {
         state.people.get_mut("").puzzles.solved += 1;
         let round = Round::new(finished.clone(), Some(Player::One), Lineup::default());
-        keeper.note(Change::Result(Record::of(&round, jiff::Timestamp::now()).unwrap().into()));
-        keeper.note(Change::Snapshot(state.clone().into()));
-        keeper.sync(&volume).unwrap();
+        writer.note(Change::Result(Record::of(&round, jiff::Timestamp::now()).unwrap().into()));
+        writer.note(Change::Snapshot(state.clone().into()));
+        writer.sync(&volume).unwrap();
         println!("saved {}", state.people.get("").puzzles.solved);
     }
 }
 
 #[test]
 fn a_kill_at_any_moment_loses_no_completed_save() {
-    let (home, mut chance) = (tempfile::tempdir().unwrap(), chance::seeded(1));
+    let home = tempfile::tempdir().unwrap();
+    let mut chance = chance::seeded(1);
     for _ in 0..200 {
         let mut command = Command::new(std::env::current_exe().unwrap());
         command
@@ -47,9 +48,9 @@ fn a_kill_at_any_moment_loses_no_completed_save() {
         let completed = saves.last().unwrap_or(first);
 
         let volume = OnDisk(home.path().into());
-        let (mut keeper, state) = Keeper::open(&volume);
-        keeper.sync(&volume).unwrap();
-        let [Report::Library(library, _)] = &keeper.take_reports()[..] else {
+        let (mut writer, state) = Writer::open(&volume);
+        writer.sync(&volume).unwrap();
+        let [Report::Library(library, _)] = &writer.take_reports()[..] else {
             panic!("more than the games")
         };
         assert!(

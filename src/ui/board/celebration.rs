@@ -21,23 +21,23 @@ pub fn celebrate(ui: &Ui, scene: &Scene, now: Duration, board: Rect) {
         return;
     }
     ui.request_repaint();
-    let (mut painter, size) = (ui.painter().clone(), board.size().min_elem());
+    let mut painter = ui.painter().clone();
+    let size = board.size().min_elem();
     painter.set_opacity(if age < 0.0 { 0.0 } else { ((1.0 - age) * 4.0).min(1.0) });
     for piece in 0..PIECES {
         // Multiples of irrational numbers scatter evenly, and the same way in every frame.
         let scatter = |stride: f32| (f32::from(piece) * stride).fract();
         let flight = Vec2::angled(scatter(0.618_034) * std::f32::consts::TAU)
             * (0.15 + 0.35 * scatter(0.754_878));
-        let (spread, fall) = (1.0 - (1.0 - age).powi(4), vec2(0.0, 0.3 * age * age - 0.1 * age));
-        let (centre, turn) = (
-            board.center() + flight * spread * board.size() + fall * size,
-            age * 7.0 + f32::from(piece),
-        );
+        let spread = 1.0 - (1.0 - age).powi(4);
+        let fall = vec2(0.0, 0.3 * age * age - 0.1 * age);
+        let centre = board.center() + flight * spread * board.size() + fall * size;
+        let turn = age * 7.0 + f32::from(piece);
         if piece % 4 == 0 {
             paint::star(&painter, centre, size * 0.03, turn);
         } else {
-            let (half, colour) =
-                (Vec2::angled(turn) * size * 0.012, Palette::of(ui).players[winner]);
+            let half = Vec2::angled(turn) * size * 0.012;
+            let colour = Palette::of(ui).players[winner];
             paint::capsule(
                 &painter,
                 centre - half,

@@ -38,8 +38,12 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
         let winning = runs.iter().any(|run| run.contains(&cell));
         response.widget_info(|| {
             let mut name = vec![text.cell(grid, cell)];
-            name.extend((last == Some(cell)).then(|| t!(text, "last-move")));
-            name.extend(winning.then(|| t!(text, "in-winning-line")));
+            if last == Some(cell) {
+                name.push(t!(text, "last-move"));
+            }
+            if winning {
+                name.push(t!(text, "in-winning-line"));
+            }
             name.extend(overlay::remarks(text, scene, Move::Mark(cell)));
             WidgetInfo::labeled(Role::Button, scene.round.first().is_some(), name.join(", "))
         });
@@ -55,9 +59,11 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
     }
     for run in &runs {
         if let (Some(&from), Some(&to), Some(side)) = (run.first(), run.last(), grid.mark(run[0])) {
-            let (from, to) = (cells.rect(from).center(), cells.rect(to).center());
+            let from = cells.rect(from).center();
+            let to = cells.rect(to).center();
             let overshoot = (to - from).normalized() * cells.pitch * 0.36;
-            let (from, to) = (from - overshoot, to + overshoot);
+            let from = from - overshoot;
+            let to = to + overshoot;
             let colour = Palette::of(ui).players[scene.player(side)];
             paint::capsule(
                 ui.painter(),
@@ -145,7 +151,8 @@ fn paint_board(ui: &Ui, variant: Variant, outer: Rect) -> Cells {
 fn paint_lines(ui: &Ui, variant: Variant, surface: Rect) -> Cells {
     let palette = Palette::of(ui);
     let cells = Cells { origin: surface.min, pitch: surface.width() / f32::from(variant.size()) };
-    let (width, inset) = ((cells.pitch * 0.028).clamp(1.2, 5.0), (cells.pitch * 0.08).min(14.0));
+    let width = (cells.pitch * 0.028).clamp(1.2, 5.0);
+    let inset = (cells.pitch * 0.08).min(14.0);
     for line in 1..variant.size() {
         let offset = f32::from(line) * cells.pitch;
         for (from, way) in [(vec2(offset, inset), Vec2::Y), (vec2(inset, offset), Vec2::X)] {
@@ -176,8 +183,10 @@ fn paint_cell(
     response: &Response,
     look: CellLook,
 ) {
-    let (palette, painter) = (Palette::of(ui), ui.painter());
-    let (centre, size) = (cells.rect(cell).center(), cells.pitch * MARK);
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
+    let centre = cells.rect(cell).center();
+    let size = cells.pitch * MARK;
     let (patch, radius) = cells.patch(cell);
     let traced = ease(ui, response.id, grid.mark(cell).is_some(), theme::QUICK);
     if let Some(side) = grid.mark(cell) {
@@ -203,7 +212,9 @@ fn paint_cell(
             colour.lerp_to_gamma(palette.board, look.faded * 0.62),
             traced,
         );
-    } else if let Some(side) = scene.hand.filter(|_| response.hovered() || response.has_focus()) {
+    } else if let Some(side) = scene.hand
+        && (response.hovered() || response.has_focus())
+    {
         // It is seen through only over a value, because the strokes of an X then show where they cross.
         let faint = palette.players[scene.player(side)].gamma_multiply(0.22);
         let faint = if scene.overlay.values.is_some() { faint } else { palette.board.blend(faint) };

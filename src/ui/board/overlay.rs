@@ -30,7 +30,9 @@ fn value_of(scene: &Scene, played: Move) -> Option<Value> {
 /// A proof is a shape with its count of moves: up for a win, down for a loss, two bars for a draw.
 /// An estimate is only a faint number with a question mark.
 fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect, is_best: bool) {
-    let (palette, painter, size) = (Palette::of(ui), ui.painter(), rect.width().min(96.0));
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
+    let size = rect.width().min(96.0);
     let words = |label: &str, colour, place| {
         Words::new(label)
             .size((size * 0.26).max(11.0))
@@ -77,7 +79,8 @@ fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect, is_best: bool) 
 
 /// The advised move gets a ring, and the regretted one a dashed outline.
 fn paint_verdict(ui: &Ui, scene: &Scene, played: Move, rect: Rect, radius: f32) {
-    let (palette, width) = (Palette::of(ui), (rect.width() * 0.05).clamp(2.5, 6.0));
+    let palette = Palette::of(ui);
+    let width = (rect.width() * 0.05).clamp(2.5, 6.0);
     if scene.overlay.advised == Some(played) {
         ui.painter().rect_stroke(
             rect,
@@ -145,7 +148,8 @@ pub fn paint_number(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
     else {
         return;
     };
-    let (palette, radius) = (Palette::of(ui), (cells.pitch * 0.22).clamp(9.0, 18.0));
+    let palette = Palette::of(ui);
+    let radius = (cells.pitch * 0.22).clamp(9.0, 18.0);
     let disc = Rect::from_center_size(
         cells.rect(cell).right_top() + vec2(-radius, radius),
         Vec2::splat(2.4 * radius),
@@ -224,12 +228,17 @@ pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
 
 /// Draws the groups behind the sticks: each whole one is a band, counted from the last stick.
 pub fn paint_groups(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
-    let (palette, size) = (Palette::of(ui), group_size(sticks));
+    if !scene.overlay.groups {
+        return;
+    }
+    let palette = Palette::of(ui);
+    let size = group_size(sticks);
     let spare = u8::from(sticks.rules().last() == LastStick::Loses);
     let grouped = sticks.left().saturating_sub(spare) / size * size;
-    for offset in (0..grouped).filter(|_| scene.overlay.groups) {
-        let (number, first, last) =
-            (spare + offset + 1, offset % size == 0, offset % size == size - 1);
+    for offset in 0..grouped {
+        let number = spare + offset + 1;
+        let first = offset % size == 0;
+        let last = offset % size == size - 1;
         let mut band =
             pile.place(number).with_max_y(pile.parts(number).0.bottom() + theme::SMALL_GAP);
         band.min.x += 3.0 * f32::from(first);

@@ -41,8 +41,12 @@ pub fn show(
         let response = ui.interact(pile.place(number), Id::unique(("stick", number)), Sense::CLICK);
         response.widget_info(|| {
             let mut name = vec![t!(text, "stick", number = number)];
-            name.extend((number == 1).then(|| t!(text, "stick-last")));
-            name.extend(in_reach.then(|| t!(text, "stick-takes", count = take)));
+            if number == 1 {
+                name.push(t!(text, "stick-last"));
+            }
+            if in_reach {
+                name.push(t!(text, "stick-takes", count = take));
+            }
             WidgetInfo::labeled(Role::Button, scene.round.first().is_some(), name.join(", "))
         });
         if response.hovered() && in_reach && scene.hand.is_some() {
@@ -134,7 +138,8 @@ fn paint_taken(ui: &Ui, home: Rect, taken: &Taken, slid: f32, ending: f32) {
 fn paint_ending(ui: &Ui, scene: &Scene, (home, taker): (Rect, Player), room: Rect, progress: f32) {
     let palette = Palette::of(ui);
     for (player, half) in Player::BOTH.into_iter().zip(columns(room, 2, theme::GAP)) {
-        let (has_stick, has_won) = (player == taker, scene.round.winner() == Some(player));
+        let has_stick = player == taker;
+        let has_won = scene.round.winner() == Some(player);
         let mut places = columns(half, usize::from(has_stick) + usize::from(has_won), 0.0);
         if has_stick {
             let place = places.next().unwrap_or(half);
@@ -175,7 +180,8 @@ pub fn miniature(ui: &Ui, game: &Game, count: u8, first: Player, square: Rect) {
     for at in (0..count).rev() {
         let centre = square.min
             + (vec2((at % across).into(), (at / across).into()) + Vec2::splat(0.5)) * pitch;
-        let (half, colour) = (Vec2::Y * pitch.y * 0.33, colours.next().unwrap_or(theme::WOOD[0]));
+        let half = Vec2::Y * pitch.y * 0.33;
+        let colour = colours.next().unwrap_or(theme::WOOD[0]);
         paint::capsule(
             ui.painter(),
             centre - half,
@@ -207,7 +213,8 @@ fn paint_numbers(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
 }
 
 fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile, u8), lifted: f32) {
-    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
     let (home, badge) = pile.parts(number);
     let take = sticks.left() - number + 1;
     let in_reach = take <= sticks.reach();

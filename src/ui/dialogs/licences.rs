@@ -8,7 +8,8 @@ use egui::{Id, Ui};
 
 /// The dialog's contents. It is long, so the lines are measured once and only those in view are drawn.
 pub fn show(ui: &mut Ui, _: &mut View) {
-    let (id, width) = (Id::unique(("licences", ui.available_width() as u32)), ui.available_width());
+    let id = Id::unique(("licences", ui.available_width() as u32));
+    let width = ui.available_width();
     let paragraphs = || NOTICES.split("\n\n").map(|paragraph| paragraph.trim_matches('\n'));
     let mut heights: Vec<Option<f32>> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     heights.resize(paragraphs().count(), None);

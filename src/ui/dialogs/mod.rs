@@ -17,7 +17,8 @@ use egui::{Align2, Area, Color32, Frame, Id, Modal, Order, ScrollArea, Sense, Ui
 /// Draws the open dialog, if there is one.
 pub fn show(ui: &mut Ui, view: &mut View) {
     let Some(dialog) = view.app.dialog() else { return };
-    let (palette, window) = (Palette::of(ui), ui.content_rect().size());
+    let palette = Palette::of(ui);
+    let window = ui.content_rect().size();
     let (title, contents): (String, fn(&mut Ui, &mut View)) = match dialog {
         Dialog::More => return menu(ui, view),
         Dialog::Erase => (t!(view.text, "erase-title"), erase),
@@ -78,7 +79,8 @@ fn erase(ui: &mut Ui, view: &mut View) {
 
 /// The game's menu stands on the button that opened it, and hides nothing else.
 fn menu(ui: &mut Ui, view: &mut View) {
-    let (id, window) = (Id::unique("menu"), ui.content_rect());
+    let id = Id::unique("menu");
+    let window = ui.content_rect();
     let button = ui.read_response(toolbar::more_id()).map_or(window, |response| response.rect);
     let area = Area::new(id)
         .kind(UiKind::Modal)

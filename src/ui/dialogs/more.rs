@@ -42,7 +42,8 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             way(ui, view);
         }
     }
-    let (id, mut rect) = (Id::unique("code"), row(ui, theme::ROW));
+    let id = Id::unique("code");
+    let mut rect = row(ui, theme::ROW);
     let load = Button::new("load", t!(text, "load-code")).icon(Icon::Forward).icon_only(true);
     let place = rect.cut_right(load.width(ui), theme::SMALL_GAP);
     let field = Field {

@@ -10,7 +10,8 @@ use egui::Ui;
 
 /// The dialog's contents.
 pub fn show(ui: &mut Ui, view: &mut View) {
-    let (text, settings) = (view.text, &view.context.settings);
+    let text = view.text;
+    let settings = &view.context.settings;
     let ways = [
         (WhoStarts::Toss, t!(text, "opening-toss")),
         (WhoStarts::Drawn, t!(text, "opening-drawn")),

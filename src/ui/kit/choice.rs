@@ -78,12 +78,15 @@ fn show_options<T: PartialEq>(
     options: Vec<Choice<T>>,
     chosen: &T,
 ) -> Option<T> {
-    let (palette, mut places, mut picked) = (Palette::of(ui), Vec::new(), None);
+    let palette = Palette::of(ui);
+    let mut places = Vec::new();
+    let mut picked = None;
     ui.painter().rect_filled(rect, theme::RADIUS, palette.well);
     for widths in widths(ui, &options).chunks(across) {
-        let (mut line, count) = (rect.cut_top(theme::TARGET, 0.0), widths.len() as f32);
-        let (equal, spare) =
-            (line.width() / count, (line.width() - widths.iter().sum::<f32>()) / count);
+        let mut line = rect.cut_top(theme::TARGET, 0.0);
+        let count = widths.len() as f32;
+        let equal = line.width() / count;
+        let spare = (line.width() - widths.iter().sum::<f32>()) / count;
         let all_fit = widths.iter().all(|&width| width <= equal);
         places.extend(
             widths
@@ -123,7 +126,8 @@ struct Switch<'a> {
 impl Widget for Switch<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let Self { id, label, on } = self;
-        let (palette, corner) = (Palette::of(ui), ui.cursor().min);
+        let palette = Palette::of(ui);
+        let corner = ui.cursor().min;
         let place = Words::small(label).beside(ui, TRACK.x);
         let mut response = ui.interact(Rect::from_min_max(corner, place.max), id, Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));

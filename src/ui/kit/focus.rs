@@ -18,7 +18,9 @@ pub fn settle(ctx: &Context, wanted: bool) {
     let gone =
         focused.is_some_and(|id| !ctx.viewport(|viewport| viewport.this_pass.widgets.contains(id)));
     let home = ctx.data(|data| data.get_temp::<Id>(home_id()));
-    if let Some(home) = home.filter(|_| gone || wanted) {
+    if let Some(home) = home
+        && (gone || wanted)
+    {
         ctx.memory_mut(|memory| memory.request_focus(home));
         ctx.request_repaint();
     }
@@ -41,7 +43,8 @@ impl Trail {
     /// Call it at the end of a frame in which `depth` pages and dialogs were open. Returns whether
     /// a key has just opened one.
     pub fn follow(&mut self, ctx: &Context, depth: usize) -> bool {
-        let (is_opened, is_closed) = (depth > self.openers.len(), depth < self.openers.len());
+        let is_opened = depth > self.openers.len();
+        let is_closed = depth < self.openers.len();
         let uses_keys = self.latest.is_some();
         if is_opened {
             self.openers.resize(depth, self.latest);
@@ -49,8 +52,8 @@ impl Trail {
             self.latest = self.openers.drain(depth..).next().flatten().or(self.latest);
         }
         let focused = ctx.memory(|memory| memory.focused());
-        let wanted =
-            self.latest.filter(|_| is_closed && uses_keys || self.is_lost && focused.is_none());
+        let goes_back = (is_closed && uses_keys) || (self.is_lost && focused.is_none());
+        let wanted = if goes_back { self.latest } else { None };
         let is_escape = ctx.input(|input| input.key_pressed(Key::Escape));
         // Out of a text field, that is what Escape is for.
         self.latest.take_if(|&mut id| is_escape && TextEdit::load_state(ctx, id).is_some());
@@ -64,7 +67,7 @@ impl Trail {
         }
         let uses_pointer =
             ctx.input(|input| input.pointer.any_pressed() || input.pointer.any_released());
-        self.latest = wanted.or(focused).or(self.latest).filter(|_| !uses_pointer);
+        self.latest = if uses_pointer { None } else { wanted.or(focused).or(self.latest) };
         let is_key = |event: &Event| matches!(event, Event::Key { .. });
         self.is_keyed |= ctx.input(|input| input.events.iter().any(is_key));
         self.is_keyed &= !uses_pointer;

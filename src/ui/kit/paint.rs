@@ -72,12 +72,13 @@ pub fn baton(painter: &Painter, rect: Rect, stain: (Color32, f32)) {
     let [body, lit, shaded] = theme::WOOD;
     let (colour, amount) = stain;
     let width = rect.width();
-    let (top, bottom) =
-        (rect.center_top() + vec2(0.0, width / 2.0), rect.center_bottom() - vec2(0.0, width / 2.0));
+    let top = rect.center_top() + vec2(0.0, width / 2.0);
+    let bottom = rect.center_bottom() - vec2(0.0, width / 2.0);
     capsule(painter, top, bottom, width, shaded.lerp_to_gamma(colour, amount));
     let left = vec2(-0.07, -0.03) * width;
     capsule(painter, top + left, bottom + left, width * 0.78, body.lerp_to_gamma(colour, amount));
-    let (left, inset) = (vec2(-0.2 * width, 0.0), vec2(0.0, width * 0.2));
+    let left = vec2(-0.2 * width, 0.0);
+    let inset = vec2(0.0, width * 0.2);
     capsule(
         painter,
         top + left + inset,
@@ -120,11 +121,12 @@ pub fn star(painter: &Painter, centre: Pos2, radius: f32, angle: f32) {
     };
     // A star is not convex, so it is filled point by point, in one mesh that shows no seam.
     let mut mesh = egui::Mesh::default();
-    (0..10)
-        .map(corner)
-        .chain([centre])
-        .for_each(|point| mesh.colored_vertex(point, theme::GOLD[0]));
-    (0..10).for_each(|step| mesh.add_triangle(10, step, (step + 1) % 10));
+    for point in (0..10).map(corner).chain([centre]) {
+        mesh.colored_vertex(point, theme::GOLD[0]);
+    }
+    for step in 0..10 {
+        mesh.add_triangle(10, step, (step + 1) % 10);
+    }
     painter.add(mesh);
     painter.add(Shape::closed_line(
         (0..10).map(corner).collect(),
@@ -134,7 +136,8 @@ pub fn star(painter: &Painter, centre: Pos2, radius: f32, angle: f32) {
 
 /// A playing surface in a wooden frame `border` wide. Returns the surface.
 pub fn framed_board(ui: &Ui, outer: Rect, border: f32) -> Rect {
-    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let painter = ui.painter();
+    let palette = Palette::of(ui);
     let radius = (border * 0.7).clamp(theme::RADIUS, 24.0);
     let dark = palette.frame.lerp_to_gamma(Color32::BLACK, 0.22);
     let surface = outer.shrink(border);
@@ -169,8 +172,10 @@ fn around(painter: &Painter, hidden: Rect) -> [Painter; 4] {
     let mut rest = painter.clip_rect();
     let hidden = hidden.intersect(rest);
     let hidden = if hidden.is_positive() { hidden } else { Rect::from_min_max(rest.min, rest.min) };
-    let (above, below) = (rest.with_max_y(hidden.top()), rest.with_min_y(hidden.bottom()));
-    (rest.min.y, rest.max.y) = (hidden.top(), hidden.bottom());
+    let above = rest.with_max_y(hidden.top());
+    let below = rest.with_min_y(hidden.bottom());
+    rest.min.y = hidden.top();
+    rest.max.y = hidden.bottom();
     [above, below, rest.with_max_x(hidden.left()), rest.with_min_x(hidden.right())]
         .map(|strip| painter.with_clip_rect(strip))
 }
@@ -179,9 +184,11 @@ fn around(painter: &Painter, hidden: Rect) -> [Painter; 4] {
 fn grain(painter: &Painter, outer: Rect, radius: f32, border: f32, colour: Color32) {
     let corners = [outer.left_top(), outer.right_top(), outer.right_bottom(), outer.left_bottom()];
     for bar in 0..4 {
-        let (from, to) = (corners[bar], corners[(bar + 1) % 4]);
+        let from = corners[bar];
+        let to = corners[(bar + 1) % 4];
         let along = (to - from).normalized();
-        let (from, to) = (from + along * radius, to - along * radius);
+        let from = from + along * radius;
+        let to = to - along * radius;
         for (vein, depth) in [0.22, 0.42, 0.6, 0.8].into_iter().enumerate() {
             let phase = (bar * 4 + vein) as f32 * 2.4;
             let points = (0..=16u8).map(|step| {

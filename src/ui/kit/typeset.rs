@@ -28,9 +28,12 @@ pub fn has_right_to_left(text: &str) -> bool {
 fn in_visual_order(text: &str) -> String {
     let bidi = ParagraphBidiInfo::new(text, Some(Level::ltr()));
     let (levels, runs) = bidi.visual_runs(0..text.len());
-    let ordered = runs.into_iter().map(|run| match levels[run.start].is_rtl() {
-        true => text[run].rsplit(' ').collect::<Vec<_>>().join(" "),
-        false => text[run].to_owned(),
+    let ordered = runs.into_iter().map(|run| {
+        if levels[run.start].is_rtl() {
+            text[run].rsplit(' ').collect::<Vec<_>>().join(" ")
+        } else {
+            text[run].to_owned()
+        }
     });
     ordered.collect()
 }
@@ -39,7 +42,8 @@ fn in_visual_order(text: &str) -> String {
 mod tests {
     #[test]
     fn the_first_word_of_an_arabic_name_is_on_the_right() {
-        let (first, second) = ("نور", "الهدى");
+        let first = "نور";
+        let second = "الهدى";
         assert_eq!(
             super::typeset(&format!("{first} {second} to play")),
             format!("{second} {first} to play")

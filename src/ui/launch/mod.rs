@@ -3,7 +3,7 @@
 mod alert;
 mod crash;
 mod fallback;
-mod rehearsal;
+mod warm_up;
 
 use super::{Clock, TITLE, Window, theme};
 use crate::app::Launch;
@@ -136,12 +136,14 @@ fn open(launch: &Launch, renderer: eframe::Renderer) -> eframe::Result {
     let saved = launch.folder.clone().map(peek_settings).unwrap_or_default();
     let language =
         launch.language.unwrap_or_else(|| Language::preferred(saved.language.as_deref()));
-    let (ctx, (started, rehearsal)) = (egui::Context::default(), std::sync::mpsc::channel());
-    let (stage, theme) = (ctx.clone(), saved.theme);
+    let ctx = egui::Context::default();
+    let (started, warm_up) = std::sync::mpsc::channel();
+    let stage = ctx.clone();
+    let theme = saved.theme;
     // Not sooner: X11 reads its table of accents more slowly once there is a second thread.
     let start_threads = move |viewport| {
         super::desktop_theme::start();
-        _ = started.send(std::thread::spawn(move || rehearsal::run(&stage, language, theme)));
+        _ = started.send(std::thread::spawn(move || warm_up::run(&stage, language, theme)));
         viewport
     };
     let options = NativeOptions {
@@ -150,10 +152,10 @@ fn open(launch: &Launch, renderer: eframe::Renderer) -> eframe::Result {
         ..options(&saved)
     };
     let create = |creation: &eframe::CreationContext| {
-        if let Ok(Err(panic)) = rehearsal.recv().map(JoinHandle::join) {
+        if let Ok(Err(panic)) = warm_up.recv().map(JoinHandle::join) {
             std::panic::resume_unwind(panic);
         }
-        Ok(Box::new(Window::on_dressed(&creation.egui_ctx, launch, clock)) as Box<dyn eframe::App>)
+        Ok(Box::new(Window::on_themed(&creation.egui_ctx, launch, clock)) as Box<dyn eframe::App>)
     };
     eframe::run_native_ext(TITLE, options, Some(ctx), Box::new(create))
 }

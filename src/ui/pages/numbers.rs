@@ -11,7 +11,8 @@ use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 /// The steps and the rules, beside the numbers.
 pub fn show(ui: &mut Ui, view: &mut View, page: &NumbersPage) {
-    let (text, count) = (view.text, page.rules.count());
+    let text = view.text;
+    let count = page.rules.count();
     panes::titled_side(ui, view, &t!(text, "strip"), |ui, view| {
         let next = Button::new("next", t!(text, "strip-next"))
             .icon(Icon::Step)
@@ -39,8 +40,10 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &NumbersPage) {
 
 /// The numbers, in rows. A losing one is dark and says so; the last one's reach is outlined.
 fn centre(ui: &mut Ui, view: &mut View, page: &NumbersPage, mut room: Rect) {
-    let (text, palette, count, wins) =
-        (view.text, Palette::of(ui), page.rules.count(), page.wins());
+    let text = view.text;
+    let palette = Palette::of(ui);
+    let count = page.rules.count();
+    let wins = page.wins();
     header::above(ui, view, &mut room);
     paint::shadow(ui, room, 10, 1.0);
     let surface = paint::framed_board(ui, room, theme::MARGIN).shrink(theme::GAP);
@@ -52,7 +55,8 @@ fn centre(ui: &mut Ui, view: &mut View, page: &NumbersPage, mut room: Rect) {
     let widths = (1..=count.div_ceil(period)).map(|periods| periods * period);
     let across = widths.clone().find(|&across| pitch(across) >= theme::TARGET);
     let across = across.or(widths.max_by(|&a, &b| pitch(a).total_cmp(&pitch(b)))).unwrap_or(period);
-    let (pitch, shape) = (pitch(across), vec2(across.into(), count.div_ceil(across).into()));
+    let pitch = pitch(across);
+    let shape = vec2(across.into(), count.div_ceil(across).into());
     let origin = surface.center() - shape * pitch / 2.0;
     for number in 1..=count {
         let at = vec2(((number - 1) % across).into(), ((number - 1) / across).into());

@@ -26,7 +26,8 @@ const LINKS: f32 = 22.0;
 /// How to read the tree, beside it.
 pub fn show(ui: &mut Ui, view: &mut View, tree: &TreePage) {
     panes::titled_side(ui, view, &t!(view.text, "tree"), |ui, view| {
-        let (text, classic) = (view.text, Grid::new(Variant::CLASSIC));
+        let text = view.text;
+        let classic = Grid::new(Variant::CLASSIC);
         if tree.on_table != classic {
             let title = t!(text, "tree-from");
             let roots = [
@@ -57,14 +58,16 @@ struct Node {
 
 impl Node {
     fn of(level: &Expansion) -> Self {
-        let (grid, value) = (level.grid, level.value);
+        let grid = level.grid;
+        let value = level.value;
         Self { grid, last: None, value, side: grid.turn(), games: level.games() }
     }
 }
 
 /// The root, then each unfolded level under the node that it came from.
 fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
-    let (text, palette) = (view.text, Palette::of(ui));
+    let text = view.text;
+    let palette = Palette::of(ui);
     let Some(root) = tree.path.first() else { return };
     let narrowest = Words::small(&t!(text, "wins", name = "O")).bold().width(ui) + theme::GAP;
     let width = (ui.available_width() / root.branches.len() as f32)
@@ -88,7 +91,8 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
             parent = Rect::from_center_size(row(ui, size.y).center(), size);
             paint_node(ui, view, &Node::of(level), parent, true);
         }
-        let (above, side) = (parent, level.grid.turn());
+        let above = parent;
+        let side = level.grid.turn();
         if depth + 1 == tree.path.len() && is_new(ui, level.grid) {
             ui.scroll_to_rect(above, Some(egui::Align::TOP));
         }
@@ -111,13 +115,15 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
                     Stroke::new(1.0, palette.soft_ink)
                 };
                 // Past the first row, a link goes round by the edge, or it would seem to start from a sibling.
-                let (top, rail) = (rect.center_top(), rect.top() - theme::GAP);
+                let top = rect.center_top();
+                let rail = rect.top() - theme::GAP;
                 let way = match line {
                     0 => vec![fork, top],
                     _ => vec![fork, corner, pos2(corner.x, rail), pos2(top.x, rail), top],
                 };
                 ui.painter().line(way, link);
-                let (grid, last) = (branch.grid, Some(branch.cell));
+                let grid = branch.grid;
+                let last = Some(branch.cell);
                 let node = Node { grid, last, value: branch.value, side, games: branch.games };
                 let response =
                     ui.interact(rect, Id::unique(("branch", depth, index)), Sense::click());
@@ -145,7 +151,8 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
 
 /// Whether the deepest level, or the window's size, has changed since the last frame.
 fn is_new(ui: &Ui, deepest: Grid) -> bool {
-    let (id, deepest) = (Id::unique("deepest level"), (deepest, ui.content_rect()));
+    let id = Id::unique("deepest level");
+    let deepest = (deepest, ui.content_rect());
     let before = ui.data(|data| data.get_temp(id));
     ui.data_mut(|data| data.insert_temp(id, deepest));
     before != Some(deepest)
@@ -176,10 +183,8 @@ fn paint_node(ui: &Ui, view: &View, node: &Node, rect: Rect, open: bool) {
     if let Some(cell) = node.last {
         ui.painter().rect_filled(cells.rect(cell), 2.0, theme::GOLD[0].gamma_multiply(0.3));
     }
-    let (value, colour) = (
-        view.text.tree_value(node.value, node.side),
-        winner.map_or(palette.ink, |player| palette.players[player]),
-    );
+    let value = view.text.tree_value(node.value, node.side);
+    let colour = winner.map_or(palette.ink, |player| palette.players[player]);
     let value = if node.value.is_proven() { value } else { "?".to_owned() };
     Words::small(&value)
         .bold()

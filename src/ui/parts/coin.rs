@@ -34,7 +34,8 @@ pub fn dimness(ui: &Ui, scene: &Scene) -> f32 {
 
 /// Before the game starts, dims the board. It then carries the call: the coin's two faces, large.
 pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
-    let (palette, phase) = (Palette::of(ui), scene.round.phase());
+    let palette = Palette::of(ui);
+    let phase = scene.round.phase();
     ui.painter().rect_filled(
         board.expand(1.0),
         0.0,
@@ -55,8 +56,8 @@ pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
     for (face, way) in view.text.faces().into_iter().zip([-1.0, 1.0]) {
         let centre = board.center() + Vec2::X * way * side * 0.6;
         let card = Rect::from_center_size(centre, vec2(side, side + theme::LINE));
-        let (response, label) =
-            (ui.interact(card, Id::unique(("call", face)), Sense::click()), view.text.face(face));
+        let response = ui.interact(card, Id::unique(("call", face)), Sense::click());
+        let label = view.text.face(face);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
         let lit = theme::ease(ui, response.id, response.hovered(), theme::QUICK).max(nudge);
         paint::shadow(ui, card, 8, 1.0);
@@ -114,7 +115,8 @@ pub fn beside(ui: &mut Ui, view: &mut View, scene: &Scene) {
 
 /// The coin in the air, or what it decided.
 fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
-    let (text, rect) = (view.text, row(ui, theme::COIN_CARD));
+    let text = view.text;
+    let rect = row(ui, theme::COIN_CARD);
     paint::card(ui, rect);
     let mut inside = rect.shrink(theme::GAP);
     let coin = inside.cut_left(inside.height(), theme::GAP);

@@ -99,8 +99,11 @@ fn details(ui: &mut Ui, rect: Rect, status: &Status, align: Align2) {
         // Shrinking would not be enough, so the first takes both lines.
         lines[0].show(ui, rect);
     } else {
-        let (height, mut rest) = (rect.height() / lines.len() as f32, rect);
-        lines.into_iter().for_each(|line| line.show(ui, rest.cut_top(height, 0.0)));
+        let height = rect.height() / lines.len() as f32;
+        let mut rest = rect;
+        for line in lines {
+            line.show(ui, rest.cut_top(height, 0.0));
+        }
     }
 }
 
@@ -122,9 +125,10 @@ fn banner(
     let width = buttons.iter().map(|(button, _)| button.width(ui)).fold(0.0, f32::max);
     let count = buttons.len() as f32;
     // Side by side where there is room, else stacked.
-    let (size, step) = match view.wide {
-        true => (vec2(width, theme::BUTTON + theme::SMALL_GAP), Vec2::X * (width + theme::GAP)),
-        false => (vec2(width, theme::TARGET), Vec2::Y * (theme::TARGET + theme::SMALL_GAP)),
+    let (size, step) = if view.wide {
+        (vec2(width, theme::BUTTON + theme::SMALL_GAP), Vec2::X * (width + theme::GAP))
+    } else {
+        (vec2(width, theme::TARGET), Vec2::Y * (theme::TARGET + theme::SMALL_GAP))
     };
     let group = size + step * (count - 1.0).max(0.0);
     let origin = inside.cut_right(group.x, theme::GAP).center() - group / 2.0;

@@ -12,7 +12,8 @@ use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
 /// A card with one line for each pair of moves. With the button, it takes at most `height`.
 pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene, height: f32) {
-    let (text, turns) = (view.text, scene.round.game().turns().collect::<Vec<_>>());
+    let text = view.text;
+    let turns = scene.round.game().turns().collect::<Vec<_>>();
     let has_earlier = view.app.table().is_some_and(|table| table.history().has_earlier());
     let list = height
         - LINE
@@ -52,8 +53,8 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene, height: f32) {
 }
 
 fn paint_move(ui: &Ui, scene: &Scene, (side, played): (Side, Move), mut place: Rect) {
-    let (picture, colour) =
-        (place.cut_left(14.0, 6.0).center(), Palette::of(ui).players[scene.player(side)]);
+    let picture = place.cut_left(14.0, 6.0).center();
+    let colour = Palette::of(ui).players[scene.player(side)];
     match played {
         Move::Mark(_) => paint::mark(ui.painter(), side, picture, 13.0, colour, 1.0),
         Move::Take(_) => paint::baton(

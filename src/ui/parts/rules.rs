@@ -33,7 +33,8 @@ pub fn presets(ui: &mut Ui, text: &Text, position: &Position) -> Option<RuleChan
 pub fn show(ui: &mut Ui, text: &Text, position: &Position) -> Option<RuleChange> {
     match position {
         Position::Grid(grid) => {
-            let (size, align) = (grid.variant().size(), grid.variant().align());
+            let size = grid.variant().size();
+            let align = grid.variant().align();
             let resized =
                 Stepper::new("size", t!(text, "grid-size"), size, Variant::SIZES).show(ui, text);
             let align =
@@ -41,7 +42,8 @@ pub fn show(ui: &mut Ui, text: &Text, position: &Position) -> Option<RuleChange>
             resized.map(RuleChange::GridSize).or(align.map(RuleChange::Align))
         }
         Position::Sticks(sticks) => {
-            let (rules, title) = (sticks.rules(), t!(text, "last-stick"));
+            let rules = sticks.rules();
+            let title = t!(text, "last-stick");
             let count =
                 Stepper::new("count", t!(text, "stick-count"), rules.count(), SticksRules::COUNTS);
             let most = Stepper::new(
@@ -50,7 +52,8 @@ pub fn show(ui: &mut Ui, text: &Text, position: &Position) -> Option<RuleChange>
                 rules.max_take(),
                 SticksRules::MAX_TAKES,
             );
-            let (count, most) = (count.show(ui, text), most.show(ui, text));
+            let count = count.show(ui, text);
+            let most = most.show(ui, text);
             let options = [
                 (LastStick::Loses, t!(text, "last-loses")),
                 (LastStick::Wins, t!(text, "last-wins")),

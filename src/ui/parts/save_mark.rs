@@ -10,15 +10,15 @@ use egui::{Frame, Panel, Rect, Ui, Vec2, vec2};
 
 /// Draws the strip along the foot of the window, if there is anything to say.
 pub fn show(ui: &mut Ui, view: &mut View) {
-    let (text, store, palette) = (view.text, &view.context.store, Palette::of(ui));
+    let text = view.text;
+    let store = &view.context.store;
+    let palette = Palette::of(ui);
     let damage = (!store.set_aside().is_empty()).then(|| (text.set_aside(store.set_aside()), true));
     for (words, can_close) in
         store.trouble().map(|trouble| (text.trouble(trouble), false)).into_iter().chain(damage)
     {
-        let (words, frame) = (
-            Words::small(&words),
-            Frame::NONE.fill(palette.card.lerp_to_gamma(theme::GOLD[0], 0.2)),
-        );
+        let words = Words::small(&words);
+        let frame = Frame::NONE.fill(palette.card.lerp_to_gamma(theme::GOLD[0], 0.2));
         let room = ui.available_width() - 4.0 * theme::MARGIN - ICON.0 - theme::TARGET;
         let height = words.measure(ui, room).y.max(if can_close { theme::TARGET } else { 0.0 });
         let panel = Panel::bottom(("save mark", can_close))

@@ -83,8 +83,8 @@ pub fn reminder(view: &View, scene: &Scene, between: &str) -> String {
 pub fn board(ui: &mut Ui, view: &mut View, scene: &Scene, mut room: Rect, with_takes: bool) {
     let takes = match scene.position {
         Position::Sticks(sticks) if with_takes => {
-            let (height, gap) =
-                (view.size([theme::TARGET, 44.0]), view.size([theme::GAP, theme::MARGIN]));
+            let height = view.size([theme::TARGET, 44.0]);
+            let gap = view.size([theme::GAP, theme::MARGIN]);
             Some((sticks, room.cut_bottom(height, gap)))
         }
         _ => None,

@@ -41,7 +41,8 @@ pub fn show(ui: &mut Ui, view: &mut View, mut row: Rect, tools: Tools) {
     let Some(table) = view.app.table() else { return };
     let typed =
         matches!(table.round().game().start(), Position::Grid(_)) && !table.round().has_no_person();
-    let (gap, whole) = (view.size([theme::SMALL_GAP + 1.0, theme::GAP]), row);
+    let gap = view.size([theme::SMALL_GAP + 1.0, theme::GAP]);
+    let whole = row;
     let field = Words::new(&t!(view.text, "cell-field-hint")).width(ui) + 2.0 * theme::GAP + 2.0;
     if view.is_folded {
         // The button that brings the side panel back is there.

@@ -353,7 +353,9 @@ impl Screen for ReviewPage {
         if let Some(table) = self.table() {
             return Status::of_table(table, context);
         }
-        let (text, position, mover) = (&context.text, self.position(), self.mover(self.shown()));
+        let text = &context.text;
+        let position = self.position();
+        let mover = self.mover(self.shown());
         let names = &text.names(&self.round.contestants());
         if let Some(mistake) = self.mistake() {
             let other = &names[mover.other()];
@@ -411,8 +413,10 @@ impl Screen for ReviewPage {
             };
             self.step = chosen.unwrap_or(self.count());
         }
-        let is_done = self.findings.done == self.count();
-        self.job.take_if(|_| is_done)?;
+        if self.findings.done < self.count() {
+            return None;
+        }
+        self.job = None;
         let found = t!(context.text, "review-found", count = self.mistakes().count());
         context
             .voice

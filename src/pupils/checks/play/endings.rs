@@ -166,7 +166,9 @@ impl<'a> Endings<'a> {
             if self.is_called_draw(ended, winner) {
                 return fail(Problem::WinCalledDraw, ended.round);
             }
-            if let Some(line) = self.wrong_line(ended, winner).filter(|_| !self.is_guessed(ended)) {
+            if let Some(line) = self.wrong_line(ended, winner)
+                && !self.is_guessed(ended)
+            {
                 return fail(Problem::WrongResult { line: words::quote(line) }, ended.round);
             }
         }

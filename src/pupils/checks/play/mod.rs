@@ -401,7 +401,8 @@ fn judge_games(
         let has_failed = |(earlier, verdict): &&(Check, Verdict)| {
             premises.contains(earlier) && verdict.failure().is_some()
         };
-        if let Some((premise, _)) = checks.iter().find(has_failed).filter(|_| !verdict.is_passed())
+        if let Some((premise, _)) = checks.iter().find(has_failed)
+            && !verdict.is_passed()
         {
             verdict = Verdict::unclear(Reason::Premise(premise.code().to_owned()), Example::None);
         }
@@ -442,15 +443,16 @@ fn judge_computer(
             console.begin_stage();
             let opening = console.run(&dice, mode.way_in())?;
             outcomes.record(&opening.draws());
-            let learned = match opening.draws().is_empty() {
-                true => Some(mode.clone()),
-                false => way_in::learn(
+            let learned = if opening.draws().is_empty() {
+                Some(mode.clone())
+            } else {
+                way_in::learn(
                     console,
                     setup.start.kind(),
                     &opening,
                     Some(mode),
                     grid::Effort::Usual,
-                )?,
+                )?
             };
             let Some(dialect) = learned.filter(|dialect| dialect.computer.is_some()) else {
                 has_tried_every_start = false;

@@ -102,9 +102,10 @@ fn illegal_at(dialect: &Dialect, round: &Round, at: usize) -> Vec<Attempt> {
 fn judge(console: &mut Console, games: &Games, mut trials: Vec<Trial>) -> Tried<Verdict> {
     console.begin_stage();
     trials.sort_by_key(|trial| trial.attempts.len());
-    let mut verdict = match trials.is_empty() {
-        true => Verdict::unclear(Reason::NotReached, games.longest(console)),
-        false => Verdict::PASSED,
+    let mut verdict = if trials.is_empty() {
+        Verdict::unclear(Reason::NotReached, games.longest(console))
+    } else {
+        Verdict::PASSED
     };
     for trial in &trials {
         if console.is_out_of_time() {
@@ -167,9 +168,10 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
             Some(Accident::Exit { .. }) | None if run.question().is_none() => {
                 let may_mean_quit =
                     matches!(key.trim(), "" | "0" | "-1") && QUIT.is_in(&run.text());
-                return Ok(match is_sure && !may_mean_quit {
-                    true => Verdict::failed(Problem::EndsOn { key }, transcript),
-                    false => Verdict::unclear(Reason::LostTrack, transcript),
+                return Ok(if is_sure && !may_mean_quit {
+                    Verdict::failed(Problem::EndsOn { key }, transcript)
+                } else {
+                    Verdict::unclear(Reason::LostTrack, transcript)
                 });
             }
             Some(accident) => return Ok(Verdict::of_accident(accident, transcript)),
@@ -224,9 +226,10 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
         && !dialect.read(&after.last_screen().text).is_empty()
         && keys > run.keys.len()
         && after.accident().is_none();
-    Ok(match is_sure || (is_shown_wrongly && asks_alike(&run, &after, dialect)) {
-        true => Verdict::failed(Problem::NotAskedAgain { key }, transcript),
-        false => Verdict::unclear(Reason::LostTrack, transcript),
+    Ok(if is_sure || (is_shown_wrongly && asks_alike(&run, &after, dialect)) {
+        Verdict::failed(Problem::NotAskedAgain { key }, transcript)
+    } else {
+        Verdict::unclear(Reason::LostTrack, transcript)
     })
 }
 

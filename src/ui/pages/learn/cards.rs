@@ -33,9 +33,12 @@ fn lessons(view: &View) -> [Card; 6] {
         picture,
         action: Some(action),
     };
-    let unless_contest = |card: Card| match view.context.settings.contest {
-        true => Card { about: t!(text, "card-closed"), action: None, ..card },
-        false => card,
+    let unless_contest = |card: Card| {
+        if view.context.settings.contest {
+            Card { about: t!(text, "card-closed"), action: None, ..card }
+        } else {
+            card
+        }
     };
     let machine = |kind, about, picture| {
         card(text.machine(kind), about, picture, LearnAction::Machine(kind).into())
@@ -67,7 +70,8 @@ fn lessons(view: &View) -> [Card; 6] {
 
 /// Draws the cards, as large as `height` allows.
 pub fn show(ui: &mut Ui, view: &mut View, height: f32) {
-    let (cards, palette) = (lessons(view), Palette::of(ui));
+    let cards = lessons(view);
+    let palette = Palette::of(ui);
     let across = ((ui.available_width() / WIDTH) as usize).clamp(1, 3);
     let inner = (ui.available_width() + theme::MARGIN) / across as f32 - 3.0 * theme::MARGIN;
     let tallest = |measure: &dyn Fn(&Card) -> f32| cards.iter().map(measure).fold(0.0, f32::max);
@@ -83,15 +87,13 @@ pub fn show(ui: &mut Ui, view: &mut View, height: f32) {
             cards.iter().zip(columns(row(ui, words + picture), across, theme::MARGIN)).enumerate()
         {
             let number = line * across + at + 1;
-            let (id, name) =
-                (Id::unique(("lesson", number)), format!("{}, {}", card.title, card.about));
+            let id = Id::unique(("lesson", number));
+            let name = format!("{}, {}", card.title, card.about);
             if card_button(ui, id, rect, &name, card.action.is_some()) {
                 view.ask_some(card.action.clone());
             }
-            let (mut rest, ink) = (
-                rect.shrink(theme::MARGIN),
-                if card.action.is_some() { palette.ink } else { palette.soft_ink },
-            );
+            let mut rest = rect.shrink(theme::MARGIN);
+            let ink = if card.action.is_some() { palette.ink } else { palette.soft_ink };
             let frame = rest.cut_top(picture, theme::MARGIN);
             ui.painter().rect_filled(frame, theme::RADIUS, palette.panel);
             (card.picture)(
@@ -134,7 +136,8 @@ fn cups(ui: &Ui, rect: Rect) {
 }
 
 fn numbers(ui: &Ui, mut rect: Rect) {
-    let (palette, side) = (Palette::of(ui), rect.height() / 2.0);
+    let palette = Palette::of(ui);
+    let side = rect.height() / 2.0;
     for line in 0..2 {
         for (at, tile) in columns(rect.cut_top(side, 0.0), 4, 0.0).enumerate() {
             let winning = (palette.board.lerp_to_gamma(palette.good, 0.2), palette.ink);
@@ -156,11 +159,10 @@ fn numbers(ui: &Ui, mut rect: Rect) {
 }
 
 fn matchbox(ui: &Ui, mut rect: Rect) {
-    let (palette, side) = (Palette::of(ui), rect.height());
-    let (lid, tray) = (
-        paint::framed_board(ui, rect.cut_left(side, 0.0), 4.0),
-        rect.shrink2(vec2(0.0, side * 0.1)),
-    );
+    let palette = Palette::of(ui);
+    let side = rect.height();
+    let lid = paint::framed_board(ui, rect.cut_left(side, 0.0), 4.0);
+    let tray = rect.shrink2(vec2(0.0, side * 0.1));
     for (mark, at, player) in
         [(Side::First, [0.3, 0.3], Player::One), (Side::Second, [0.7, 0.7], Player::Two)]
     {
@@ -180,7 +182,8 @@ fn matchbox(ui: &Ui, mut rect: Rect) {
 }
 
 fn tree(ui: &Ui, rect: Rect) {
-    let (palette, radius) = (Palette::of(ui), rect.height() * 0.08);
+    let palette = Palette::of(ui);
+    let radius = rect.height() * 0.08;
     let node = |depth: u8, index: u8| {
         rect.lerp_inside([
             (f32::from(index) + 0.5) / f32::from(1u8 << depth),

@@ -16,9 +16,10 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
     panes::titled_side(ui, view, &t!(view.text, "learn"), side);
     panes::centre(ui, view, |ui, view, room| {
         panes::scrolled(ui, page.shows_presets, room, ScrollArea::vertical(), |ui| {
-            match page.shows_presets {
-                true => presets::show(ui, view, page),
-                false => cards::show(ui, view, room.height()),
+            if page.shows_presets {
+                presets::show(ui, view, page)
+            } else {
+                cards::show(ui, view, room.height())
             }
         });
     });
@@ -26,7 +27,8 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
 
 /// The projector, and the switch for a contest.
 fn side(ui: &mut Ui, view: &mut View) {
-    let (text, contest) = (view.text, view.context.settings.contest);
+    let text = view.text;
+    let contest = view.context.settings.contest;
     ui.add(Words::small(&t!(text, "learn-class")).bold());
     if !view.app.is_projecting() {
         view.button(ui, Button::new("project", t!(text, "projector")), Action::Project(true));

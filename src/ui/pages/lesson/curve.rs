@@ -14,15 +14,18 @@ const POINTS: usize = 120;
 
 /// The counts, and the share of wins and of losses over a moving window of games.
 pub fn show(ui: &mut Ui, view: &View, lesson: &LessonPage, card: Rect) {
-    let (text, palette, machine) =
-        (view.text, Palette::of(ui), view.context.store.machine(lesson.plan.kind));
+    let text = view.text;
+    let palette = Palette::of(ui);
+    let machine = view.context.store.machine(lesson.plan.kind);
     paint::card(ui, card);
-    let (mut plot, games) = (card.shrink2(egui::vec2(theme::MARGIN, theme::GAP)), machine.games());
+    let mut plot = card.shrink2(egui::vec2(theme::MARGIN, theme::GAP));
+    let games = machine.games();
     Words::heading(&t!(text, "games-played", count = games))
         .show(ui, plot.cut_top(theme::LINE, 0.0));
     let (right, count) =
         Examiner::of(lesson.plan.kind).mark(machine, &lesson.plan.start, lesson.plan.side);
-    let (kind, shown) = (lesson.plan.kind, lesson.curve(view.context));
+    let kind = lesson.plan.kind;
+    let shown = lesson.curve(view.context);
     // The matchboxes are too many to go through in each frame, and seldom lose a move for good.
     let unmet = (kind == MachineKind::Cups && !shown.is_empty())
         .then(|| Examiner::of(kind).unmet(machine, &lesson.plan.start, lesson.plan.side));

@@ -48,7 +48,8 @@ fn has_curve_in_centre(view: &View) -> bool {
 
 /// Who the machine plays, and how much.
 fn training(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
-    let (text, plan) = (view.text, lesson.plan);
+    let text = view.text;
+    let plan = lesson.plan;
     view.ask_some(
         switch(ui, "by hand", &t!(text, "lesson-by-hand"), plan.by_hand).map(LessonAction::ByHand),
     );
@@ -77,7 +78,8 @@ fn training(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
 
 /// What the teacher can set.
 fn settings(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
-    let (text, plan) = (view.text, lesson.plan);
+    let text = view.text;
+    let plan = lesson.plan;
     let sides =
         [(Side::First, t!(text, "lesson-first")), (Side::Second, t!(text, "lesson-second"))];
     let sides = Choice::titled(text, &t!(text, "machine"), sides);
@@ -100,7 +102,8 @@ fn settings(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
 }
 
 fn rewards_and_seed(ui: &mut Ui, view: &mut View, lesson: &LessonPage) {
-    let (text, plan) = (view.text, lesson.plan);
+    let text = view.text;
+    let plan = lesson.plan;
     let machine = view.context.store.machine(plan.kind);
     let mut reward =
         |key, label, value| Stepper::new(key, label, value, 0..=9).show(ui, text).unwrap_or(value);

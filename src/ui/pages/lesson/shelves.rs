@@ -46,11 +46,10 @@ fn token(view: &View, lesson: &LessonPage, station: usize, choice: usize) -> Tok
 
 /// A disc with a label: hollow when none is left, ringed when drawn, tagged with its change.
 fn paint_token(ui: &Ui, token: &Token, label: &str, rect: Rect) {
-    let (palette, radius) = (Palette::of(ui), (rect.size().min_elem() * 0.4).min(22.0));
-    let (colour, disc) = (
-        palette.players[Player::One],
-        Rect::from_center_size(rect.center(), Vec2::splat(radius * 2.2)),
-    );
+    let palette = Palette::of(ui);
+    let radius = (rect.size().min_elem() * 0.4).min(22.0);
+    let colour = palette.players[Player::One];
+    let disc = Rect::from_center_size(rect.center(), Vec2::splat(radius * 2.2));
     if token.count > 0 {
         ui.painter().circle_filled(rect.center(), radius, colour);
     } else {
@@ -81,7 +80,9 @@ fn paint_token(ui: &Ui, token: &Token, label: &str, rect: Rect) {
 }
 
 fn cups(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, room: Rect) {
-    let (text, palette, course) = (view.text, Palette::of(ui), Course::of(MachineKind::Cups));
+    let text = view.text;
+    let palette = Palette::of(ui);
+    let course = Course::of(MachineKind::Cups);
     let stations: Vec<usize> = course.stations_for(&lesson.plan.start, lesson.plan.side).collect();
     let room = Rect::from_center_size(
         room.center(),
@@ -90,10 +91,8 @@ fn cups(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, room: Rect
     let in_use =
         course.station_of(&scene.position).filter(|_| scene.position.turn() == lesson.plan.side);
     for (&station, mut place) in stations.iter().zip(columns(room, stations.len(), 2.0)) {
-        let (name, tokens) = (
-            &course.stations[station].name,
-            &view.context.store.machine(lesson.plan.kind).tokens[station],
-        );
+        let name = &course.stations[station].name;
+        let tokens = &view.context.store.machine(lesson.plan.kind).tokens[station];
         let held = (1..)
             .zip(tokens)
             .filter(|&(_, &count)| count > 0)
@@ -143,8 +142,8 @@ fn cups(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, room: Rect
         }
         let height = inside.height() / 3.0;
         for choice in 0..tokens.len() {
-            let (token, slot) =
-                (token(view, lesson, station, choice), inside.cut_bottom(height, 0.0));
+            let token = token(view, lesson, station, choice);
+            let slot = inside.cut_bottom(height, 0.0);
             paint_token(ui, &token, &(choice + 1).to_string(), slot);
             if token.count > 1 {
                 let below = Rect::from_center_size(slot.center_bottom(), vec2(slot.width(), 16.0));
@@ -160,8 +159,9 @@ fn cups(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, room: Rect
 
 /// The boxes that the machine opened in the game in view, and the one that it opens next.
 fn matchboxes(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, mut room: Rect) {
-    let (text, course, game) =
-        (view.text, Course::of(MachineKind::Matchboxes), &scene.round.game());
+    let text = view.text;
+    let course = Course::of(MachineKind::Matchboxes);
+    let game = &scene.round.game();
     let count = course.stations_for(&lesson.plan.start, lesson.plan.side).count();
     let title = t!(text, "matchboxes-count", count = count);
     let title = Words::small(&title).centred();
@@ -204,7 +204,8 @@ fn matchboxes(ui: &mut Ui, view: &View, scene: &Scene, lesson: &LessonPage, mut 
 
 /// Every box, in the order of the game. It darkens as it fills, and is outlined if this game opened it.
 fn wall(ui: &Ui, view: &View, lesson: &LessonPage, room: Rect) {
-    let (palette, course) = (Palette::of(ui), Course::of(MachineKind::Matchboxes));
+    let palette = Palette::of(ui);
+    let course = Course::of(MachineKind::Matchboxes);
     let machine = view.context.store.machine(MachineKind::Matchboxes);
     let mut stations: Vec<_> = course.stations_for(&lesson.plan.start, lesson.plan.side).collect();
     stations.sort_by_key(|&station| course.stations[station].name.matches(['X', 'O']).count());

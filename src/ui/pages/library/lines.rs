@@ -30,7 +30,9 @@ pub fn place_of(pair: &Pair, chosen: Option<PlayerKey>) -> Player {
 
 /// The names on either side of the score, with the draws under it.
 pub fn pair(ui: &mut Ui, view: &View, filter: Filter, pair: &Pair, rect: Rect) {
-    let (text, score, left) = (view.text, pair.score, place_of(pair, filter.player));
+    let text = view.text;
+    let score = pair.score;
+    let left = place_of(pair, filter.player);
     let [(one, wins), (two, losses)] =
         [left, left.other()].map(|place| (text.identity(&pair.players[place]), score.wins[place]));
     paint::card(ui, rect);
@@ -72,7 +74,8 @@ pub fn game(
     on_review: Action,
     on_delete: Option<Action>,
 ) {
-    let (text, palette) = (view.text, Palette::of(ui));
+    let text = view.text;
+    let palette = Palette::of(ui);
     let name = |player: Player| text.identity(&Identity::of(record, player));
     let result = match record.winner {
         Some(winner) => t!(text, "game-won", winner = name(winner), loser = name(winner.other())),
@@ -100,10 +103,8 @@ pub fn game(
     let button = |key, label: String| {
         Button::new((record.id, key), label.clone()).named(format!("{label}, {result}, {facts}"))
     };
-    let (review, delete) = (
-        button(0, t!(text, "review")),
-        button(1, t!(text, "delete")).icon(Icon::Bin).icon_only(true),
-    );
+    let review = button(0, t!(text, "review"));
+    let delete = button(1, t!(text, "delete")).icon(Icon::Bin).icon_only(true);
     let width = review.width(ui) + theme::SMALL_GAP + delete.width(ui);
     let strip = if view.wide {
         inside.cut_right(width, theme::GAP)

@@ -21,7 +21,8 @@ const MOST_PLAYERS: usize = 8;
 
 /// Draws the page.
 pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
-    let (text, store) = (view.text, &view.context.store);
+    let text = view.text;
+    let store = &view.context.store;
     panes::titled_side(ui, view, &t!(text, "library"), |ui, view| {
         let tabs = [
             (Tab::Scores, t!(text, "scores")),
@@ -32,7 +33,8 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
             choose(ui, "tab", Choice::titled(text, &t!(text, "library"), tabs), &page.tab)
                 .map(LibraryAction::Show),
         );
-        let (status, palette) = (view.app.status(), Palette::of(ui));
+        let status = view.app.status();
+        let palette = Palette::of(ui);
         ui.add(Words::new(status.details.first().map_or("…", String::as_str)));
         if let Some(notice) = status.notice {
             ui.add(Words::small(&notice.words).colour(if notice.alarming {
@@ -74,7 +76,8 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
 }
 
 fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) {
-    let (text, filter) = (view.text, page.filter);
+    let text = view.text;
+    let filter = page.filter;
     let games = [
         (None, t!(text, "filter-all")),
         (Some(GameKind::Sticks), t!(text, "sticks")),
@@ -85,11 +88,13 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
     let game = choose(ui, "game", Choice::titled(text, &title, games), &filter.game);
     view.ask_some(game.map(|game| LibraryAction::Filter(Filter { game, ..filter })));
 
-    let (title, id) = (t!(text, "filter-player"), Id::unique("find player"));
+    let title = t!(text, "filter-player");
+    let id = Id::unique("find player");
     ui.add(Words::small(&title).bold());
     let mut sought = String::new();
     if library.players.len() > MOST_PLAYERS {
-        let (name, rect) = (&t!(text, "filter-find"), row(ui, theme::TARGET));
+        let name = &t!(text, "filter-find");
+        let rect = row(ui, theme::TARGET);
         sought = ui.data(|data| data.get_temp(id)).unwrap_or_default();
         Field {
             id,
@@ -101,10 +106,8 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
         .show(ui, rect, &mut sought);
         ui.data_mut(|data| data.insert_temp(id, sought.clone()));
     }
-    let (sought, chosen) = (
-        PersonKey::of(&sought),
-        library.players.iter().find(|player| Some(player.key) == filter.player),
-    );
+    let sought = PersonKey::of(&sought);
+    let chosen = library.players.iter().find(|player| Some(player.key) == filter.player);
     let is_sought =
         |player: &&Identity| PersonKey::of(&text.name(&player.who, player.place)).contains(&sought);
     let mut offered: Vec<_> = library.players.iter().filter(is_sought).take(MOST_PLAYERS).collect();
@@ -120,7 +123,8 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
     let Some(chosen) = chosen else { return };
     let [mut wins, mut draws, mut losses] = [0; 3];
     for pair in page.pairs.iter().map(|&at| &library.pairs[at]) {
-        let (score, place) = (pair.score, lines::place_of(pair, Some(chosen.key)));
+        let score = pair.score;
+        let place = lines::place_of(pair, Some(chosen.key));
         [wins, draws, losses] = [
             wins + score.wins[place],
             draws + score.draws,

@@ -55,7 +55,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 .cut_right(theme::ASIDE, 0.0)
                 .cut_bottom(Tools::All.room_in_aside() - theme::GAP, 0.0);
             let ui = &mut within(ui, "places", corner);
-            places(view).into_iter().for_each(|(button, action)| view.button(ui, button, action));
+            for (button, action) in places(view) {
+                view.button(ui, button, action);
+            }
         }
     });
     coin::offer_focus(ui, scene, view.text);

@@ -32,9 +32,10 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
 
 /// The badge, the name and the score.
 fn heading(ui: &mut Ui, view: &mut View, scene: &Scene, player: Player) {
-    let (text, colour) = (view.text, Palette::of(ui).players[player]);
-    let (mut rest, shown) =
-        (row(ui, theme::TARGET), &text.names(&scene.round.players().seated).labels[player]);
+    let text = view.text;
+    let colour = Palette::of(ui).players[player];
+    let mut rest = row(ui, theme::TARGET);
+    let shown = &text.names(&scene.round.players().seated).labels[player];
     badge(ui, view, scene, player, rest.cut_left(theme::TARGET, theme::GAP));
     let score = rest.cut_right(theme::TARGET + theme::SMALL_GAP, theme::SMALL_GAP);
     super::name::show(ui, view, player, &scene.round.players()[player], shown, rest);
@@ -72,7 +73,8 @@ fn seat(ui: &mut Ui, view: &mut View, player: Player, seat: Seat) {
 
 /// The choice of Even match. Once chosen it shows its step, and a star when that has just risen.
 fn even_match(ui: &mut Ui, view: &View, player: Player, mut name: String) -> Option<Seat> {
-    let (play, mut label) = (view.app.play(), t!(view.text, "even-match"));
+    let play = view.app.play();
+    let mut label = t!(view.text, "even-match");
     if let Some(step) = play.step(player) {
         name = format!("{name}, {}", t!(view.text, "even-step", step = step.number()));
         label = format!("{label} · {}/{}", step.number(), Step::LAST.number());

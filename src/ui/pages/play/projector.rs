@@ -45,7 +45,8 @@ pub fn show(
 
 /// The mark, the name and the wins, on one line. A long name gives way, and the score never does.
 fn name_and_score(ui: &mut Ui, view: &View, scene: &Scene, player: Player, room: Rect) {
-    let (colour, name) = (Palette::of(ui).players[player], &scene.names.labels[player]);
+    let colour = Palette::of(ui).players[player];
+    let name = &scene.names.labels[player];
     let wins = view.app.play().score().wins[player];
     let said = |label: &str| t!(view.text, "labelled", label = label, value = wins);
     let score = said("");

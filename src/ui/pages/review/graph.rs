@@ -20,7 +20,9 @@ pub fn id() -> Id {
 /// Player 1's wins are at the top, and player 2's at the bottom. It is a slider over the moves.
 pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     let names = review.names(view.text);
-    let (palette, card, count) = (Palette::of(ui), row(ui, view.size(GRAPH)), review.count());
+    let palette = Palette::of(ui);
+    let card = row(ui, view.size(GRAPH));
+    let count = review.count();
     paint::card(ui, card);
     let mut plot = card.shrink2(vec2(theme::MARGIN + 2.0, theme::SMALL_GAP));
     let axis = plot.cut_bottom(theme::CAPTION, 0.0);
@@ -56,10 +58,8 @@ pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     );
     for (step, (score, proven)) in known {
         let leader = (score != 0.0).then_some(if score > 0.0 { Player::One } else { Player::Two });
-        let (colour, radius) = (
-            leader.map_or(palette.soft_ink, |player| palette.players[player]),
-            (pitch * 0.35).clamp(2.0, 4.5),
-        );
+        let colour = leader.map_or(palette.soft_ink, |player| palette.players[player]);
+        let radius = (pitch * 0.35).clamp(2.0, 4.5);
         painter.circle(
             point(step, score),
             radius,

@@ -18,7 +18,7 @@ use std::time::SystemTime;
 
 /// All that erasing forgets.
 #[derive(Default)]
-struct Knowledge {
+struct Cache {
     /// What this window last saved, or resumed.
     base: Snapshot,
     snapshot: Option<Snapshot>,
@@ -27,33 +27,33 @@ struct Knowledge {
     games: GamesFile,
     forks: HashMap<GameId, GameId>,
     confirmed: usize,
-    /// The library's text, less what [`Keeper::read_ahead`] has been through.
+    /// The library's text, less what [`Writer::read_ahead`] has been through.
     unread: Option<Vec<u8>>,
 }
 
-/// See the module's description.
-pub struct Keeper {
-    known: Knowledge,
+/// Reads and writes the data folder for one window.
+pub struct Writer {
+    cache: Cache,
     /// The marks of erasures that this window has taken into account, once it has seen the folder.
     erasures: Option<Vec<String>>,
     launch: SystemTime,
     reports: Vec<Report>,
 }
 
-impl Keeper {
+impl Writer {
     /// Reads what there is to resume. It changes nothing, and waits for nobody.
     pub fn open(volume: &dyn Volume) -> (Self, Snapshot) {
-        let folder = Folder::glance(volume).or_log("list the data folder");
+        let folder = Folder::peek(volume).or_log("list the data folder");
         let text = folder
             .as_ref()
             .and_then(|folder| folder.read_text(STATE).or_log("read the saved state")?);
         let (base, flaw) = text.map(|text| Snapshot::read(&text)).unwrap_or_default();
         // Saving it again is what mends it, or tells that it can't be.
         let snapshot = flaw.map(|_| base.clone());
-        let known = Knowledge { base: base.clone(), snapshot, ..Knowledge::default() };
+        let cache = Cache { base: base.clone(), snapshot, ..Cache::default() };
         (
             Self {
-                known,
+                cache,
                 erasures: folder.map(|folder| folder.erasures()),
                 launch: SystemTime::now(),
                 reports: Vec::new(),
@@ -64,14 +64,14 @@ impl Keeper {
 
     /// Notes something to write.
     pub fn note(&mut self, change: Change) {
-        let known = &mut self.known;
+        let cache = &mut self.cache;
         match change {
-            Change::Snapshot(snapshot) => known.snapshot = Some(*snapshot),
-            Change::Result(record) => known.results.push(record),
+            Change::Snapshot(snapshot) => cache.snapshot = Some(*snapshot),
+            Change::Result(record) => cache.results.push(record),
             Change::Lesson(lesson) => {
-                match known.lessons.iter_mut().find(|[own, _]| own.kind == lesson[0].kind) {
+                match cache.lessons.iter_mut().find(|[own, _]| own.kind == lesson[0].kind) {
                     Some([_, latest]) => [_, *latest] = *lesson,
-                    None => known.lessons.push(*lesson),
+                    None => cache.lessons.push(*lesson),
                 }
             }
         }
@@ -79,14 +79,14 @@ impl Keeper {
 
     /// What there is to tell the window.
     pub fn take_reports(&mut self) -> Vec<Report> {
-        if std::mem::take(&mut self.known.games.has_changed)
-            || self.known.confirmed > 0 && !self.known.games.is_behind
+        if std::mem::take(&mut self.cache.games.has_changed)
+            || self.cache.confirmed > 0 && !self.cache.games.is_behind
         {
-            let library = Arc::new(Library::new(&self.known.games.records));
-            let confirmed = if self.known.games.is_behind {
+            let library = Arc::new(Library::new(&self.cache.games.records));
+            let confirmed = if self.cache.games.is_behind {
                 0
             } else {
-                std::mem::take(&mut self.known.confirmed)
+                std::mem::take(&mut self.cache.confirmed)
             };
             self.reports.push(Report::Library(library, confirmed));
         }
@@ -95,7 +95,7 @@ impl Keeper {
 
     /// Whether anything is still to write.
     pub fn is_behind(&self) -> bool {
-        let Knowledge { snapshot, results, lessons, .. } = &self.known;
+        let Cache { snapshot, results, lessons, .. } = &self.cache;
         snapshot.is_some() || !results.is_empty() || !lessons.is_empty()
     }
 
@@ -103,39 +103,41 @@ impl Keeper {
     /// read. Says whether there is more.
     pub fn read_ahead(&mut self, volume: &dyn Volume) -> bool {
         const BYTES: usize = 1 << 17;
-        let Knowledge { games, unread, .. } = &mut self.known;
+        let Cache { games, unread, .. } = &mut self.cache;
         if games.is_read() {
             *unread = None;
             return false;
         }
-        let whole = || Folder::glance(volume).ok()?.read_text(GAMES).ok()?;
+        let whole = || Folder::peek(volume).ok()?.read_text(GAMES).ok()?;
         let text = unread.get_or_insert_with(|| whole().unwrap_or_default());
         let start =
             text[..text.len().saturating_sub(BYTES)].iter().rposition(|&byte| byte == b'\n');
-        lines(&text.split_off(start.unwrap_or(0))).for_each(|line| games.prepare(line));
+        for line in lines(&text.split_off(start.unwrap_or(0))) {
+            games.prepare(line);
+        }
         !text.is_empty()
     }
 
     /// Writes all that it can, and reads what other windows have written.
     /// Fails if something is left unwritten, which the next call tries again.
     pub fn sync(&mut self, volume: &dyn Volume) -> Result<(), Trouble> {
-        let glance = Folder::glance(volume)?;
-        self.notice_erasure(&glance);
-        if !self.is_behind() && glance.files.is_empty() {
-            self.known.games.refresh(&mut { glance })?;
-        } else if self.known.results.is_empty()
-            && self.known.unread.as_ref().is_some_and(|text| !text.is_empty())
+        let peek = Folder::peek(volume)?;
+        self.notice_erasure(&peek);
+        if !self.is_behind() && peek.files.is_empty() {
+            self.cache.games.refresh(&mut { peek })?;
+        } else if self.cache.results.is_empty()
+            && self.cache.unread.as_ref().is_some_and(|text| !text.is_empty())
         {
             if self.is_behind() {
                 self.in_turn(volume, Self::write)?;
             }
-        } else if self.is_behind() || !self.known.games.is_current(&glance) {
-            self.in_turn(volume, |keeper, folder| {
-                let read = keeper.known.games.refresh(folder);
-                keeper.write(folder).and(read.map_err(Trouble::from))
+        } else if self.is_behind() || !self.cache.games.is_current(&peek) {
+            self.in_turn(volume, |writer, folder| {
+                let read = writer.cache.games.refresh(folder);
+                writer.write(folder).and(read.map_err(Trouble::from))
             })?;
         }
-        if self.known.games.has_newer { Err(Trouble::Newer) } else { Ok(()) }
+        if self.cache.games.has_newer { Err(Trouble::Newer) } else { Ok(()) }
     }
 
     /// Carries out a request, and reports how that went.
@@ -146,35 +148,37 @@ impl Keeper {
                 Ok(mark) => return self.forget(mark),
                 Err(error) => {
                     // Some files may be gone, and the tables are still there.
-                    self.known.snapshot.get_or_insert_with(|| self.known.base.clone());
+                    self.cache.snapshot.get_or_insert_with(|| self.cache.base.clone());
                     Report::Erased(Err(error.kind()))
                 }
             },
             Request::Delete(records) => {
                 let ids: HashSet<_> = records.iter().map(|record| record.id).collect();
                 let removed =
-                    self.in_turn(volume, |keeper, folder| keeper.known.games.remove(folder, &ids));
+                    self.in_turn(volume, |writer, folder| writer.cache.games.remove(folder, &ids));
                 Report::Deleted(removed.map(|()| records).map_err(cause))
             }
             Request::Restore(records) => {
                 let erasures = self.erasures.clone();
-                let added =
-                    self.in_turn(volume, |keeper, folder| match keeper.erasures == erasures {
-                        true => keeper.known.games.add(folder, &records),
-                        false => Err(ErrorKind::NotFound.into()),
-                    });
+                let added = self.in_turn(volume, |writer, folder| {
+                    if writer.erasures == erasures {
+                        writer.cache.games.add(folder, &records)
+                    } else {
+                        Err(ErrorKind::NotFound.into())
+                    }
+                });
                 Report::Restored(
                     if self.erasures == erasures { records } else { return },
                     added.map_err(cause),
                 )
             }
             Request::Rename(person, name) => {
-                for result in &mut self.known.results {
+                for result in &mut self.cache.results {
                     *result =
                         result.renamed(&person, &name).map_or_else(|| result.clone(), Arc::new);
                 }
-                match self.in_turn(volume, |keeper, folder| {
-                    keeper.known.games.rename(folder, &person, &name)
+                match self.in_turn(volume, |writer, folder| {
+                    writer.cache.games.rename(folder, &person, &name)
                 }) {
                     Ok(()) => return,
                     Err(error) => Report::NotRenamed(error.kind()),
@@ -217,7 +221,7 @@ impl Keeper {
 
     fn forget(&mut self, mark: String) {
         self.erasures.get_or_insert_default().push(mark);
-        self.known = Knowledge::default();
+        self.cache = Cache::default();
         self.reports.push(Report::Erased(Ok(())));
     }
 
@@ -225,7 +229,7 @@ impl Keeper {
     /// the results: a game that is saved as finished is in the library.
     fn write(&mut self, folder: &mut Folder) -> Result<(), Trouble> {
         let tables = self.write_tables(folder);
-        let lessons = if self.known.lessons.is_empty() {
+        let lessons = if self.cache.lessons.is_empty() {
             Ok(())
         } else {
             self.write_lessons(folder).map(drop)
@@ -234,28 +238,28 @@ impl Keeper {
     }
 
     fn write_tables(&mut self, folder: &mut Folder) -> Result<(), Trouble> {
-        let saved = match self.known.snapshot {
+        let saved = match self.cache.snapshot {
             Some(_) => folder.read_text(STATE).map(|text| text.map(|text| Snapshot::read(&text))),
             None => Ok(None),
         };
         self.fork_contested(saved.as_ref().ok().and_then(|saved| Some(&saved.as_ref()?.0)));
-        let known = &mut self.known;
-        if !known.results.is_empty() {
-            known.games.add(folder, &known.results)?;
-            known.confirmed += std::mem::take(&mut known.results).len();
+        let cache = &mut self.cache;
+        if !cache.results.is_empty() {
+            cache.games.add(folder, &cache.results)?;
+            cache.confirmed += std::mem::take(&mut cache.results).len();
         }
-        let Some(mine) = &known.snapshot else { return Ok(()) };
+        let Some(mine) = &cache.snapshot else { return Ok(()) };
         let merged = match saved? {
             None => mine.clone(),
             Some((_, Some(Unusable::Newer))) => return Err(Trouble::Newer),
-            Some((saved, None)) => saved.merge(&known.base, mine),
+            Some((saved, None)) => saved.merge(&cache.base, mine),
             Some((saved, Some(Unusable::Damaged))) => {
                 folder.keep_damaged(STATE)?;
                 saved.merge(&Snapshot::default(), mine)
             }
         };
         folder.writable()?.replace(STATE, merged.write().as_bytes())?;
-        known.base = known.snapshot.take().unwrap_or_default();
+        cache.base = cache.snapshot.take().unwrap_or_default();
         Ok(())
     }
 
@@ -263,7 +267,7 @@ impl Keeper {
     /// both are kept. Their results still share one.
     fn fork_contested(&mut self, saved: Option<&Snapshot>) {
         self.apply_forks();
-        let Knowledge { base, snapshot, forks, .. } = &mut self.known;
+        let Cache { base, snapshot, forks, .. } = &mut self.cache;
         for (mine, _) in snapshot.iter().flat_map(|snapshot| &snapshot.rounds) {
             let old = mine.id();
             let theirs = saved.and_then(|saved| saved.round(old));
@@ -280,7 +284,7 @@ impl Keeper {
 
     /// The window may not have heard of a fork yet.
     fn apply_forks(&mut self) {
-        let Knowledge { snapshot, forks, .. } = &mut self.known;
+        let Cache { snapshot, forks, .. } = &mut self.cache;
         for (round, _) in snapshot.iter_mut().flat_map(|snapshot| &mut snapshot.rounds) {
             while let Some(&new) = forks.get(&round.id()) {
                 round.fork(new);
@@ -291,20 +295,20 @@ impl Keeper {
     /// Adds this window's training to the machines on disk, and returns them.
     fn write_lessons(&mut self, folder: &mut Folder) -> Result<Vec<Machine>, Trouble> {
         let (mut machines, flaw) = lesson::read(&folder.read_text(LESSON)?.unwrap_or_default());
-        for [before, now] in &self.known.lessons {
+        for [before, now] in &self.cache.lessons {
             match machines.iter_mut().find(|saved| saved.kind == now.kind) {
                 Some(saved) => saved.catch_up(before, now),
                 None => machines.push(now.clone()),
             }
         }
         match flaw {
-            Some(Unusable::Newer) if !self.known.lessons.is_empty() => return Err(Trouble::Newer),
+            Some(Unusable::Newer) if !self.cache.lessons.is_empty() => return Err(Trouble::Newer),
             Some(Unusable::Damaged) => folder.keep_damaged(LESSON)?,
-            _ if self.known.lessons.is_empty() => return Ok(machines),
+            _ if self.cache.lessons.is_empty() => return Ok(machines),
             _ => {}
         }
         folder.writable()?.replace(LESSON, lesson::write(&machines).as_bytes())?;
-        self.known.lessons.clear();
+        self.cache.lessons.clear();
         Ok(machines)
     }
 }

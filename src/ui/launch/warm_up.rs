@@ -4,17 +4,17 @@
 use crate::app::{Launch, SettingChange};
 use crate::store::ThemeChoice;
 use crate::text::Language;
-use crate::ui::window::{dress, preference};
+use crate::ui::window::{apply_theme, preference};
 use crate::ui::{Clock, Window, fonts, theme};
 use egui::{Context, Pos2, RawInput, Rect};
 
 /// Dresses the context, and leaves the letters in it. On a scaled screen they are drawn again.
 pub fn run(ctx: &Context, language: Language, theme: ThemeChoice) {
-    dress(ctx);
+    apply_theme(ctx);
     // Letters are drawn differently on a dark ground.
     ctx.set_theme(preference(theme));
     let launch = Launch { language: Some(language), ..Launch::default() };
-    let mut stand_in = Window::on_dressed(ctx, &launch, Clock::Frames);
+    let mut stand_in = Window::on_themed(ctx, &launch, Clock::Frames);
     stand_in.set(SettingChange::Theme(theme));
     let input = RawInput {
         screen_rect: Some(Rect::from_min_size(Pos2::ZERO, theme::FIRST_WINDOW)),
@@ -24,7 +24,9 @@ pub fn run(ctx: &Context, language: Language, theme: ThemeChoice) {
     let mut output = ctx.run_ui(input, |ui| stand_in.draw(ui, None));
     // Nothing was shown, so the first real frame has to send these to the graphics card.
     for (id, changes) in output.textures_delta.set.drain() {
-        changes.into_iter().for_each(|change| ctx.tex_manager().write().set(id, change));
+        for change in changes {
+            ctx.tex_manager().write().set(id, change);
+        }
     }
     ctx.clear_animations();
 }
@@ -39,7 +41,7 @@ mod tests {
         run(&ctx, Language::ENGLISH, ThemeChoice::Dark);
         let drawn = ctx.fonts(|fonts| fonts.image());
         let launch = Launch { language: Some(Language::ENGLISH), ..Launch::default() };
-        let mut window = Window::on_dressed(&ctx, &launch, Clock::Frames);
+        let mut window = Window::on_themed(&ctx, &launch, Clock::Frames);
         window.set(SettingChange::Theme(ThemeChoice::Dark));
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, theme::FIRST_WINDOW)),
