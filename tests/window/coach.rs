@@ -263,7 +263,7 @@ fn a_review_is_gone_through_by_clicks_keys_and_the_wheel() {
     let wheel = Event::MouseWheel {
         unit: egui::MouseWheelUnit::Line,
         delta: egui::vec2(0.0, 1.0),
-        phase: egui::TouchPhase::Move,
+        phase: egui::TouchPhase::Move, source: egui::MouseWheelSource::Wheel,
         modifiers: Default::default(),
     };
     game.send([over_the_board]).send([wheel]).see("After move 4 of 7");

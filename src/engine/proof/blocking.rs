@@ -141,7 +141,7 @@ impl OpenLines {
                 } else if lone != 0 && line & !short == 0 && !several(line ^ lone) && gained == 0 {
                     // The attacker threatens for free, since the forced reply is on no other line.
                     gained = line ^ lone;
-                    paired = paired | lone;
+                    paired |= lone;
                 }
             }
             if paired == 0 {
