@@ -867,6 +867,7 @@ class-marks = Proposed marks
 class-to-look-at = To look at
 class-flag = yes
 class-tab = The class
+class-back = The whole class
 class-tournament = Tournament
 class-go-over = What to go over
 class-failed =

@@ -881,6 +881,7 @@ class-marks = Notes proposées
 class-to-look-at = À regarder
 class-flag = oui
 class-tab = La classe
+class-back = Toute la classe
 class-tournament = Tournoi
 class-go-over = À revoir avec la classe
 class-failed =

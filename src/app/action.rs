@@ -21,7 +21,7 @@ pub enum Action {
     Show(Option<Dialog>),
     /// Ask for a nudge, and the next time for the move.
     Hint,
-    /// Turn the values of all moves on or off, for the person who plays now.
+    /// Turn the values of all moves on or off, for the people at the table.
     ShowValues(bool),
     File(FileAction),
     People(PeopleAction),

@@ -33,7 +33,7 @@ pub use status::Status;
 use crate::jobs::Wake;
 use crate::rules::Position;
 use crate::store::Settings;
-use crate::table::Table;
+use crate::table::{Player, Seat, Table};
 use crate::text::{spoken, t};
 use pages::{PersonPage, ProgramsPage};
 use std::time::Duration;
@@ -140,18 +140,23 @@ impl App {
         Some(scene)
     }
 
-    /// Whose aids count: the person to move at the table, or else the first who sits there.
-    fn aided_person(&self) -> &str {
-        let round = self.play.round();
-        match round.to_move().filter(|&mover| round.is_person(mover) && self.page().is_none()) {
-            Some(mover) => &round.players()[mover].name,
-            None => round.players().first_person(),
+    /// The people at the table. They share one screen, so an aid is on only if all have asked for it.
+    fn aided_people(&self) -> Vec<String> {
+        let players = self.play.round().players();
+        let people = players.seated.0.iter().filter(|who| who.seat == Seat::Person);
+        let names: Vec<_> = people.map(|who| who.name.clone()).collect();
+        if names.is_empty() { vec![String::new()] } else { names }
+    }
+
+    fn show_values(&mut self, shown: bool) {
+        for name in self.aided_people() {
+            self.context.people.get_mut(&name).shows_values = shown;
         }
     }
 
-    /// Whether that person has asked for the value of every move.
+    /// Whether they have asked for the value of every move.
     pub fn is_asked_for_values(&self) -> bool {
-        self.context.people.get(self.aided_person()).shows_values
+        self.aided_people().iter().all(|name| self.context.people.get(name).shows_values)
     }
 
     fn shows_values(&self) -> bool {
@@ -198,10 +203,7 @@ impl App {
             Action::Set(change) => self.context.change(change),
             Action::Show(dialog) => self.dialog = dialog,
             Action::Hint => self.ask_hint(),
-            Action::ShowValues(shown) => {
-                let name = self.aided_person().to_owned();
-                self.context.people.get_mut(&name).shows_values = shown;
-            }
+            Action::ShowValues(shown) => self.show_values(shown),
             Action::People(action) => self.change_people(action),
             Action::OpenPerson(name) => {
                 let page = PersonPage::new(&name, &self.play, &self.context);
@@ -282,6 +284,10 @@ impl App {
             Nav::Host(start, players) => {
                 self.close_pages(0);
                 self.play.host(start, players, &mut self.context);
+            }
+            Nav::Analyse(game) => {
+                self.go(Nav::Play { game, first: Some(Player::One), visitors: None });
+                self.show_values(true);
             }
             Nav::Play { game, first, visitors } => {
                 self.close_pages(0);

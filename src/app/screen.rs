@@ -13,6 +13,8 @@ pub enum Nav {
     Back,
     /// To the playing page, with these players, of whom one at least is a pupil's program.
     Host(Position, ByPlayer<Contestant>),
+    /// To the playing page, with this game on its table and the value of every move.
+    Analyse(Game),
     /// To the playing page, with this game on its table.
     Play {
         game: Game,

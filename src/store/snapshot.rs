@@ -206,7 +206,7 @@ impl Snapshot {
 
     /// Takes each field that makes sense, and says whether all did.
     fn restore_settings(&mut self, mut fields: Map<String, Value>) -> bool {
-        // Before version 3, these two were settings. They go to the first person who was seated.
+        // Before version 3, these two were settings. They go to those who were seated, and the puzzles to the first.
         let shows_values =
             fields.remove("show_values").map(serde_json::from_value::<bool>).transpose();
         let puzzles =
@@ -217,7 +217,10 @@ impl Snapshot {
         }
         let name = self.settings.players.first_person().to_owned();
         if let Ok(Some(true)) = shows_values {
-            self.people.get_mut(&name).shows_values = true;
+            for who in self.settings.players.seated.0.iter().filter(|who| who.seat == Seat::Person)
+            {
+                self.people.get_mut(&who.name).shows_values = true;
+            }
         }
         if let Ok(Some(puzzles)) = puzzles
             && puzzles != PuzzleProgress::default()

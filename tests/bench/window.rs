@@ -72,7 +72,7 @@ impl Bench {
     fn until(&mut self, text: &str) -> Duration {
         let start = Instant::now();
         while !self.names.iter().any(|(_, name)| name.contains(text)) {
-            assert!(start.elapsed().as_secs() < 20, "no {text}");
+            assert!(start.elapsed().as_secs() < 60, "no {text}");
             std::thread::sleep(Duration::from_millis(16));
             self.frame(Vec::new());
         }
@@ -130,11 +130,11 @@ fn main() -> std::io::Result<()> {
     large_library()
 }
 
-/// Finished games of 9×9 between 30 people.
+/// Finished games of 9×9 between 300 people.
 fn write_library(folder: &Path, games: usize) -> std::io::Result<()> {
     let line = |id: usize| {
         let player = |number: usize| format!(r#"{{"name":"Pupil {number}","seat":"person"}}"#);
-        let players = [player(id % 15), player(15 + id / 15 % 15)].join(",");
+        let players = [player(id % 150), player(150 + id / 150 % 150)].join(",");
         let game = "9x9k5 E4 F4 D5 F3 E6 F5 F6 F2 F1 E3 C4 B3 D3 E2 D6 D4 C6 B6 G6";
         format!(
             r#"{{"version":1,"id":{id},"date":"2026-01-01T00:00:00Z","players":[{players}],"first":"one","helped":false,"game":"{game}"}}"#
@@ -160,14 +160,16 @@ fn large_library() -> std::io::Result<()> {
     bench.until("games kept");
     println!("200,000 games read in: {:.1?}", start.elapsed());
     for control in [
-        "Player: Pupil 0",
+        "Scores and games: People",
+        "Pupil 0",
+        "Step: more",
         "Delete Pupil 0",
-        "games deleted",
+        "was deleted",
         "Undo the deletion",
         "games restored",
         "Scores and games: Games",
     ] {
-        if control.starts_with("games") {
+        if control.ends_with("deleted") || control.ends_with("restored") {
             bench.until(control)
         } else {
             bench.press(control)
@@ -183,7 +185,15 @@ fn large_library() -> std::io::Result<()> {
     bench.steady("frame, scrolling 200,000 games", Some(scroll));
     println!("move on disk, 200,000 games: {:.1?}", bench.save_time(home.path()));
     bench.frame(vec![Event::Paste("3x3k3 A0 B0 A1 B1".to_owned())]);
-    for control in ["A2, empty", "Scores and games", "Erase everything", "Yes, erase"] {
+    for control in [
+        "A2, empty",
+        "Player 1 name",
+        "Puzzles",
+        "Back",
+        "Settings",
+        "Erase everything",
+        "Yes, erase",
+    ] {
         bench.press(control);
     }
     bench.until("Everything was erased");

@@ -111,7 +111,7 @@ fn threes(grid: &Grid, side: Side, cell: Cell) -> usize {
         let ends = fours(grid, side, &[cell, next])
             .into_iter()
             .filter(|end| !made.contains(end) && way(*end) == way(next));
-        next != cell && way(next).is_some() && ends.count() >= 2
+        next != cell && !made.contains(&next) && way(next).is_some() && ends.count() >= 2
     };
     grid.free_cells().filter(opens).map(way).collect::<BTreeSet<_>>().len()
 }

@@ -64,7 +64,6 @@ fn a_puzzle_refutes_a_wrong_move_hides_values_and_gets_harder() {
     game.more("Show all moves")
         .key(Key::Escape)
         .click("Puzzles")
-        .click("Puzzles: Grid")
         .await_text("Win in 2")
         .settle()
         .miss("wins in");
@@ -182,13 +181,24 @@ fn review_says_when_a_game_was_lost_from_the_start() {
 fn ones_own_mistake_comes_back_as_a_puzzle_until_it_is_solved() {
     let mut game = Driver::grid(3, 3, "A0 B1 A1 C2 A2");
     for _ in 0..2 {
-        game.click("Puzzles").await_text("one of your last games").see("A1, X").click("Back");
+        game.click("Puzzles")
+            .settle()
+            .miss("one of your last games")
+            .click("Player: Bob")
+            .await_text("one of your last games")
+            .see("A1, X")
+            .click("Back");
     }
     game.click("Puzzles")
+        .click("Player: Bob")
         .await_text("Find the defence")
         .play("A2")
         .await_text("You stopped a line");
-    game.click("Back").click("Puzzles").await_text("Win in 2").miss("one of your last games");
+    game.click("Back")
+        .click("Puzzles")
+        .click("Player: Bob")
+        .await_text("Win in 2")
+        .miss("one of your last games");
     game.click("Choose the grid").set("Grid size", 9).await_text("9 by 9 grid, 5 in a row");
     game.click("Show the answer").press("Next move of the answer").press("Next move of the answer");
     assert!(!game.is_enabled("Next move of the answer"));
@@ -242,14 +252,14 @@ const LOST: &str = "B1 A1 A0 C2 C0 A2 B0";
 
 #[test]
 fn a_review_is_gone_through_by_clicks_keys_and_the_wheel() {
-    let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 B2 B0 A2");
+    let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 B2 B0 A2 C0 C1");
     game.click("Review")
         .await_text("mistakes found")
         .click("Move 4: Bob plays C2")
-        .see("After move 4 of 7");
-    game.key(Key::Home).see("Before the first move").key(Key::ArrowRight).see("After move 1 of 7");
+        .see("After move 4 of 9");
+    game.key(Key::Home).see("Before the first move").key(Key::ArrowRight).see("After move 1 of 9");
     game.key(Key::End)
-        .see("After move 7 of 7")
+        .see("After move 9 of 9")
         .key(Key::Home)
         .click("Next mistake")
         .see("2. Bob plays A1, and turns a draw");
@@ -263,10 +273,11 @@ fn a_review_is_gone_through_by_clicks_keys_and_the_wheel() {
     let wheel = Event::MouseWheel {
         unit: egui::MouseWheelUnit::Line,
         delta: egui::vec2(0.0, 1.0),
-        phase: egui::TouchPhase::Move, source: egui::MouseWheelSource::Wheel,
+        phase: egui::TouchPhase::Move,
+        source: egui::MouseWheelSource::Wheel,
         modifiers: Default::default(),
     };
-    game.send([over_the_board]).send([wheel]).see("After move 4 of 7");
+    game.send([over_the_board]).send([wheel]).see("After move 4 of 9");
 }
 
 #[test]
@@ -329,7 +340,7 @@ fn cell_that_o_lacks(game: &Driver) -> String {
 #[test]
 fn puzzles_of_sticks_start_with_leaving_one_and_refute_a_wrong_take() {
     let mut game = Driver::new();
-    game.click("Puzzles").await_text("you can win");
+    game.click("Sticks").click("Puzzles").await_text("you can win");
     let left = game.texts().iter().filter(|text| text.starts_with("Stick ")).count();
     game.play(if left == 2 { "2" } else { "1" }).await_text("Not quite").click("Try again");
     game.play(&(left - 1).to_string()).await_text("Solved!").see("1 puzzle solved");

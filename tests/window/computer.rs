@@ -61,7 +61,7 @@ fn expert_wins_sticks_from_eighteen() {
 fn the_computer_pauses_and_its_turn_ignores_clicks() {
     let mut game = Driver::at("Sticks");
     game.expert(2).play("2");
-    std::thread::sleep(std::time::Duration::from_millis(100));
+    game.harness.state().await_jobs();
     game.play("1").see("Wait: Computer has to move").wait(0.2).see("16 sticks left");
     game.await_moves(2).settle().see("13 sticks left").see("Lea to play");
 }

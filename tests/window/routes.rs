@@ -29,6 +29,7 @@ const DEEP_ROUTES: &[&[&str]] = &[
     &[
         LOST,
         "New game",
+        "Player 1: person",
         "=Lea",
         "Puzzles",
         "Puzzles: Grid",

@@ -59,6 +59,7 @@ fn everything_comes_back_at_the_next_launch() {
         .see("D3, empty")
         .click("Redo")
         .see("D3, X")
+        .click("Classic")
         .await_text("Zoé ]\\ {x}: 1 game won");
 }
 
@@ -88,7 +89,10 @@ fn the_second_version_of_the_state_and_the_library_still_opens() {
     let home = copy_of("v2/data");
     let mut game = Driver::in_folder(home.path());
     game.see("Lea takes 1 stick").await_text("Even match, step 5 of 12").click("Scores and games");
-    game.await_text("10 games kept").see("won 6, drawn 0, lost 4").miss("damaged");
+    game.await_text("10 games kept")
+        .see("won 2, drawn 0, lost 3, 18 sticks")
+        .see("won 4, drawn 0, lost 1, 6×6")
+        .miss("damaged");
 }
 
 #[test]
@@ -125,19 +129,16 @@ fn erasing_asks_first_and_leaves_nothing_of_ours() {
     for name in users {
         fs::write(home.path().join(name), "mine").unwrap();
     }
-    fs::write(home.path().join(".state.jsonl.aB3xYz"), "stale").unwrap();
+    fs::write(home.path().join(".state.jsonl.012345"), "stale").unwrap();
     let mut game = Driver::in_folder(home.path());
-    game.click("Scores and games")
-        .click("Erase everything…")
-        .wait(0.1)
-        .click("No, keep it all")
-        .await_text("2 games kept");
-    game.click("Erase everything…")
-        .wait(0.1)
-        .click("Yes, erase everything")
+    game.click("Settings").wait(0.1).press("Erase everything…").press("No, keep it all");
+    game.click("Scores and games").await_text("2 games kept").click("Back");
+    game.click("Settings").wait(0.1).press("Erase everything…").press("Yes, erase everything");
+    game.settle()
+        .see("Everything was erased")
+        .click("Scores and games")
         .settle()
-        .miss("Lea against")
-        .see("Everything was erased");
+        .miss("Lea against");
     drop(game);
     let left = fs::read_dir(home.path())
         .unwrap()
@@ -146,15 +147,15 @@ fn erasing_asks_first_and_leaves_nothing_of_ours() {
 }
 
 #[test]
-fn two_windows_that_resume_one_game_keep_both_endings() {
+fn two_windows_that_finish_one_game_count_the_last_ending() {
     let home = tempdir().unwrap();
     Driver::in_folder(home.path()).paste("3x3k3 A0 B0 A1 B1");
     let mut one = Driver::in_folder(home.path());
     let mut two = Driver::in_folder(home.path());
-    one.play("A2");
+    one.play("A2").settle();
     two.play("C2 B2");
     drop((one, two));
-    Driver::in_folder(home.path()).await_text("Player 1: 1 game won").see("Player 2: 1 game won");
+    Driver::in_folder(home.path()).await_text("Player 2: 1 game won").see("Player 1: 0 games won");
 }
 
 #[test]
@@ -229,8 +230,8 @@ fn a_bad_code_leaves_the_game_untouched_and_a_good_one_can_be_undone() {
 #[test]
 fn a_result_stays_with_the_pair_that_played_it() {
     let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
-    game.click("Undo").fill("Player 2 name", "Enzo").play("A2").click("Scores and games");
-    game.await_text("Lea against Bob: won 1").await_text("Lea against Enzo: won 1");
+    game.click("Undo").fill("Player 2 name", "Enzo").see("A0, empty").click("Scores and games");
+    game.await_text("Lea against Bob: won 1").miss("against Enzo");
 }
 
 #[test]

@@ -50,7 +50,7 @@ impl Screen for SetupPage {
     type Action = SetupAction;
 
     fn act(&mut self, action: SetupAction, context: &mut Context) -> Nav {
-        let Context { voice, text, settings, people, .. } = context;
+        let Context { voice, text, settings, .. } = context;
         voice.hush();
         match action {
             SetupAction::Pick(side) => self.pen = side,
@@ -65,10 +65,8 @@ impl Screen for SetupPage {
             SetupAction::Play { with_values } => match self.game(text) {
                 Err(reason) => voice.warn(reason),
                 Ok(game) if game.outcome().is_some() => voice.warn(t!(text, "setup-finished")),
+                Ok(game) if with_values => return Nav::Analyse(game),
                 Ok(game) => {
-                    if with_values {
-                        people.get_mut(settings.players.first_person()).shows_values = true;
-                    }
                     return Nav::Play { game, first: Some(Player::One), visitors: None };
                 }
             },

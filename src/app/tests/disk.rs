@@ -75,7 +75,7 @@ fn a_result_waits_unlisted_while_writes_fail_and_is_written_unasked_or_on_closin
 fn a_deletion_or_an_erasure_that_fails_says_so_and_changes_nothing() {
     let home = tempdir().unwrap();
     let mut app = App::launched(Some(home.path()));
-    let id = app.name(Player::One, "Lea").moves(X_WINS).sync().round().id();
+    let id = app.name(Player::One, "Lea").moves(X_WINS).sync().round().facts().result_id;
     let _jammed = jam(home.path());
     assert!(
         app.ask(Action::Open(LibraryPage::open))
@@ -113,7 +113,7 @@ fn two_windows_keep_their_lessons_their_games_and_each_setting() {
 fn what_one_window_deletes_or_erases_is_gone_in_the_other_and_stays_gone() {
     let home = tempdir().unwrap();
     let [mut one, mut two] = [(); 2].map(|()| App::launched(Some(home.path())));
-    let id = one.name(Player::One, "Lea").moves(X_WINS).sync().round().id();
+    let id = one.name(Player::One, "Lea").moves(X_WINS).sync().round().facts().result_id;
     two.sync().ask(Action::Open(LibraryPage::open)).ask(LibraryAction::DeleteGame(id)).sync();
     assert_eq!(kept(one.ask(Command::Undo).ask(Command::Redo)), 0);
     train(one.ask(Command::Rematch).moves(X_WINS), Cups, 5);

@@ -45,7 +45,7 @@ fn no_command_on_any_page_reaches_the_real_game_and_back_returns_to_it() {
 #[test]
 fn a_kept_game_is_copied_whole_at_any_step_and_back_goes_down_the_stack() {
     let mut app = App::launched(None);
-    let id = app.moves("A0 B0 A1 B1 A2").round().id();
+    let id = app.moves("A0 B0 A1 B1 A2").round().facts().result_id;
     app.ask(Command::Rematch)
         .sync()
         .ask(Action::Open(LibraryPage::open))

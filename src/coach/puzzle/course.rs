@@ -7,7 +7,7 @@ use crate::engine::{Engine, Threats};
 use crate::notation::code;
 use crate::rules::{Cell, Game, Grid, Move, Side, Variant};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use std::ops::RangeInclusive;
 
 /// A small game that plays the idea out. X starts, and is the learner.
@@ -19,7 +19,9 @@ pub fn example(idea: Idea) -> Game {
         Idea::OpenThree => ("D2 C4 E5", "C3 D3 E3", "B3 F3 G3"),
         Idea::TwoThrees => ("D2 D4 C3 E3", "B1 C5 F1 F4", "D3 D5 F3 G3 B3"),
         Idea::FourThree => ("D1 D2 D3 C4 E4", "D0 B2 F2 C6 E1", "D4 D5 F4 G4 B4"),
-        Idea::Chain => ("D1 D2 D3 C4 E4", "D0 B2 F2 C6 E1", "D4 D5 F4 G4 B4"),
+        Idea::Chain => {
+            ("A6 C4 D4 E2 E3 F2 G2 G4", "A4 C5 C6 D0 E1 E4 E6 G5", "D2 C2 D3 B5 D5 D1 D6")
+        }
         Idea::Quiet => ("D1 D2 D3 C4 E4", "D0 B2 F2 C6 E1", "D4 D5 F4 G4 B4"),
     };
     let placed = |mark: &str, cells: &str| -> String {
@@ -38,7 +40,7 @@ fn setting(idea: Idea) -> (Goal, RangeInclusive<usize>) {
         Idea::OpenThree => (Goal::Defend(2), 3..=6),
         Idea::TwoThrees => (Goal::Win(3), 4..=7),
         Idea::FourThree => (Goal::Win(3), 5..=8),
-        Idea::Chain => (Goal::Win(4), 7..=9),
+        Idea::Chain => (Goal::Win(4), 7..=8),
         Idea::Quiet => (Goal::Win(4), 6..=9),
     }
 }
@@ -118,13 +120,34 @@ fn is_promising(idea: Idea, grid: &Grid, engine: &Engine) -> bool {
     has_shape && is_harmless(&theirs())
 }
 
+/// Seven marks with which two fours could be made, on two cells that have a mark in line with both.
+fn two_fours(variant: Variant, middle: Cell, chance: &mut Chance) -> Option<Vec<Cell>> {
+    let mut ways = [(0, 1), (1, 0), (1, 1), (1, -1)];
+    ways.shuffle(chance);
+    let along = |from, (down, right): (i8, i8), steps: i8| {
+        variant.step(from, (down * steps, right * steps))
+    };
+    let mut cells = vec![middle];
+    for &steps in [-2, -1, 1, 2].sample(chance, 2) {
+        let four = along(middle, ways[0], steps)?;
+        let way = *ways[1..].choose(chance)?;
+        let start = chance.random_range(-4..=0);
+        let line =
+            (start..start + 5).filter(|&steps| steps != 0).map(|steps| along(four, way, steps));
+        cells.extend(line.collect::<Option<Vec<_>>>()?.sample(chance, 3));
+    }
+    cells.sort();
+    cells.dedup();
+    Some(cells)
+}
+
 /// Marks as a game might leave them: the attacker's in line with one another, and the defender's
-/// beside those. If `is_defended`, the defender first takes the cells of double threats. `None` if no game leads to them.
+/// beside those. For a chain, the defender first takes the cells of double threats. `None` if no game leads to them.
 fn scatter(
     variant: Variant,
     attacker: Side,
     count: usize,
-    is_defended: bool,
+    is_chain: bool,
     chance: &mut Chance,
 ) -> Option<Grid> {
     let near = |from: Cell, reach: i8, chance: &mut Chance| {
@@ -133,9 +156,10 @@ fn scatter(
         variant.step(from, way)
     };
     let sides = (0..).map(|at| if at < count { attacker } else { attacker.other() });
-    let mut cells = vec![near(variant.centre(), 1, chance)?];
+    let first = near(variant.centre(), 1, chance)?;
+    let mut cells = if is_chain { two_fours(variant, first, chance)? } else { vec![first] };
     while cells.len() < 2 * count {
-        if is_defended && cells.len() >= count {
+        if is_chain && cells.len() >= count {
             let grid = Grid::sketch(variant, cells.iter().copied().zip(sides.clone()));
             let mut dangers = Threats::everywhere(&grid, attacker);
             dangers.retain(|(_, made)| made.wins || made.fours as usize + made.threes >= 2);

@@ -106,7 +106,11 @@ fn is_a_count(words: &[Word], at: usize) -> bool {
     let following = words.get(at + 2).and_then(Word::number);
     let is_a_take =
         |number: u8| number <= 9 && words[at].number().is_some_and(|count| number <= count);
+    let ends_a_time =
+        at > 0 && words[at - 1].after == After::Link && words[at - 1].number().is_some();
     words[at].after == After::Space
+        && words[at].sign.is_none()
+        && !ends_a_time
         && following.is_none_or(|number| is_a_take(number) && !is_labelled(words, at))
 }
 

@@ -107,13 +107,11 @@ pub fn words(message: &str) -> Vec<Word<'_>> {
         open_brackets = (open_brackets + before.matches('(').count())
             .saturating_sub(before.matches(')').count());
         let word = Word::new(text, before, after(gap, tail.is_empty(), open_brackets > 0));
-        match words.last_mut() {
-            Some(last) if word.sign == Some('<') && word.plain.chars().all(|c| c == '3') => {
-                if last.after == After::Space {
-                    last.after = After::Pause;
-                }
-            }
-            _ => words.push(word),
+        let is_heart = word.sign == Some('<') && word.plain.chars().all(|c| c == '3');
+        if !is_heart {
+            words.push(word);
+        } else if let Some(last @ Word { after: After::Space, .. }) = words.last_mut() {
+            last.after = After::Pause;
         }
         before = gap;
         rest = tail;

@@ -24,7 +24,19 @@ fn lines(text: &str) -> Lines {
         _ if is_wide(c) => vec![c, ' '],
         _ => vec![c],
     };
-    text.split('\n').map(|line| line.chars().flat_map(widen).collect()).collect()
+    text.split('\n').map(|line| without_tabs(line.chars().flat_map(widen))).collect()
+}
+
+/// A line as a console lays it out.
+fn without_tabs(signs: impl Iterator<Item = char>) -> Vec<char> {
+    let mut line = Vec::new();
+    for sign in signs {
+        match sign {
+            '\t' => line.resize((line.len() + 1).next_multiple_of(8), ' '),
+            _ => line.push(sign),
+        }
+    }
+    line
 }
 
 fn at(lines: &[Vec<char>], (line, column): Spot) -> char {
@@ -47,6 +59,9 @@ pub struct Layout {
     frame: Lines,
     /// What each cell shows when it is empty. Any sign of the list will do for one that was never seen so.
     empty: Vec<Option<char>>,
+    /// Whether an empty cell takes no room, so that a mark pushes the rest of its row along. The
+    /// frame then has no mark.
+    is_elastic: bool,
     /// The signs that are known to be marks.
     pub marks: Vec<char>,
 }
@@ -115,11 +130,26 @@ impl Layout {
             screens.iter().zip(&marked).filter(|(_, cell)| cell.is_some()).collect();
         let commonest =
             |&spot: &Spot| commonest(showing.iter().map(|(screen, _)| at(screen, spot)));
+        let shortest = |line: usize| {
+            showing.iter().filter_map(|(screen, _)| screen.get(line)).min_by_key(|line| line.len())
+        };
+        let pushes = |&(screen, cell): &(&Lines, &Option<usize>)| {
+            let (line, column) = spots[cell.unwrap_or_default()];
+            let unmarked = [&screen[line][..column], &screen[line][column + 1..]].concat();
+            shortest(line) == Some(&unmarked)
+        };
+        let is_elastic = showing.iter().all(pushes);
+        let frame = if is_elastic {
+            (rows[0]..=rows[size - 1]).map(|line| shortest(line).cloned()).collect::<Option<_>>()?
+        } else {
+            showing.first()?.0.get(rows[0]..=rows[size - 1])?.to_vec()
+        };
         let layout = Self {
             size,
             stride,
             columns: columns.into_iter().collect(),
-            frame: showing.first()?.0.get(rows[0]..=rows[size - 1])?.to_vec(),
+            frame,
+            is_elastic,
             empty: empty_signs(&spots.iter().map(commonest).collect::<Vec<_>>()),
             marks: vec![mark],
         };
@@ -145,6 +175,9 @@ impl Layout {
     }
 
     fn read_at(&self, lines: &[Vec<char>]) -> Option<Cells> {
+        if self.is_elastic {
+            return self.read_elastic(lines);
+        }
         let mut cells = Cells::new();
         let mut marks = self.marks.clone();
         for line in 0..lines.len() {
@@ -168,6 +201,20 @@ impl Layout {
             }
         }
         Some(cells)
+    }
+
+    /// Takes each mark out of its row. What is left must be the frame.
+    fn read_elastic(&self, lines: &[Vec<char>]) -> Option<Cells> {
+        let mut rest = lines.to_vec();
+        let mut cells = Cells::new();
+        for line in (0..rest.len()).step_by(self.stride) {
+            for &column in &self.columns {
+                let is_marked = at(&rest, (line, column)) != at(&self.frame, (line, column))
+                    && column < rest[line].len();
+                cells.push(is_marked.then(|| rest[line].remove(column)));
+            }
+        }
+        (rest == self.frame).then_some(cells)
     }
 
     fn is_empty(&self, cell: usize, sign: char) -> bool {

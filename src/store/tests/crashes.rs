@@ -8,7 +8,7 @@ use crate::rules::Side;
 use crate::store::volume::{InMemory, Stamp, Volume};
 use crate::store::writer::Writer;
 use crate::store::*;
-use crate::table::{Lineup, Player, Round};
+use crate::table::{Lineup, Player, Round, RoundFacts};
 use std::any::Any;
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -141,9 +141,10 @@ impl Window {
                 let next = round_of(code);
                 let facts =
                     if let Step::Play(_) = step { self.round.facts() } else { next.facts() };
+                // Each ending is a result of its own here, so that every one has to be kept.
+                let facts = RoundFacts { result_id: next.id(), ..facts.clone() };
                 self.round =
-                    Round::restore(next.game().clone(), next.players().clone(), facts.clone())
-                        .unwrap();
+                    Round::restore(next.game().clone(), next.players().clone(), facts).unwrap();
                 if let Some(record) = Record::of(&self.round, jiff::Timestamp::now()) {
                     self.writer.note(Change::Result(record.into()));
                     self.unconfirmed.0.push(code.to_owned());

@@ -2,7 +2,7 @@
 
 use super::formats::{code_of, random_game, refusal, told};
 use crate::chance::{self, Chance};
-use crate::notation::{code, file};
+use crate::notation::{Omission, code, file};
 use crate::rules::{Game, Position};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -141,6 +141,9 @@ fn dressed(game: &Game, chance: &mut Chance) -> String {
 
 #[test]
 fn an_sgf_has_the_main_line_that_sgf_parse_finds_or_says_what_is_missing() {
+    let is_told = |omission: &Omission| {
+        matches!(omission, Omission::MovesAfterTheEnd | Omission::TextAfter(_))
+    };
     let mut compared = 0;
     for seed in 0..3000 {
         let chance = &mut chance::seeded(seed);
@@ -165,11 +168,7 @@ fn an_sgf_has_the_main_line_that_sgf_parse_finds_or_says_what_is_missing() {
                 .flat_map(|node| node.properties())
                 .filter(|property| ["B", "W"].contains(&property.identifier().as_str()));
             let theirs: Vec<_> = moves.map(|played| played.to_string()[1..].to_owned()).collect();
-            assert!(
-                ours == theirs
-                    || opened.omissions.contains(&crate::notation::Omission::MovesAfterTheEnd),
-                "{sgf}"
-            );
+            assert!(ours == theirs || opened.omissions.iter().any(is_told), "{sgf}");
             compared += 1;
         } else {
             assert!(opened.game.moves() == game.moves() || !opened.omissions.is_empty(), "{sgf}");

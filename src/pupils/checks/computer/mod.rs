@@ -233,7 +233,12 @@ pub fn judge(
     match guess(program, loaded, play, setup)? {
         Some(computer) => {
             let origin = Origin::Guessed(computer.signature.name.clone());
-            Ok(Judgement { origin, ..judge_function(program, computer, setup, budget)? })
+            let judgement = judge_function(program, computer, setup, budget)?;
+            // A game that we could not play may have other rules than ours.
+            if play.is_some_and(Play::is_unread) && judgement.rating() < Rating::Unbeaten {
+                return Ok(Finding::Unclear(Reason::NoGame).into());
+            }
+            Ok(Judgement { origin, ..judgement })
         }
         None => Ok(Finding::Mishap(Mishap::NoComputer).into()),
     }

@@ -152,9 +152,10 @@ impl<'a> Endings<'a> {
                 .is_some_and(|question| self.after_game.contains(&question.site)),
             _ => false,
         };
-        if let Some(verdict) = self
-            .stopped_wrongly(console, |round| matches!(round.game.outcome(), Some(Outcome::Won(_))))
-        {
+        if let Some(verdict) = self.stopped_wrongly(console, |round| {
+            round.is_at_a_win()
+                && (round.game.outcome().is_some() || self.games.dialect.computer.is_none())
+        }) {
             return verdict;
         }
         if let Some(round) =

@@ -62,7 +62,9 @@ pub fn turns(console: &mut Console, games: &Games) -> Tried<Verdict> {
         });
     }
     let crashes_in_play = |round: &Round| {
-        matches!(round.status, Status::Crashed(_)) && round.game.outcome().is_none()
+        matches!(round.status, Status::Crashed(_))
+            && round.game.outcome().is_none()
+            && !round.is_at_a_win()
     };
     if let Some(round @ Round { status: Status::Crashed(accident), .. }) =
         games.shortest(crashes_in_play)

@@ -298,7 +298,8 @@ impl Played {
         let Position::Sticks(heap) = played.dialect.game.start() else { return Ok(played) };
         let is_asked = matches!(setup.start, Position::Sticks(asked) if asked.rules().last() == LastStick::Wins);
         let stated = endings::stated_rule(&played.dialect.opening.text());
-        let is_the_assignment = heap.left() == SticksRules::default().count();
+        let is_chosen = played.dialect.way_in().contains(&heap.left().to_string());
+        let is_the_assignment = heap.left() == SticksRules::default().count() && !is_chosen;
         let is_meant = stated == Some(LastStick::Wins) || (is_asked && stated.is_none());
         let may_be_meant = stated.is_none() && !is_the_assignment;
         let is_reversed = Endings::new(&played.games()).lets_last_stick_win();
@@ -322,10 +323,30 @@ fn is_larger(dialect: &Dialect) -> bool {
     matches!(dialect.game.start(), Position::Grid(grid) if grid.variant() != Variant::CLASSIC)
 }
 
+/// The first way to play, unless another tells its two players apart: we may have asked for 18 players.
+fn plainest(console: &mut Console, dialects: &[Dialect], setup: &Setup) -> Tried<Played> {
+    let first = Played::by_own_rule(console, dialects[0].clone(), setup)?;
+    let is_sticks_for_two =
+        |dialect: &Dialect| dialect.computer.is_none() && setup.start.kind() == GameKind::Sticks;
+    let has_a_number = first.dialect.way_in().iter().any(|key| key.parse::<u32>().is_ok());
+    if is_sticks_for_two(&first.dialect) && has_a_number && !first.labels.are_asked_by_name() {
+        let has_a_two = |dialect: &&Dialect| {
+            is_sticks_for_two(dialect) && dialect.way_in().iter().any(|key| key == "2")
+        };
+        if let Some(dialect) = dialects[1..].iter().find(has_a_two) {
+            let other = Played::by_own_rule(console, dialect.clone(), setup)?;
+            if other.labels.are_asked_by_name() {
+                return Ok(other);
+            }
+        }
+    }
+    Ok(first)
+}
+
 fn judge_dialects(console: &mut Console, mut dialects: Vec<Dialect>, setup: &Setup) -> Tried<Play> {
     let game = setup.start.kind();
     dialects.sort_by_key(|dialect| (is_larger(dialect), dialect.computer.is_some()));
-    let main = Played::by_own_rule(console, dialects[0].clone(), setup)?;
+    let main = plainest(console, &dialects, setup)?;
     let mut checks = judge_games(console, &main, game)?;
     checks.push((Check::Runs, Verdict::PASSED));
     if let Some(toss) = toss::judge(console, &main.games())? {
@@ -355,6 +376,14 @@ fn judge_dialects(console: &mut Console, mut dialects: Vec<Dialect>, setup: &Set
         }
     }
     let computer = judge_computer(console, &dialects, &main, setup)?;
+    // A computer that plays well for the last stick shows that this is the program's rule.
+    if computer.as_ref().is_some_and(|computer| computer.rating() >= super::Rating::Unbeaten) {
+        for (_, verdict) in &mut checks {
+            if matches!(verdict, Verdict::Unclear(doubt) if doubt.reason == Reason::UnstatedRule) {
+                *verdict = Verdict::PASSED;
+            }
+        }
+    }
     let has_ended = |round: &Round| matches!(round.status, Status::Over | Status::EndedEarly);
     let is_stuck = |round: &Round| matches!(round.status, Status::Crashed(_) | Status::GoesOn);
     let finishes = if main.rounds.iter().any(has_ended) {

@@ -5,7 +5,7 @@ use super::dialect::{Dialect, Reader, Shown};
 use super::heap::{self, Gauge};
 use crate::pupils::checks::Transcript;
 use crate::pupils::python::{Accident, Dice, Run, Tried};
-use crate::rules::{Game, LastStick, Move, Position};
+use crate::rules::{Game, LastStick, Move, Outcome, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -70,6 +70,14 @@ impl Round {
             round.step(console, dialect, played)?;
         }
         Ok(round)
+    }
+
+    /// Whether the rules have given it a winner, or so few sticks are left that its ending has begun.
+    pub fn is_at_a_win(&self) -> bool {
+        match self.game.position() {
+            Position::Sticks(heap) => heap.left() <= heap.rules().max_take() + 1,
+            position => matches!(position.outcome(), Some(Outcome::Won(_))),
+        }
     }
 
     pub fn transcript(&self, console: &Console) -> Transcript {

@@ -3,6 +3,7 @@
 use super::console::Console;
 use super::dialect::{Dialect, Reader, is_worded_alike};
 use super::heap::{self, Gauge};
+use super::way_in::is_large;
 use crate::pupils::checks::words;
 use crate::pupils::python::{Dice, Question, Run, Tried};
 use crate::rules::{Game, LastStick, Move, Side, SticksRules};
@@ -11,6 +12,8 @@ use std::collections::{BTreeSet, HashSet};
 /// More takes than the largest heap has sticks.
 const LONGEST: usize = 64;
 const LARGEST_TAKE: u8 = 9;
+/// A smaller heap is over before it shows how the program plays.
+const SMALLEST_HEAP: i32 = 6;
 /// How many takes are enough to see a gauge go down.
 const SAMPLE: usize = 4;
 
@@ -105,8 +108,12 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
             (Some(_), Some(gauge)) => trial.last_count(gauge, 1).is_some_and(|count| {
                 Some(count) != ones.last_count(gauge, 0) && count < heap - i32::from(accepted)
             }),
-            _ => (2..ones.length(&asking, gauges.first()))
-                .contains(&trial.length(&asking, gauges.first())),
+            (_, gauge) => {
+                let count = |trial: &Trial| trial.last_count(gauge?, 2);
+                let has_fewer = matches!((count(&trial), count(&ones)), (Some(fewer), Some(usual)) if fewer < usual);
+                has_fewer
+                    || (2..ones.length(&asking, gauge)).contains(&trial.length(&asking, gauge))
+            }
         };
         if !is_taken {
             break;
@@ -114,7 +121,14 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
         accepted += 1;
     }
     let stated = words::numbers(&[opening.text().as_str(), ones.after(1)].concat());
-    let max_take = largest_take(accepted, &stated);
+    // Our own answers may have set the heap, and after it the largest take.
+    let was_typed = |number: i32| opening.keys.contains(&number.to_string());
+    let mut after_heap = opening.keys.iter().skip_while(|key| !is_large(key));
+    let has_our_limit = after_heap.any(|key| *key == accepted.to_string());
+    let max_take = if has_our_limit { accepted } else { largest_take(accepted, &stated) };
+    if heap < SMALLEST_HEAP && was_typed(heap) {
+        return Ok(None);
+    }
     let Some(rules) = u8::try_from(heap)
         .ok()
         .and_then(|heap| SticksRules::new(heap, max_take, LastStick::Loses).ok())

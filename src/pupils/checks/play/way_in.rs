@@ -18,7 +18,7 @@ const MOST_QUESTIONS: usize = 40;
 const MOST_FURTHER_QUESTIONS: usize = 30;
 const MOST_DIALECTS: usize = 10;
 /// The answers that are kept of those that lead to the same next question.
-const MOST_ALIKE: usize = 3;
+const MOST_ALIKE: usize = 4;
 /// The cost of an answer that the program seems to have refused.
 const REFUSED: usize = 6;
 
@@ -103,6 +103,10 @@ pub fn search(console: &mut Console, game: GameKind) -> Tried<Search> {
     Ok(search)
 }
 
+pub fn is_large(key: &str) -> bool {
+    key.parse::<u32>().is_ok_and(|number| number > 9)
+}
+
 /// How often the run has come to the question that it waits at.
 fn visits(run: &Run) -> usize {
     let site = run.question().map(|question| question.site);
@@ -163,6 +167,10 @@ impl Seeker<'_, '_> {
         answers.extend(literals.iter().take(30).cloned());
         let mut seen = HashSet::new();
         answers.retain(|answer| seen.insert(answer.clone()));
+        // One large number is a heap, and a second would be a largest take that nobody plays with.
+        if run.keys.iter().any(|key| is_large(key)) {
+            answers.retain(|answer| !is_large(answer));
+        }
         // The second player can't have the first one's mark.
         answers[1..].sort_by_key(|answer| {
             matches!(answer.as_str(), "X" | "x") && run.keys.iter().any(|key| key == "X")
@@ -191,7 +199,9 @@ impl Seeker<'_, '_> {
             .filter(|(_, next)| next.question().is_some() && is_own_way(next))
             .collect();
         // A name that is too short, or a number, may be all that it refuses.
+        let starts_over = visits(by_name) > 1 && own_ways.iter().any(|(_, next)| visits(next) == 1);
         let takes_names = by_name.question().is_some()
+            && !starts_over
             && !is_repeated(by_name)
             && !self.asks_again(by_name, &own_ways)?;
         if takes_names {

@@ -4,13 +4,14 @@ mod class;
 mod sheet;
 mod tournament;
 
+use crate::app::Action;
 use crate::app::pages::programs::Tab;
 use crate::app::pages::{ProgramsAction, ProgramsPage};
 use crate::pupils::python::{Confinement, Halt};
 use crate::pupils::{Progress, assignment};
 use crate::rules::GameKind;
 use crate::text::t;
-use crate::ui::kit::layout::{card, row};
+use crate::ui::kit::layout::{Cut, card, row};
 use crate::ui::kit::{Button, Choice, Field, Icon, Words, choose};
 use crate::ui::parts::{panes, rules};
 use crate::ui::theme::{self, Palette};
@@ -57,6 +58,11 @@ fn centre(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
             [(Tab::Class, t!(text, "class-tab")), (Tab::Tournament, t!(text, "class-tournament"))];
         let tabs = tabs.map(|(value, label)| Choice { value, name: label.clone(), label });
         view.ask_some(choose(ui, "tab", tabs.into(), &page.tab).map(ProgramsAction::Show));
+    }
+    if page.files.chosen.is_some() && page.files.class().hand_ins.len() > 1 {
+        let back = Button::new("to the class", t!(text, "class-back")).icon(Icon::Back).home(true);
+        let place = row(ui, theme::ROW).cut_left(back.width(ui), 0.0);
+        view.ask_if(back.show(ui, place), Action::Back);
     }
     match (tournament.filter(|_| page.tab == Tab::Tournament), page.files.chosen) {
         (Some(results), Some(hand_in)) => tournament::games_of(ui, view, results, hand_in),
