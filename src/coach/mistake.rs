@@ -11,7 +11,7 @@ const LONGEST_LINE: usize = 40;
 const SHORT_LINE: usize = 6;
 
 /// The nodes for each move of a win whose proof is in memory.
-const IDEA_NODES: u64 = 4_000;
+const IDEA_NODES: u64 = 12_000;
 
 /// What a move threw away. All is proven but what is called unknown or estimated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -244,6 +244,8 @@ fn main_line(text: &str, start: usize) -> Result<(Vec<Property>, Vec<Omission>),
     let mut chars = text[start..].char_indices().map(|(at, c)| (start + at, c));
     while let Some((at, c)) = chars.next() {
         match c {
+            // A name with no value is what a stray bracket leaves.
+            '(' | ')' | ';' if !name.is_empty() && !named => return Err(broken(at)),
             '(' if depth == DEPTH_LIMIT => return Err(Unplayable::TooDeep),
             '(' => (depth, has_variations) = (depth + 1, !on_main_line),
             ')' if depth == 1 => {
@@ -293,9 +295,13 @@ fn value(chars: &mut impl Iterator<Item = char>) -> Option<String> {
             c => (c, false),
         };
         let is_break = matches!(c, '\r' | '\n');
+        // An escaped line break vanishes. It may be two characters, as in CR LF.
         soft_break = is_break && (escaped || soft_break);
-        if !soft_break && c != '\r' {
-            value.push(if is_break || c == '\t' { ' ' } else { c });
+        match c {
+            _ if soft_break => {}
+            '\r' => {}
+            '\n' | '\t' => value.push(' '),
+            _ => value.push(c),
         }
     }
 }

@@ -79,15 +79,13 @@ impl Writer {
 
     /// What there is to tell the window.
     pub fn take_reports(&mut self) -> Vec<Report> {
-        if std::mem::take(&mut self.cache.games.has_changed)
-            || self.cache.confirmed > 0 && !self.cache.games.is_behind
-        {
-            let library = Arc::new(Library::new(&self.cache.games.records));
-            let confirmed = if self.cache.games.is_behind {
-                0
-            } else {
-                std::mem::take(&mut self.cache.confirmed)
-            };
+        let cache = &mut self.cache;
+        let has_changed = std::mem::take(&mut cache.games.has_changed);
+        // A result is confirmed only by a library that holds it.
+        let confirmed =
+            if cache.games.is_behind { 0 } else { std::mem::take(&mut cache.confirmed) };
+        if has_changed || confirmed > 0 {
+            let library = Arc::new(Library::new(&cache.games.records));
             self.reports.push(Report::Library(library, confirmed));
         }
         std::mem::take(&mut self.reports)
@@ -121,17 +119,18 @@ impl Writer {
     /// Writes all that it can, and reads what other windows have written.
     /// Fails if something is left unwritten, which the next call tries again.
     pub fn sync(&mut self, volume: &dyn Volume) -> Result<(), Trouble> {
-        let peek = Folder::peek(volume)?;
-        self.notice_erasure(&peek);
-        if !self.is_behind() && peek.files.is_empty() {
-            self.cache.games.refresh(&mut { peek })?;
-        } else if self.cache.results.is_empty()
-            && self.cache.unread.as_ref().is_some_and(|text| !text.is_empty())
-        {
+        let mut folder = Folder::peek(volume)?;
+        self.notice_erasure(&folder);
+        let is_reading_ahead = self.cache.unread.as_ref().is_some_and(|text| !text.is_empty());
+        if !self.is_behind() && folder.files.is_empty() {
+            // Taking the lock would create the folder, for nothing.
+            self.cache.games.refresh(&mut folder)?;
+        } else if is_reading_ahead && self.cache.results.is_empty() {
+            // A move is saved without waiting for a large library to be read.
             if self.is_behind() {
                 self.in_turn(volume, Self::write)?;
             }
-        } else if self.is_behind() || !self.cache.games.is_current(&peek) {
+        } else if self.is_behind() || !self.cache.games.is_current(&folder) {
             self.in_turn(volume, |writer, folder| {
                 let read = writer.cache.games.refresh(folder);
                 writer.write(folder).and(read.map_err(Trouble::from))

@@ -69,8 +69,8 @@ fn each_sticks_computer_gets_its_verdict() {
     assert_eq!(replay(&reports[3], start).0, 9);
     assert!(text(&reports[3]["computer"]["game"]).starts_with("sticks 18 2 3 "));
     let points: f64 = reports.iter().map(|report| report["points"].as_f64().unwrap()).sum();
-    // Of 12 entrants, three fail, and their games with each other give no point.
-    assert_eq!((points, reports[12]["points"].as_f64()), (12.0 * 11.0 - 6.0, Some(0.0)));
+    // Of 12 entrants, three can fail. One does in five of their six games, which give no point.
+    assert_eq!((points, reports[12]["points"].as_f64()), (12.0 * 11.0 - 5.0, Some(0.0)));
     let last_wins = Class::numbered(&[
         "def computer(n, most, wins):\n    return (n - 1 + wins) % (most + 1) or 1",
     ]);

@@ -10,6 +10,7 @@ use rand::RngExt;
 use std::time::Instant;
 
 const GAMES: usize = 100;
+const PER_STAGE: u64 = 10;
 /// An estimate that falls by this much, out of 2, shows a blunder.
 const BLUNDER: f32 = 0.6;
 
@@ -133,10 +134,12 @@ pub fn puzzles() {
     {
         let time = |seed: u64| {
             let start = Instant::now();
-            Puzzle::generate((seed / 10) as u8 + 1, wanted, seed).solution();
+            let stage = (seed / PER_STAGE) as u8 + 1;
+            Puzzle::generate(stage, wanted, seed).solution();
             start.elapsed()
         };
-        let slowest = (0..10 * u64::from(Puzzle::STAGES)).map(time).max().unwrap_or_default();
+        let slowest =
+            (0..PER_STAGE * u64::from(Puzzle::STAGES)).map(time).max().unwrap_or_default();
         say(&format!(
             "{}: slowest puzzle {slowest:.2?}",
             wanted.map_or("any grid".to_owned(), super::name)

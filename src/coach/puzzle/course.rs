@@ -22,7 +22,7 @@ pub fn example(idea: Idea) -> Game {
         Idea::Chain => {
             ("A6 C4 D4 E2 E3 F2 G2 G4", "A4 C5 C6 D0 E1 E4 E6 G5", "D2 C2 D3 B5 D5 D1 D6")
         }
-        Idea::Quiet => ("D1 D2 D3 C4 E4", "D0 B2 F2 C6 E1", "D4 D5 F4 G4 B4"),
+        Idea::Quiet => ("B2 C1 D2 D4 E1 E3", "C3 C5 D0 E0 F1 G5", "E4 E2 F4 B0 C4 B4 G4"),
     };
     let placed = |mark: &str, cells: &str| -> String {
         cells.split(' ').map(|cell| format!("{mark}={cell} ")).collect()
@@ -120,25 +120,35 @@ fn is_promising(idea: Idea, grid: &Grid, engine: &Engine) -> bool {
     has_shape && is_harmless(&theirs())
 }
 
+/// The attacker's first marks, and the cells that their idea needs.
+struct Plan {
+    marks: Vec<Cell>,
+    kept_free: Vec<Cell>,
+}
+
 /// Seven marks with which two fours could be made, on two cells that have a mark in line with both.
-fn two_fours(variant: Variant, middle: Cell, chance: &mut Chance) -> Option<Vec<Cell>> {
+fn two_fours(variant: Variant, middle: Cell, chance: &mut Chance) -> Option<Plan> {
     let mut ways = [(0, 1), (1, 0), (1, 1), (1, -1)];
     ways.shuffle(chance);
     let along = |from, (down, right): (i8, i8), steps: i8| {
         variant.step(from, (down * steps, right * steps))
     };
     let mut cells = vec![middle];
+    let mut kept_free: Vec<_> =
+        (-3..=3).filter_map(|steps| along(middle, ways[0], steps)).collect();
     for &steps in [-2, -1, 1, 2].sample(chance, 2) {
         let four = along(middle, ways[0], steps)?;
         let way = *ways[1..].choose(chance)?;
         let start = chance.random_range(-4..=0);
         let line =
             (start..start + 5).filter(|&steps| steps != 0).map(|steps| along(four, way, steps));
-        cells.extend(line.collect::<Option<Vec<_>>>()?.sample(chance, 3));
+        let line = line.collect::<Option<Vec<_>>>()?;
+        cells.extend(line.sample(chance, 3));
+        kept_free.extend(line);
     }
     cells.sort();
     cells.dedup();
-    Some(cells)
+    Some(Plan { marks: cells, kept_free })
 }
 
 /// Marks as a game might leave them: the attacker's in line with one another, and the defender's
@@ -157,19 +167,37 @@ fn scatter(
     };
     let sides = (0..).map(|at| if at < count { attacker } else { attacker.other() });
     let first = near(variant.centre(), 1, chance)?;
-    let mut cells = if is_chain { two_fours(variant, first, chance)? } else { vec![first] };
-    while cells.len() < 2 * count {
+    let Plan { marks: mut cells, kept_free } = if is_chain {
+        two_fours(variant, first, chance)?
+    } else {
+        Plan { marks: vec![first], kept_free: Vec::new() }
+    };
+    // Near the edge, there may be no room for them all.
+    for _ in 0..40 * count {
+        if cells.len() == 2 * count {
+            break;
+        }
         if is_chain && cells.len() >= count {
             let grid = Grid::sketch(variant, cells.iter().copied().zip(sides.clone()));
             let mut dangers = Threats::everywhere(&grid, attacker);
             dangers.retain(|(_, made)| made.wins || made.fours as usize + made.threes >= 2);
+            let is_in_danger = !dangers.is_empty();
+            dangers.retain(|(cell, _)| !kept_free.contains(cell));
+            if is_in_danger && dangers.is_empty() {
+                return None;
+            }
             if let Some(&(cell, _)) = dangers.choose(chance) {
                 cells.push(cell);
                 continue;
             }
         }
         let from = *cells[..cells.len().min(count)].choose(chance)?;
-        cells.extend(near(from, 2, chance).filter(|cell| !cells.contains(cell)));
+        cells.extend(
+            near(from, 2, chance).filter(|cell| !cells.contains(cell) && !kept_free.contains(cell)),
+        );
+    }
+    if cells.len() < 2 * count {
+        return None;
     }
     Grid::set_up(variant, cells.into_iter().zip(sides)).ok().filter(|grid| grid.outcome().is_none())
 }

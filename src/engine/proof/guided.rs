@@ -168,9 +168,12 @@ impl Search<'_, '_> {
             else {
                 break;
             };
-            let hopes = hopes.checked_sub(u8::from(!guess.is_decided()));
-            let Some(hopes) = hopes.filter(|_| guess.estimate() >= HOPEFUL) else { break };
-            if let Some(win) = self.play(node, guess.cell, hopes)? {
+            // Only a move with no win in sight uses up a hope.
+            let cost = if guess.is_decided() { 0 } else { 1 };
+            if guess.estimate() < HOPEFUL || hopes < cost {
+                break;
+            }
+            if let Some(win) = self.play(node, guess.cell, hopes - cost)? {
                 return Ok(Some(win));
             }
             cells &= !bit(guess.cell);

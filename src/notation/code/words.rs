@@ -35,7 +35,7 @@ pub struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
-    fn new(text: &'a str, before: &str, after: After) -> Self {
+    fn new(text: &'a str, before: &str, is_first: bool, after: After) -> Self {
         let plain = plain(text);
         let mut shape = String::new();
         let mut numbers: Vec<u8> = Vec::new();
@@ -52,9 +52,11 @@ impl<'a> Word<'a> {
             }
         }
         // `:3` alone is a face, where `18:3` is a list.
-        let sign = before.chars().next_back().filter(|&c| {
-            c.is_ascii_punctuation() && (!PUNCTUATION.contains(c) || before.ends_with(" :"))
-        });
+        let is_a_face = before.ends_with(" :") || (is_first && before == ":");
+        let sign = before
+            .chars()
+            .next_back()
+            .filter(|&c| c.is_ascii_punctuation() && (is_a_face || !PUNCTUATION.contains(c)));
         Self { text, plain, shape, numbers, sign, after }
     }
 
@@ -106,7 +108,12 @@ pub fn words(message: &str) -> Vec<Word<'_>> {
         let (gap, tail) = tail.split_at(gap_length(tail));
         open_brackets = (open_brackets + before.matches('(').count())
             .saturating_sub(before.matches(')').count());
-        let word = Word::new(text, before, after(gap, tail.is_empty(), open_brackets > 0));
+        let word = Word::new(
+            text,
+            before,
+            words.is_empty(),
+            after(gap, tail.is_empty(), open_brackets > 0),
+        );
         let is_heart = word.sign == Some('<') && word.plain.chars().all(|c| c == '3');
         if !is_heart {
             words.push(word);

@@ -82,12 +82,12 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(found: Found, text: &Text) -> Self {
+    pub fn new(found: Found, person: &str, text: &Text) -> Self {
         let position = found.puzzle.position;
         let side = position.turn();
         let names = match position {
             Position::Grid(_) => [side, side.other()].map(|side| side.letter().to_owned()),
-            Position::Sticks(_) => [String::new(), t!(text, "computer")],
+            Position::Sticks(_) => [person.to_owned(), t!(text, "computer")],
         };
         let players =
             [Contestant::new(&names[0], Seat::Person), Contestant::new(&names[1], Seat::Scripted)];

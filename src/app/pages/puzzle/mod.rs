@@ -286,7 +286,7 @@ impl PuzzlePage {
         let Some(mut old) = self.attempt.take() else { return };
         old.found.is_known |= reveals;
         let revealed = old.revealed + usize::from(reveals && old.can_reveal());
-        let mut attempt = Attempt::new(old.found, &context.text);
+        let mut attempt = Attempt::new(old.found, &self.person, &context.text);
         attempt.revealed = revealed;
         self.attempt = Some(attempt);
         self.note_progress(context);
@@ -377,7 +377,7 @@ impl Screen for PuzzlePage {
             return None;
         }
         if let Some(found) = self.next.as_ref().and_then(Job::latest) {
-            self.attempt = Some(Attempt::new(found, &context.text));
+            self.attempt = Some(Attempt::new(found, &self.person, &context.text));
             self.next = None;
             self.note_progress(context);
             context.voice.cue(Cue::Board);

@@ -59,6 +59,11 @@ impl Dialect {
         NAMES.into_iter().filter(|name| self.way_in().iter().any(|key| key == name)).collect()
     }
 
+    /// Whether the number of sticks was typed on the way in.
+    pub fn has_chosen_heap(&self) -> bool {
+        matches!(self.game.start(), Position::Sticks(heap) if self.way_in().contains(&heap.left().to_string()))
+    }
+
     /// What to type for this move.
     pub fn keys(&self, played: Move) -> Vec<String> {
         match (&self.reader, played, self.game.start()) {

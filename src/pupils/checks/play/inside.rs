@@ -99,9 +99,12 @@ pub fn judge(console: &mut Console, dialect: &Dialect, rounds: &[Round]) -> Trie
     let mut fault = seen_fault(rounds, side);
     let mut positions = 0;
     let mut is_exhaustive = false;
+    let is_grid = matches!(dialect.game.start(), Position::Grid(_));
+    // A quick pass asks each position once. Only a full one, along every game, can show no fault.
     for merges in [true, false] {
-        let is_grid = matches!(dialect.game.start(), Position::Grid(_));
-        if fault.is_some() && (is_grid || !merges) {
+        // At sticks, the quick pass is cheap, and may find a worse fault or a shorter game.
+        let seeks_worse = merges && !is_grid;
+        if fault.is_some() && !seeks_worse {
             break;
         }
         opponent.merges = merges;
@@ -113,15 +116,16 @@ pub fn judge(console: &mut Console, dialect: &Dialect, rounds: &[Round]) -> Trie
         if let Some((finding, node)) = explored.fault {
             let mut round = Round::clone(&node.memory);
             // The search doesn't type the move that ends a game.
-            if let Some(&last) = node
-                .game
-                .moves()
-                .get(round.game.moves().len())
-                .filter(|_| round.status == Status::Playing)
+            let typed = round.game.moves().len();
+            if round.status == Status::Playing
+                && let Some(&last) = node.game.moves().get(typed)
             {
                 round.step(opponent.console, &mut opponent.dialect, last)?;
             }
-            fault = fault.into_iter().chain([(finding, round)]).min_by_key(rank);
+            let found = (finding, round);
+            if fault.as_ref().is_none_or(|known| rank(&found) < rank(known)) {
+                fault = Some(found);
+            }
         }
     }
     let has_chance = opponent.has_chance;

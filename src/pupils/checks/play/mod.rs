@@ -19,9 +19,9 @@ mod way_in;
 
 pub use inside::InsideComputer;
 
-use super::{Example, Judgement, Problem, Reason, Setup, Verdict};
+use super::{Example, Judgement, Problem, Reason, Setup, Verdict, board};
 use crate::pupils::assignment::{self, ENTRY};
-use crate::pupils::python::{Accident, Dice, Entry, Outcomes, Outline, Program, Tried};
+use crate::pupils::python::{Accident, Dice, Entry, Outcomes, Outline, Program, Run, Tried};
 use crate::rules::{Game, GameKind, LastStick, Position, SticksRules, Variant};
 use console::Console;
 use dialect::Dialect;
@@ -125,8 +125,7 @@ impl Play {
         let rules = heap.rules();
         let usual = SticksRules::default();
         // A heap that the players choose is an extension.
-        let is_chosen = dialect.way_in().contains(&rules.count().to_string());
-        let is_usual = (is_chosen || rules.count() == usual.count())
+        let is_usual = (dialect.has_chosen_heap() || rules.count() == usual.count())
             && rules.max_take() == usual.max_take()
             && rules.last() == usual.last();
         let problem = Problem::OtherRules {
@@ -135,6 +134,15 @@ impl Play {
             last_wins: rules.last() == LastStick::Wins,
         };
         Some((!is_usual).then_some(problem))
+    }
+
+    /// The program doesn't get as far as its first move, as this verdict says.
+    fn never_begun(game: GameKind, entry: Entry, verdict: Verdict) -> Self {
+        let premise = Reason::Premise(Check::Runs.code().to_owned());
+        let mut play = Self::unplayed(game, entry, &premise, &Example::None);
+        play.finishes = verdict.failure().map(|_| false);
+        play.checks.push((Check::Runs, verdict));
+        play
     }
 
     fn unplayed(game: GameKind, entry: Entry, reason: &Reason, example: &Example) -> Self {
@@ -240,6 +248,11 @@ fn without_game(
         if search.furthest.question().is_none() {
             return Ok(None);
         }
+        if let Some(run) = run_with_no_move(console, &search.furthest)? {
+            let verdict =
+                Verdict::failed(Problem::EndsEarly, console.transcript(&dice, &run, None));
+            return Ok(Some(Play::never_begun(game, entry, console.confirm(verdict)?)));
+        }
         let reason = if console.is_out_of_time() { Reason::OutOfTime } else { Reason::NoGame };
         return Ok(Some(Play::unplayed(game, entry, &reason, &furthest)));
     };
@@ -260,15 +273,37 @@ fn without_game(
             &transcript.into(),
         )));
     }
-    let mut play = Play::unplayed(
-        game,
-        entry,
-        &Reason::Premise(Check::Runs.code().to_owned()),
-        &Example::None,
-    );
-    play.checks.push((Check::Runs, verdict));
-    play.finishes = Some(false);
-    Ok(Some(play))
+    Ok(Some(Play::never_begun(game, entry, verdict)))
+}
+
+/// A run to the end that asks for no move, in a program that has the assignment's function for
+/// asking one and never calls it.
+fn run_with_no_move(console: &mut Console, furthest: &Run) -> Tried<Option<Run>> {
+    let outline = console.outline();
+    let reached = match &console.entry {
+        Entry::Whole(None) => outline.reach(&outline.main),
+        Entry::Whole(Some(function)) | Entry::Function(function, _) => outline.reach_of(function),
+    };
+    let tasks = outline
+        .functions
+        .iter()
+        .map(|function| function.name.as_str())
+        .filter(|name| assignment::is_task(name) && *name != ENTRY);
+    let (called, uncalled): (Vec<_>, Vec<_>) = tasks.partition(|name| reached.contains(name));
+    if called.is_empty() || !uncalled.iter().any(|name| outline.reach_of(name).contains("input")) {
+        return Ok(None);
+    }
+    for answer in ["pile", "Max", "1"] {
+        let run =
+            console.run_on(&Dice::seeded(console.seed), &furthest.keys, &[answer.to_owned()])?;
+        if run.question().is_none()
+            && run.accident().is_none()
+            && board::may_hold_grid(&run.last_screen().text)
+        {
+            return Ok(Some(run));
+        }
+    }
+    Ok(None)
 }
 
 /// A dialect, the games played in it, and how it names the sides.
@@ -298,8 +333,8 @@ impl Played {
         let Position::Sticks(heap) = played.dialect.game.start() else { return Ok(played) };
         let is_asked = matches!(setup.start, Position::Sticks(asked) if asked.rules().last() == LastStick::Wins);
         let stated = endings::stated_rule(&played.dialect.opening.text());
-        let is_chosen = played.dialect.way_in().contains(&heap.left().to_string());
-        let is_the_assignment = heap.left() == SticksRules::default().count() && !is_chosen;
+        let is_the_assignment =
+            heap.left() == SticksRules::default().count() && !played.dialect.has_chosen_heap();
         let is_meant = stated == Some(LastStick::Wins) || (is_asked && stated.is_none());
         let may_be_meant = stated.is_none() && !is_the_assignment;
         let is_reversed = Endings::new(&played.games()).lets_last_stick_win();
@@ -487,6 +522,8 @@ fn judge_computer(
                 has_tried_every_start = false;
                 continue;
             };
+            // Another heap could have been typed.
+            has_tried_every_start &= !dialect.has_chosen_heap();
             let is_same_start = |(known, _): &&(Dialect, Judgement)| {
                 known.way_in() == dialect.way_in()
                     && known.game.moves() == dialect.game.moves()

@@ -126,7 +126,9 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
     let mut after_heap = opening.keys.iter().skip_while(|key| !is_large(key));
     let has_our_limit = after_heap.any(|key| *key == accepted.to_string());
     let max_take = if has_our_limit { accepted } else { largest_take(accepted, &stated) };
-    if heap < SMALLEST_HEAP && was_typed(heap) {
+    let is_guessed_against_us =
+        gauges.is_empty() && !was_typed(heap) && opening.keys.iter().any(|key| is_large(key));
+    if (heap < SMALLEST_HEAP && was_typed(heap)) || is_guessed_against_us {
         return Ok(None);
     }
     let Some(rules) = u8::try_from(heap)

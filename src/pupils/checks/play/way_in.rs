@@ -160,17 +160,13 @@ impl Seeker<'_, '_> {
         );
         answers.extend(match self.game {
             GameKind::Grid => keys(["3", "1", "2", "4", "5", "0"]),
-            GameKind::Sticks => keys(["18", "3", "1", "2", "0", "20", "15", "10"]),
+            GameKind::Sticks => keys(["18", "3", "1", "2", "0", "21", "20", "15", "10"]),
         });
         answers.extend(keys(["X", "O", "o", "n", "y", "oui", "non", "yes", "no", "pile", ""]));
         answers.extend(shown.iter().rev().take(12).map(|&token| token.to_owned()));
         answers.extend(literals.iter().take(30).cloned());
         let mut seen = HashSet::new();
         answers.retain(|answer| seen.insert(answer.clone()));
-        // One large number is a heap, and a second would be a largest take that nobody plays with.
-        if run.keys.iter().any(|key| is_large(key)) {
-            answers.retain(|answer| !is_large(answer));
-        }
         // The second player can't have the first one's mark.
         answers[1..].sort_by_key(|answer| {
             matches!(answer.as_str(), "X" | "x") && run.keys.iter().any(|key| key == "X")
@@ -208,6 +204,17 @@ impl Seeker<'_, '_> {
             own_ways.retain(|(answer, next)| !is_repeated(next) && self.is_hinted(answer, run));
         } else {
             own_ways.retain(|(_, next)| !is_repeated(next) && site(next) != site(by_name));
+        }
+        // A question that refuses our usual heap and takes another is about the heap. After a heap,
+        // a second large number would be a largest take that nobody plays with.
+        let takes = |wanted: &str| own_ways.iter().any(|(answer, _)| *answer == wanted);
+        let other_heap = own_ways.iter().find(|(answer, _)| is_large(answer)).copied();
+        match other_heap {
+            Some(heap) if self.game == GameKind::Sticks && !takes("18") => own_ways = vec![heap],
+            _ if run.keys.iter().any(|key| is_large(key)) && takes("3") => {
+                own_ways.retain(|(answer, _)| !is_large(answer))
+            }
+            _ => {}
         }
         let mut choices = Vec::new();
         if by_name.question().is_some() {
