@@ -872,8 +872,8 @@ class-tournament = Tournament
 class-go-over = What to go over
 class-failed =
     { $count ->
-        [one] { $criterion }: 1 pupil
-       *[other] { $criterion }: { $count } pupils
+        [one] 1 pupil missed this: { $criterion }
+       *[other] { $count } pupils missed this: { $criterion }
     }
 class-same = The same code, but for names and comments
 class-weights = How the mark is made
@@ -909,6 +909,9 @@ sheet-no-mark = Too little could be checked to propose a mark
 sheet-capped = A program that can't finish a game gets { $mark } at most
 sheet-partly-judged = What is unclear counts neither for nor against
 sheet-works = What works
+sheet-all-functions = All { $count } functions
+sheet-all-form = All that is asked of the form
+sheet-drawn = The program draws at random, so the names may be the other way round when it is run again
 sheet-next = The next thing to fix
 sheet-then = After that
 sheet-unclear = What could not be told

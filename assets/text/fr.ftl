@@ -829,8 +829,8 @@ programs-waiting =
     }
 programs-checked =
     { $count ->
-        [one] 1 élève testé. Enregistrer un fichier relance les tests
-       *[other] { $count } élèves testés. Enregistrer un fichier relance les tests
+        [one] 1 élève testé. Un fichier modifié est testé de nouveau
+       *[other] { $count } élèves testés. Un fichier modifié est testé de nouveau
     }
 programs-old = Ces résultats sont anciens : les réglages ont changé depuis. Relancez les tests
 programs-computer-settings = Pour les ordinateurs des élèves
@@ -886,15 +886,15 @@ class-tournament = Tournoi
 class-go-over = À revoir avec la classe
 class-failed =
     { $count ->
-        [one] { $criterion } : 1 élève
-       *[other] { $criterion } : { $count } élèves
+        [one] Manqué par 1 élève : { $criterion }
+       *[other] Manqué par { $count } élèves : { $criterion }
     }
 class-same = Même code, aux noms et aux commentaires près
 class-weights = Comment la note est calculée
 class-weight = { $criterion } : { $verdict }, coefficient { $weight }
 mark-out-of = { $mark } / 20
 mark-none = Pas de note
-verdict-passed = réussie
+verdict-passed = oui
 verdict-failed = à corriger
 verdict-unclear = à vérifier
 verdict-unwritten = pas écrite
@@ -902,8 +902,8 @@ criterion-finishes = Une partie peut être jouée jusqu'au bout
 criterion-runs = Le programme arrive au premier coup
 criterion-turns = Les joueurs jouent à tour de rôle
 criterion-display = La position affichée est la bonne
-criterion-illegal-move = Un coup interdit est redemandé
-criterion-typo = Une faute de frappe est redemandée
+criterion-illegal-move = Après un coup interdit, la question est reposée
+criterion-typo = Après une faute de frappe, la question est reposée
 criterion-win = Une victoire termine la partie, avec le bon résultat
 criterion-draw = Une grille pleine donne un match nul
 criterion-toss = Le gagnant du tirage commence
@@ -923,6 +923,9 @@ sheet-no-mark = Trop peu de choses ont pu être testées pour proposer une note
 sheet-capped = Un programme qui ne peut pas finir une partie obtient { $mark } au plus
 sheet-partly-judged = Ce qui reste à vérifier ne compte ni pour ni contre
 sheet-works = Ce qui marche
+sheet-all-functions = Les { $count } fonctions
+sheet-all-form = Toute la forme demandée
+sheet-drawn = Le programme tire au sort : les noms peuvent être inversés à une autre exécution
 sheet-next = À corriger en premier
 sheet-then = Ensuite
 sheet-unclear = Ce qui reste à vérifier
@@ -1044,13 +1047,13 @@ problem-out-of-step = L'ordinateur du programme ne peut pas jouer depuis cette p
 remark-none-for-false = Elle marche, mais renvoie None là où False serait plus clair
 reason-needs-name = Elle utilise { $name }, que seul le reste du programme définit : on ne peut pas l'essayer seule
 reason-premise = Cela dépend de { $name }, à corriger d'abord
-reason-premise-check = On ne pourra le dire qu'une fois ceci obtenu : { $name }
+reason-premise-check = Cela dépend d'un point à corriger d'abord : { $name }
 reason-not-repeated = Cela a échoué une fois, mais pas en recommençant depuis le début
 reason-wording = { $call } a affiché { $got }. Seul un lecteur peut dire si c'est juste
 reason-own-parameters = Elle a le nom du guide mais d'autres paramètres : elle n'a pas été essayée seule
 reason-own-question = { $call } pose une question que le sujet ne prévoit pas
 reason-other-chance = Le tirage se fait par l'horloge ou autrement que par random : il ne peut pas être dirigé
-reason-no-game = Aucun moyen d'y jouer à ce jeu n'a été trouvé
+reason-no-game = Aucune façon d'y jouer n'a été trouvée
 reason-lost-track = Ce que le programme affiche ou demande n'a pas pu être suivi
 reason-not-said = Rien de ce que le programme affiche ne permet de le dire
 reason-unstated-rule = Celui qui prend le dernier bâtonnet gagne, et le programme ne dit pas si c'est sa règle

@@ -188,7 +188,9 @@ fn plain_report(results: &Results, at: usize, text: &Text) -> Vec<String> {
     for (name, verdict) in &report.functions {
         lines.extend(plain_verdict(name, verdict, script, text));
     }
-    for (at, accident) in skipped(report) {
+    // Once the whole program has been played, what was skipped to try its functions is no news.
+    let is_played = report.play.as_ref().is_some_and(|play| play.has_begun());
+    for (at, accident) in if is_played { Vec::new() } else { skipped(report).collect() } {
         lines.push(labelled(&t!(text, "report-skipped"), text.skipped(accident, at, script)));
     }
     if let Some(play) = &report.play {

@@ -52,7 +52,7 @@ fn at_the_table_the_next_game_uses_the_saved_file_and_a_relaunch_waits() {
     game.click("Play against it")
         .setting("Who starts: Player 1")
         .play("1")
-        .await_text("lea.py takes 2 sticks");
+        .await_text("lea takes 2 sticks");
     write(&file, "1 / 0");
     game.click("New game").play("1").await_text("ZeroDivisionError: division by zero (line 2)");
     write(&file, "3");
@@ -60,7 +60,7 @@ fn at_the_table_the_next_game_uses_the_saved_file_and_a_relaunch_waits() {
     Driver::in_folder(&home).settle().see("It waits for you to start it").see("17 sticks left");
     let mut game = open(&file, &home);
     game.click("Play against it").await_text("14 sticks left");
-    game.click("Player 2: person").click("New game").miss("lea.py");
+    game.click("Player 2: person").click("New game").miss("lea:");
 }
 
 #[test]
@@ -78,8 +78,8 @@ fn a_class_is_ranked_and_its_games_can_be_reviewed_and_watched() {
     game.click("Run the checks").await_text("2 pupils checked").press("Tournament");
     game.see("b, Rank: 1, Points: 2, Computer: flawless").see("a, Points: 0, Computer: flawed");
     game.click("b").press("a: Replying: won").await_text("found").click("Back");
-    game.press("a: Watch").await_text("b.py wins");
-    game.press("Learn").press("A first game").press("8 sticks").miss("b.py").see("Heads");
+    game.press("a: Watch").await_text("b wins");
+    game.press("Learn").press("A first game").press("8 sticks").miss("b: ").see("Heads");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_watched_program_that_fails_leaves_a_way_on() {
     let file = folder.path().join("lea.py");
     write(&file, "4");
     let mut game = open(&file, &folder.path().join("home"));
-    game.press("Watch it play against: Easy").await_text("lea.py can't go on").see("Rematch");
+    game.press("Watch it play against: Easy").await_text("lea can't go on").see("Rematch");
 }
 
 #[test]

@@ -351,7 +351,7 @@ impl ProgramsPage {
             files.confinement,
             rival,
         );
-        let who = Contestant::new(files.class().scripts[script].name(), Seat::Program);
+        let who = Contestant::new(files.pupil(hand_in), Seat::Program);
         let guest = Guest::new(who.clone(), seat.map(|(_, side)| side), Box::new(program));
         context.runtime.roster.admit(start.kind(), player, guest);
         Some((who, start))

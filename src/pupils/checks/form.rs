@@ -117,10 +117,16 @@ fn file_name(script: &Script) -> Option<Problem> {
 /// A comment must stand between each zone's first function and the function before it.
 fn zones(outline: &Outline) -> Option<Problem> {
     let tasks = assignment::tasks(GameKind::Sticks);
+    // The main file's functions come last. Those that it imports have no zone in it.
+    let main_file = outline.functions.last().map(|function| &function.at.file);
+    let is_here = |function: &&Function| Some(&function.at.file) == main_file;
     let has_heading = |zone: &Range<usize>| {
         let lines = tasks[zone.clone()].iter().filter_map(|task| outline.function(task.name));
-        let Some(first) = lines.map(|function| function.at.line).min() else { return true };
+        let Some(first) = lines.filter(is_here).map(|function| function.at.line).min() else {
+            return true;
+        };
         let above = written_tasks(outline)
+            .filter(is_here)
             .map(|function| function.at.line)
             .filter(|&line| line < first)
             .max();

@@ -1,12 +1,15 @@
 //! What a pupil is told: what works, then the one thing to fix next. The window and the printed
 //! page both show this.
 
-use crate::pupils::checks::{self, Check, Example, Judgement, Rating, Transcript, Verdict};
+use crate::pupils::checks::{
+    self, Check, Example, Finding, Judgement, Rating, Transcript, Verdict,
+};
 use crate::pupils::marks::{Criterion, Graded, Marked, UNFINISHED_MARK};
 use crate::pupils::python::{Entry, SourceLine};
 use crate::pupils::{Report, Results, Script};
 use crate::rules::{Game, Position, Side};
-use crate::text::{Text, t};
+use crate::text::{Text, spoken, t};
+use std::mem::discriminant;
 
 /// The last lines of a console that are shown, and the most signs in each.
 const CONSOLE_LINES: usize = 26;
@@ -75,7 +78,11 @@ impl Text {
         sheet.file = script.file_name().to_owned();
         self.add_findings(&mut sheet, marked, report, script);
         if let Some(computer) = marked.computer {
-            sheet.computer = Some(self.computer_item(results, computer));
+            let mut item = self.computer_item(results, computer);
+            if computer != main {
+                item.title += &format!(" ({})", results.class.scripts[computer].file_name());
+            }
+            sheet.computer = Some(item);
         }
         if let Some(verdict) = report.play.as_ref().and_then(|play| play.verdict(Check::Sizes)) {
             match verdict {
@@ -92,7 +99,17 @@ impl Text {
         }
         let others = hand_in.scripts.iter().filter(|&&other| other != main);
         sheet.extensions.extend(others.map(|&other| {
-            t!(self, "sheet-other-file", file = results.class.scripts[other].file_name())
+            let script = &results.class.scripts[other];
+            let judgement = &results.reports[other].computer;
+            let file = t!(self, "sheet-other-file", file = script.file_name());
+            if judgement.rating() == Rating::Missing || marked.computer == Some(other) {
+                return file;
+            }
+            spoken([
+                file,
+                self.computer_item(results, other).title,
+                self.judgement(judgement, script, &results.setup),
+            ])
         }));
         sheet
     }
@@ -111,13 +128,30 @@ impl Text {
         notes
     }
 
+    /// The name of all the functions, or of all the form, if this criterion is one and all are met.
+    fn whole_group(&self, criterion: Criterion, marked: &Marked) -> Option<String> {
+        let is_alike =
+            |graded: &&Graded| discriminant(&graded.criterion) == discriminant(&criterion);
+        let group: Vec<_> = marked.graded.iter().filter(is_alike).collect();
+        match criterion {
+            _ if group.len() < 3 || !group.iter().all(|graded| graded.verdict.is_passed()) => None,
+            Criterion::Function(_) => Some(t!(self, "sheet-all-functions", count = group.len())),
+            Criterion::Form(_) => Some(t!(self, "sheet-all-form")),
+            _ => None,
+        }
+    }
+
     fn add_findings(&self, sheet: &mut Sheet, marked: &Marked, report: &Report, script: &Script) {
         let next_fix = marked.next_fix().map(|graded| graded.criterion);
         for Graded { criterion, verdict, weight } in &marked.graded {
             let mut item = self.item(*criterion, verdict, report, script);
             let list = match verdict {
                 Verdict::Passed(remark) => {
-                    sheet.works.push(item.title.clone());
+                    let title =
+                        self.whole_group(*criterion, marked).unwrap_or_else(|| item.title.clone());
+                    if !sheet.works.contains(&title) {
+                        sheet.works.push(title);
+                    }
                     sheet.remarks.extend(remark.map(|_| item));
                     continue;
                 }
@@ -165,6 +199,15 @@ impl Text {
             Verdict::Missing => t!(self, "sheet-unwritten"),
             _ => self.detail(verdict, script),
         };
+        let has_draws = verdict
+            .example()
+            .transcript()
+            .is_some_and(|transcript| !transcript.run.draws().is_empty());
+        let detail = if has_draws && verdict.failure().is_some() {
+            spoken([detail, t!(self, "sheet-drawn")])
+        } else {
+            detail
+        };
         let evidence = match verdict.example() {
             Example::None => Evidence::default(),
             Example::Call(call) => Evidence {
@@ -192,7 +235,11 @@ impl Text {
             .map(|transcript| self.evidence_of(transcript))
             .unwrap_or_default();
         if let Some((game, side)) = judgement.game.as_ref().filter(|(game, _)| game.steps() > 0) {
-            evidence.game = Some((game.clone(), drawing(&game.position())));
+            let shown = match judgement.finding {
+                Finding::Slip { position, .. } => position,
+                _ => game.position(),
+            };
+            evidence.game = Some((game.clone(), drawing(&shown)));
             evidence.computer = Some(*side);
         }
         let rating = judgement.rating();

@@ -221,6 +221,9 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
         .find(|&&(asked, _)| asked + offset >= keys)
         .map_or(round.game.steps(), |&(_, moves)| moves);
     let transcript = console.transcript(&dice, &after, Some(&round.game.up_to(steps)));
+    if let (Some(accident @ Accident::Raised { .. }), true) = (after.accident(), is_sure) {
+        return Ok(Verdict::of_accident(accident, transcript));
+    }
     // After a question that is new to us, a move that is shown wrongly still proves the fault.
     let is_shown_wrongly = right.len() == 1
         && !dialect.read(&after.last_screen().text).is_empty()

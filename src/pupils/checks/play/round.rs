@@ -40,6 +40,8 @@ pub struct Round {
     pub misshown: Option<Box<Transcript>>,
     /// Whether the computer's last move was seen, or only worked out from the end of the game.
     pub is_reply_assumed: bool,
+    /// The moves that had been made when the program ended a game whose rest was forced.
+    pub stopped_at: Option<usize>,
 }
 
 impl Round {
@@ -53,6 +55,7 @@ impl Round {
             true_screens: 0,
             misshown: None,
             is_reply_assumed: false,
+            stopped_at: None,
         }
     }
 
@@ -81,7 +84,8 @@ impl Round {
     }
 
     pub fn transcript(&self, console: &Console) -> Transcript {
-        console.transcript(&self.dice, &self.run, Some(&self.game))
+        let game = self.game.up_to(self.stopped_at.unwrap_or(self.game.steps()));
+        console.transcript(&self.dice, &self.run, Some(&game))
     }
 
     /// Types a legal move, and follows what the program does with it.
@@ -253,6 +257,7 @@ impl Round {
         let is_forced =
             is_down_to_one(&position) || matches!(position, Position::Grid(grid) if grid.is_dead());
         if is_forced {
+            self.stopped_at = Some(self.game.steps());
             while let Some(forced) = self.game.position().moves().pop()
                 && self.game.play(forced).is_ok()
             {}

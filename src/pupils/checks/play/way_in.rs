@@ -208,9 +208,11 @@ impl Seeker<'_, '_> {
         // A question that refuses our usual heap and takes another is about the heap. After a heap,
         // a second large number would be a largest take that nobody plays with.
         let takes = |wanted: &str| own_ways.iter().any(|(answer, _)| *answer == wanted);
+        let refuses_usual =
+            results.iter().any(|(answer, next)| *answer == "18" && is_repeated(next));
         let other_heap = own_ways.iter().find(|(answer, _)| is_large(answer)).copied();
         match other_heap {
-            Some(heap) if self.game == GameKind::Sticks && !takes("18") => own_ways = vec![heap],
+            Some(heap) if self.game == GameKind::Sticks && refuses_usual => own_ways = vec![heap],
             _ if run.keys.iter().any(|key| is_large(key)) && takes("3") => {
                 own_ways.retain(|(answer, _)| !is_large(answer))
             }

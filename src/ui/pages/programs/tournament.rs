@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, view: &mut View, results: &Results, left: Option<usize>
         let points = results.half_points[script];
         let ahead =
             standings.iter().filter(|&&(_, other)| results.half_points[other] > points).count();
-        let rank = if points == 0 { String::new() } else { (ahead + 1).to_string() };
+        let rank = if points == 0 { "–".to_owned() } else { (ahead + 1).to_string() };
         let rating = results.reports[script].computer.rating();
         let values = vec![
             (rank, ink),
