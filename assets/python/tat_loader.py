@@ -53,15 +53,20 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
 
+def _is_cache(decorator: ast.expr) -> bool:
+    named = decorator.func if isinstance(decorator, ast.Call) else decorator
+    return getattr(named, "attr", getattr(named, "id", None)) in ("cache", "lru_cache")
+
+
 def _mark_searches(tree: ast.Module) -> None:
     reached = syntax.reached_names(tree)
     recursive = {name for name, names in reached.items() if name in names}
     classes = [each for each in tree.body if isinstance(each, ast.ClassDef)]
     for node in tree.body + [member for each in classes for member in each.body]:
-        if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+        if isinstance(node, ast.FunctionDef) and all(map(_is_cache, node.decorator_list)):
             names = reached[node.name]
             if names & recursive and not names & CONSOLE_NAMES:
-                node.decorator_list.append(ast.Name("__remember__", ast.Load()))
+                node.decorator_list.insert(0, ast.Name("__remember__", ast.Load()))
 
 
 @functools.lru_cache(maxsize=None)

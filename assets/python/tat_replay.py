@@ -51,8 +51,13 @@ def _is_plain(value: object) -> bool:
     return value is None or type(value) in (bool, int, float, str)
 
 
+def _globals(function: Callable[..., Any]) -> dict[str, Any]:
+    names: dict[str, Any] = getattr(function, "__wrapped__", function).__globals__
+    return names
+
+
 def _dump_globals(function: Callable[..., Any]) -> dict[str, bytes | None]:
-    names = function.__globals__.items()
+    names = _globals(function).items()
     data = {name: value for name, value in names if not name.startswith("__")}
     return {name: state.dump(value) for name, value in data.items() if not callable(value)}
 
@@ -81,13 +86,14 @@ def _learn(key: object, function: Callable[..., Any], call: functools.partial[An
     activity = console.activity()
     start = time.process_time()
     result = _run_whole(call)
-    if time.process_time() - start < SLOW_SECONDS:
+    # A call that a cache has made quick is slow again in a run that is spared those before it.
+    if time.process_time() - start < SLOW_SECONDS and not hasattr(function, "cache_info"):
         _known[key] = _IS_QUICK
         return result
     _known[key] = _HAS_EFFECTS
     after = _dump_globals(function)
     changed = [name for name in after if after[name] != before.get(name)]
-    values = [function.__globals__[name] for name in changed]
+    values = [_globals(function)[name] for name in changed]
     is_pure = (
         arguments is not None
         and arguments == state.dump((call.args, call.keywords))
@@ -127,9 +133,12 @@ def remember(function: Callable[..., Any]) -> Callable[..., Any]:
         if known is None:
             return _learn(key, function, call)
         if isinstance(known, _Kept):
-            return _repeat(known, function.__globals__)
+            return _repeat(known, _globals(function))
         if known is _HAS_EFFECTS and len(_path) < DEEPEST:
             return _run_in_parts(call)
         return _run_whole(call)
 
+    for name in ("cache_info", "cache_clear"):
+        if hasattr(function, name):
+            setattr(remembering, name, getattr(function, name))
     return remembering

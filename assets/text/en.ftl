@@ -27,7 +27,7 @@ even-match = Even match
 step-rises = Up to step { $step }!
 step-falls = Next game will be a little easier: step { $step }
 larger-grid = Another draw! A larger grid has more surprises
-game-put-aside = The game is put aside for { $names }
+game-put-aside = The game of { $names } is kept for later
 preset-classic = Classic
 preset-four = 4 in a row
 preset-five = 5 in a row
@@ -242,6 +242,7 @@ legend-best = the best moves
 legend-draw = draws
 legend-estimate = a guess, from -100 to 100
 legend-loss = no sign: it loses, or seems worse
+legend-lost = loses in so many moves
 
 ## Impossible games
 
@@ -419,7 +420,7 @@ goal-win = Win in { $count }
 goal-win-detail =
     { $count ->
         [one] You have { $mark }: finish the line
-       *[other] You have { $mark }: win in { $count } moves, whatever the replies
+       *[other] You have { $mark }. It must work whatever the replies
     }
 goal-defend = Find the defence
 goal-defend-detail =
@@ -628,6 +629,7 @@ pair-score = { $one } against { $two }: won { $wins }, drawn { $draws }, lost { 
 game-drawn = { $one } and { $two } drew
 game-won = { $winner } beat { $loser }
 helped = helped
+by-resignation = by resignation
 short-grid = { $size }×{ $size }, { $align } in a row
 short-sticks = { $count } sticks
 short-sticks-most = { $count } sticks, up to { $most }
@@ -653,6 +655,7 @@ person-keep-apart = Keep them apart
 person-deleted = { $name } was deleted, with their games
 person-recent = Last games
 person-curve = Steps, from the earliest game to the next: { $steps }
+person-steps = Step, game after game
 goal-beat = Next goal: beat step { $step } ({ $rules })
 goal-hold = Next goal: don't lose to step { $step } ({ $rules })
 goal-top = Next goal: stay at the top step, or try other rules ({ $rules })

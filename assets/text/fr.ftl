@@ -27,10 +27,10 @@ even-match = À votre niveau
 step-rises = Vous passez au palier { $step } !
 step-falls = La prochaine partie sera un peu plus facile : palier { $step }
 larger-grid = Encore un nul ! Une grille plus grande réserve plus de surprises
-game-put-aside = La partie est mise de côté pour { $names }
+game-put-aside = La partie de { $names } est gardée pour plus tard
 preset-classic = Classique
-preset-four = 4 alignés
-preset-five = 5 alignés
+preset-four = 4 à aligner
+preset-five = 5 à aligner
 preset-quick = Rapide
 preset-last-wins = Inversé
 step-helped = Avec de l'aide, on ne monte pas de palier
@@ -252,6 +252,7 @@ legend-best = les meilleurs coups
 legend-draw = fait match nul
 legend-estimate = estimation, de -100 à 100
 legend-loss = sans signe : perd, ou semble moins bon
+legend-lost = perd en tant de coups
 
 ## Impossible games
 
@@ -433,7 +434,7 @@ goal-win =
 goal-win-detail =
     { $count ->
         [one] Vous avez les { $mark } : finissez l'alignement
-       *[other] Vous avez les { $mark } : gagnez en { $count } coups, quelles que soient les réponses
+       *[other] Vous avez les { $mark }. Il faut gagner quelles que soient les réponses
     }
 goal-defend = Trouvez la défense
 goal-defend-detail =
@@ -642,6 +643,7 @@ pair-score = { $one } contre { $two } : gagnées { $wins }, nulles { $draws }, p
 game-drawn = Match nul : { $one } et { $two }
 game-won = { $winner } a battu { $loser }
 helped = avec aide
+by-resignation = par abandon
 short-grid = { $size }×{ $size }, { $align } à aligner
 short-sticks = { $count } bâtonnets
 short-sticks-most = { $count } bâtonnets, { $most } au plus
@@ -667,6 +669,7 @@ person-keep-apart = Les garder séparés
 person-deleted = { $name } et ses parties ont été supprimés
 person-recent = Dernières parties
 person-curve = Paliers, de la plus ancienne partie à la prochaine : { $steps }
+person-steps = Le palier, partie après partie
 goal-beat = Prochain but : battre le palier { $step } ({ $rules })
 goal-hold = Prochain but : ne pas perdre contre le palier { $step } ({ $rules })
 goal-top = Prochain but : rester au dernier palier, ou essayer d'autres règles ({ $rules })

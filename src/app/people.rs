@@ -65,21 +65,10 @@ impl App {
 
     fn rename_person(&mut self, from: &str, to: &str) {
         let context = &mut self.context;
-        let key = PersonKey::of(from);
-        if key.is_unnamed() || PersonKey::of(to).is_unnamed() {
+        if PersonKey::of(from).is_unnamed() || PersonKey::of(to).is_unnamed() {
             return;
         }
-        context.store.rename_person(from, to);
-        if let Some(mut person) = context.people.remove(from) {
-            to.trim().clone_into(&mut person.name);
-            context.people.merge_in(person);
-        }
-        for restart in &mut context.settings.score_restarts {
-            for who in &mut restart.players.0 {
-                who.rename_person(&key, to);
-            }
-        }
-        self.play.rename_person(&key, to, context);
+        self.play.rename_person(from, to, context);
         if let Some(Page::Person(page)) = self.stack.last_mut() {
             page.follow_rename(to);
         }

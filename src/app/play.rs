@@ -243,9 +243,7 @@ impl Screen for Play {
             }
             PlayAction::Name(player, name) => self.give_name(player, &name, context),
             PlayAction::Seat(player, seat) => {
-                let mut players = self.round().players().clone();
-                players.reseat(player, seat);
-                self.table_of(self.current).seat(players);
+                self.give_seat(player, seat, context);
                 self.set_steps(context);
                 self.note_players(context);
             }

@@ -14,49 +14,77 @@ impl Play {
         let round = self.round();
         let seated = round.players()[player].clone();
         let old = PersonKey::of(&seated.name);
-        let new = PersonKey::of(name);
-        let is_blank = round.game().steps() == 0 && !round.in_progress();
         if seated.seat == Seat::Program || seated.name == name {
             return;
         }
+        let has_a_namesake = round.players()[player.other()].person() == Some(old.clone());
+        let is_same_person =
+            old == PersonKey::of(name) || self.is_correction(&seated.name, name, context);
+        let names_whoever_plays =
+            old.is_unnamed() && round.in_progress() && round.just_replaced(player).is_none();
         if seated.seat != Seat::Person
             || round.is_visiting()
-            || (old.is_unnamed() && round.in_progress())
+            || names_whoever_plays
+            || (is_same_person && has_a_namesake)
         {
             self.table_of(self.current).rename(player, name);
             self.note_players(context);
-        } else if old == new || self.is_correction(&seated.name, name, context) {
-            // The other place may hold a namesake, who keeps their own spelling.
-            if round.players()[player.other()].person() == Some(old.clone()) {
-                self.table_of(self.current).rename(player, name);
-                self.note_players(context);
-            } else {
-                self.rename_person(&old, name, context);
-            }
-            if is_blank && old != new {
-                self.sit_down(self.round().players().clone(), context);
-            }
+        } else if is_same_person {
+            self.rename_person(&seated.name, name, context);
         } else {
+            let known = known_people(self, context)
+                .into_iter()
+                .find(|known| PersonKey::of(known) == PersonKey::of(name));
             let mut players = round.players().clone();
-            players.seated[player].rename(name);
+            players.seated[player].rename(known.as_deref().unwrap_or(name));
+            self.give_place_back(player);
             self.sit_down(players, context);
         }
     }
 
-    /// Whether a name that has nothing to it yet is being changed into one that nobody has.
+    /// Acts on the choice of a person or a computer for this place. The game goes on, unless that
+    /// brings somebody who has not played in it.
+    pub(super) fn give_seat(&mut self, player: Player, seat: Seat, context: &mut Context) {
+        let round = self.round();
+        let mut players = round.players().clone();
+        players.reseat(player, seat);
+        let is_newcomer =
+            players[player].person().is_some_and(|person| !round.owners().contains(&person));
+        let is_blank = !round.in_progress() && round.game().steps() == 0;
+        let has_other_people = players.people() != round.players().people();
+        if !round.is_visiting()
+            && ((round.in_progress() && is_newcomer) || (is_blank && has_other_people))
+        {
+            self.sit_down(players, context);
+        } else {
+            self.table_of(self.current).seat(players);
+        }
+    }
+
+    /// Returns a place to the computer that had it until a moment ago, so that its game is kept as it was.
+    fn give_place_back(&mut self, player: Player) {
+        if let Some(former) = self.round().just_replaced(player).map(|former| former.seat)
+            && former != Seat::Person
+        {
+            let mut players = self.round().players().clone();
+            players.reseat(player, former);
+            self.table_of(self.current).seat(players);
+        }
+    }
+
+    /// Whether a name that has nothing to it yet is being changed into a close one that nobody has.
     fn is_correction(&self, old: &str, new: &str, context: &Context) -> bool {
         let Some(library) = context.store.library() else { return false };
-        let key = PlayerKey::of_person(old);
-        let has_finished = library.players.iter().any(|player| player.key == key)
-            || context.store.is_writing_a_game_of(key);
-        let is_taken = known_people(self, context)
-            .iter()
-            .any(|known| PersonKey::of(known) == PersonKey::of(new))
-            || context.store.is_writing_a_game_of(PlayerKey::of_person(new));
-        let is_a_name = |name| !PersonKey::of(name).is_unnamed();
-        is_a_name(old)
-            && is_a_name(new)
-            && !has_finished
+        let has_finished = |name| {
+            let key = PlayerKey::of_person(name);
+            library.players.iter().any(|player| player.key == key)
+                || context.store.is_writing_a_game_of(key)
+        };
+        let new_key = PersonKey::of(new);
+        let is_taken = has_finished(new)
+            || known_people(self, context).iter().any(|known| PersonKey::of(known) == new_key);
+        PersonKey::of(old).is_close_to(&new_key)
+            && !has_finished(old)
             && !context.people.get(old).has_a_past()
             && !is_taken
     }
@@ -83,7 +111,7 @@ impl Play {
                 .filter(|&place| left.is_person(place))
                 .map(|place| names.labels[place].as_str())
                 .collect();
-            context.voice.inform(t!(context.text, "game-put-aside", names = people.join(", ")));
+            context.voice.inform(t!(context.text, "game-put-aside", names = people.join(" & ")));
         }
     }
 
@@ -102,12 +130,26 @@ impl Play {
         table.change_hands(&players.people(), next);
     }
 
-    /// Gives a person another name at both tables, and in all their unfinished games.
-    pub(super) fn rename_person(&mut self, person: &PersonKey, name: &str, context: &mut Context) {
-        for kind in GameKind::BOTH {
-            self.table_of(kind).history_mut().rename_person(person, name);
+    /// Gives a person another name in all that is theirs. If somebody has it, the two become one.
+    pub(super) fn rename_person(&mut self, from: &str, to: &str, context: &mut Context) {
+        let key = PersonKey::of(from);
+        if key.is_unnamed() {
+            return;
         }
-        context.settings.players.rename_person(person, name);
+        context.store.rename_person(from, to);
+        if let Some(mut person) = context.people.remove(from) {
+            to.trim().clone_into(&mut person.name);
+            context.people.merge_in(person);
+        }
+        for restart in &mut context.settings.score_restarts {
+            for who in &mut restart.players.0 {
+                who.rename_person(&key, to);
+            }
+        }
+        for kind in GameKind::BOTH {
+            self.table_of(kind).history_mut().rename_person(&key, to);
+        }
+        context.settings.players.rename_person(&key, to);
         self.note_who_is_present(context);
         context.voice.hush();
     }

@@ -145,6 +145,10 @@ impl GamesFile {
         name: &str,
     ) -> io::Result<()> {
         self.refresh(folder)?;
+        let is_theirs = |record: &Arc<Record>| record.renamed(person, name).is_some();
+        if !self.records.iter().any(is_theirs) {
+            return Ok(());
+        }
         let mut renamed = Vec::new();
         for line in lines(&folder.read_text(GAMES)?.unwrap_or_default()) {
             let record = self.parsed.get(&hash(line)).and_then(|record| record.as_ref().ok());

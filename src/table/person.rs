@@ -17,6 +17,14 @@ impl PersonKey {
         self.0.is_empty()
     }
 
+    /// Whether one name may be a slip of the hand for the other, or its start.
+    pub fn is_close_to(&self, other: &Self) -> bool {
+        let longest = self.0.chars().count().max(other.0.chars().count());
+        let is_a_start = self.0.starts_with(&other.0) || other.0.starts_with(&self.0);
+        let is_near = 3 * strsim::damerau_levenshtein(&self.0, &other.0) <= longest;
+        !self.is_unnamed() && !other.is_unnamed() && (is_a_start || is_near)
+    }
+
     /// Whether a person who has typed this much may be looking for this name.
     pub fn contains(&self, typed: &Self) -> bool {
         self.0.contains(&typed.0)

@@ -205,9 +205,22 @@ impl Round {
         !Player::BOTH.into_iter().any(|player| self.is_person(player))
     }
 
-    /// The named people whose game it is. A file's players are nobody of ours.
+    /// The named people whose game it is, even if they have lent their place. A file's players are
+    /// nobody of ours.
     pub fn owners(&self) -> BTreeSet<PersonKey> {
-        if self.is_visiting() { BTreeSet::new() } else { self.players.people() }
+        if self.is_visiting() {
+            return BTreeSet::new();
+        }
+        let mut owners = self.players.people();
+        owners.extend(self.facts.former_players.iter().filter_map(|former| former.who.person()));
+        owners
+    }
+
+    /// Who had this place, if it has changed hands since the last move.
+    pub fn just_replaced(&self, player: Player) -> Option<&Contestant> {
+        let is_last =
+            |former: &&FormerPlayer| former.player == player && former.until == self.game.steps();
+        self.facts.former_players.iter().rfind(is_last).map(|former| &former.who)
     }
 
     /// The toss, while it is news: a computer that starts moves too soon for it to be read.

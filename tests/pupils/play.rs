@@ -137,3 +137,65 @@ else:
     assert_eq!(reports[1]["computer"]["verdict"], "flawed");
     assert!(text(&reports[1]["computer"]["game"]).starts_with("3x3k3 A2 A1 "));
 }
+
+#[test]
+fn a_grid_is_read_with_no_frame_with_tabs_or_with_cells_of_no_width() {
+    if python::is_skipped() {
+        return;
+    }
+    let program = |empty: &str, row: &str| {
+        format!(
+            "g = ['{empty}'] * 9
+L = [(0,1,2),(3,4,5),(6,7,8),(0,3,6),(1,4,7),(2,5,8),(0,4,8),(2,4,6)]
+for t in range(9):
+    p = 'XO'[t % 2]
+    c = ''
+    while not (c in list('123456789') and g[int(c) - 1] == '{empty}'):
+        c = input('Case pour ' + p + ' ? ')
+    g[int(c) - 1] = p
+    for r in (0, 3, 6):
+        print({row})
+    if any(all(g[i] == p for i in l) for l in L):
+        print(p, 'gagne')
+        break
+else:
+    print('Match nul')
+"
+        )
+    };
+    let sources = [
+        program(" ", "''.join(g[r:r + 3]) + '\\n'"),
+        program("", "' | '.join(g[r:r + 3])"),
+        program(".", "' ' * (r > 0) + '\\t' + ' '.join(g[r:r + 3])"),
+    ];
+    for report in Class::numbered(&sources).check("grid") {
+        assert_eq!(with_result(&report["play"]["checks"], "passed").len(), 7, "{}", report["play"]);
+    }
+}
+
+#[test]
+fn a_computer_is_judged_by_the_rules_that_its_program_asks_for_and_plays_by() {
+    if python::is_skipped() {
+        return;
+    }
+    let source = "n = int(input('Sticks? '))
+m = int(input('At most? '))
+while n > 0:
+    c = n % (m + 1) or 1
+    n -= c
+    print('Computer takes', c, '- there remain', n, 'sticks')
+    if n == 0:
+        print('Computer wins')
+        break
+    t = 0
+    while not 1 <= t <= min(m, n):
+        t = int(input('Your take? '))
+    n -= t
+    print('Now there remain', n, 'sticks')
+    if n == 0:
+        print('You win')
+";
+    let report = &Class::numbered(&[source.to_owned()]).check("sticks")[0];
+    assert_eq!(with_result(&report["play"]["checks"], "failed"), ["typo"], "{report}");
+    assert_eq!(report["computer"]["verdict"], "unbeaten", "{report}");
+}

@@ -86,7 +86,7 @@ fn a_name_that_has_played_is_one_click_away_and_brings_its_game_back() {
         .settle()
         .fill("Player 1 name", "Hugo")
         .see("C2, empty")
-        .see("put aside for Lea");
+        .see("The game of Lea & Bob is kept");
     game.click("Player 1 name").click("Lea").see("C2, X");
 }
 

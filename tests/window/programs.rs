@@ -129,7 +129,9 @@ fn a_class_becomes_marks_and_sheets_and_a_late_hand_in_joins_it() {
     fs::write(class.path().join("adam.py"), STICKS.replace("situation > 0", "situation >= 0"))
         .unwrap();
     let mut game = open(class.path(), home.path());
-    game.click("Run the checks").await_text("2 pupils checked").see("existe_coup: 1 pupil");
+    game.click("Run the checks")
+        .await_text("2 pupils checked")
+        .see("1 pupil missed this: existe_coup");
     game.see("Zoe, Mark out of 20: 19")
         .key(Key::F5)
         .wait(0.2)

@@ -67,11 +67,24 @@ fn lea_finds_her_game_and_her_step_after_hugo_has_played() {
 #[test]
 fn naming_a_seat_and_mending_a_new_name_keep_the_game() {
     let mut app = App::launched(None);
-    app.sync().moves("B1");
+    app.sync().moves("B1").name(One, "Inse").ask(Action::ShowValues(true));
     for name in ["Inse", "Inès", "Ine\u{300}s", "INES"] {
         assert_eq!(app.name(One, name).code(), "3x3k3 B1", "{name}");
     }
     assert_eq!(known_people(&app.play, &app.context), ["INES"]);
+    assert!(app.is_asked_for_values());
+}
+
+#[test]
+fn on_the_first_evening_nobody_takes_over_a_game_by_name_or_by_the_seat() {
+    let mut app = App::against_even_match(None, "Zoé");
+    let hers = app.moves("B1").wait().code();
+    assert_eq!(app.name(One, "Théo").code(), "3x3k3");
+    assert_eq!((app.name(One, "ZOE").code(), app.seated()[0].as_str()), (hers.clone(), "Zoé"));
+    assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Person)).name(Two, "Théo").code(), "3x3k3");
+    assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Even(None))).code(), hers);
+    assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Person)).code(), "3x3k3");
+    assert_eq!(app.seated(), ["Zoé", "Théo"]);
 }
 
 #[test]

@@ -123,6 +123,19 @@ struct Notes {
     movers: Vec<(Player, Contestant, bool)>,
 }
 
+/// Somebody else may have sat down, at either table, and found their own game.
+fn follow_seating(
+    app: &App,
+    notes: &mut [Notes; 2],
+    by_game: &HashMap<GameId, Vec<(Player, Contestant, bool)>>,
+) {
+    for kind in GameKind::BOTH {
+        let round = app.play.round_of(kind);
+        let movers = by_game.get(&round.id()).cloned().unwrap_or_default();
+        notes[kind as usize] = Notes { seated: round.players().seated.clone(), movers };
+    }
+}
+
 #[test]
 fn a_stored_result_always_belongs_to_those_who_played_it() {
     let mut shared_results = 0;
@@ -147,19 +160,12 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
                         player,
                         *[Seat::Person, EASY, EXPERT].choose(chance).unwrap(),
                     ));
-                    notes[app.play.current() as usize].seated[player] =
-                        app.round().players()[player].clone();
+                    follow_seating(&app, &mut notes, &by_game);
                 }
                 2 if before.game().cursor() == 0 || before.game().outcome().is_some() => {
                     let name = ["Lea", "Bob", "Zoé"].choose(chance).unwrap();
                     app.name(player, name);
-                    // Somebody else may have sat down, at either table, and found their own game.
-                    for kind in GameKind::BOTH {
-                        let round = app.play.round_of(kind);
-                        let table = &mut notes[kind as usize];
-                        table.movers = by_game.get(&round.id()).cloned().unwrap_or_default();
-                        table.seated = round.players().seated.clone();
-                    }
+                    follow_seating(&app, &mut notes, &by_game);
                 }
                 3 | 4 => {
                     app.ask(PlayAction::Choose(*GameKind::BOTH.choose(chance).unwrap()));

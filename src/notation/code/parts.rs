@@ -56,7 +56,7 @@ const SPELLINGS: [Spelling; 12] = [
         Part::Start(Start::Sticks(numbers[0]))
     }),
     (&["k#", "k=#"], |numbers| Part::Rule(Rule::Align(numbers[0]))),
-    (&["#inarow", "#alignes", "#alasuite", "puissance#"], |numbers| {
+    (&["#inarow", "#alignes", "#aaligner", "#alasuite", "puissance#"], |numbers| {
         Part::Phrase(Rule::Align(numbers[0]))
     }),
     (&["max#", "max=#"], |numbers| Part::Rule(Rule::MaxTake(numbers[0]))),

@@ -163,8 +163,8 @@ impl Layout {
         // From the bottom, since the labels above a grid may look like one of its rows.
         let mut end = lines.len();
         while let Some(start) = end.checked_sub(self.frame.len()) {
-            match self.read_at(&lines[start..end]) {
-                Some(cells) => {
+            match self.read_near(&lines, start) {
+                Some((start, cells)) => {
                     grids.insert(0, cells);
                     end = start;
                 }
@@ -172,6 +172,26 @@ impl Layout {
             }
         }
         grids
+    }
+
+    /// The grid that starts on this line, and that line. With no frame to go by, blank lines look
+    /// like an empty grid, so one that starts a little higher and has more marks is the true one.
+    fn read_near(&self, lines: &[Vec<char>], start: usize) -> Option<(usize, Cells)> {
+        let height = self.frame.len();
+        let marks = |cells: &Cells| cells.iter().flatten().count();
+        let mut best = (start, self.read_at(&lines[start..start + height])?);
+        let is_bare =
+            self.frame.iter().flatten().all(|sign| *sign == ' ' || self.marks.contains(sign));
+        if is_bare {
+            for higher in (start.saturating_sub(height - 1)..start).rev() {
+                if let Some(cells) = self.read_at(&lines[higher..higher + height])
+                    && marks(&cells) > marks(&best.1)
+                {
+                    best = (higher, cells);
+                }
+            }
+        }
+        Some(best)
     }
 
     fn read_at(&self, lines: &[Vec<char>]) -> Option<Cells> {

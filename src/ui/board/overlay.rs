@@ -202,6 +202,16 @@ pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
         (Prominence::Fair, Value::Unknown { estimate: 0.2 }, t!(text, "legend-estimate")),
         (Prominence::Hidden, Value::Draw, t!(text, "legend-loss")),
     ];
+    let is_lost = scene
+        .overlay
+        .values
+        .as_ref()
+        .is_some_and(|analysis| matches!(analysis.value, Value::Loss { .. }));
+    let signs = if is_lost {
+        vec![(Prominence::Fair, Value::Loss { plies: 4 }, t!(text, "legend-lost"))]
+    } else {
+        signs.into()
+    };
     for (prominence, value, meaning) in signs {
         let width = ui.available_width() - theme::BUTTON - theme::SMALL_GAP;
         let mut rest = row(ui, Words::small(&meaning).measure(ui, width).y.max(theme::LINE));

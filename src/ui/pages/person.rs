@@ -85,6 +85,7 @@ fn rename(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     };
     let is_pressed = button.show(ui, place);
     let Some(typed) = field.show_entry(ui, rect, is_pressed) else { return };
+    ui.data_mut(|data| data.remove::<String>(id));
     let action: Action = match page.namesake(&typed) {
         Some(other) => PersonAction::AskToMerge(Some(other.clone())).into(),
         None => PeopleAction::Rename { from: page.name.clone(), to: typed }.into(),
@@ -95,6 +96,7 @@ fn rename(ui: &mut Ui, view: &mut View, page: &PersonPage) {
 fn progress(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     let text = view.text;
     ui.add(Words::heading(&page.goal(view.context)));
+    ui.add(Words::small(&t!(text, "person-steps")).bold());
     curve(ui, view, page);
     let puzzles = &view.context.people.get(&page.name).puzzles;
     ui.add(Words::new(&t!(text, "puzzle-count", count = puzzles.solved)));

@@ -3,7 +3,7 @@
 use super::toolbar::{self, Tools};
 use super::{coin, header, moves};
 use crate::app::{Action, Scene};
-use crate::rules::Position;
+use crate::rules::{GameKind, Position};
 use crate::table::{Command, Player};
 use crate::text::t;
 use crate::ui::kit::layout::{Cut, card, within};
@@ -56,7 +56,7 @@ fn beside(ui: &mut Ui, view: &mut View, scene: &Scene, aside: Rect, tools: Tools
         card(ui).inner_margin(theme::MARGIN).show(ui, |ui| {
             ui.add(Words::new(&view.text.rule(&scene.position)));
         });
-    } else {
+    } else if tools != Tools::MovesOnly || scene.position.kind() == GameKind::Grid {
         ui.add(Words::new(&view.text.goal_of(&scene.position)).bold().centred());
     }
     if tools != Tools::Review {

@@ -5,7 +5,7 @@ use super::notation::Notation;
 use crate::pupils::checks::board::{Cells, Layout};
 use crate::pupils::checks::words;
 use crate::pupils::python::{Dice, Question, Run};
-use crate::rules::{Game, Move, Position, Side};
+use crate::rules::{Game, LastStick, Move, Position, Side, SticksRules};
 use std::collections::HashSet;
 
 /// The names that we give, in order.
@@ -62,6 +62,24 @@ impl Dialect {
     /// Whether the number of sticks was typed on the way in.
     pub fn has_chosen_heap(&self) -> bool {
         matches!(self.game.start(), Position::Sticks(heap) if self.way_in().contains(&heap.left().to_string()))
+    }
+
+    /// The same way to play, with this rule for the last stick.
+    pub fn with_last_stick(self, last: LastStick) -> Self {
+        let Position::Sticks(heap) = self.game.start() else { return self };
+        let rules = SticksRules::new(heap.left(), heap.rules().max_take(), last).ok();
+        match rules.and_then(|rules| Game::replay(rules.into(), self.game.moves().to_vec()).ok()) {
+            Some(game) => Self { game, ..self },
+            None => self,
+        }
+    }
+
+    /// All the modes of one program end alike.
+    pub fn with_last_stick_of(self, other: &Self) -> Self {
+        match other.game.start() {
+            Position::Sticks(heap) => self.with_last_stick(heap.rules().last()),
+            Position::Grid(_) => self,
+        }
     }
 
     /// What to type for this move.

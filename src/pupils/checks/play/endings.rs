@@ -110,6 +110,11 @@ impl<'a> Endings<'a> {
             .map(|&(line, _)| line)
     }
 
+    /// Whether some game ends with words that say who has won.
+    pub fn names_winners(&self) -> bool {
+        self.wins().any(|(ended, _)| !self.declared_winners(ended).is_empty())
+    }
+
     /// Whether, in every game that says who has won, it is whoever took the last stick.
     pub fn lets_last_stick_win(&self) -> bool {
         let mut telling =
@@ -225,7 +230,7 @@ impl<'a> Endings<'a> {
             }
             return Verdict::failed(Problem::NoResult, silent.round.transcript(console));
         }
-        if self.wins().any(|(ended, _)| !self.declared_winners(ended).is_empty()) {
+        if self.names_winners() {
             return Verdict::PASSED;
         }
         let (Some(first), Some(second)) = (by(Side::First), by(Side::Second)) else {

@@ -22,7 +22,7 @@ pub use inside::InsideComputer;
 use super::{Example, Judgement, Problem, Reason, Setup, Verdict, board};
 use crate::pupils::assignment::{self, ENTRY};
 use crate::pupils::python::{Accident, Dice, Entry, Outcomes, Outline, Program, Run, Tried};
-use crate::rules::{Game, GameKind, LastStick, Position, SticksRules, Variant};
+use crate::rules::{GameKind, LastStick, Position, SticksRules, Variant};
 use console::Console;
 use dialect::Dialect;
 use endings::Endings;
@@ -327,6 +327,14 @@ impl Played {
         Games { dialect: &self.dialect, rounds: &self.rounds, labels: &self.labels }
     }
 
+    /// Whether we know what the last stick does here. A computer's flaw depends on it.
+    fn has_known_rule(&self) -> bool {
+        let Position::Sticks(heap) = self.dialect.game.start() else { return true };
+        (heap.left() == SticksRules::default().count() && !self.dialect.has_chosen_heap())
+            || endings::stated_rule(&self.dialect.opening.text()).is_some()
+            || Endings::new(&self.games()).names_winners()
+    }
+
     /// Plays by the program's own rule for the last stick, if it has the other one and may mean it.
     fn by_own_rule(console: &mut Console, dialect: Dialect, setup: &Setup) -> Tried<Self> {
         let played = Self::new(console, dialect)?;
@@ -341,16 +349,8 @@ impl Played {
         if !(stated == Some(LastStick::Wins) || (is_reversed && (is_meant || may_be_meant))) {
             return Ok(played);
         }
-        let rules = SticksRules::new(heap.left(), heap.rules().max_take(), LastStick::Wins);
-        let Some(game) = rules.ok().and_then(|rules| {
-            Game::replay(rules.into(), played.dialect.game.moves().to_vec()).ok()
-        }) else {
-            return Ok(played);
-        };
-        Ok(Self {
-            has_unstated_rule: !is_meant,
-            ..Self::new(console, Dialect { game, ..played.dialect })?
-        })
+        let dialect = played.dialect.with_last_stick(LastStick::Wins);
+        Ok(Self { has_unstated_rule: !is_meant, ..Self::new(console, dialect)? })
     }
 }
 
@@ -541,10 +541,13 @@ fn judge_computer(
                 if dialect.dice == main.dialect.dice && dialect.way_in() == main.dialect.way_in() {
                     main
                 } else {
-                    own = Played::by_own_rule(console, dialect, setup)?;
+                    own = Played::new(console, dialect.with_last_stick_of(&main.dialect))?;
                     &own
                 };
-            let judgement = inside::judge(console, &played.dialect, &played.rounds)?;
+            let mut judgement = inside::judge(console, &played.dialect, &played.rounds)?;
+            if judgement.rating() == super::Rating::Flawed && !main.has_known_rule() {
+                judgement = super::Finding::Unclear(Reason::NotSaid).into();
+            }
             let is_settled = judgement.rating() <= super::Rating::Flawed
                 && judgement.rating() != super::Rating::Unclear;
             judged.push((played.dialect.clone(), judgement));

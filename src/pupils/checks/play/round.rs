@@ -195,7 +195,9 @@ impl Round {
             |gauge: &Gauge| matches!(gauge, Gauge::Number(..)) && !heap_gauges.contains(gauge);
         let (_, take) =
             counts.into_iter().rev().find(|(gauge, _)| is_a_number(gauge) && tells(gauge))?;
-        take.try_into().ok()
+        // The same words may have told our own take, and none the computer's.
+        let take = u8::try_from(take).ok()?;
+        (self.game.moves().last() != Some(&Move::Take(take))).then_some(take)
     }
 
     /// Whether the screen ends on a new game.

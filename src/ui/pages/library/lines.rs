@@ -2,6 +2,7 @@
 
 use crate::app::Action;
 use crate::app::pages::library::Filter;
+use crate::rules::Ending;
 use crate::store::{Identity, Pair, PlayerKey, Record};
 use crate::table::{Player, Seat};
 use crate::text::t;
@@ -93,6 +94,10 @@ pub fn game(
     let facts = [date, text.short_rules(&record.game.start())]
         .into_iter()
         .chain(step)
+        .chain(
+            matches!(record.game.ending(), Some(Ending::Resigned(_)))
+                .then(|| t!(text, "by-resignation")),
+        )
         .chain(record.helped.then(|| t!(text, "helped")));
     let facts = facts.collect::<Vec<_>>().join(" · ");
     paint::card(ui, rect);
