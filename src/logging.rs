@@ -57,3 +57,18 @@ impl Write for LogFile {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_log_is_made_at_its_first_line_and_starts_again_when_it_is_large() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("data");
+        let mut log = LogFile(folder.clone());
+        log.write_all(&vec![b'a'; SIZE_LIMIT as usize + 1]).unwrap();
+        log.write_all(b"one\n").and_then(|()| log.write_all(b"two\n")).unwrap();
+        assert_eq!(std::fs::read_to_string(folder.join(LOG)).unwrap(), "one\ntwo\n");
+    }
+}

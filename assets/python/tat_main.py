@@ -130,7 +130,10 @@ class Session:
         def run_and_enter() -> None:
             start.run_file(self.path, start.main)
             if request["function"]:
-                vars(start.main)[request["function"]]()
+                result = vars(start.main)[request["function"]]()
+                # The shell, where a pupil calls it, shows what it returns.
+                if isinstance(result, str):
+                    print(repr(result))
 
         return self._attempt(request, run_and_enter)
 

@@ -159,8 +159,13 @@ impl<'a> Review<'a> {
         let own = (0..slips.len()).filter(|&step| self.game.turn_at(step) != winner);
         let hopeful: Vec<_> = own.filter(has_hope).collect();
         let last = *hopeful.last()?;
-        let has_slid = -self.looks[last + 1].value.score() <= HOPELESS || last + 2 < slips.len();
-        if !has_slid || hopeful.iter().any(|&step| slips[step].is_some()) {
+        // The next look is the winner's, so its sign is turned.
+        let score_after = -self.looks[last + 1].value.score();
+        // Any later move of the loser's was made without hope.
+        let has_moved_again = last + 2 < slips.len();
+        let has_slid = score_after <= HOPELESS || has_moved_again;
+        let has_slipped_with_hope = hopeful.iter().any(|&step| slips[step].is_some());
+        if !has_slid || has_slipped_with_hope {
             return None;
         }
         let doubtful =

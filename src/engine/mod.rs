@@ -163,15 +163,21 @@ impl Engine {
     ) -> Option<bool> {
         let mover = position.turn();
         let next = position.play(played).ok()?;
-        match (next, next.outcome()) {
-            _ if moves == 0 => Some(false),
-            (_, Some(outcome)) => Some(outcome == Outcome::Won(mover)),
-            (Position::Sticks(_), None) => {
+        if moves == 0 {
+            return Some(false);
+        }
+        if let Some(outcome) = next.outcome() {
+            return Some(outcome == Outcome::Won(mover));
+        }
+        match next {
+            Position::Sticks(_) => {
                 let value = self.analyse(position, budget)?.value_of(played)?;
                 Some(matches!(value, Value::Win { plies } if plies.div_ceil(2) <= moves))
             }
-            (Position::Grid(grid), None) => {
-                self.forces_line(&grid, mover, moves.min(42) - 1, budget)
+            Position::Grid(grid) => {
+                // No side has more than 41 moves, even on 9×9.
+                let moves_left = (moves - 1).min(41);
+                self.forces_line(&grid, mover, moves_left, budget)
             }
         }
     }

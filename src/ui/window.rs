@@ -148,14 +148,19 @@ impl Window {
             && !self.is_fitted
         {
             self.is_fitted = true;
-            if (screen - size - theme::DECORATIONS / ctx.zoom_factor()).min_elem() < 0.0
-                || self.was_maximised
-            {
+            let decorations = theme::DECORATIONS / ctx.zoom_factor();
+            let spare = screen - size - decorations;
+            let is_too_large = spare.min_elem() < 0.0;
+            if is_too_large || self.was_maximised {
                 ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
             }
         } else if !self.app.is_projecting() && viewport.fullscreen != Some(true) {
-            let size = <[f32; 2]>::from(size * ctx.zoom_factor()).map(|side| side.round() as u16);
-            self.app.remember_window((viewport.maximized != Some(true)).then_some(size));
+            if viewport.maximized == Some(true) {
+                self.app.remember_window(None);
+            } else {
+                let size = (size * ctx.zoom_factor()).round();
+                self.app.remember_window(Some([size.x as u16, size.y as u16]));
+            }
         }
     }
 

@@ -197,3 +197,68 @@ done
         (2, log.matches("\r\n").count())
     );
 }
+
+#[test]
+fn continuous_play_is_refused_and_the_lines_of_swap2_get_one_answer() {
+    let replies = lines("", b"START 9\nSWAP2BOARD\n4,4\n3,3\nDONE\nINFO rule 2\nBEGIN\n");
+    let kinds: Vec<_> = replies.iter().map(|reply| reply.split(' ').next().unwrap()).collect();
+    assert_eq!(kinds, ["OK", "UNKNOWN", "ERROR"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_cannot_be_written_is_a_failure() {
+    for arguments in ["move sticks", "analyse grid --json", "--help", "--licences"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = Command::new(PROGRAM)
+            .arg("--lang=en")
+            .args(arguments.split(' '))
+            .stdout(full)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("the disk is full"), "{output:?}");
+    }
+}
+
+#[test]
+fn the_help_and_its_errors_are_in_french_too() {
+    let french = |arguments: [&str; 2]| {
+        Command::new(PROGRAM).args(arguments).args(["--lang", "fr"]).output().unwrap()
+    };
+    assert!(
+        String::from_utf8_lossy(&french(["check", "--help"]).stdout)
+            .contains("Écrit une fiche par élève")
+    );
+    assert!(
+        String::from_utf8_lossy(&french(["move", "--fast"]).stderr)
+            .starts_with("erreur : argument inattendu '--fast'")
+    );
+}
+
+#[test]
+fn from_step_eight_up_a_lone_open_three_is_blocked() {
+    for step in 8..=11 {
+        for seed in 0..10 {
+            let played = lines(
+                &format!("move grid --size 9 --level step{step} --seed {seed} D5 D4 E5 C4 F5"),
+                b"",
+            );
+            assert!(
+                ["C5", "G5"].contains(&played[0].as_str()),
+                "step {step}, seed {seed}: {played:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_certificate_with_unknown_marks_is_refused() {
+    let proof = std::fs::read("tests/samples/v1/3x3-won.proof").unwrap();
+    let mut marked = proof.clone();
+    marked[proof.iter().position(|&byte| byte == b'.').unwrap()] = b'?';
+    assert_eq!(
+        [proof, marked].map(|bytes| run("verify -", &bytes).status.code()),
+        [Some(0), Some(1)]
+    );
+}

@@ -14,10 +14,12 @@ use crate::text::Text;
 
 /// Expert's nodes for each move, so that the figures repeat.
 const NODES: u64 = 20_000;
-/// The games that Even match is given to find a learner's level, and those that then count.
-const GAMES: (usize, usize) = (10, 200);
+/// The games that Even match is given to find a learner's level.
+const WARM_UP_GAMES: usize = 10;
+/// The games that then count.
+const COUNTED_GAMES: usize = 200;
 
-/// Measures all three.
+/// Plays each level and step against the one below, and each learner against Even match.
 /// Fails if a player gives no legal move.
 pub fn run(text: &Text) -> Result<(), Failure> {
     let boards = [
@@ -51,7 +53,7 @@ pub fn run(text: &Text) -> Result<(), Failure> {
         }
         for learner in Learner::ALL {
             let (points, step) =
-                against_even_match(learner, start, GAMES.1, &mut chance::seeded(1));
+                against_even_match(learner, start, COUNTED_GAMES, &mut chance::seeded(1));
             say(&format!(
                 "{board:9} {learner:?} against Even match: {:.1} %, at step {step:.1}",
                 points * 100.0
@@ -69,7 +71,7 @@ fn against_even_match(
     chance: &mut Chance,
 ) -> (f64, f64) {
     let mut games: Vec<EvenGame> = Vec::new();
-    for side in Side::BOTH.into_iter().cycle().take(GAMES.0 + count) {
+    for side in Side::BOTH.into_iter().cycle().take(WARM_UP_GAMES + count) {
         let step = next_step(&start, &games);
         let mut computer = Computer { strength: Strength::Step(step), engine: Engine::new_small() };
         let budget = Budget::unlimited().nodes(NODES);
@@ -83,8 +85,9 @@ fn against_even_match(
             has_first_rules: false,
         });
     }
-    let mean =
-        |of: fn(&EvenGame) -> f64| games[GAMES.0..].iter().map(of).sum::<f64>() / count as f64;
+    let mean = |of: fn(&EvenGame) -> f64| {
+        games[WARM_UP_GAMES..].iter().map(of).sum::<f64>() / count as f64
+    };
     let points = mean(|game| match game.outcome {
         Outcome::Won(side) => f64::from(side == game.side),
         Outcome::Draw => 0.5,

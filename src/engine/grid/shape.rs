@@ -30,11 +30,13 @@ impl Shape {
         let index = |cell: &Cell| usize::from(cell.row()) * size + usize::from(cell.column());
         let mut lines: Vec<Vec<Cell>> = variant.lines().collect();
         lines.sort_by_key(|line| {
-            let [row, column, next_row, next_column] =
-                [line[0].row(), line[0].column(), line[1].row(), line[1].column()].map(i16::from);
-            let down = next_row - row;
-            let right = next_column - column;
-            (down, right, row * right - column * down)
+            let row = i16::from(line[0].row());
+            let column = i16::from(line[0].column());
+            let down = i16::from(line[1].row()) - row;
+            let right = i16::from(line[1].column()) - column;
+            // The same all along a row, column or diagonal, so lines that overlap sort together.
+            let track = row * right - column * down;
+            (down, right, track)
         });
         let lines: Vec<Cells> =
             lines.iter().map(|line| line.iter().map(index).map(bit).sum()).collect();

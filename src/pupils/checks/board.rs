@@ -10,8 +10,17 @@ type Lines = Vec<Vec<char>>;
 /// A line and a column of a screen.
 type Spot = (usize, usize);
 
+/// The room that a program leaves around a mark. It may not know that an emoji takes two columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Spacing {
+    WideEmoji,
+    NarrowEmoji,
+    /// Spaces count for nothing.
+    Uneven,
+}
+
 /// A screen in which each cell takes one column, even if it is printed as a Python list.
-fn lines(text: &str) -> Lines {
+fn lines(text: &str, spacing: Spacing) -> Lines {
     let mut text = words::plain(text).replace("''", " ").replace("None", "·");
     for before in [" ", "[", "|", "\n"] {
         text = text.replace(&format!("{before}-1"), &format!("{before}¬"));
@@ -19,9 +28,10 @@ fn lines(text: &str) -> Lines {
     let is_wide =
         |c| matches!(c, '\u{2700}'..='\u{2bff}' | '\u{1f000}'.. | '\u{ff00}'..='\u{ff60}');
     let widen = |c| match c {
-        '\'' | '\u{fe0f}' | '\u{332}' => vec![],
+        '\'' | '\u{fe0f}' | '\u{20e3}' | '\u{332}' => vec![],
+        ' ' | '\t' if spacing == Spacing::Uneven => vec![],
         '\u{2716}' | '\u{2717}' | '\u{2718}' | '\u{2715}' => vec![c],
-        _ if is_wide(c) => vec![c, ' '],
+        _ if is_wide(c) && spacing == Spacing::WideEmoji => vec![c, ' '],
         _ => vec![c],
     };
     text.split('\n').map(|line| without_tabs(line.chars().flat_map(widen))).collect()
@@ -52,6 +62,7 @@ pub fn may_hold_grid(text: &str) -> bool {
 #[derive(Clone, Debug)]
 pub struct Layout {
     size: usize,
+    spacing: Spacing,
     /// The lines from one row to the next.
     stride: usize,
     columns: Vec<usize>,
@@ -75,7 +86,23 @@ pub struct Learned {
 impl Layout {
     /// Each way to see a grid in which these screens have each marked a cell of their own.
     pub fn learn(screens: &[&str], size: usize) -> Vec<Learned> {
-        let from_top: Vec<_> = screens.iter().map(|screen| lines(screen)).collect();
+        let reads_back = |learned: &Learned| {
+            screens.iter().zip(&learned.marked).all(|(screen, marked)| {
+                let grids = learned.layout.read(screen);
+                marked.is_none_or(|cell| grids.iter().any(|cells| cells[cell].is_some()))
+            })
+        };
+        for spacing in [Spacing::WideEmoji, Spacing::NarrowEmoji, Spacing::Uneven] {
+            let learned = Self::learn_spaced(screens, size, spacing);
+            if learned.iter().any(reads_back) {
+                return learned;
+            }
+        }
+        Self::learn_spaced(screens, size, Spacing::WideEmoji)
+    }
+
+    fn learn_spaced(screens: &[&str], size: usize, spacing: Spacing) -> Vec<Learned> {
+        let from_top: Vec<_> = screens.iter().map(|screen| lines(screen, spacing)).collect();
         let tallest = from_top.iter().map(Vec::len).max().unwrap_or_default();
         let lower =
             |lines: &Lines| [vec![Vec::new(); tallest - lines.len()], lines.clone()].concat();
@@ -85,8 +112,10 @@ impl Layout {
         signs.dedup();
         signs.retain(|sign| !sign.is_whitespace());
         for screens in [from_top, from_bottom] {
-            let learned: Vec<_> =
-                signs.iter().filter_map(|&mark| Self::learn_by(mark, &screens, size)).collect();
+            let learned: Vec<_> = signs
+                .iter()
+                .filter_map(|&mark| Self::learn_by(mark, &screens, size, spacing))
+                .collect();
             if !learned.is_empty() {
                 return learned;
             }
@@ -94,7 +123,7 @@ impl Layout {
         Vec::new()
     }
 
-    fn learn_by(mark: char, screens: &[Lines], size: usize) -> Option<Learned> {
+    fn learn_by(mark: char, screens: &[Lines], size: usize, spacing: Spacing) -> Option<Learned> {
         let mut owners = BTreeMap::<Spot, Vec<usize>>::new();
         for (number, screen) in screens.iter().enumerate() {
             for spot in spots_of(mark, screen) {
@@ -146,6 +175,7 @@ impl Layout {
         };
         let layout = Self {
             size,
+            spacing,
             stride,
             columns: columns.into_iter().collect(),
             frame,
@@ -158,7 +188,7 @@ impl Layout {
 
     /// The grids in this screen, in order.
     pub fn read(&self, text: &str) -> Vec<Cells> {
-        let lines = lines(text);
+        let lines = lines(text, self.spacing);
         let mut grids = Vec::new();
         // From the bottom, since the labels above a grid may look like one of its rows.
         let mut end = lines.len();

@@ -34,6 +34,9 @@ pub const PLAYER: Words = Words("joueur- player- jugador- jogador- spieler- gioc
 pub const COMPUTER: Words =
     Words("ordi- comput- ia ai bot robot machine maquina pc cpu ordenador programme program je j");
 pub const PERSON: Words = Words("tu toi vous you humain human voce usted du");
+/// Before these Portuguese nouns, `O` is an article and no mark.
+pub const AFTER_ARTICLE: Words =
+    Words("jog- vencedor- ganhador- computador- adversario- oponente-");
 pub const CROSSES: Words = Words("croix cross crosses");
 pub const NOUGHTS: Words = Words("rond ronds cercle- nought- circle-");
 

@@ -33,14 +33,6 @@ fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect, is_best: bool) 
     let palette = Palette::of(ui);
     let painter = ui.painter();
     let size = rect.width().min(96.0);
-    let words = |label: &str, colour, place| {
-        Words::new(label)
-            .size((size * 0.26).max(11.0))
-            .bold()
-            .centred()
-            .colour(colour)
-            .paint(ui, place)
-    };
     let (colour, up) = match value {
         Value::Win { .. } => (palette.good, 1.0),
         Value::Loss { .. } => (palette.alert, -1.0),
@@ -69,12 +61,20 @@ fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect, is_best: bool) 
             return;
         }
     };
-    let corners = [vec2(0.0, -0.13), vec2(0.15, 0.11), vec2(-0.15, 0.11)];
-    let corners = corners.map(|corner| rect.center() + (corner * up - vec2(0.0, 0.17)) * size);
+    // The triangle sits above the centre, to leave room for the count below.
+    let offset = vec2(0.0, 0.17);
+    let triangle = [vec2(0.0, -0.13), vec2(0.15, 0.11), vec2(-0.15, 0.11)];
+    let corners = triangle.map(|corner| rect.center() + (corner * up - offset) * size);
     painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
     let moves = moves_to_the_end(value).unwrap_or(0);
-    let bound = if moves == 1 || known::is_small(&scene.position) { "" } else { "≤" };
-    words(&format!("{bound}{moves}"), colour, rect.translate(vec2(0.0, size * 0.17)));
+    let is_exact = moves == 1 || known::is_small(&scene.position);
+    let bound = if is_exact { "" } else { "≤" };
+    Words::new(&format!("{bound}{moves}"))
+        .size((size * 0.26).max(11.0))
+        .bold()
+        .centred()
+        .colour(colour)
+        .paint(ui, rect.translate(offset * size));
 }
 
 /// The advised move gets a ring, and the regretted one a dashed outline.

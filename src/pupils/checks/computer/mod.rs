@@ -240,6 +240,7 @@ pub fn judge(
             }
             Ok(Judgement { origin, ..judgement })
         }
+        None if play.is_some_and(Play::is_unread) => Ok(Finding::Unclear(Reason::NoGame).into()),
         None => Ok(Finding::Mishap(Mishap::NoComputer).into()),
     }
 }

@@ -107,12 +107,20 @@ fn try_notation(
         console.run_on(dice, &opening.keys, &keys)
     };
     let shows_a_move = |run: &Run| board::may_hold_grid(&run.last_screen().text);
-    // A computer that has begun holds one cell at most, and seldom an edge.
-    let first = mark(1)?;
-    let second = if shows_a_move(&first) { mark(count - 2)? } else { return Ok(None) };
-    if !shows_a_move(&second)
-        || (look_alike(&first, &second) && first.last_screen().text == second.last_screen().text)
-    {
+    // Two cells tell whether to try them all. A computer that has begun by chance may hold one.
+    let spare = usize::from(!opening.draws().is_empty());
+    let mut shown = Vec::new();
+    for (tried, number) in [1, count - 2, 3].into_iter().enumerate() {
+        if shown.len() == 2 || tried > shown.len() + spare {
+            break;
+        }
+        let run = mark(number)?;
+        if shows_a_move(&run) {
+            shown.push(run);
+        }
+    }
+    let [first, second] = shown.as_slice() else { return Ok(None) };
+    if look_alike(first, second) && first.last_screen().text == second.last_screen().text {
         return Ok(None);
     }
     let runs = (0..count).map(&mut mark).collect::<Tried<Vec<_>>>()?;
@@ -164,10 +172,10 @@ fn dialect(
     let after = fit.layout.read(&fit.sample.last_screen().text).pop().unwrap_or_default();
     let is_other = |sign: &Option<char>| sign.is_some_and(|sign| sign != own);
     let others = after.iter().filter(|sign| is_other(sign)).count();
-    let has_computer = others > 0 && !is_late;
     let before = fit.layout.read(&opening.last_screen().text).pop().unwrap_or_default();
     let begun_at = before.iter().position(is_other);
     let marks_before = before.iter().flatten().count();
+    let has_computer = others > marks_before && !is_late;
     if marks_before > usize::from(begun_at.is_some())
         || others > 1 + marks_before
         || (begun_at.is_some() && !has_computer)

@@ -2,7 +2,9 @@
 
 use super::dialect::Dialect;
 use super::round::Round;
-use crate::pupils::checks::words::{self, COMPUTER, CROSSES, NOUGHTS, PERSON, PLAYER, Sense};
+use crate::pupils::checks::words::{
+    self, AFTER_ARTICLE, COMPUTER, CROSSES, NOUGHTS, PERSON, PLAYER, Sense,
+};
 use crate::rules::Side;
 use std::collections::BTreeSet;
 
@@ -41,7 +43,10 @@ fn tokens(line: &str) -> Tokens {
         (letter, _) if letter.chars().count() == 1 => letter.to_owned(),
         (word, _) => crate::collation::folded(word),
     };
-    (0..written.len()).map(token).collect()
+    let is_article = |at: usize| {
+        written[at] == "O" && written.get(at + 1).is_some_and(|next| AFTER_ARTICLE.is_in(next))
+    };
+    (0..written.len()).filter(|&at| !is_article(at)).map(token).collect()
 }
 
 fn tokens_before_question(text: &str, lines: usize) -> Tokens {
@@ -123,10 +128,23 @@ impl Labels {
         tokens.iter().any(stands_for)
     }
 
+    /// Whether the line's first clause says "won" or "lost", names nobody, and is alone to say it.
+    fn opens_with_verdict(&self, line: &str) -> bool {
+        let Some((first, rest)) = line.split_once([',', ';', '.', '!']) else { return false };
+        words::sense(first).is_some()
+            && words::sense(rest).is_none()
+            && self.only_side(&tokens(first)).is_none()
+            && words::words(rest).len() > 3
+    }
+
     /// Whom a line of the result names, with what it says of them if its words are known.
     pub fn claims(&self, line: &str) -> Vec<(Side, Option<Sense>)> {
         let claim = |part: &str| Some((self.only_side(&tokens(part))?, words::sense(part)));
         match claim(line) {
+            // "Well done! The computer took the last one" speaks to the person.
+            Some((side, sense)) if Some(side) == self.computer && self.opens_with_verdict(line) => {
+                vec![(side.other(), sense)]
+            }
             Some(whole) => vec![whole],
             None => {
                 let parts = line.replace(" et ", ",").replace(" and ", ",");

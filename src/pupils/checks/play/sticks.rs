@@ -88,7 +88,8 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
 
     let mut moves = Vec::new();
     let (heap, gauges, computer) = if following.is_empty() && !falling.is_empty() {
-        let Some((before, now, gauges)) = heap_against_computer(&falling, &ones, &twos) else {
+        let Some((before, now, gauges)) = heap_against_computer(&falling, &ones, &twos, &in_source)
+        else {
             return Ok(None);
         };
         moves.extend(u8::try_from(before - now).ok().filter(|&take| take > 0).map(Move::Take));
@@ -185,6 +186,7 @@ fn heap_against_computer(
     falling: &[Gauge],
     ones: &Trial,
     twos: &Trial,
+    in_source: &[u32],
 ) -> Option<(i32, i32, Vec<Gauge>)> {
     // A drawing of several rows falls faster than the heap.
     let least = falling.iter().filter_map(|gauge| ones.last_count(gauge, 1)).min()?;
@@ -194,10 +196,26 @@ fn heap_against_computer(
     let [after_one, after_two] = [ones, twos].map(|trial| Gauge::read_all(&gauges, trial.after(1)));
     let shows_our_take = after_one.len() > 1
         && after_one.first().map(|count| count - 1) == after_two.first().copied();
-    let now = if shows_our_take { after_one[0] + 1 } else { *before.last()? };
+    let now = if shows_our_take {
+        after_one[0] + 1
+    } else if let Some(&shown) = before.last() {
+        shown
+    } else {
+        let opening = ones.run.keys[..ones.first].join(" ") + "\n" + ones.after(0);
+        only_heap_above(least, &words::digits(&opening))
+            .or_else(|| only_heap_above(least, in_source))?
+    };
     let first =
         before.first().copied().filter(|first| (now..=now + 3).contains(first)).unwrap_or(now);
     (now > least).then_some((first, now, gauges))
+}
+
+/// The one of these numbers that our take of one and a reply can have brought down to `left`.
+fn only_heap_above(left: i32, numbers: &[u32]) -> Option<i32> {
+    let fits = left + 2..=left + 1 + i32::from(LARGEST_TAKE);
+    let numbers = numbers.iter().filter_map(|&number| i32::try_from(number).ok());
+    let mut heaps: BTreeSet<_> = numbers.filter(|number| fits.contains(number)).collect();
+    if heaps.len() == 1 { heaps.pop_first() } else { None }
 }
 
 /// The heap of a game for two. A game of `length` takes of one may have ended with a stick left,

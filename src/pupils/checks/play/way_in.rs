@@ -16,6 +16,8 @@ const DEEPEST: usize = 12;
 /// The questions that are tried until a game is found, and then for its other modes.
 const MOST_QUESTIONS: usize = 40;
 const MOST_FURTHER_QUESTIONS: usize = 30;
+/// How often the search starts again with other draws.
+const OTHER_DRAWS: u64 = 2;
 const MOST_DIALECTS: usize = 10;
 /// The answers that are kept of those that lead to the same next question.
 const MOST_ALIKE: usize = 4;
@@ -44,7 +46,21 @@ struct Seeker<'a, 'b> {
 
 pub fn search(console: &mut Console, game: GameKind) -> Tried<Search> {
     console.begin_stage();
-    let dice = Dice::seeded(console.seed);
+    let first = search_with(console, game, Dice::seeded(console.seed))?;
+    if first.dialects.is_empty() && first.dead_end.is_none() && !first.furthest.draws().is_empty() {
+        // Its draws may have made a heap too small to learn from.
+        for other in 1..=OTHER_DRAWS {
+            let dice = Dice::seeded(console.seed.wrapping_add(other));
+            let again = search_with(console, game, dice)?;
+            if !again.dialects.is_empty() {
+                return Ok(again);
+            }
+        }
+    }
+    Ok(first)
+}
+
+fn search_with(console: &mut Console, game: GameKind, dice: Dice) -> Tried<Search> {
     let start = console.run(&dice, &[])?;
     let mut seeker = Seeker { console, game, dice, choices: HashMap::new() };
     let mut search = Search { dialects: Vec::new(), furthest: start.clone(), dead_end: None };
