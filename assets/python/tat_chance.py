@@ -6,12 +6,13 @@ import random
 
 from tat_wire import Json
 
-# More draws than this are made, but not reported.
+# Between two questions, more draws than this fall alike in every run, and are not reported.
 MOST_RECORDED = 2000
 # A seed below this is taken for a constant. One made from the clock is larger.
 LARGEST_CONSTANT_SEED = 10**6
 
 _generator = random.Random()
+_overflow: random.Random | None = None
 _real_random = random.Random.random
 _real_below = random.Random._randbelow  # type: ignore[attr-defined]
 _real_seed = random.Random.seed
@@ -26,7 +27,8 @@ count = 0
 
 def begin(dice: Json) -> None:
     """The next draws fall as the script says, and those after it by the seed."""
-    global _script, _seed, count
+    global _script, _seed, _overflow, count
+    _overflow = None
     _script = dice["script"]
     _seed = dice["seed"]
     count = 0
@@ -50,7 +52,13 @@ def pending() -> tuple[tuple[int, float], ...]:
 
 
 def _draw(outcomes: int) -> float:
-    global _seed, count
+    global _seed, _overflow, count
+    if len(_draws) == MOST_RECORDED:
+        # They must not use up the script, which has only the reported draws.
+        if _overflow is None:
+            _overflow = random.Random()
+            _real_seed(_overflow, 0)
+        return _real_random(_overflow)
     if count < len(_script):
         fraction = _script[count]
     else:
@@ -60,8 +68,7 @@ def _draw(outcomes: int) -> float:
             _seed = None
         fraction = _real_random(_generator)
     count += 1
-    if len(_draws) < MOST_RECORDED:
-        _draws.append((outcomes, fraction))
+    _draws.append((outcomes, fraction))
     return fraction
 
 

@@ -326,6 +326,7 @@ why-prepares-sequence = { $cell } wins. It prepares a chain of threats: { $cells
 why-forces = { $cell } wins. { $name } has to block on { $at }, in vain
 why-stops-fork = { $cell } stops a double threat on { $at }
 why-takes-fork = { $cell } stops a double threat, by taking its cell
+why-blocks-three = { $cell } blocks the open three
 why-stops-sequence = { $cell } breaks a chain of threats: { $cells }
 why-counters = { $cell } threatens in turn. { $name } has to block on { $at } first
 why-only-win = { $cell } is the only move that forces a win
@@ -381,15 +382,16 @@ review-found =
         [one] { $count } mistake found
        *[other] { $count } mistakes found
     }
-review-legend = A full dot is proven, and a hollow one is estimated. ?? loses, ? leaves a win, and ?! seems weak.
-showing-why = One way that it goes from here. Step through it, or try a defence of your own on the board.
+review-legend = A full dot is proven, and a hollow one is estimated. ?? loses, ? lets a win go, and ?! seems weak.
+showing-why = One way that it goes from here. Step through it, or try your own moves on the board.
 exploring = A side line: you play both sides. The game stays as it was.
 review-explore = Click the board to try other moves.
+review-before = The board is as it was before this move, which has the dashed outline.
 review-why = Show why
 review-lost = { $name } was lost before their first move: no move could save the game.
 review-seems-lost = { $name } seems to have been lost before their first move.
-review-threat = { $name } was threatening: { $cells }
-mistake-control = Mistake, { $played }, { $what }
+review-threat = { $name } was threatening to win, by { $cells }
+mistake-control = Mistake, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = and lets the win go
 slip-win-to-loss = and turns a win into a loss
@@ -413,8 +415,8 @@ puzzle-reveal = Show the answer
 puzzle-stage = Difficulty
 puzzle-count =
     { $count ->
-        [one] { $count } puzzle solved
-       *[other] { $count } puzzles solved
+        [one] { $count } puzzle solved in all
+       *[other] { $count } puzzles solved in all
     }
 goal-win = Win in { $count }
 goal-win-detail =
@@ -430,14 +432,21 @@ goal-defend-detail =
     }
 goal-sticks = Your turn: you can win
 puzzle-answer = The answer starts with: { $cells }
+puzzle-answer-whole = The answer is: { $cells }
 puzzle-answer-take = Start by taking { $take }
 puzzle-answer-stops = The answer is { $cells }: { $mark } was threatening { $threat }
 puzzle-wrong = Not quite
-puzzle-parried = { $mark } answers { $cell }, and there is no win in time
+puzzle-parried =
+    { $threat ->
+        [none] That makes no threat, so { $mark } has time to play { $cell }
+        [three] That makes only one threat, and { $mark } answers { $cell }
+        [four] { $mark } blocks on { $cell }, and then you can't win in { $count } moves
+       *[other] { $mark } answers { $cell }, and then you can't win in { $count } moves
+    }
 puzzle-beaten = { $mark } then wins: { $cells }
-puzzle-no-line = That finishes no line
+puzzle-no-line = That doesn't complete a line
 puzzle-took-last = You took the last stick
-puzzle-outplayed = The computer takes { $take }, and you can't win any more
+puzzle-outplayed = The computer would take { $take }, and you could no longer win
 puzzle-grid = Grid
 puzzle-solved = Solved!
 puzzle-own-grid = Choose the grid
@@ -459,7 +468,7 @@ idea-kind =
         [preparation] a move that prepares a double threat
        *[mixed] a series of threats
     }
-idea-sticks = You left the computer no way out
+idea-sticks = The sticks that you left the computer: { $counts }
 course = Course
 course-idea =
     { $idea ->
@@ -474,10 +483,10 @@ course-idea =
     }
 course-lesson =
     { $idea ->
-        [finish] Five in a row wins. When you have four, fill the last cell.
-        [block] O has four, and would win next. Take the last cell first.
+        [finish] Five in a row wins. Fill the missing cell, even in the middle of a line.
+        [block] O has a four: a line with one cell missing. Take that cell first.
         [fork] Threaten to win on two cells at once. O can block only one.
-        [open-three] Three with both ends free will become a fork. Block it now.
+        [open-three] A three with both ends free, even with a gap, becomes a fork. Block it now.
         [two-threes] Make two open threes with one move. O can block only one.
         [four-three] Make a four and an open three together. O has to block the four.
         [chain] O has to block every four. Keep making fours until you have a fork.
@@ -502,16 +511,18 @@ example-move =
         [four] { $mark } plays { $cell }: a four, so { $other } has to block
         [two-threes] { $mark } plays { $cell }: two open threes at once
         [blocks-one] { $mark } blocks on { $cell }, but the other cell is still free
-        [blocks-four] { $mark } blocks the four on { $cell }
-        [blocks-three] { $mark } blocks an open three on { $cell }
-        [quiet] { $mark } plays { $cell }: no threat yet, but two wins are ready
-       *[tries] { $mark } stops one of them on { $cell }
+        [blocks-four] { $mark } plays { $cell }, and blocks the four
+        [blocks-three] { $mark } plays { $cell }, and blocks an open three
+        [quiet] { $mark } plays { $cell }: no threat yet, but each of { $starts } would now make two
+       *[tries] { $mark } plays { $cell }, but can't stop them all
     }
 course-show-move = Show the next move
 course-your-turn = Your turn
 course-next = Next idea
 course-example = See the example again
-course-mastered = This idea is mastered
+course-mastered = You have earned the star
+course-not-begun = Solve { $needed } at the first try to earn the star
+course-go-on = Right! Now go on to five in a row
 course-progress = { $count } of { $needed } solved at the first try
 
 ## Setting up a position

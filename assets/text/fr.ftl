@@ -336,6 +336,7 @@ why-prepares-sequence = { $cell } gagne. Ce coup prépare une suite de menaces :
 why-forces = { $cell } gagne. { $name } doit bloquer en { $at }, en vain
 why-stops-fork = { $cell } empêche une double menace en { $at }
 why-takes-fork = { $cell } empêche une double menace en prenant sa case
+why-blocks-three = { $cell } bloque le trois ouvert
 why-stops-sequence = { $cell } casse une suite de menaces : { $cells }
 why-counters = { $cell } menace à son tour. { $name } doit d'abord bloquer en { $at }
 why-only-win = { $cell } est le seul coup gagnant
@@ -392,14 +393,15 @@ review-found =
        *[other] { $count } erreurs trouvées
     }
 review-legend = Un point plein est prouvé, un point creux est estimé. ?? perd, ? lâche une victoire, ?! semble faible.
-showing-why = Voici une suite possible. Avancez coup par coup, ou essayez votre propre défense sur le plateau.
+showing-why = Voici une suite possible. Avancez coup par coup, ou essayez vos propres coups sur le plateau.
 exploring = Une variante : vous jouez les deux camps. La partie reste comme elle était.
 review-explore = Cliquez sur le plateau pour essayer d'autres coups.
+review-before = Le plateau est celui d'avant ce coup, qui est entouré de pointillés.
 review-why = Montrer pourquoi
 review-lost = { $name } avait déjà perdu avant son premier coup : aucun coup ne sauvait la partie.
 review-seems-lost = { $name } semblait avoir déjà perdu avant son premier coup.
-review-threat = { $name } menaçait : { $cells }
-mistake-control = Erreur, { $played }, { $what }
+review-threat = { $name } menaçait de gagner, par { $cells }
+mistake-control = Erreur, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = et laisse filer la victoire
 slip-win-to-loss = et change une victoire en défaite
@@ -423,8 +425,8 @@ puzzle-reveal = Voir la solution
 puzzle-stage = Difficulté
 puzzle-count =
     { $count ->
-        [one] { $count } défi réussi
-       *[other] { $count } défis réussis
+        [one] { $count } défi réussi en tout
+       *[other] { $count } défis réussis en tout
     }
 goal-win =
     { $count ->
@@ -444,14 +446,21 @@ goal-defend-detail =
     }
 goal-sticks = À vous : vous pouvez gagner
 puzzle-answer = La solution commence par : { $cells }
+puzzle-answer-whole = La solution est : { $cells }
 puzzle-answer-take = Commencez par en prendre { $take }
 puzzle-answer-stops = La solution est { $cells } : { $mark } menaçait { $threat }
 puzzle-wrong = Pas tout à fait
-puzzle-parried = { $mark } répond { $cell }, et il est trop tard pour gagner
+puzzle-parried =
+    { $threat ->
+        [none] Ce coup ne menace rien : { $mark } a le temps de jouer { $cell }
+        [three] Ce coup ne fait qu'une menace, et { $mark } répond { $cell }
+        [four] { $mark } bloque en { $cell }, et vous ne gagnez plus en { $count } coups
+       *[other] { $mark } répond { $cell }, et vous ne gagnez plus en { $count } coups
+    }
 puzzle-beaten = { $mark } gagne alors : { $cells }
 puzzle-no-line = Ce coup ne finit aucune ligne
 puzzle-took-last = Vous avez pris le dernier bâtonnet
-puzzle-outplayed = L'ordinateur en prend { $take }, et vous ne pouvez plus gagner
+puzzle-outplayed = L'ordinateur en prendrait { $take }, et vous ne pourriez plus gagner
 puzzle-grid = Grille
 puzzle-solved = Bravo !
 puzzle-own-grid = Choisir la grille
@@ -465,7 +474,7 @@ idea-kind =
         [block] une ligne à laquelle il manquait un signe
         [fork] une double menace : deux façons de gagner à la fois
         [open-three] un trois ouvert
-        [two-threes] deux trois ouverts à la fois
+        [two-threes] un double trois
         [four-three] un quatre et un trois ouvert à la fois
         [chain] une suite de quatre : chaque réponse est forcée
         [quiet] un coup calme
@@ -473,7 +482,7 @@ idea-kind =
         [preparation] un coup qui prépare une double menace
        *[mixed] une série de menaces
     }
-idea-sticks = Vous n'avez laissé aucune chance à l'ordinateur
+idea-sticks = Les bâtonnets que vous avez laissés à l'ordinateur : { $counts }
 course = Cours
 course-idea =
     { $idea ->
@@ -481,18 +490,18 @@ course-idea =
         [block] Bloquer une ligne
         [fork] La fourchette
         [open-three] Le trois ouvert
-        [two-threes] Deux trois
+        [two-threes] Le double trois
         [four-three] Quatre et trois
         [chain] La suite de quatre
        *[quiet] Le coup calme
     }
 course-lesson =
     { $idea ->
-        [finish] Cinq signes alignés gagnent. Avec quatre, jouez la dernière case.
-        [block] O a quatre signes et va gagner. Prenez d'abord la dernière case.
+        [finish] Cinq signes alignés gagnent. Jouez la case qui manque, même au milieu.
+        [block] O a un quatre : il manque une case à sa ligne. Prenez-la d'abord.
         [fork] Menacez de gagner sur deux cases à la fois. O n'en bloquera qu'une.
-        [open-three] Trois signes libres aux deux bouts annoncent une fourchette. Bloquez vite.
-        [two-threes] Faites deux trois ouverts d'un seul coup. O n'en bloquera qu'un.
+        [open-three] Un trois libre aux deux bouts, même troué, devient une fourchette. Bloquez-le.
+        [two-threes] Ouvrez d'un seul coup deux lignes de trois. O n'en bloquera qu'une.
         [four-three] Faites à la fois un quatre et un trois ouvert. O doit bloquer le quatre.
         [chain] O doit bloquer chaque quatre. Enchaînez-les jusqu'à une fourchette.
        *[quiet] Un coup qui ne menace encore rien peut préparer deux façons de gagner.
@@ -503,7 +512,7 @@ course-task =
         [block] Vous avez les X : empêchez O d'en aligner cinq
         [fork] Vous avez les X : menacez de gagner sur deux cases à la fois
         [open-three] Vous avez les X : bloquez le trois ouvert de O
-        [two-threes] Vous avez les X : faites deux trois ouverts d'un seul coup
+        [two-threes] Vous avez les X : ouvrez d'un seul coup deux lignes de trois
         [four-three] Vous avez les X : faites un quatre et un trois ouvert d'un seul coup
         [chain] Vous avez les X : faites un quatre à chaque coup
        *[quiet] Vous avez les X : préparez deux victoires, sans quatre ni trois ouvert
@@ -514,18 +523,20 @@ example-move =
         [fork] { $mark } joue { $cell } : une fourchette, deux cases pour gagner
         [four-three] { $mark } joue { $cell } : un quatre, et aussi un trois ouvert
         [four] { $mark } joue { $cell } : un quatre, { $other } doit bloquer
-        [two-threes] { $mark } joue { $cell } : deux trois ouverts à la fois
+        [two-threes] { $mark } joue { $cell } : un double trois
         [blocks-one] { $mark } bloque en { $cell }, mais l'autre case reste libre
-        [blocks-four] { $mark } bloque le quatre en { $cell }
-        [blocks-three] { $mark } bloque un trois ouvert en { $cell }
-        [quiet] { $mark } joue { $cell } : pas encore de menace, mais deux victoires sont prêtes
-       *[tries] { $mark } en empêche une en { $cell }
+        [blocks-four] { $mark } joue { $cell }, et bloque le quatre
+        [blocks-three] { $mark } joue { $cell }, et bloque un trois ouvert
+        [quiet] { $mark } joue { $cell } : pas de menace, mais chaque case de { $starts } en ferait deux
+       *[tries] { $mark } joue { $cell }, mais ne peut pas tout empêcher
     }
 course-show-move = Voir le coup suivant
 course-your-turn = À vous
 course-next = Idée suivante
 course-example = Revoir l'exemple
-course-mastered = Cette idée est acquise
+course-mastered = Vous avez gagné l'étoile
+course-not-begun = Réussissez-en { $needed } du premier coup pour l'étoile
+course-go-on = C'est ça ! Continuez jusqu'à en aligner cinq
 course-progress = { $count } sur { $needed } du premier coup
 
 ## Setting up a position

@@ -1,6 +1,6 @@
 //! What the board shows.
 
-use crate::coach::{Hint, Reason};
+use crate::coach::{Hint, Reason, ThreatLine};
 use crate::engine::Analysis;
 use crate::rules::{Cell, Move, Position, Side};
 use crate::table::{Player, Round, Table};
@@ -38,6 +38,15 @@ impl Scene {
         }
     }
 
+    /// Strokes each four and open three, and lights the cells on which a side would win.
+    pub fn show_threats(&mut self) {
+        if let (Position::Grid(grid), None) = (self.position, self.position.outcome()) {
+            self.overlay.threats = ThreatLine::all(&grid);
+            self.overlay.lit =
+                Side::BOTH.into_iter().flat_map(|side| grid.winning_cells(side)).collect();
+        }
+    }
+
     /// Who plays this side.
     pub fn player(&self, side: Side) -> Player {
         self.round.first().unwrap_or(Player::One).holder_of(side)
@@ -54,6 +63,7 @@ pub struct Overlay {
     pub regretted: Option<Move>,
     /// The cells that a reason speaks of.
     pub lit: Vec<Cell>,
+    pub threats: Vec<ThreatLine>,
     /// Moves to number, and the side that makes the first.
     pub sequence: Option<(Side, Vec<Cell>)>,
     /// The marks made after this many moves carry their numbers.

@@ -68,8 +68,8 @@ impl Mistake {
         let engine = &looker.engine;
         let best = before.best?;
         // Only a draw's reason needs the other moves' values.
-        let nodes = if before.value == Value::Draw { nodes } else { 1 };
-        let mut analysis = engine.analyse(position, &looker.budget(nodes))?;
+        let for_values = if before.value == Value::Draw { nodes } else { 1 };
+        let mut analysis = engine.analyse(position, &looker.budget(for_values))?;
         if !analysis.value.is_proven() {
             analysis.value = before.value;
             analysis.best = best;
@@ -77,6 +77,12 @@ impl Mistake {
         let mut better = Hint::new(position, &analysis, engine);
         if better.played == played {
             better = Hint { played: best, reason: Reason::Guess };
+        }
+        if let (Reason::Counters(_), Position::Grid(grid), false) =
+            (&better.reason, position, before.value.is_proven())
+            && let Some(block) = plain_block(grid, played, looker, nodes)
+        {
+            better = block;
         }
         let mut mistake = Self { slip, better, threat: Vec::new(), idea: None };
         if let Position::Grid(grid) = position {
@@ -134,6 +140,21 @@ impl Mistake {
         line.truncate(SHORT_LINE);
         [vec![first], line].concat()
     }
+}
+
+/// A move that stops the other side's fork, and isn't found to lose. A four would only delay it.
+fn plain_block(grid: &Grid, played: Move, looker: &Looker, nodes: u64) -> Option<Hint> {
+    let engine = &looker.engine;
+    let other = grid.turn().other();
+    let [fork] = engine.forced_sequence(grid, other)?[..] else { return None };
+    let holds = |next: Grid| {
+        next.winning_cells(grid.turn()).next().is_none()
+            && engine.forced_sequence(&next, other).is_none()
+            && looker.prove_win(&Position::Grid(next), nodes / 2).is_none()
+    };
+    let mut blocks = grid.free_cells().filter(|&cell| Move::Mark(cell) != played);
+    let cell = blocks.find(|&cell| grid.play(cell).is_ok_and(holds))?;
+    Some(Hint { played: Move::Mark(cell), reason: Reason::StopsFork(fork) })
 }
 
 /// The idea of the win that starts on this cell. If it starts with lone threats, the first that follows.

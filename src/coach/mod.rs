@@ -6,6 +6,7 @@ mod look;
 mod mistake;
 mod puzzle;
 mod review;
+mod threat_lines;
 
 pub use hint::{Hint, Reason};
 pub use idea::Idea;
@@ -14,3 +15,4 @@ pub use mistake::{Mistake, Slip};
 pub use puzzle::course::example;
 pub use puzzle::{Goal, Puzzle, Ruling};
 pub use review::{HOPELESS, Note, Review};
+pub use threat_lines::ThreatLine;

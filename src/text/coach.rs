@@ -157,6 +157,8 @@ impl Text {
     pub fn mastery(&self, solved: u32, needed: u32) -> String {
         if solved >= needed {
             t!(self, "course-mastered")
+        } else if solved == 0 {
+            t!(self, "course-not-begun", needed = needed)
         } else {
             t!(self, "course-progress", count = solved, needed = needed)
         }
@@ -164,9 +166,10 @@ impl Text {
 
     /// What a solved puzzle was about. With five in a row, threats have their usual names.
     pub fn solved_by(&self, idea: Option<Idea>, puzzle: &Puzzle) -> String {
-        let Position::Grid(grid) = puzzle.position else { return t!(self, "idea-sticks") };
+        let suits =
+            |idea: Idea| matches!(puzzle.position, Position::Grid(grid) if idea.suits(&grid));
         let kind = match idea {
-            Some(idea) if idea.suits(&grid) => idea.code(),
+            Some(idea) if suits(idea) => idea.code(),
             Some(Idea::FourThree | Idea::Chain) => "forced",
             Some(_) => "preparation",
             None => "mixed",
@@ -195,20 +198,33 @@ impl Text {
         }
     }
 
-    /// The moves of a puzzle's answer that are shown, and what `other` was threatening.
-    pub fn answer(&self, moves: &[Move], threat: &[Cell], other: Side) -> String {
+    /// The moves of `side`'s answer that are shown, and what the other side was threatening.
+    pub fn answer(&self, moves: &[Move], is_whole: bool, threat: &[Cell], side: Side) -> String {
         match moves {
             [Move::Take(take)] => t!(self, "puzzle-answer-take", take = *take),
-            _ if threat.is_empty() => t!(self, "puzzle-answer", cells = list(moves)),
+            _ if threat.is_empty() && is_whole => {
+                t!(self, "puzzle-answer-whole", cells = turns(side, moves))
+            }
+            _ if threat.is_empty() => t!(self, "puzzle-answer", cells = turns(side, moves)),
             _ => t!(
                 self,
                 "puzzle-answer-stops",
                 cells = list(moves),
-                mark = other.letter(),
+                mark = side.other().letter(),
                 threat = list(threat)
             ),
         }
     }
+}
+
+/// `X A0, O B1, X C2`, or the cell alone if there is one move.
+pub fn turns(first: Side, moves: &[Move]) -> String {
+    if moves.len() == 1 {
+        return list(moves);
+    }
+    let sides = [first, first.other()].into_iter().cycle();
+    let turn = |(side, played): (Side, &Move)| format!("{}\u{a0}{played}", side.letter());
+    list(&sides.zip(moves).map(turn).collect::<Vec<_>>())
 }
 
 /// `A0, B1, C2`.

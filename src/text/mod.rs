@@ -9,7 +9,7 @@ mod play;
 mod pupils;
 mod values;
 
-pub use coach::{group_size, list};
+pub use coach::{group_size, list, turns};
 pub use language::Language;
 pub use names::Names;
 pub use pupils::{Evidence, Item, Sheet};

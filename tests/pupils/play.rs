@@ -199,3 +199,76 @@ while n > 0:
     assert_eq!(with_result(&report["play"]["checks"], "failed"), ["typo"], "{report}");
     assert_eq!(report["computer"]["verdict"], "unbeaten", "{report}");
 }
+
+/// A right game for two on a grid of this size, with these pieces of Python in it.
+fn grid_program(size: u8, marks: &str, empty: &str, cell: &str, ending: &str) -> String {
+    format!(
+        "def partie():
+    N = {size}
+    g = {{}}
+    names = {{'ABCD'[r] + str(c + 1): (r, c) for r in range(N) for c in range(N)}}
+    R = range(N)
+    lines = [[(r, c) for c in R] for r in R] + [[(r, c) for r in R] for c in R]
+    lines += [[(r, r) for r in R], [(r, N - 1 - r) for r in R]]
+    for t in range(N * N):
+        p = '{marks}'[t % 2]
+        case = ''
+        while case not in names or names[case] in g:
+            case = input('Case pour ' + p + ' ? ')
+        g[names[case]] = p
+        for r in R:
+            print('|'.join({cell}.format(g.get((r, c), {empty})) for c in R))
+        if any(all(g.get(at) == p for at in line) for line in lines):
+            {ending}
+    return 'Match nul'
+"
+    )
+}
+
+#[test]
+fn right_grids_pass_with_emoji_named_cells_a_fixed_larger_size_or_a_returned_result() {
+    if python::is_skipped() {
+        return;
+    }
+    let returns = "return p + ' gagne'";
+    let name = "'ABCD'[r] + str(c + 1)";
+    let sources = [
+        grid_program(3, "❌⭕", "' '", "' {} '", returns),
+        grid_program(3, "XO", name, "' {} '", returns),
+        grid_program(4, "XO", "'.'", "'{}'", returns),
+        grid_program(3, "XO", "'.'", "'{}'", "return 'VOCE GANHOU O JOGO'"),
+    ];
+    for report in Class::numbered(&sources).check("grid") {
+        assert_eq!(with_result(&report["play"]["checks"], "passed").len(), 7, "{report}");
+    }
+}
+
+#[test]
+fn a_computer_is_followed_with_an_unshown_heap_after_long_training_and_past_a_mode_that_hangs() {
+    if python::is_skipped() {
+        return;
+    }
+    let program = "import random
+n = 18
+while n > 0:
+    t = ''
+    while t not in ['1', '2', '3'][:n]:
+        t = input('Combien ? ')
+    n -= int(t)
+    if n == 0:
+        print('Perdu ! Vous avez pris le dernier')
+        break
+    c = random.randint(1, min(3, n))
+    n -= c
+    print('Le robot prend', c, 'et il reste', n, 'bâtonnets')
+    if n == 0:
+        print('Bravo ! Le robot a pris le dernier bâtonnet')
+";
+    let trained = planted(program, "n = 18", "[random.random() for _ in range(3000)]\nn = 18");
+    let menu = "m = ''\nwhile m not in ('1', '3'):\n    m = input('Mode 1 ou 3 ? ')\n";
+    let hanging = planted(program, "n = 18", &format!("{menu}while m == '3':\n    pass\nn = 18"));
+    for report in Class::numbered(&[program.to_owned(), trained, hanging]).check("sticks") {
+        assert_eq!(with_result(&report["play"]["checks"], "passed").len(), 6, "{report}");
+        assert_eq!(report["computer"]["verdict"], "flawed", "{report}");
+    }
+}

@@ -96,6 +96,16 @@ fn the_second_version_of_the_state_and_the_library_still_opens() {
 }
 
 #[test]
+fn the_third_version_gives_each_person_their_game_and_step() {
+    let home = copy_of("v3/data");
+    let mut game = Driver::in_folder(home.path());
+    game.see("Hugo to play").see("3 sticks left").miss("damaged");
+    game.click("Tic-tac-toe").fill("Player 1 name", "Lea");
+    game.await_text("A0, X").see("B1, O").await_text("step 7 of 12");
+    game.click("Scores and games").await_text("1 game kept");
+}
+
+#[test]
 fn a_game_counts_once_and_can_be_reviewed_deleted_and_restored() {
     let home = tempdir().unwrap();
     let mut game = Driver::in_folder(home.path());

@@ -15,7 +15,7 @@ type Spot = (usize, usize);
 enum Spacing {
     WideEmoji,
     NarrowEmoji,
-    /// Spaces count for nothing.
+    /// Spaces count for nothing, and a cell's name, such as `B2` or `12`, takes one column.
     Uneven,
 }
 
@@ -24,6 +24,9 @@ fn lines(text: &str, spacing: Spacing) -> Lines {
     let mut text = words::plain(text).replace("''", " ").replace("None", "·");
     for before in [" ", "[", "|", "\n"] {
         text = text.replace(&format!("{before}-1"), &format!("{before}¬"));
+    }
+    if spacing == Spacing::Uneven {
+        text = without_names(&text);
     }
     let is_wide =
         |c| matches!(c, '\u{2700}'..='\u{2bff}' | '\u{1f000}'.. | '\u{ff00}'..='\u{ff60}');
@@ -35,6 +38,17 @@ fn lines(text: &str, spacing: Spacing) -> Lines {
         _ => vec![c],
     };
     text.split('\n').map(|line| without_tabs(line.chars().flat_map(widen))).collect()
+}
+
+/// Puts a dot for each word of two or three signs that has a digit.
+fn without_names(text: &str) -> String {
+    let is_break = |c: char| !c.is_ascii_alphanumeric() && c != '/';
+    let shorten = |piece: &str| {
+        let word = piece.trim_end_matches(is_break);
+        let is_name = (2..=3).contains(&word.len()) && word.contains(|c: char| c.is_ascii_digit());
+        if is_name { piece.replacen(word, "·", 1) } else { piece.to_owned() }
+    };
+    text.split_inclusive(is_break).map(shorten).collect()
 }
 
 /// A line as a console lays it out.

@@ -18,7 +18,7 @@ pub const LOSE: Words = Words(
 );
 /// They turn a sentence round, or speak to one player of the other.
 pub const TWISTS: Words = Words(
-    "pas not t no non aucun personne nobody sans nadie nao nicht kein- niet nie battu bat beat \
+    "pas not t no non aucun personne nobody sans nadie nao nicht kein- niet nie battu- bat beat \
      beats beaten vaincu defeat- sorry desole dommage contre against adversaire opponent autre other",
 );
 pub const DRAW: Words = Words(

@@ -57,6 +57,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
             set_cursor(ui, cell, ui.memory(|memory| memory.has_focus(cell_id(cursor))));
         }
     }
+    overlay::paint_threats(ui, scene, cells);
     for run in &runs {
         if let (Some(&from), Some(&to), Some(side)) = (run.first(), run.last(), grid.mark(run[0])) {
             let from = cells.rect(from).center();

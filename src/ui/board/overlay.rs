@@ -141,6 +141,16 @@ pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
     }
 }
 
+/// Draws a thin stroke through each four and open three.
+pub fn paint_threats(ui: &Ui, scene: &Scene, cells: Cells) {
+    for threat in &scene.overlay.threats {
+        let [from, to] = threat.ends.map(|cell| cells.rect(cell).center());
+        let overshoot = (to - from).normalized() * cells.pitch * 0.4;
+        let colour = Palette::of(ui).players[scene.player(threat.side)].gamma_multiply(0.45);
+        paint::capsule(ui.painter(), from - overshoot, to + overshoot, cells.pitch * 0.07, colour);
+    }
+}
+
 /// Draws a side line's move number in the corner of its cell, over the mark.
 pub fn paint_number(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
     let at = scene.round.game().moves().iter().position(|played| played.cell() == Some(cell));

@@ -4,13 +4,13 @@ use super::Track;
 use crate::app::voice::Cue;
 use crate::app::{Context, Scene, Status};
 use crate::coach::{Goal, Idea, Puzzle, Ruling};
-use crate::engine::Budget;
+use crate::engine::{Budget, Threats};
 use crate::jobs::Job;
 use crate::notation::code;
 use crate::rules::{Cell, Game, Move, Position};
 use crate::store::WaitingPuzzle;
 use crate::table::{ByPlayer, Contestant, GameId, Player, Round, Seat, Table};
-use crate::text::{Text, list, t};
+use crate::text::{Text, list, t, turns};
 
 /// A puzzle, with all that is shown of it.
 #[derive(Clone)]
@@ -148,6 +148,32 @@ impl Attempt {
         }
     }
 
+    /// What the person's last move threatened, as `puzzle-parried` names it.
+    fn last_threat(&self, track: Track) -> &'static str {
+        let game = self.table.round().game();
+        let before = game.position_at(game.cursor().saturating_sub(1));
+        let (Position::Grid(grid), Some(&Move::Mark(cell))) = (before, game.moves().last()) else {
+            return "other";
+        };
+        let needs_threats = matches!(track, Track::Course(idea) if idea != Idea::Quiet);
+        match Threats::of(&grid, grid.turn(), cell) {
+            Threats { fours: 1, .. } => "four",
+            Threats { fours: 0, threes: 0, .. } if needs_threats => "none",
+            Threats { fours: 0, threes: 1, .. } if needs_threats => "three",
+            _ => "other",
+        }
+    }
+
+    /// The sticks that the person left after each of their takes.
+    fn counts_left(&self) -> Vec<u8> {
+        let game = self.table.round().game();
+        let left = |step| match game.position_at(step) {
+            Position::Sticks(sticks) => Some(sticks.left()),
+            Position::Grid(_) => None,
+        };
+        (1..=game.cursor()).step_by(2).filter_map(left).collect()
+    }
+
     pub fn status(&self, track: Track, text: &Text) -> Status {
         let puzzle = &self.found.puzzle;
         let side = puzzle.position.turn();
@@ -156,13 +182,14 @@ impl Attempt {
             Progress::Solving(goal) | Progress::Judging(goal, _) => {
                 let (title, mut detail) = text.goal(*goal, &puzzle.position);
                 if round.game().cursor() == 0 && self.revealed > 0 {
-                    detail = text.answer(
-                        &self.found.solution[..self.revealed],
-                        &self.found.threat,
-                        side.other(),
-                    );
-                } else if let (0, Track::Course(idea)) = (round.game().cursor(), track) {
-                    detail = t!(text, "course-task", idea = idea.code());
+                    let shown = &self.found.solution[..self.revealed];
+                    detail = text.answer(shown, !self.can_reveal(), &self.found.threat, side);
+                } else if let Track::Course(idea) = track {
+                    detail = if round.game().cursor() < 2 {
+                        t!(text, "course-task", idea = idea.code())
+                    } else {
+                        t!(text, "course-go-on")
+                    };
                 }
                 Status { gist: None, ..Status::new(title, [detail]).about(Player::One, side) }
             }
@@ -175,14 +202,25 @@ impl Attempt {
                     }
                     (_, []) => t!(text, "end-full"),
                     (Goal::Win(1), _) => t!(text, "puzzle-no-line"),
-                    (Goal::Win(_), _) => {
-                        t!(text, "puzzle-parried", mark = side.other().letter(), cell = list(moves))
-                    }
+                    (Goal::Win(count), _) => t!(
+                        text,
+                        "puzzle-parried",
+                        threat = self.last_threat(track),
+                        mark = side.other().letter(),
+                        cell = list(moves),
+                        count = *count
+                    ),
                     (Goal::Defend(_), _) => {
-                        t!(text, "puzzle-beaten", mark = side.other().letter(), cells = list(moves))
+                        let cells = turns(side.other(), moves);
+                        t!(text, "puzzle-beaten", mark = side.other().letter(), cells = cells)
                     }
                 },
             ),
+            Progress::Solved if matches!(puzzle.position, Position::Sticks(_)) => {
+                let counts = list(&self.counts_left());
+                Status::over(t!(text, "puzzle-solved"), t!(text, "idea-sticks", counts = counts))
+                    .about(Player::One, side)
+            }
             Progress::Solved => {
                 let answer = puzzle
                     .answers
@@ -195,8 +233,13 @@ impl Attempt {
         }
     }
 
-    pub fn scene(&self, text: &Text) -> Scene {
+    pub fn scene(&self, track: Track, text: &Text) -> Scene {
         let mut scene = Scene::of_table(&self.table, text);
+        // Before the first move, seeing the threats is the puzzle.
+        if matches!(track, Track::Course(_)) && scene.round.game().cursor() > 0 {
+            scene.show_threats();
+            scene.overlay.lit.clear();
+        }
         let turn = scene.position.turn();
         let cells = |moves: &[Move]| moves.iter().filter_map(|played| played.cell()).collect();
         if let Progress::Refuted(goal, moves) = &self.progress {
@@ -204,7 +247,9 @@ impl Attempt {
                 scene.overlay.sequence = Some((turn, cells(moves)));
             }
         } else if self.revealed > 0 && scene.round.game().cursor() == 0 {
-            scene.overlay.advised = Some(self.found.solution[0]);
+            if self.revealed == 1 {
+                scene.overlay.advised = Some(self.found.solution[0]);
+            }
             scene.overlay.sequence = Some(if self.found.threat.is_empty() {
                 (turn, cells(&self.found.solution[..self.revealed]))
             } else {

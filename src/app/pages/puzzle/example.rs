@@ -3,9 +3,9 @@
 use crate::app::{Scene, Status};
 use crate::coach::{Idea, example};
 use crate::engine::Threats;
-use crate::rules::{Game, Position, Side};
+use crate::rules::{Cell, Game, Position, Side};
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
-use crate::text::{Text, t};
+use crate::text::{Text, list, t};
 
 pub struct Example {
     idea: Idea,
@@ -24,6 +24,14 @@ impl Example {
 
     pub fn step(&mut self, by: isize) {
         self.game.seek(self.game.cursor().saturating_add_signed(by).min(self.game.steps()));
+    }
+
+    /// The cells on which X could now make two threats at once.
+    fn double_threats(&self) -> Vec<Cell> {
+        let Position::Grid(grid) = self.game.position() else { return Vec::new() };
+        let mut cells = Threats::everywhere(&grid, Side::First);
+        cells.retain(|(_, threats)| threats.fours as usize + threats.threes > 1);
+        cells.into_iter().map(|(cell, _)| cell).collect()
     }
 
     /// What the last move did.
@@ -52,7 +60,8 @@ impl Example {
             mark = side.letter(),
             other = side.other().letter(),
             cell = cell.to_string(),
-            effect = effect
+            effect = effect,
+            starts = list(&self.double_threats())
         ))
     }
 
@@ -68,9 +77,9 @@ impl Example {
             Round::new(self.game.clone(), Some(Player::One), ByPlayer(players).into()),
             text,
         );
-        if let (Position::Grid(grid), None) = (scene.position, scene.position.outcome()) {
-            scene.overlay.lit =
-                Side::BOTH.into_iter().flat_map(|side| grid.winning_cells(side)).collect();
+        scene.show_threats();
+        if self.idea == Idea::Quiet && (1..=2).contains(&self.game.cursor()) {
+            scene.overlay.lit = self.double_threats();
         }
         scene
     }

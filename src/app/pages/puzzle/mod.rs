@@ -364,7 +364,7 @@ impl Screen for PuzzlePage {
                 let mut status = attempt.status(self.track, text);
                 if let (true, Track::Course(idea)) = (attempt.is_solved(), self.track) {
                     let count = self.progress(context).solved_of(idea);
-                    status.details = vec![text.mastery(count, MASTERY)];
+                    status.details.push(text.mastery(count, MASTERY));
                 }
                 status
             }
@@ -418,7 +418,22 @@ impl Board for PuzzlePage {
         }
         if self.example.is_some() {
             self.act(PuzzleAction::Step(1), context);
-        } else if self.next.is_none()
+            return;
+        }
+        if self.is_solved() {
+            context.voice.cue(Cue::Status);
+            return;
+        }
+        if self.is_refuted() {
+            // Another first move is a new try. A later one belongs to a position that is gone.
+            let was_first_move =
+                self.table().is_some_and(|table| table.round().game().cursor() == 1);
+            self.start_again(false, context);
+            if !was_first_move {
+                return;
+            }
+        }
+        if self.next.is_none()
             && let Some(table) = self.table_mut()
             && table.person_to_move().is_some()
         {
@@ -429,7 +444,7 @@ impl Board for PuzzlePage {
     fn scene(&self, context: &Context) -> Option<Scene> {
         match &self.example {
             Some(example) => Some(example.scene(&context.text)),
-            None => Some(self.attempt.as_ref()?.scene(&context.text)),
+            None => Some(self.attempt.as_ref()?.scene(self.track, &context.text)),
         }
     }
 }

@@ -203,13 +203,7 @@ impl ReviewPage {
     pub fn control_name(&self, number: usize, text: &Text) -> String {
         match self.mistake_at(number) {
             Some(mistake) => {
-                let played = self.played(number).to_string();
-                t!(
-                    text,
-                    "mistake-control",
-                    played = played,
-                    what = self.describe(number, mistake, text)
-                )
+                t!(text, "mistake-control", what = self.describe(number, mistake, text))
             }
             None => t!(
                 text,
@@ -350,8 +344,14 @@ impl Screen for ReviewPage {
     }
 
     fn status(&self, context: &Context) -> Status {
-        if let Some(table) = self.table() {
-            return Status::of_table(table, context);
+        if let Some(line) = self.open_line.map(|index| &self.side_lines[index]) {
+            let mut status = Status::of_table(&line.table, context);
+            // The last move is the game's, and whoever sits there now didn't make it.
+            if line.depth() == 0 {
+                let last = context.text.last_move(line.table.round());
+                status.details.retain(|detail| Some(detail) != last.as_ref());
+            }
+            return status;
         }
         let text = &context.text;
         let position = self.position();
@@ -365,8 +365,14 @@ impl Screen for ReviewPage {
             );
             let threat = (!mistake.threat.is_empty() && !is_told)
                 .then(|| t!(text, "review-threat", name = other, cells = list(&mistake.threat)));
-            let better =
-                t!(text, "better", advice = text.advice(&mistake.better, &position, other));
+            let blocks_three = mistake.idea == Some(Idea::OpenThree)
+                && matches!(mistake.better.reason, Reason::StopsFork(_));
+            let advice = if blocks_three {
+                t!(text, "why-blocks-three", cell = mistake.better.played.to_string())
+            } else {
+                text.advice(&mistake.better, &position, other)
+            };
+            let better = t!(text, "better", advice = advice);
             let title = self.describe(self.step, mistake, text);
             if self.why.is_some() {
                 return Status::new(title, [t!(text, "thinking")]);
@@ -468,11 +474,14 @@ impl Board for ReviewPage {
     }
 
     fn scene(&self, context: &Context) -> Option<Scene> {
-        if let Some(SideLine { from, table, .. }) =
+        if let Some(SideLine { from, table, kind }) =
             self.open_line.map(|index| &self.side_lines[index])
         {
             let mut scene = Scene::of_table(table, &context.text);
             scene.overlay.numbered_from = Some(*from);
+            if *kind == Detour::Why {
+                scene.show_threats();
+            }
             return Some(scene);
         }
         let round = self.round.at(self.shown());

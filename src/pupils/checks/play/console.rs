@@ -10,7 +10,7 @@ const STEP_SECONDS: f64 = 2.0;
 /// The time for one stage of the checks. What is left undone by then is unclear.
 pub const STAGE: Duration = Duration::from_secs(30);
 /// A stage also ends once the program has hung this often.
-const MOST_HANGS: usize = 2;
+const MOST_HANGS: usize = 3;
 
 pub struct Console<'a> {
     pub program: &'a mut Program,
@@ -18,6 +18,8 @@ pub struct Console<'a> {
     pub seed: u64,
     deadline: Instant,
     hangs: usize,
+    /// The runs that have hung, with their dice. Nobody waits for one of them twice.
+    hung: Vec<(Dice, Run)>,
 }
 
 impl<'a> Console<'a> {
@@ -29,7 +31,7 @@ impl<'a> Console<'a> {
         };
         let has_search = outline.functions.iter().any(|function| searches(&function.name));
         program.step_seconds = if has_search { MOVE_SECONDS } else { STEP_SECONDS };
-        Self { program, entry, seed, deadline: Instant::now() + STAGE, hangs: 0 }
+        Self { program, entry, seed, deadline: Instant::now() + STAGE, hangs: 0, hung: Vec::new() }
     }
 
     pub fn outline(&self) -> &Outline {
@@ -51,7 +53,16 @@ impl<'a> Console<'a> {
 
     /// What a fresh program does with these keys.
     pub fn run(&mut self, dice: &Dice, keys: &[String]) -> Tried<Run> {
+        let is_this_run = |(known, run): &&(Dice, Run)| {
+            keys.starts_with(&run.keys) && (known == dice || run.draws().is_empty())
+        };
+        if let Some((_, run)) = self.hung.iter().find(is_this_run) {
+            return Ok(run.clone());
+        }
         let run = self.program.converse(&self.entry, dice, keys)?;
+        if matches!(run.accident(), Some(Accident::TooSlow { .. })) {
+            self.hung.push((dice.clone(), run.clone()));
+        }
         if matches!(run.accident(), Some(Accident::TooSlow { .. } | Accident::Busy { .. })) {
             self.hangs += 1;
         }

@@ -43,8 +43,16 @@ pub fn learn(
     if effort == Effort::Thorough {
         attempts = vec![(3, true), (4, false), (5, false)];
     }
-    for (size, is_late) in attempts {
-        if let Some(fit) = best_fit(console, dice, opening, size.into(), is_late, known)? {
+    for (mut size, is_late) in attempts {
+        if let Some(mut fit) = best_fit(console, dice, opening, size.into(), is_late, known)? {
+            // These cells may be only a corner of its grid.
+            while let Some(notation) = fit.notation.grown()
+                && let Some(larger) =
+                    try_notation(console, dice, opening, notation, usize::from(size) + 1, is_late)?
+            {
+                fit = larger;
+                size += 1;
+            }
             return dialect(console, dice, opening, fit, size, is_late);
         }
     }

@@ -141,7 +141,11 @@ pub fn judge(console: &mut Console, dialect: &Dialect, rounds: &[Round]) -> Trie
         return Ok(Judgement { origin: Origin::Inside, ..finding.into() });
     };
     let transcript = round.transcript(console);
-    let finding = if console.repeats(&transcript)? || has_other_chance {
+    // If no reply of its own was ever followed, it may play by rules that we don't know.
+    let was_followed = rounds.iter().any(|round| round.true_screens > 0);
+    let finding = if matches!(finding, Finding::IllegalInside) && !was_followed {
+        Finding::Unclear(Reason::LostTrack)
+    } else if console.repeats(&transcript)? || has_other_chance {
         finding
     } else {
         Finding::Unclear(Reason::NotRepeated)

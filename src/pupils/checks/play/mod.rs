@@ -343,8 +343,13 @@ impl Played {
         let stated = endings::stated_rule(&played.dialect.opening.text());
         let is_the_assignment =
             heap.left() == SticksRules::default().count() && !played.dialect.has_chosen_heap();
-        let is_meant = stated == Some(LastStick::Wins) || (is_asked && stated.is_none());
         let may_be_meant = stated.is_none() && !is_the_assignment;
+        // With another heap and other takes, it is another game, and has its own ending too.
+        let is_own_game = heap.rules().max_take() != SticksRules::default().max_take()
+            || endings::stated_rule(console.program.script().source()) == Some(LastStick::Wins);
+        let is_meant = stated == Some(LastStick::Wins)
+            || (is_asked && stated.is_none())
+            || (may_be_meant && is_own_game);
         let is_reversed = Endings::new(&played.games()).lets_last_stick_win();
         if !(stated == Some(LastStick::Wins) || (is_reversed && (is_meant || may_be_meant))) {
             return Ok(played);

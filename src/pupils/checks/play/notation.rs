@@ -35,6 +35,8 @@ impl Notation {
         for digits in &digits {
             add_pairs(digits, digits, &["\n", " ", ",", "", ", ", ";", "-", ".", "/", ":", "()"]);
         }
+        add_pairs(&digits[0], &digits[1], &["\n", " ", ","]);
+        add_pairs(&digits[1], &digits[0], &["\n", " ", ","]);
         let alphabets = [letters('A', size), letters('a', size)];
         for letters in &alphabets {
             for digits in &digits {
@@ -69,6 +71,17 @@ impl Notation {
         };
         all.sort_by_key(|notation| !is_hinted(notation));
         all
+    }
+
+    /// The same for a grid with one more row and column, if its axes can be counted on.
+    pub fn grown(&self) -> Option<Self> {
+        let Self::Pair { axes, joint } = self else { return None };
+        let grow = |axis: &Vec<String>| {
+            let last: char = axis.last()?.parse().ok()?;
+            let next = (last..).nth(1).filter(char::is_ascii_alphanumeric)?;
+            Some([axis.as_slice(), &[next.to_string()]].concat())
+        };
+        Some(Self::Pair { axes: [grow(&axes[0])?, grow(&axes[1])?], joint })
     }
 
     pub fn keys(&self, number: usize) -> Vec<String> {

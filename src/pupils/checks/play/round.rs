@@ -97,8 +97,13 @@ impl Round {
     ) -> Tried<()> {
         let keys = [self.run.keys.clone(), dialect.keys(played)].concat();
         self.asked_at.push((self.run.keys.len(), self.game.moves().len()));
-        self.run = console.run(&self.dice, &keys)?;
-        if self.game.play(played).is_err() {
+        let before = std::mem::replace(&mut self.run, console.run(&self.dice, &keys)?);
+        // Chance that we don't control may have made another game of the same keys.
+        let is_same_game = self.run.screens.get(before.keys.len()).is_some_and(|screen| {
+            dialect.computer.is_none()
+                || dialect.read(&screen.text) == dialect.read(&before.last_screen().text)
+        });
+        if self.game.play(played).is_err() || !is_same_game {
             self.status = Status::LostTrack;
             return Ok(());
         }

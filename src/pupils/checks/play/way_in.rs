@@ -123,6 +123,12 @@ pub fn is_large(key: &str) -> bool {
     key.parse::<u32>().is_ok_and(|number| number > 9)
 }
 
+/// Whether both wait at the same words, as when an answer is asked again from another line.
+fn has_same_prompt(one: &Run, other: &Run) -> bool {
+    let (Some(one), Some(other)) = (one.question(), other.question()) else { return false };
+    one.prompt == other.prompt && words::words(&one.prompt).len() > 1
+}
+
 /// How often the run has come to the question that it waits at.
 fn visits(run: &Run) -> usize {
     let site = run.question().map(|question| question.site);
@@ -245,7 +251,12 @@ impl Seeker<'_, '_> {
             if earlier.len() < MOST_ALIKE
                 && !earlier.iter().any(|other| other.eq_ignore_ascii_case(answer))
             {
-                choices.push(((*answer).clone(), earlier.len() + usize::from(takes_names)));
+                let cost = if has_same_prompt(run, next) {
+                    REFUSED
+                } else {
+                    earlier.len() + usize::from(takes_names)
+                };
+                choices.push(((*answer).clone(), cost));
                 earlier.push(answer);
             }
         }

@@ -114,6 +114,9 @@ fn side(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     }
     if review.detour().is_none() {
         let soft = Palette::of(ui).soft_ink;
+        if review.mistake().is_some() {
+            ui.add(Words::small(&t!(view.text, "review-before")).colour(soft));
+        }
         ui.add(Words::small(&t!(view.text, "review-explore")).colour(soft));
         if (0..review.count()).filter_map(|step| review.standing(step)).any(|(_, proven)| !proven) {
             ui.add(Words::small(&t!(view.text, "review-legend")).colour(soft));
