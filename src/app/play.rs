@@ -28,7 +28,7 @@ pub enum PlayAction {
 /// The page under all others.
 pub struct Play {
     /// In the order of [`GameKind::BOTH`].
-    tables: [Table; 2],
+    pub(super) tables: [Table; 2],
     pub(super) current: GameKind,
     standing: Standing,
     /// The drawn game after which a larger grid is suggested.

@@ -72,7 +72,8 @@ impl Play {
         }
     }
 
-    /// Whether a name that has nothing to it yet is being changed into a close one that nobody has.
+    /// Whether a name that has nothing to it yet is being changed into one that nobody has.
+    /// Alone against the computer, a very different name is the next person's.
     fn is_correction(&self, old: &str, new: &str, context: &Context) -> bool {
         let Some(library) = context.store.library() else { return false };
         let has_finished = |name| {
@@ -83,10 +84,22 @@ impl Play {
         let new_key = PersonKey::of(new);
         let is_taken = has_finished(new)
             || known_people(self, context).iter().any(|known| PersonKey::of(known) == new_key);
-        PersonKey::of(old).is_close_to(&new_key)
+        let old_key = PersonKey::of(old);
+        let is_close = old_key.is_close_to(&new_key);
+        (is_close || (self.is_in_first_game_for_two(&old_key) && !new_key.is_unnamed()))
             && !has_finished(old)
             && !context.people.get(old).has_a_past()
             && !is_taken
+    }
+
+    /// Whether this person is playing somebody at the table, and has no other game.
+    fn is_in_first_game_for_two(&self, person: &PersonKey) -> bool {
+        let round = self.round();
+        let is_theirs = |round: &&Round| round.in_progress() && round.owners().contains(person);
+        let rounds = self.tables.iter().flat_map(|table| table.history().rounds());
+        Player::BOTH.into_iter().all(|player| round.is_person(player))
+            && is_theirs(&round)
+            && rounds.filter(is_theirs).count() == 1
     }
 
     /// Puts each game aside for those who were playing it, and brings back those of the newcomers.

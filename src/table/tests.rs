@@ -122,8 +122,9 @@ fn moves_that_replace_undone_ones_belong_to_who_sits_there_now() {
 
 #[test]
 fn a_pause_belongs_to_its_game_and_one_move_leaves_the_worker_free() {
-    let mut sitting = Sitting::after("B1");
+    let mut sitting = Sitting::after("");
     sitting.seat(Player::One, EASY).seat(Player::Two, EASY).command(Command::Pause(true));
+    sitting.command(Command::Step).wait(0);
     assert_eq!((sitting.wait(600), sitting.table.waiting_position().is_some()), (1, true));
     assert_eq!(sitting.command(Command::Step).table.waiting_position(), None);
     assert_eq!([sitting.wait(0), sitting.wait(600)], [2, 2]);

@@ -322,7 +322,7 @@ fn a_mistake_leads_to_its_lesson_whose_puzzles_master_the_idea() {
 fn after_a_wrong_move_in_a_lesson_another_move_is_a_new_try() {
     let mut game = Driver::grid(3, 3, "B1 A0 A1 C0 C1");
     game.click("Review").await_text("1 mistake found").click("Lesson: Block a line");
-    game.click("Your turn").await_text("stop O from making five");
+    game.key(Key::Space).click("Your turn").await_text("stop O from making five");
     let answer = cell_that_o_lacks(&game);
     let is_wrong = |text: &String| text.ends_with(", empty") && !text.starts_with(&answer);
     let wrong = game.texts().into_iter().find(is_wrong).unwrap();
@@ -333,7 +333,7 @@ fn after_a_wrong_move_in_a_lesson_another_move_is_a_new_try() {
 #[test]
 fn the_review_advises_blocking_an_open_three_and_no_four_that_only_delays() {
     let mut game = Driver::grid(9, 5, "E4 D4 E5 D5 E3 D3 A0 E2 F4 D6 D7 D2");
-    game.click("Review").await_text("mistakes found").click("Mistake, 9. ");
+    game.click("Review").await_text("mistakes found").click("Mistake, 9. Lea plays F4");
     game.see("blocks the open three").miss("threatens in turn");
     game.click("Try again").miss("Computer plays E2");
 }

@@ -76,7 +76,8 @@ fn a_class_is_ranked_and_its_games_can_be_reviewed_and_watched() {
     }
     let mut game = open(class.path(), home.path());
     game.click("Run the checks").await_text("2 pupils checked").press("Tournament");
-    game.see("b, Rank: 1, Points: 2, Computer: flawless").see("a, Points: 0, Computer: flawed");
+    game.see("b, Rank: 1, Points: 2, Computer: flawless")
+        .see("a, Rank: –, Points: 0, Computer: flawed");
     game.click("b").press("a: Replying: won").await_text("found").click("Back");
     game.press("a: Watch").await_text("b wins");
     game.press("Learn").press("A first game").press("8 sticks").miss("b: ").see("Heads");

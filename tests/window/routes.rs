@@ -16,7 +16,7 @@ const DEEP_ROUTES: &[&[&str]] = &[
     &["9x9k5 E4 D3", "Player 2: computer", "Hint", "Hint", "?advised"],
     &["sticks 18 1 3", "Hint", "Hint", "?advised"],
     &["sticks 5 3 1", "Take 1"],
-    &[LOST, "B0", "Review", "?mistake found", "Mistake, 2. "],
+    &[LOST, "B0", "Review", "?mistake found", "Mistake"],
     &[LOST, "B0", "Review", "?mistake found", "Show why", "?Back to the review"],
     &[LOST, "B0", "Review", "?mistake found", "C2", "?draws"],
     &[LOST, "B0", "Review", "?mistake found", "Try again"],

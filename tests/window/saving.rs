@@ -101,7 +101,7 @@ fn the_third_version_gives_each_person_their_game_and_step() {
     let mut game = Driver::in_folder(home.path());
     game.see("Hugo to play").see("3 sticks left").miss("damaged");
     game.click("Tic-tac-toe").fill("Player 1 name", "Lea");
-    game.await_text("A0, X").see("B1, O").await_text("step 7 of 12");
+    game.await_text("A0, X").see("B1, O").click("New game").await_text("step 7 of 12");
     game.click("Scores and games").await_text("1 game kept");
 }
 

@@ -83,7 +83,7 @@ fn on_the_first_evening_nobody_takes_over_a_game_by_name_or_by_the_seat() {
     assert_eq!((app.name(One, "ZOE").code(), app.seated()[0].as_str()), (hers.clone(), "Zoé"));
     assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Person)).name(Two, "Théo").code(), "3x3k3");
     assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Even(None))).code(), hers);
-    assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Person)).code(), "3x3k3");
+    assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Person)).name(Two, "Théo").code(), "3x3k3");
     assert_eq!(app.seated(), ["Zoé", "Théo"]);
 }
 

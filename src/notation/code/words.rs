@@ -52,7 +52,9 @@ impl<'a> Word<'a> {
             }
         }
         // `:3` alone is a face, where `18:3` is a list.
-        let is_a_face = before.ends_with(" :") || (is_first && before == ":");
+        let is_a_face = before
+            .strip_suffix(':')
+            .is_some_and(|gap| gap.ends_with(char::is_whitespace) || (is_first && gap.is_empty()));
         let sign = before
             .chars()
             .next_back()

@@ -205,8 +205,10 @@ fn heap_against_computer(
         only_heap_above(least, &words::digits(&opening))
             .or_else(|| only_heap_above(least, in_source))?
     };
-    let first =
-        before.first().copied().filter(|first| (now..=now + 3).contains(first)).unwrap_or(now);
+    // The computer may have begun, from a heap that was shown or that we typed.
+    let typed = ones.run.keys[..ones.first].iter().filter_map(|key| key.parse().ok());
+    let starts = before.first().copied().into_iter().chain(typed);
+    let first = starts.filter(|first| (now..=now + 3).contains(first)).max().unwrap_or(now);
     (now > least).then_some((first, now, gauges))
 }
 
