@@ -272,3 +272,44 @@ while n > 0:
         assert_eq!(report["computer"]["verdict"], "flawed", "{report}");
     }
 }
+
+#[test]
+fn a_name_is_not_given_for_a_mark() {
+    if python::is_skipped() {
+        return;
+    }
+    let asks = "m = input('Ton signe, X ou O ? ').upper()\nm = [m, 'O' if m == 'X' else 'X']\n";
+    let program = grid_program(3, "XO", "'.'", "' {} '", "return p + ' gagne'");
+    let source = asks.to_owned() + &planted(&program, "'XO'[t", "m[t") + "print(partie())\n";
+    let report = &Class::numbered(&[source]).check("grid")[0];
+    assert_eq!(with_result(&report["play"]["checks"], "passed").len(), 7, "{report}");
+}
+
+#[test]
+fn sticks_are_never_blamed_for_a_limit_that_we_typed_or_do_not_know() {
+    if python::is_skipped() {
+        return;
+    }
+    let game = "p = 0
+while n > 0:
+    t = ''
+    while not (t.isdigit() and 1 <= int(t) <= min(m, n)):
+        t = input('Joueur ' + str(p + 1) + ', combien ? ')
+    n -= int(t)
+    print('Il reste', n, 'allumettes')
+    p = 1 - p
+print('Joueur', p + 1, 'gagne')
+";
+    let asks = "n = m = 0
+while not 10 <= n <= 60:
+    n = int(input('Allumettes ? '))
+while not 0 < m < n:
+    m = int(input('Au plus ? '))
+";
+    let doubling = planted(game, "    p = 1 - p", "    p = 1 - p\n    m = 2 * int(t)");
+    let sources = [format!("{asks}{game}"), format!("n, m = 20, 19\n{doubling}")];
+    let reports = Class::numbered(&sources).check("sticks");
+    let [typed, unknown] = [&reports[0], &reports[1]].map(|report| &report["play"]["checks"]);
+    assert_eq!(with_result(typed, "passed").len(), 6, "{typed}");
+    assert_eq!(with_result(unknown, "unclear").len(), 5, "{unknown}");
+}

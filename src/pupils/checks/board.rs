@@ -300,6 +300,19 @@ impl Layout {
         self.empty[cell].filter(|_| self.is_numbered())
     }
 
+    /// Whether this word is written across a cell, in any case.
+    pub fn has_in_a_cell(&self, word: &str) -> bool {
+        let length = word.chars().count();
+        let is_at = |row: &[char], start: usize| {
+            let text: String = row.iter().skip(start).take(length).collect();
+            text.eq_ignore_ascii_case(word)
+        };
+        self.frame.iter().step_by(self.stride).any(|row| {
+            let starts = |&column: &usize| (column + 1).saturating_sub(length)..=column;
+            self.columns.iter().flat_map(starts).any(|start| is_at(row, start))
+        })
+    }
+
     /// The letters and digits before or after this row's cells.
     pub fn row_label(&self, row: usize) -> String {
         let line = &self.frame[row * self.stride];

@@ -22,7 +22,7 @@ pub const TWISTS: Words = Words(
      beats beaten vaincu defeat- sorry desole dommage contre against adversaire opponent autre other",
 );
 pub const DRAW: Words = Words(
-    "nul nulle egalite egal aequo exaequo draw drawn tie tied stalemate empat- velha unentschieden \
+    "nul nulle null egalite egal aequo exaequo draw drawn tie tied stalemate empat- velha unentschieden \
      pareggio patta remis- gelijk- berabere seri ничья",
 );
 pub const LAST: Words = Words("dernier- last final ultim- letzte- laatste ostatn- последн-");

@@ -1,7 +1,7 @@
 //! Learns whether a question asks for a cell, by typing each cell and seeing which one is marked.
 
 use super::console::{Console, look_alike};
-use super::dialect::{Dialect, Reader, Shown};
+use super::dialect::{Dialect, NAMES, Reader, Shown};
 use super::notation::Notation;
 use crate::pupils::checks::board::{self, Layout, Learned};
 use crate::pupils::python::{Dice, Run, Tried};
@@ -176,6 +176,10 @@ fn dialect(
     is_late: bool,
 ) -> Tried<Option<Dialect>> {
     let Ok(variant) = Variant::new(size, size) else { return Ok(None) };
+    // A question that took a name was asking for a mark.
+    if NAMES.iter().any(|name| fit.layout.has_in_a_cell(name)) {
+        return Ok(None);
+    }
     let own = fit.layout.marks[0];
     let after = fit.layout.read(&fit.sample.last_screen().text).pop().unwrap_or_default();
     let is_other = |sign: &Option<char>| sign.is_some_and(|sign| sign != own);

@@ -129,8 +129,21 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
     let max_take = if has_our_limit { accepted } else { largest_take(accepted, &stated) };
     let is_guessed_against_us =
         gauges.is_empty() && !was_typed(heap) && opening.keys.iter().any(|key| is_large(key));
-    if (heap < SMALLEST_HEAP && was_typed(heap)) || is_guessed_against_us {
+    let large_answers = opening.keys.iter().filter(|key| is_large(key)).count();
+    let has_our_huge_limit = accepted == LARGEST_TAKE && large_answers > 1;
+    if (heap < SMALLEST_HEAP && was_typed(heap)) || is_guessed_against_us || has_our_huge_limit {
         return Ok(None);
+    }
+    if accepted > max_take
+        && let Some(gauge) = gauges.first()
+    {
+        let is_another_game = match computer {
+            Some(_) => replies_beyond(console, dice, opening, gauge, max_take)?,
+            None => has_moving_limit(console, dice, opening, gauge, heap)?,
+        };
+        if is_another_game {
+            return Ok(None);
+        }
     }
     let Some(rules) = u8::try_from(heap)
         .ok()
@@ -148,6 +161,43 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
         questions: asking,
         refuses: (accepted < max_take && i32::from(accepted) + 2 < heap).then_some(accepted + 1),
     }))
+}
+
+/// Whether its computer too takes more than `max_take`, and so plays by a rule that we don't know.
+fn replies_beyond(
+    console: &mut Console,
+    dice: &Dice,
+    opening: &Run,
+    gauge: &Gauge,
+    max_take: u8,
+) -> Tried<bool> {
+    for take in 1..=max_take + 1 {
+        let trial = Trial::play(console, dice, opening, take, take)?;
+        for takes in 1..=SAMPLE {
+            if let Some(before) = trial.last_count(gauge, takes - 1)
+                && let Some(after) = trial.last_count(gauge, takes)
+                && before - after > i32::from(take + max_take)
+            {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// Whether the largest take depends on the one before, as when it may be twice as many.
+fn has_moving_limit(
+    console: &mut Console,
+    dice: &Dice,
+    opening: &Run,
+    gauge: &Gauge,
+    heap: i32,
+) -> Tried<bool> {
+    let mut takes_three_after = |first: u8| {
+        let trial = Trial::play(console, dice, opening, first, 3)?;
+        Tried::Ok(trial.last_count(gauge, 2) == Some(heap - i32::from(first) - 3))
+    };
+    Ok(takes_three_after(3)? && !takes_three_after(1)?)
 }
 
 fn follows(gauge: &Gauge, ones: &Trial, twos: &Trial) -> Option<Following> {

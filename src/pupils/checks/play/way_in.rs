@@ -233,12 +233,13 @@ impl Seeker<'_, '_> {
         let refuses_usual =
             results.iter().any(|(answer, next)| *answer == "18" && is_repeated(next));
         let other_heap = own_ways.iter().find(|(answer, _)| is_large(answer)).copied();
-        match other_heap {
-            Some(heap) if self.game == GameKind::Sticks && refuses_usual => own_ways = vec![heap],
-            _ if run.keys.iter().any(|key| is_large(key)) && takes("3") => {
-                own_ways.retain(|(answer, _)| !is_large(answer))
-            }
-            _ => {}
+        if run.keys.iter().any(|key| is_large(key)) && takes("3") {
+            own_ways.retain(|(answer, _)| !is_large(answer));
+        } else if self.game == GameKind::Sticks
+            && refuses_usual
+            && let Some(heap) = other_heap
+        {
+            own_ways = vec![heap];
         }
         let mut choices = Vec::new();
         if by_name.question().is_some() {
