@@ -1,6 +1,6 @@
 //! Lists the languages, and gives the Windows program its icon and version.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
@@ -12,8 +12,26 @@ fn main() -> io::Result<()> {
             .set("ProductName", "Tête-à-tête")
             .set("FileDescription", "Tête-à-tête")
             .compile()?;
+        if cfg!(target_os = "linux") {
+            alias_libraries()?;
+        }
     }
     Ok(())
+}
+
+/// rappct spells these with a capital, and MinGW's files on Linux have none.
+fn alias_libraries() -> io::Result<()> {
+    let folder = out_dir();
+    for name in ["Advapi32", "Kernel32", "Userenv"] {
+        let script = format!("INPUT(-l{})", name.to_lowercase());
+        fs::write(folder.join(format!("lib{name}.a")), script)?;
+    }
+    println!("cargo::rustc-link-search=native={}", folder.display());
+    Ok(())
+}
+
+fn out_dir() -> PathBuf {
+    env::var_os("OUT_DIR").unwrap_or_default().into()
 }
 
 /// Writes the array that is `Language::ALL`.
@@ -28,6 +46,5 @@ fn list_languages() -> io::Result<()> {
         let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text/{code}.ftl")"#);
         format!("Self {{ code: {code:?}, messages: include_str!({path}) }},")
     });
-    let target = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("languages.rs");
-    fs::write(target, format!("[{}]", entries.collect::<String>()))
+    fs::write(out_dir().join("languages.rs"), format!("[{}]", entries.collect::<String>()))
 }

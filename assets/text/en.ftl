@@ -513,7 +513,7 @@ example-move =
         [blocks-one] { $mark } blocks on { $cell }, but the other cell is still free
         [blocks-four] { $mark } plays { $cell }, and blocks the four
         [blocks-three] { $mark } plays { $cell }, and blocks an open three
-        [quiet] { $mark } plays { $cell }: no threat yet, but each of { $starts } would now make two
+        [quiet] { $mark } plays { $cell }: no threat yet, but it prepares a double threat at { $starts }
        *[tries] { $mark } plays { $cell }, but can't stop them all
     }
 course-show-move = Show the next move

@@ -527,7 +527,7 @@ example-move =
         [blocks-one] { $mark } bloque en { $cell }, mais l'autre case reste libre
         [blocks-four] { $mark } joue { $cell }, et bloque le quatre
         [blocks-three] { $mark } joue { $cell }, et bloque un trois ouvert
-        [quiet] { $mark } joue { $cell } : pas de menace, mais chaque case de { $starts } en ferait deux
+        [quiet] { $mark } joue { $cell } : pas encore de menace, mais une double menace se prépare en { $starts }
        *[tries] { $mark } joue { $cell }, mais ne peut pas tout empêcher
     }
 course-show-move = Voir le coup suivant

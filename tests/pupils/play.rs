@@ -313,3 +313,22 @@ while not 0 < m < n:
     assert_eq!(with_result(typed, "passed").len(), 6, "{typed}");
     assert_eq!(with_result(unknown, "unclear").len(), 5, "{unknown}");
 }
+
+#[test]
+fn a_second_asking_that_forgets_the_edges_of_the_grid_fails() {
+    if python::is_skipped() {
+        return;
+    }
+    let program = grid_program(3, "XO", "'.'", "' {} '", "return p + ' gagne'");
+    let asks = "while case not in names or names[case] in g:
+            case = input('Case pour ' + p + ' ? ')";
+    let in_two_parts = "while case not in names:
+            case = input('Ligne ? ') + input('Colonne ? ')
+        while names[case] in g:
+            case = input('Autre ligne ? ') + input('Autre colonne ? ')";
+    let forgetful = planted(&program, asks, in_two_parts);
+    let careful = planted(&forgetful, "while names[", "while case not in names or names[");
+    let reports = Class::numbered(&[forgetful, careful]).check("grid");
+    assert_eq!(with_result(&reports[0]["play"]["checks"], "failed"), ["illegal_move"]);
+    assert_eq!(with_result(&reports[1]["play"]["checks"], "passed").len(), 7, "{}", reports[1]);
+}

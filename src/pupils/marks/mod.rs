@@ -218,11 +218,12 @@ fn find<K: PartialEq>(verdicts: &[(K, Verdict)], key: K) -> Option<Verdict> {
 
 /// How many hand-ins fail each criterion that any does, the commonest first.
 pub fn failures(marked: &[Marked], game: GameKind) -> Vec<(Criterion, usize)> {
+    // A function that weighs nothing only borrows one of the guide's names.
+    let is_asked =
+        |graded: &&Graded| graded.weight > 0 || !matches!(graded.criterion, Criterion::Function(_));
     let count = |criterion| {
-        marked
-            .iter()
-            .filter(|marked| marked.graded(criterion).and_then(Graded::is_met) == Some(false))
-            .count()
+        let graded = marked.iter().filter_map(|marked| marked.graded(criterion));
+        graded.filter(is_asked).filter(|graded| graded.is_met() == Some(false)).count()
     };
     let mut failures: Vec<_> =
         Criterion::all(game).into_iter().map(|criterion| (criterion, count(criterion))).collect();

@@ -35,9 +35,8 @@ pub fn learn(
     known: Option<&Dialect>,
     effort: Effort,
 ) -> Tried<Option<Dialect>> {
-    let typed: Vec<u8> = opening.keys.iter().filter_map(|key| key.parse().ok()).collect();
-    let mut sizes: Vec<u8> =
-        typed.iter().copied().filter(|size| (4..=9).contains(size)).take(1).collect();
+    let typed = opening.keys.iter().filter_map(|key| key.parse::<u8>().ok());
+    let mut sizes: Vec<_> = typed.filter(|size| (4..=9).contains(size)).take(1).collect();
     sizes.push(3);
     let mut attempts: Vec<_> = sizes.into_iter().map(|size| (size, false)).collect();
     if effort == Effort::Thorough {

@@ -30,7 +30,7 @@ pub fn illegal_moves(console: &mut Console, games: &Games) -> Tried<Verdict> {
         }));
         // A program may ask again only once, or forget its first test after its second.
         if let (Some(first), Some(last)) = (illegal.first(), illegal.last()) {
-            for pair in [[first, first], [first, last], [last, first]] {
+            for pair in illegal.iter().map(|second| [first, second]).chain([[last, first]]) {
                 trials.push(Trial { round, at, attempts: pair.map(Attempt::clone).into() });
             }
         }
@@ -121,10 +121,28 @@ fn judge(console: &mut Console, games: &Games, mut trials: Vec<Trial>) -> Tried<
     Ok(verdict)
 }
 
-/// The questions that a legal move's keys answer, in this round.
-fn questions_of_move<'a>(trial: &Trial<'a>, parts: usize) -> Vec<&'a Question> {
-    let screens = trial.round.run.screens[trial.round.asked_at[trial.at].0..].iter().take(parts);
-    screens.filter_map(|screen| screen.question.as_ref()).collect()
+/// The questions that the `parts` of a move answer in this run, after this many keys.
+fn questions_after(run: &Run, keys: usize, parts: usize) -> Vec<Question> {
+    let screens = run.screens.iter().skip(keys).take(parts);
+    screens.filter_map(|screen| screen.question.clone()).collect()
+}
+
+/// The questions by which a refusal asks for the whole move again, if that is what it does.
+fn questions_again(
+    console: &mut Console,
+    dialect: &Dialect,
+    trial: &Trial,
+    refused: &Run,
+) -> Tried<Option<Vec<Question>>> {
+    let (before, moves) = trial.round.asked_at[trial.at];
+    let right = dialect.keys(trial.round.game.moves()[moves]);
+    let run = console.run_on(&trial.round.dice, &refused.keys, &right)?;
+    let Some(usual) = trial.round.run.screens.get(before + right.len()) else { return Ok(None) };
+    let expected = dialect.read(&usual.text).pop();
+    let is_played = run.keys.len() == refused.keys.len() + right.len()
+        && expected.is_some()
+        && dialect.read(&run.last_screen().text).pop() == expected;
+    Ok(is_played.then(|| questions_after(&run, refused.keys.len(), right.len())))
 }
 
 fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdict> {
@@ -134,7 +152,7 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
     let position = round.game.position_at(moves);
     let game = round.game.up_to(moves);
     let right = dialect.keys(round.game.moves()[moves]);
-    let questions = questions_of_move(trial, right.len());
+    let mut questions = questions_after(&round.run, before, right.len());
     let mut run = console.run(&round.dice, &round.run.keys[..before])?;
     let mut key = String::new();
     // Whether we are sure of what each question so far has asked for.
@@ -149,7 +167,7 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
         key = attempt.join(" ");
         for (at, typed) in attempt.iter().enumerate().skip(first_part) {
             run = console.run_on(&round.dice, &run.keys, std::slice::from_ref(typed))?;
-            let asks = |known: &&Question| {
+            let asks = |known: &Question| {
                 run.question().is_some_and(|question| {
                     question.site == known.site
                         || (question.prompt == known.prompt && !known.prompt.is_empty())
@@ -184,6 +202,13 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
             return Ok(Verdict::failed(Problem::NotAskedAgain { key }, transcript));
         }
         if dialect.waits_for_move(&run) && part.is_none() {
+            part = Some(0);
+        }
+        if part.is_none()
+            && right.len() > 1
+            && let Some(again) = questions_again(console, dialect, trial, &run)?
+        {
+            questions = again;
             part = Some(0);
         }
         is_sure &= part.is_some();
