@@ -40,6 +40,10 @@ impl Drop for Contained {
 }
 
 pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
+    // Wine sets this variable, and ends any program that asks it for a container.
+    if std::env::var_os("WINECONFIGDIR").is_some() {
+        return Err(io::Error::new(io::ErrorKind::Unsupported, "Wine"));
+    }
     let name = format!("tete-a-tete.{:x}", crate::chance::fresh_seed());
     let profile = AppContainerProfile::ensure(&name, "Tête-à-tête", Some("Pupils' programs"))
         .map_err(io::Error::other)?;
