@@ -13,7 +13,7 @@ use crate::ui::theme::{self, Palette};
 use egui::{Align2, Id, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 /// The least width of a card, and the least and the most height of its picture.
-const WIDTH: f32 = 250.0;
+const WIDTH: f32 = 220.0;
 const PICTURE: (f32, f32) = (70.0, 190.0);
 
 struct Card {
