@@ -391,7 +391,7 @@ review-why = Show why
 review-lost = { $name } was lost before their first move: no move could save the game.
 review-seems-lost = { $name } seems to have been lost before their first move.
 review-threat = { $name } was threatening to win, by { $cells }
-mistake-control = Mistake, { $what }
+mistake-control = Mistake, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = and lets the win go
 slip-win-to-loss = and turns a win into a loss
@@ -604,7 +604,7 @@ unsaved-title = Not everything is saved
 unsaved-warning = If you close now, what could not be saved will be lost. You can first save the game on the table in another place.
 unsaved-elsewhere = Save the game elsewhere…
 unsaved-stay = Keep playing
-unsaved-leave = Close anyway
+unsaved-leave = Close without saving
 
 ## The library
 

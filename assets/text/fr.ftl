@@ -401,7 +401,7 @@ review-why = Montrer pourquoi
 review-lost = { $name } avait déjà perdu avant son premier coup : aucun coup ne sauvait la partie.
 review-seems-lost = { $name } semblait avoir déjà perdu avant son premier coup.
 review-threat = { $name } menaçait de gagner, par { $cells }
-mistake-control = Erreur, { $what }
+mistake-control = Erreur, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = et laisse filer la victoire
 slip-win-to-loss = et change une victoire en défaite
@@ -618,7 +618,7 @@ unsaved-title = Tout n'est pas enregistré
 unsaved-warning = Si vous fermez maintenant, ce qui n'a pas pu être enregistré sera perdu. Vous pouvez d'abord enregistrer ailleurs la partie en cours.
 unsaved-elsewhere = Enregistrer la partie ailleurs…
 unsaved-stay = Continuer à jouer
-unsaved-leave = Fermer quand même
+unsaved-leave = Fermer sans enregistrer
 
 ## The library
 

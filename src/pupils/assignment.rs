@@ -67,7 +67,10 @@ pub fn starter(game: GameKind, language: &str) -> &'static str {
 pub fn signs_of(game: GameKind, code: &str) -> usize {
     let words: &[&str] = match game {
         GameKind::Sticks => &["stick", "baton", "bâton", "allumette", "boyard", "% 4", "%4"],
-        GameKind::Grid => &["grid", "grille", "morpion", "tac", "board", "plateau", "\"o\"", "'o'"],
+        GameKind::Grid => &[
+            "grid", "grille", "morpion", "tac", "board", "plateau", "\"o\"", "'o'", "range(9)",
+            "[1][1]", "0,4,8", "0, 4, 8",
+        ],
     };
     let code = code.to_lowercase();
     let names = tasks(game).iter().map(|task| task.name).filter(|&name| name != ENTRY);

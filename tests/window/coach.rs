@@ -48,7 +48,7 @@ fn all_moves_show_proofs_and_estimates_differently() {
 #[test]
 fn review_names_the_mistake_and_trying_again_leaves_the_game_alone() {
     let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 C0 A2 B0");
-    game.click("Review").await_text("1 mistake found").see("Mistake, 2. Bob plays A1");
+    game.click("Review").await_text("1 mistake found").see("Mistake, A1, 2. Bob plays A1");
     game.see("and turns a draw into a loss").see("Better: ");
     let better = game.cell_with("advised");
     game.click("Try again").see("Bob to play").play(&better).await_moves(3);
@@ -165,7 +165,7 @@ fn review_shows_why_a_step_at_a_time_and_a_click_explores_with_values() {
     game.see("a guess, from")
         .play("C2")
         .click("Back to the review")
-        .see("Mistake, 2. Bob plays A1")
+        .see("Mistake, A1, 2. Bob plays A1")
         .click("Back");
     assert_eq!(game.see("Lea: 1 game won").moves().len(), 7);
 }
@@ -291,7 +291,7 @@ fn a_side_line_keeps_the_graph_and_is_still_there_after_leaving_it() {
         .see("C0, X")
         .see("A1, empty");
     game.key(Key::ArrowLeft).see("C0, empty").key(Key::ArrowRight).see("C0, X");
-    game.click("Mistake, 2. Bob plays A1").click("Show why").await_text("Back to the review");
+    game.click("Mistake, A1, 2. Bob plays A1").click("Show why").await_text("Back to the review");
     let marks = |game: &Driver| game.texts().iter().filter(|text| text.contains(", empty")).count();
     assert_eq!((marks(&game), marks(game.key(Key::ArrowRight))), (7, 6));
 }
@@ -333,7 +333,7 @@ fn after_a_wrong_move_in_a_lesson_another_move_is_a_new_try() {
 #[test]
 fn the_review_advises_blocking_an_open_three_and_no_four_that_only_delays() {
     let mut game = Driver::grid(9, 5, "E4 D4 E5 D5 E3 D3 A0 E2 F4 D6 D7 D2");
-    game.click("Review").await_text("mistakes found").click("Mistake, 9. Lea plays F4");
+    game.click("Review").await_text("mistakes found").click("Mistake, F4, 9. Lea plays F4");
     game.see("blocks the open three").miss("threatens in turn");
     game.click("Try again").miss("Computer plays E2");
 }

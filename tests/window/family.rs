@@ -189,7 +189,7 @@ fn closing_asks_first_only_while_saves_fail() {
         assert_eq!(is_refused(game.click("Tic-tac-toe")), fails);
         if fails {
             assert!(!is_refused(
-                game.wait(0.3).see("Save the game elsewhere").press("Close anyway")
+                game.wait(0.3).see("Save the game elsewhere").press("Close without saving")
             ));
         }
     }

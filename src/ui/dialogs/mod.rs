@@ -27,6 +27,8 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Dialog::Licences => (t!(view.text, "licences"), licences::show),
         Dialog::Help => (t!(view.text, "help"), help::show),
     };
+    // One of a question's answers already closes it.
+    let is_question = matches!(dialog, Dialog::Erase | Dialog::Unsaved);
     let frame = Frame::NONE
         .fill(palette.card)
         .corner_radius(theme::CARD_RADIUS)
@@ -38,9 +40,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             ui.set_width(theme::DIALOG.min(window.x - 4.0 * theme::MARGIN));
             let mut top = row(ui, theme::BUTTON).shrink2(Vec2::X * theme::GAP);
             let close = Button::new("close", t!(view.text, "close")).icon(Icon::Close).home(true);
-            let place = top.cut_right(close.width(ui), theme::GAP);
+            let place = top.cut_right(if is_question { 0.0 } else { close.width(ui) }, theme::GAP);
             Words::heading(&title).size(theme::TITLE[0]).show(ui, top);
-            let closed = close.show(ui, place);
+            let closed = !is_question && close.show(ui, place);
             let height = window.y - theme::BUTTON - 6.0 * theme::MARGIN;
             let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             scroll.content_margin(theme::GAP).show(ui, |ui| contents(ui, view));
@@ -71,7 +73,7 @@ fn erase(ui: &mut Ui, view: &mut View) {
     view.buttons(
         ui,
         [
-            (Button::new("keep", t!(text, "erase-cancel")), Action::Show(None)),
+            (Button::new("keep", t!(text, "erase-cancel")).home(true), Action::Show(None)),
             (confirm, Action::EraseEverything),
         ],
     );

@@ -203,7 +203,9 @@ impl ReviewPage {
     pub fn control_name(&self, number: usize, text: &Text) -> String {
         match self.mistake_at(number) {
             Some(mistake) => {
-                t!(text, "mistake-control", what = self.describe(number, mistake, text))
+                let played = self.round.game().moves()[number - 1].to_string();
+                let what = self.describe(number, mistake, text);
+                t!(text, "mistake-control", played = played, what = what)
             }
             None => t!(
                 text,
