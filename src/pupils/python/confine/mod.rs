@@ -50,7 +50,7 @@ pub fn resource_limits() -> serde_json::Value {
 
 static LAUNCHER: OnceLock<PathBuf> = OnceLock::new();
 
-/// Names a program that calls [`become_python_if_asked`], for a test that isn't one itself.
+/// Names a program that calls `become_python_if_asked`, for a test that isn't one itself.
 pub fn set_launcher(program: &Path) {
     LAUNCHER.get_or_init(|| program.into());
 }
