@@ -195,6 +195,8 @@ fn large_library() -> std::io::Result<()> {
         "Yes, erase",
     ] {
         bench.press(control);
+        // The next page is drawn a frame later.
+        bench.frame(Vec::new());
     }
     bench.until("Everything was erased");
     println!("slowest frame of all that: {:.1?}", bench.slowest);
