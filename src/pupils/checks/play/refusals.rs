@@ -133,10 +133,10 @@ fn questions_again(
     dialect: &Dialect,
     trial: &Trial,
     refused: &Run,
+    right: &[String],
 ) -> Tried<Option<Vec<Question>>> {
-    let (before, moves) = trial.round.asked_at[trial.at];
-    let right = dialect.keys(trial.round.game.moves()[moves]);
-    let run = console.run_on(&trial.round.dice, &refused.keys, &right)?;
+    let (before, _) = trial.round.asked_at[trial.at];
+    let run = console.run_on(&trial.round.dice, &refused.keys, right)?;
     let Some(usual) = trial.round.run.screens.get(before + right.len()) else { return Ok(None) };
     let expected = dialect.read(&usual.text).pop();
     let is_played = run.keys.len() == refused.keys.len() + right.len()
@@ -206,7 +206,7 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
         }
         if part.is_none()
             && right.len() > 1
-            && let Some(again) = questions_again(console, dialect, trial, &run)?
+            && let Some(again) = questions_again(console, dialect, trial, &run, &right)?
         {
             questions = again;
             part = Some(0);

@@ -127,9 +127,8 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
     let mut after_heap = opening.keys.iter().skip_while(|key| !is_large(key));
     let has_our_limit = after_heap.any(|key| *key == accepted.to_string());
     let max_take = if has_our_limit { accepted } else { largest_take(accepted, &stated) };
-    let is_guessed_against_us =
-        gauges.is_empty() && !was_typed(heap) && opening.keys.iter().any(|key| is_large(key));
     let large_answers = opening.keys.iter().filter(|key| is_large(key)).count();
+    let is_guessed_against_us = gauges.is_empty() && !was_typed(heap) && large_answers > 0;
     let has_our_huge_limit = accepted == LARGEST_TAKE && large_answers > 1;
     if (heap < SMALLEST_HEAP && was_typed(heap)) || is_guessed_against_us || has_our_huge_limit {
         return Ok(None);
