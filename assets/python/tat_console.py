@@ -141,7 +141,9 @@ def _question(prompt: str) -> Json:
     # Two questions may share a line.
     step = frames[0].f_lasti if frames else 0
     site = zlib.crc32(repr((lines, step)).encode())
-    return {"prompt": wire.quote(prompt), "site": site, "line": frames[0].f_lineno if frames else 0}
+    line = frames[0].f_lineno if frames else 0
+    function = frames[0].f_code.co_name if frames else ""
+    return {"prompt": wire.quote(prompt), "site": site, "line": line, "function": function}
 
 
 def ask(prompt: object = "") -> str:

@@ -8,6 +8,7 @@ mod computers;
 mod confinement;
 mod fairness;
 mod generated;
+mod omissions;
 mod play;
 mod python;
 mod slips;

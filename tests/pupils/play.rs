@@ -18,7 +18,12 @@ fn one_slip_in_the_main_program_fails_one_check() {
         ("joueurs = toss(j1, j2)", "toss(j1, j2); joueurs = j1, j2", "toss"),
         ("joueurs = toss(j1, j2)", "joueurs = toss(j1, j2)[::-1]", "toss"),
         ("\"XO\"[tour % 2]", "\"X\"", "turns"),
+        ("joueurs[tour % 2]", "joueurs[0]", "turns"),
+        ("choisir(joueur, g))", "choisir(j2 + ' ' + pion, g))", "turns"),
+        ("[VIDE] * 3", "[VIDE] * 2", "turns"),
+        ("[VIDE] * 3", "[VIDE] * 4", "display"),
         ("in range(9):", "in range(99):", "draw"),
+        ("print(\"Match nul\")", "pass", "draw"),
         ("print(\"Match nul\")", "print(joueur, \"a gagné\")", "draw"),
         ("if test_victoire(g, pion):", "if tour < 8 and test_victoire(g, pion):", "win"),
         ("print(joueur, \"a gagné\")", "print(joueurs[1 - tour % 2], \"a gagné\")", "win"),
@@ -312,6 +317,35 @@ while not 0 < m < n:
     let [typed, unknown] = [&reports[0], &reports[1]].map(|report| &report["play"]["checks"]);
     assert_eq!(with_result(typed, "passed").len(), 6, "{typed}");
     assert_eq!(with_result(unknown, "unclear").len(), 5, "{unknown}");
+}
+
+#[test]
+fn a_take_of_four_is_blamed_unless_the_computer_takes_as_many() {
+    if python::is_skipped() {
+        return;
+    }
+    let program = |reply: u8| {
+        format!(
+            "n = 18
+print('Prends 1, 2 ou 3 bâtonnets sur', n)
+while n > 0:
+    t = 0
+    while not 1 <= t <= n:
+        t = int(input('Combien ? '))
+    n -= t
+    if n == 0:
+        print('Tu as perdu')
+        break
+    n -= min({reply}, n)
+    print('Il reste', n, 'bâtonnets')
+    if n == 0:
+        print('Tu as gagné')
+"
+        )
+    };
+    let reports = Class::numbered(&[program(1), program(5)]).check("sticks");
+    assert_eq!(check(&reports[0], "illegal_move")["result"], "failed", "{}", reports[0]);
+    assert_eq!(check(&reports[1], "illegal_move")["result"], "unclear", "{}", reports[1]);
 }
 
 #[test]

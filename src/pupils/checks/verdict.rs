@@ -186,11 +186,18 @@ pub enum Problem {
 
     /// The same side moves twice.
     SameSide,
+    /// The marks alternate, and this name is called for both.
+    SameName {
+        name: String,
+    },
     RefusesLegalMove {
         key: String,
     },
     WrongDisplay,
     NeverShown,
+    GridNotShown,
+    /// The grid is drawn with a row or a column beyond those that are played.
+    SpareCells,
     /// The game goes on otherwise than if this had not been typed.
     NotAskedAgain {
         key: String,
@@ -204,6 +211,7 @@ pub enum Problem {
         line: String,
     },
     NoResult,
+    DrawNotSaid,
     WinCalledDraw,
     DrawCalledWin,
     /// The same player starts however the toss falls.

@@ -122,8 +122,9 @@ pub struct Question {
     pub prompt: String,
     /// The same for two questions that the same lines lead to.
     pub site: u32,
-    /// The line of the `input` itself.
+    /// The line of the `input` itself, and the function that has it.
     pub line: u32,
+    pub function: String,
 }
 
 /// What happened from one answer to the next question, or to the end.

@@ -102,11 +102,14 @@ impl Text {
                 t!(self, "problem-redefined", first = first.line.to_string())
             }
             Problem::SameSide => t!(self, "problem-same-side"),
+            Problem::SameName { name } => t!(self, "problem-same-name", name = name),
             Problem::RefusesLegalMove { key } => {
                 t!(self, "problem-refuses-legal", key = self.key(key))
             }
             Problem::WrongDisplay => t!(self, "problem-wrong-display"),
             Problem::NeverShown => t!(self, "problem-never-shown"),
+            Problem::GridNotShown => t!(self, "problem-grid-not-shown"),
+            Problem::SpareCells => t!(self, "problem-spare-cells"),
             Problem::NotAskedAgain { key } => {
                 t!(self, "problem-not-asked-again", key = self.key(key))
             }
@@ -115,6 +118,7 @@ impl Text {
             Problem::GoesOn => t!(self, "problem-goes-on"),
             Problem::WrongResult { line } => t!(self, "problem-wrong-result", line = line),
             Problem::NoResult => t!(self, "problem-no-result"),
+            Problem::DrawNotSaid => t!(self, "problem-draw-not-said"),
             Problem::WinCalledDraw => t!(self, "problem-win-called-draw"),
             Problem::DrawCalledWin => t!(self, "problem-draw-called-win"),
             Problem::TossIgnored => t!(self, "problem-toss-ignored"),

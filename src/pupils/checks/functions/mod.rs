@@ -33,6 +33,11 @@ pub fn judge(
     Ok(verdicts)
 }
 
+/// Whether one function, which the program has, does what the assignment asks.
+pub fn passes(name: &'static str, program: &mut Program, setup: &Setup) -> Tried<bool> {
+    Ok(check(name, program, setup)?.is_passed())
+}
+
 fn without_running(
     task: &Task,
     outline: &Outline,
@@ -73,12 +78,12 @@ fn judge_under_each_seed(task: &Task, program: &mut Program, setup: &Setup) -> T
     let mut verdicts = Vec::new();
     for &hash_seed in &hash_seeds {
         program.restart_if_other(hash_seed);
-        let mut verdict = check(task, program, setup)?;
+        let mut verdict = check(task.name, program, setup)?;
         let has_failed_before =
             verdicts.iter().any(|earlier: &Verdict| earlier.failure().is_some());
         if verdict.failure().is_some() && !has_failed_before {
             program.restart(hash_seed);
-            let again = check(task, program, setup)?;
+            let again = check(task.name, program, setup)?;
             if again.failure().is_none() {
                 verdict = Verdict::unclear(Reason::NotRepeated, verdict.example().clone());
             }
@@ -101,8 +106,8 @@ fn judge_under_each_seed(task: &Task, program: &mut Program, setup: &Setup) -> T
     Ok(worst)
 }
 
-fn check(task: &Task, program: &mut Program, setup: &Setup) -> Tried<Verdict> {
-    let check: fn(&mut Probe) -> Step = match task.name {
+fn check(name: &'static str, program: &mut Program, setup: &Setup) -> Tried<Verdict> {
+    let check: fn(&mut Probe) -> Step = match name {
         "affiche_joueur" => sticks::affiche_joueur,
         "affiche_situation" => sticks::affiche_situation,
         "affiche_choix" => sticks::affiche_choix,
@@ -122,7 +127,7 @@ fn check(task: &Task, program: &mut Program, setup: &Setup) -> Tried<Verdict> {
         "test_victoire" => grid::test_victoire,
         other => unreachable!("{other} has no check"),
     };
-    conclude(check(&mut Probe::new(program, task.name, setup)))
+    conclude(check(&mut Probe::new(program, name, setup)))
 }
 
 /// One slip fails one function: the whole game isn't blamed for a function that it uses.

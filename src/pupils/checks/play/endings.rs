@@ -4,12 +4,11 @@
 //! shows what it depends on. Words are needed only to tell "wins" from "loses".
 
 use super::console::Console;
-use super::labels::worded_lines;
+use super::labels::{asking_screens, worded_lines};
 use super::legal::Games;
 use super::round::{Round, Status};
 use crate::pupils::checks::words::{self, DRAW, LAST, Sense};
 use crate::pupils::checks::{Problem, Reason, Verdict};
-use crate::pupils::python::Screen;
 use crate::rules::{LastStick, Outcome, Position, Side};
 use std::collections::{BTreeSet, HashSet};
 
@@ -28,6 +27,26 @@ impl Ended<'_> {
 
     fn has(&self, list: &words::Words) -> bool {
         self.lines.iter().any(|line| list.is_in(line))
+    }
+
+    /// The worded lines of its end that it has not printed, to the letter, since its first move.
+    fn new_lines(&self) -> Vec<String> {
+        let earlier: Vec<_> =
+            asking_screens(self.round).into_iter().skip(1).flat_map(worded_lines).collect();
+        let mut lines = worded_lines(&self.round.run.last_screen().text);
+        lines.retain(|line| !earlier.contains(line));
+        lines
+    }
+
+    /// Whether it ends with wordless lines other than its board, such as a banner or an emoji.
+    fn has_a_drawing(&self) -> bool {
+        let wordless = |text: &str| {
+            let written = words::plain(text).lines().filter(|line| !line.trim().is_empty()).count();
+            written.saturating_sub(worded_lines(text).len())
+        };
+        let at_the_end = wordless(&self.round.run.last_screen().text);
+        let mut before = asking_screens(self.round).into_iter().rev().take(2);
+        at_the_end > 0 && before.all(|text| wordless(text) != at_the_end)
     }
 }
 
@@ -221,11 +240,7 @@ impl<'a> Endings<'a> {
                 .map(|(ended, _)| ended)
         };
         if let Some((silent, _)) = self.wins().find(|(ended, _)| ended.lines.is_empty()) {
-            let height = |screen: &Screen| screen.text.trim().lines().count();
-            let screens = &silent.round.run.screens;
-            let is_only_a_drawing = height(&screens[screens.len() - 1])
-                > screens.iter().rev().skip(1).take(2).map(height).max().unwrap_or_default();
-            if is_only_a_drawing {
+            if silent.has_a_drawing() {
                 return Verdict::unclear(Reason::NotSaid, silent.round.transcript(console));
             }
             return Verdict::failed(Problem::NoResult, silent.round.transcript(console));
@@ -310,6 +325,13 @@ impl<'a> Endings<'a> {
                 return Verdict::failed(Problem::DrawCalledWin, draw.round.transcript(console));
             }
         }
+        let is_unannounced =
+            |draw: &&Ended| self.is_silent(draw) && !DRAW.is_in(&draw.round.run.last_screen().text);
+        if let Some(silent) = self.draws().find(is_unannounced)
+            && self.wins().any(|(won, _)| !self.is_silent(won))
+        {
+            return Verdict::failed(Problem::DrawNotSaid, silent.round.transcript(console));
+        }
         let has_own_line = |draw: &Ended| {
             let in_every_win = |line: &String| {
                 self.wins().next().is_some()
@@ -321,6 +343,15 @@ impl<'a> Endings<'a> {
             return Verdict::unclear(Reason::NotSaid, first.round.transcript(console));
         }
         Verdict::PASSED
+    }
+
+    /// Whether it ends with no new line but the question that follows every game.
+    fn is_silent(&self, ended: &Ended) -> bool {
+        let is_asked_after_each = |line: &String| {
+            let prompt = |other: &Ended| other.round.run.question().and(other.new_lines().pop());
+            self.ended.iter().all(|other| prompt(other).as_ref() == Some(line))
+        };
+        !ended.has_a_drawing() && ended.new_lines().iter().all(is_asked_after_each)
     }
 }
 

@@ -72,6 +72,10 @@ pub fn turns(console: &mut Console, games: &Games) -> Tried<Verdict> {
         return Ok(Verdict::of_accident(accident, round.transcript(console)));
     }
     if matches!(dialect.reader, Reader::Grid { .. }) {
+        if let Some((round, name)) = only_name_asked(games) {
+            let problem = Problem::SameName { name: name.to_owned() };
+            return Ok(Verdict::failed(problem, up_to(console, round, 2)?));
+        }
         let has_both_marks =
             games.rounds.iter().any(|round| round.true_screens > 1 || round.status == Status::Over);
         return Ok(if has_both_marks {
@@ -81,6 +85,27 @@ pub fn turns(console: &mut Console, games: &Games) -> Tried<Verdict> {
         });
     }
     turns_by_name(console, games)
+}
+
+/// The one of two names that is asked for every move of a game, while the other is never spoken of.
+fn only_name_asked<'a>(games: &'a Games) -> Option<(&'a Round, &'static str)> {
+    let [one, other] = games.dialect.names()[..] else { return None };
+    let round = games.shortest(|round| round.true_screens > 3)?;
+    let screens = labels::asking_screens(round);
+    let is_asked = |text: &str, name: &str| {
+        // Where the lines above the prompt already tell the sides apart, a name there may be a title.
+        let asking = if games.labels.are_asked_by_name() {
+            text.rsplit('\n').next().unwrap_or_default()
+        } else {
+            text
+        };
+        labels::addressee(asking, &[name]).is_some()
+    };
+    let is_alone = |name: &str, absent: &str| {
+        screens[1..].iter().all(|text| is_asked(text, name) && words::mentions(text, absent) == 0)
+    };
+    let mut pairs = [(one, other), (other, one)].into_iter();
+    pairs.find(|(name, absent)| is_alone(name, absent)).map(|(name, _)| (round, name))
 }
 
 /// In sticks, only what the program says can show whose turn it is.
@@ -127,6 +152,9 @@ pub fn display(console: &mut Console, games: &Games) -> Tried<Verdict> {
             Transcript { game: None, ..round.transcript(console) },
         ));
     }
+    if let Some(round) = games.shortest(|round| has_spare_cells(games.dialect, round)) {
+        return Ok(Verdict::failed(Problem::SpareCells, up_to(console, round, 1)?));
+    }
     if games.rounds.iter().any(|round| round.true_screens > 0) {
         return Ok(Verdict::PASSED);
     }
@@ -145,6 +173,11 @@ pub fn display(console: &mut Console, games: &Games) -> Tried<Verdict> {
         }
         _ => Ok(Verdict::unclear(Reason::LostTrack, games.longest(console))),
     }
+}
+
+fn has_spare_cells(dialect: &Dialect, round: &Round) -> bool {
+    let Reader::Grid { layout, .. } = &dialect.reader else { return false };
+    labels::asking_screens(round).get(1).is_some_and(|text| layout.has_spare_cells(text))
 }
 
 /// A move that lands elsewhere than the grid's own labels say.

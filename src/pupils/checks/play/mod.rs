@@ -1,6 +1,7 @@
 //! Plays a pupil's whole program as a teacher would: finds the way to a game, learns how its moves
 //! are typed and its board is drawn, and then plays it against `rules`.
 
+mod blind;
 mod console;
 mod dialect;
 mod endings;
@@ -32,7 +33,6 @@ use console::Console;
 use dialect::Dialect;
 use endings::Endings;
 use played::{Played, plainest};
-use round::{Round, Status};
 
 /// Under how many hash seeds a whole program that makes a set is played.
 const HASH_SEEDS: usize = 3;
@@ -116,7 +116,7 @@ impl Play {
 
     /// Whether it is an attempt at this game, as far as we can tell.
     pub fn is_the_game(&self) -> bool {
-        self.has_begun() || self.finishes == Some(false)
+        self.has_begun() || self.finishes.is_some()
     }
 
     /// How its sticks differ from the assignment's, if they do. `None` if it was not played.
@@ -143,6 +143,20 @@ impl Play {
         let mut play = Self::unplayed(game, entry, &premise, &Example::None);
         play.finishes = verdict.failure().map(|_| false);
         play.checks.push((Check::Runs, verdict));
+        play
+    }
+
+    /// The program gets to its first move, and a fault keeps us from following its game.
+    fn unfollowed(game: GameKind, entry: Entry, fault: blind::Fault) -> Self {
+        let premise = Reason::Premise(fault.check.code().to_owned());
+        let mut play = Self::unplayed(game, entry, &premise, &Example::None);
+        for (check, verdict) in &mut play.checks {
+            if *check == fault.check {
+                *verdict = fault.verdict.clone();
+            }
+        }
+        play.finishes = fault.finishes;
+        play.checks.push((Check::Runs, Verdict::PASSED));
         play
     }
 
@@ -203,7 +217,7 @@ fn judge_entry(program: &mut Program, entry: Entry, setup: &Setup) -> Tried<Opti
     let mut console = Console::new(program, entry.clone(), setup.seed);
     let search = way_in::search(&mut console, game)?;
     if search.dialects.is_empty() {
-        return no_game::judge(&mut console, &search, game);
+        return no_game::judge(&mut console, &search, setup);
     }
     let mut play = judge_dialects(&mut console, search.dialects.clone(), setup)?;
     for &hash_seed in hash_seeds.iter().take(HASH_SEEDS).skip(1) {
@@ -242,7 +256,16 @@ fn judge_dialects(console: &mut Console, mut dialects: Vec<Dialect>, setup: &Set
     let main = plainest(console, &dialects, setup)?;
     let mut checks = judge_games(console, &main, game)?;
     checks.push((Check::Runs, Verdict::PASSED));
-    if let Some(toss) = toss::judge(console, &main.games())? {
+    let asks_one_name = |(_, verdict): &(Check, Verdict)| {
+        verdict.failure().is_some_and(|failure| matches!(failure.problem, Problem::SameName { .. }))
+    };
+    if let Some(mut toss) = toss::judge(console, &main.games())? {
+        // Only the name that is asked first shows who starts.
+        if checks.iter().any(asks_one_name) {
+            let premise = Reason::Premise(Check::Turns.code().to_owned());
+            toss.is_followed = Verdict::unclear(premise, Example::None);
+            toss.is_open = toss.is_followed.clone();
+        }
         checks.extend([(Check::Toss, toss.is_followed), (Check::Starts, toss.is_open)]);
     }
     let mut sizes = Vec::new();
@@ -277,16 +300,9 @@ fn judge_dialects(console: &mut Console, mut dialects: Vec<Dialect>, setup: &Set
             }
         }
     }
-    let has_ended = |round: &Round| matches!(round.status, Status::Over | Status::EndedEarly);
-    let is_stuck = |round: &Round| matches!(round.status, Status::Crashed(_) | Status::GoesOn);
-    let finishes = if main.rounds.iter().any(has_ended) {
-        Some(true)
-    } else {
-        main.rounds.iter().any(is_stuck).then_some(false)
-    };
     Ok(Play {
         checks,
-        finishes,
+        finishes: main.finishes(),
         computer,
         entry: console.entry.clone(),
         dialect: Some(main.dialect),

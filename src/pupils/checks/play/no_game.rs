@@ -1,18 +1,14 @@
 //! What can be said of a program in which no way to a game was found.
 
 use super::console::Console;
-use super::{Play, way_in};
+use super::{Play, blind, entry_point, way_in};
 use crate::pupils::assignment::{self, ENTRY};
-use crate::pupils::checks::{Problem, Reason, Verdict, board};
+use crate::pupils::checks::{Problem, Reason, Setup, Verdict, board};
 use crate::pupils::python::{Accident, Dice, Entry, Run, Tried};
-use crate::rules::GameKind;
 
 /// `None` if it asks nothing and doesn't crash.
-pub fn judge(
-    console: &mut Console,
-    search: &way_in::Search,
-    game: GameKind,
-) -> Tried<Option<Play>> {
+pub fn judge(console: &mut Console, search: &way_in::Search, setup: &Setup) -> Tried<Option<Play>> {
+    let game = setup.start.kind();
     let dice = Dice::seeded(console.seed);
     let entry = console.entry.clone();
     let furthest = console.transcript(&dice, &search.furthest, None).into();
@@ -31,6 +27,12 @@ pub fn judge(
             return Ok(Some(Play::never_begun(game, entry, console.confirm(verdict)?)));
         }
         let reason = if console.is_out_of_time() { Reason::OutOfTime } else { Reason::NoGame };
+        if !leaves_game_uncalled(console)
+            && let Some(fault) = blind::find(console, &search.asked, setup)?
+            && console.confirm(fault.verdict.clone())?.failure().is_some()
+        {
+            return Ok(Some(Play::unfollowed(game, entry, fault)));
+        }
         return Ok(Some(Play::unplayed(game, entry, &reason, &furthest)));
     };
     let transcript = console.transcript(&dice, run, None);
@@ -51,6 +53,13 @@ pub fn judge(
         )));
     }
     Ok(Some(Play::never_begun(game, entry, verdict)))
+}
+
+/// Whether the main program may only be trying out some functions, with the game in another.
+fn leaves_game_uncalled(console: &Console) -> bool {
+    let outline = console.outline();
+    let is_uncalled = |function: String| !outline.reach(&outline.main).contains(function.as_str());
+    matches!(console.entry, Entry::Whole(None)) && entry_point(outline).is_some_and(is_uncalled)
 }
 
 /// A run to the end that asks for no move, in a program that has the assignment's function for

@@ -6,7 +6,7 @@ use super::endings::{self, Endings};
 use super::games;
 use super::labels::Labels;
 use super::legal::Games;
-use super::round::Round;
+use super::round::{Round, Status};
 use crate::pupils::checks::Setup;
 use crate::pupils::python::Tried;
 use crate::rules::{GameKind, LastStick, Position, SticksRules};
@@ -30,6 +30,17 @@ impl Played {
 
     pub fn games(&self) -> Games<'_> {
         Games { dialect: &self.dialect, rounds: &self.rounds, labels: &self.labels }
+    }
+
+    /// Whether some game came to an end, after more than one move. `None` if we can't tell.
+    pub fn finishes(&self) -> Option<bool> {
+        let finishes = |round: &Round| match round.status {
+            Status::Over => Some(true),
+            Status::EndedEarly => Some(round.asked_at.len() > 1),
+            Status::Crashed(_) | Status::GoesOn => Some(false),
+            _ => None,
+        };
+        self.rounds.iter().filter_map(finishes).max()
     }
 
     /// Whether we know what the last stick does here. A computer's flaw depends on it.

@@ -9,7 +9,7 @@ use crate::pupils::python::{Dice, Run, Tried};
 
 /// The first draw is made to fall at this many even steps.
 const THROWS: u32 = 12;
-const FACES: [&str; 4] = ["pile", "face", "heads", "tails"];
+pub const FACES: [&str; 4] = ["pile", "face", "heads", "tails"];
 
 pub struct Toss {
     /// Whether its winner starts.

@@ -29,6 +29,8 @@ pub struct Search {
     pub dialects: Vec<Dialect>,
     /// The run that got furthest.
     pub furthest: Run,
+    /// If no game was found, a run to each question that was tried, the plainest first.
+    pub asked: Vec<Run>,
     /// A run that crashes where no answer that we have gets further.
     pub dead_end: Option<Run>,
 }
@@ -63,7 +65,8 @@ pub fn search(console: &mut Console, game: GameKind) -> Tried<Search> {
 fn search_with(console: &mut Console, game: GameKind, dice: Dice) -> Tried<Search> {
     let start = console.run(&dice, &[])?;
     let mut seeker = Seeker { console, game, dice, choices: HashMap::new() };
-    let mut search = Search { dialects: Vec::new(), furthest: start.clone(), dead_end: None };
+    let mut search =
+        Search { dialects: Vec::new(), furthest: start.clone(), asked: Vec::new(), dead_end: None };
     let mut waiting = vec![(0, start)];
     let mut tried = Vec::new();
     let mut questions_left = MOST_QUESTIONS;
@@ -105,8 +108,11 @@ fn search_with(console: &mut Console, game: GameKind, dice: Dice) -> Tried<Searc
         }
         tried.push(run);
     }
-    if search.dialects.is_empty() && game == GameKind::Grid {
-        for run in tried.iter().filter(|run| visits(run) == 1).take(DEEPEST) {
+    if search.dialects.is_empty() {
+        search.asked = tried.into_iter().filter(|run| visits(run) == 1).take(DEEPEST).collect();
+    }
+    if game == GameKind::Grid {
+        for run in &search.asked {
             search.dialects.extend(seeker.learn(run, None, Effort::Thorough)?);
             if !search.dialects.is_empty() {
                 break;

@@ -1,5 +1,7 @@
 //! Learns how a program draws its grid, from one screen for each first move, and then reads it.
 
+mod spare;
+
 use super::words;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -202,14 +204,18 @@ impl Layout {
 
     /// The grids in this screen, in order.
     pub fn read(&self, text: &str) -> Vec<Cells> {
-        let lines = lines(text, self.spacing);
+        self.find(&lines(text, self.spacing)).into_iter().map(|(_, cells)| cells).collect()
+    }
+
+    /// Each grid, and the line that it starts on.
+    fn find(&self, lines: &[Vec<char>]) -> Vec<(usize, Cells)> {
         let mut grids = Vec::new();
         // From the bottom, since the labels above a grid may look like one of its rows.
         let mut end = lines.len();
         while let Some(start) = end.checked_sub(self.frame.len()) {
-            match self.read_near(&lines, start) {
+            match self.read_near(lines, start) {
                 Some((start, cells)) => {
-                    grids.insert(0, cells);
+                    grids.insert(0, (start, cells));
                     end = start;
                 }
                 None => end -= 1,

@@ -1,0 +1,112 @@
+//! Whole programs that stop short, or leave something unshown or unsaid.
+
+use crate::*;
+
+#[test]
+fn a_game_that_ends_after_one_move_fails_and_is_unfinished() {
+    if python::is_skipped() {
+        return;
+    }
+    let sticks = planted(STICKS, "while existe_coup", "if existe_coup");
+    let grid = planted(GRID, "in range(9):", "in range(1):");
+    for (game, source, keys) in [("sticks", sticks, 3), ("grid", grid, 4)] {
+        let json = Class::numbered(&[source]).json(&format!("{game} ."));
+        let report = &json["programs"][0];
+        assert_eq!(with_result(&report["play"]["checks"], "failed"), ["win"], "{report}");
+        assert_eq!(list(&check(report, "win")["typed"]).len(), keys);
+        assert_eq!(json["pupils"][0]["mark"], 8.0);
+    }
+}
+
+#[test]
+fn a_trial_call_or_a_notation_that_we_lack_is_not_blamed_for_stopping() {
+    if python::is_skipped() {
+        return;
+    }
+    let trial = "print(input('Un nom ? '), input('Un autre ? '), choix_coups(3))\n";
+    let own_notation = planted(
+        STICKS,
+        "choix = int(input(\"Combien ? \"))",
+        "choix = int(input('Combien ? ').split('@')[1])",
+    );
+    let reports = Class::numbered(&[STICKS.to_owned() + trial, own_notation]).check("sticks");
+    assert_eq!(check(&reports[0], "win")["result"], "passed", "{}", reports[0]);
+    assert_eq!(with_result(&reports[1]["play"]["checks"], "unclear").len(), 5, "{}", reports[1]);
+}
+
+/// A game for two on cells 1 to 9. `show` prints its `rows`, and `won` and `drawn` end it.
+fn numbered_game(show: &str, won: &str, drawn: &str) -> String {
+    format!(
+        "names = input('Nom ? '), input('Autre nom ? ')
+g = ['-'] * 9
+L = [(0,1,2),(3,4,5),(6,7,8),(0,3,6),(1,4,7),(2,5,8),(0,4,8),(2,4,6)]
+for t in range(9):
+    p = 'XO'[t % 2]
+    c = ''
+    while not (c in list('123456789') and g[int(c) - 1] == '-'):
+        c = input('Case pour ' + p + ' ? ')
+    g[int(c) - 1] = p
+    rows = [' '.join(g[r:r + 3]) for r in (0, 3, 6)]
+    {show}
+    if any(all(g[i] == p for i in l) for l in L):
+        {won}
+        break
+else:
+    {drawn}
+input('Rejouer ? ') == 'oui' and print('Relance-moi')
+"
+    )
+}
+
+/// Each source fails the check beside it and no other, or none if that is empty.
+#[track_caller]
+fn assert_fails_only(cases: &[(String, &str)]) {
+    let sources: Vec<_> = cases.iter().map(|(source, _)| source).collect();
+    for (report, (source, failed)) in Class::numbered(&sources).check("grid").iter().zip(cases) {
+        let play = &report["play"];
+        assert_eq!(with_result(&play["checks"], "failed").join(" "), *failed, "{source}\n{play}");
+    }
+}
+
+const ROWS: &str = "print(*rows, sep='\\n')";
+const WON: &str = "print(p, 'gagne')";
+const DRAWN: &str = "print('Match nul')";
+
+#[test]
+fn an_ending_fails_for_silence_and_never_for_its_way_of_speaking() {
+    if python::is_skipped() {
+        return;
+    }
+    assert_fails_only(&[
+        (numbered_game(ROWS, WON, "pass"), "draw"),
+        (numbered_game(ROWS, "break", DRAWN).replace("input('Rejouer ? ')", "''"), "win"),
+        (numbered_game(ROWS, "print('🏆', p)", DRAWN).replace("input('Rejouer ? ')", "''"), ""),
+        (numbered_game(ROWS, WON, "print('🤝')"), ""),
+        (numbered_game(ROWS, WON, "print('0 - 0')"), ""),
+        (numbered_game(ROWS, WON, "print('Tasapeli')"), ""),
+        (
+            numbered_game(ROWS, "print('Match null' if t == 8 else p + ' gagne')", "print('Fin')"),
+            "win",
+        ),
+        (numbered_game(&format!("{ROWS}; print('Viigid', 0)"), WON, "print('Viigid', 1)"), ""),
+    ]);
+}
+
+#[test]
+fn a_grid_fails_if_it_is_unshown_or_too_large_and_never_for_what_surrounds_it() {
+    if python::is_skipped() {
+        return;
+    }
+    let lines = |lines: &str| numbered_game(&format!("print(*{lines}, sep='\\n')"), WON, DRAWN);
+    assert_fails_only(&[
+        (numbered_game("pass", WON, DRAWN), "display"),
+        (lines("[r + ' -' for r in rows]"), "display"),
+        (lines("[n + ' ' + r for n, r in zip('abcd', rows + ['- - -'])]"), "display"),
+        (lines("[''.join(g)]"), ""),
+        (lines("['- ' + r + ' -' for r in rows]"), ""),
+        (lines("[r + ' - ' + n for n, r in zip('123', rows)]"), ""),
+        (lines("[n + ' ' + r for n, r in zip(' abc ', ['- - -', *rows, '- - -'])]"), ""),
+        (lines("(['Partie de ' + names[0]] + rows)"), ""),
+        (lines("(rows + [name + ' : 0' for name in names])"), ""),
+    ]);
+}
