@@ -82,6 +82,8 @@ fn an_ending_fails_for_silence_and_never_for_its_way_of_speaking() {
         (numbered_game(ROWS, "break", DRAWN).replace("input('Rejouer ? ')", "''"), "win"),
         (numbered_game(ROWS, "print('🏆', p)", DRAWN).replace("input('Rejouer ? ')", "''"), ""),
         (numbered_game(ROWS, WON, "print('🤝')"), ""),
+        (numbered_game(&format!("t == 8 or {ROWS}"), WON, "print('🤝')"), ""),
+        (numbered_game(&format!("{ROWS}; t == 8 or {ROWS}"), WON, "pass"), "draw"),
         (numbered_game(ROWS, WON, "print('0 - 0')"), ""),
         (numbered_game(ROWS, WON, "print('Tasapeli')"), ""),
         (

@@ -38,16 +38,21 @@ impl Ended<'_> {
         lines
     }
 
-    /// Whether it ends with wordless lines other than its board, such as a banner or an emoji.
+    /// Whether it ends with more than its board in wordless lines, such as a banner or an emoji.
     fn has_a_drawing(&self) -> bool {
-        let wordless = |text: &str| {
-            let written = words::plain(text).lines().filter(|line| !line.trim().is_empty()).count();
-            written.saturating_sub(worded_lines(text).len())
-        };
-        let at_the_end = wordless(&self.round.run.last_screen().text);
-        let mut before = asking_screens(self.round).into_iter().rev().take(2);
-        at_the_end > 0 && before.all(|text| wordless(text) != at_the_end)
+        let end = wordless_lines(&self.round.run.last_screen().text);
+        let before: Vec<_> = asking_screens(self.round).into_iter().map(wordless_lines).collect();
+        let is_taller = before.iter().rev().take(2).all(|lines| end.len() > lines.len());
+        let signs = before.concat().concat();
+        is_taller || end.concat().chars().any(|sign| !signs.contains(sign))
     }
+}
+
+fn wordless_lines(text: &str) -> Vec<String> {
+    let worded = worded_lines(text);
+    let mut lines: Vec<_> = words::plain(text).lines().map(|line| line.trim().to_owned()).collect();
+    lines.retain(|line| !line.is_empty() && !worded.contains(line));
+    lines
 }
 
 fn without_numbers(line: &str) -> String {
