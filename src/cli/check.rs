@@ -190,9 +190,14 @@ fn plain_report(results: &Results, at: usize, text: &Text) -> Vec<String> {
     }
     // Once the whole program has been played, what was skipped to try its functions is no news.
     let is_played = report.play.as_ref().is_some_and(|play| play.has_begun());
-    for (at, accident) in if is_played { Vec::new() } else { skipped(report).collect() } {
+    // A name that a skipped line would have set is missing by our doing.
+    let is_ours = |accident: &Accident| {
+        accident.undefined_name().is_some_and(|name| report.outline.shared_names.contains(name))
+    };
+    for (at, accident) in skipped(report).filter(|(_, accident)| !is_played && !is_ours(accident)) {
         lines.push(labelled(&t!(text, "report-skipped"), text.skipped(accident, at, script)));
     }
+    lines.dedup();
     if let Some(play) = &report.play {
         let passed = play.checks.iter().filter(|(_, verdict)| verdict.is_passed()).count();
         lines.push(t!(text, "report-play-checks", passed = passed, count = play.checks.len()));
@@ -222,8 +227,7 @@ fn plain_verdict(name: &str, verdict: &Verdict, script: &Script, text: &Text) ->
     let value = match verdict {
         Verdict::Passed(None) => return Vec::new(),
         Verdict::Missing => text.verdict(verdict),
-        Verdict::Failed(_) => detail,
-        Verdict::Passed(_) | Verdict::Unclear(_) => format!("{}. {detail}", text.verdict(verdict)),
+        _ => format!("{}. {detail}", text.verdict(verdict)),
     };
     let mut lines = vec![t!(text, "labelled", label = name, value = value)];
     if let Some(transcript) = verdict.example().transcript()

@@ -86,6 +86,15 @@ fn an_ending_fails_for_silence_and_never_for_its_way_of_speaking() {
         (numbered_game(&format!("{ROWS}; t == 8 or {ROWS}"), WON, "pass"), "draw"),
         (numbered_game(ROWS, WON, "print('0 - 0')"), ""),
         (numbered_game(ROWS, WON, "print('Tasapeli')"), ""),
+        (numbered_game(ROWS, "print('Score', 1 - t % 2, t % 2)", "print('Score', 0, 0)"), ""),
+        (
+            numbered_game(
+                &format!("{ROWS}; print('Score', 0)"),
+                "print('Score', 1 + t % 2)",
+                DRAWN,
+            ),
+            "",
+        ),
         (
             numbered_game(ROWS, "print('Match null' if t == 8 else p + ' gagne')", "print('Fin')"),
             "win",
@@ -111,4 +120,45 @@ fn a_grid_fails_if_it_is_unshown_or_too_large_and_never_for_what_surrounds_it() 
         (lines("(['Partie de ' + names[0]] + rows)"), ""),
         (lines("(rows + [name + ' : 0' for name in names])"), ""),
     ]);
+}
+
+#[test]
+fn a_title_with_both_names_hides_no_fault() {
+    if python::is_skipped() {
+        return;
+    }
+    let titled = numbered_game(&format!("print(*names); {ROWS}"), WON, DRAWN);
+    let asking = |whom: &str| planted(&titled, "' + p + '", &format!("' + {whom} + '"));
+    assert_fails_only(&[
+        (asking("names[0]"), "turns"),
+        (asking("names[t % 2]"), ""),
+        (asking("''"), ""),
+    ]);
+}
+
+#[test]
+fn a_grid_passes_inside_a_wall_or_with_its_last_move_played_for_us() {
+    if python::is_skipped() {
+        return;
+    }
+    let wall = "print('# # # # #', *['# ' + r + ' #' for r in rows], '# # # # #', sep='\\n')";
+    let sources = [
+        numbered_game(wall, WON, DRAWN),
+        planted(&numbered_game(ROWS, WON, DRAWN), "c = ''", "c = str(g.index('-') + 1) * (t == 8)"),
+    ];
+    for report in Class::numbered(&sources).check("grid") {
+        assert_eq!(with_result(&report["play"]["checks"], "passed").len(), 7, "{report}");
+    }
+}
+
+#[test]
+fn the_bars_of_a_frame_are_not_sticks_that_were_left() {
+    if python::is_skipped() {
+        return;
+    }
+    let framed = planted(STICKS, "\"| \" * situation", "'|', '|' * situation, '|'");
+    let early = planted(STICKS, "while existe_coup(situation)", "while situation > 2");
+    let reports = Class::numbered(&[framed, early]).check("sticks");
+    assert_eq!(check(&reports[0], "win")["result"], "passed", "{}", reports[0]);
+    assert_eq!(check(&reports[1], "win")["result"], "failed", "{}", reports[1]);
 }

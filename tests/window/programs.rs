@@ -158,6 +158,36 @@ fn a_class_becomes_marks_and_sheets_and_a_late_hand_in_joins_it() {
 }
 
 #[test]
+fn a_class_chooses_its_game_and_a_borrowed_name_is_nothing_to_go_over() {
+    if python::is_skipped() {
+        return;
+    }
+    let [class, home] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let source = "def positionner(t, n, p):
+    t[n] = p
+L = [(0,1,2),(3,4,5),(6,7,8),(0,3,6),(1,4,7),(2,5,8),(0,4,8),(2,4,6)]
+t = ['.'] * 9
+for p in 'XOXOXOXOX':
+    c = ''
+    while c not in list('012345678') or t[int(c)] != '.':
+        c = input(p + ' ? ')
+    positionner(t, int(c), p)
+    print(*t[:3], '\\n' + ' '.join(t[3:6]), '\\n' + ' '.join(t[6:]))
+    if any(all(t[i] == p for i in l) for l in L):
+        print(p, 'gagne')
+        break
+";
+    for name in ["a.py", "b.py"] {
+        fs::write(class.path().join(name), source).unwrap();
+    }
+    open(class.path(), home.path())
+        .click("Run the checks")
+        .await_text("2 pupils checked")
+        .see("2 pupils missed this: A full grid is a draw")
+        .miss("missed this: positionner");
+}
+
+#[test]
 fn a_failure_in_play_opens_in_review_and_a_programs_own_computer_sits_at_the_table() {
     if python::is_skipped() {
         return;

@@ -157,7 +157,7 @@ pub enum Problem {
         printed: String,
         expected: String,
     },
-    /// It offers a take that isn't allowed.
+    /// It offers a take that isn't allowed, or labels a column that isn't there.
     Excess {
         printed: String,
         expected: String,

@@ -41,9 +41,9 @@ impl Text {
                 h2 { (t!(self, "sheet-next")) }
                 section.next { (self.item_in_full(item)) }
             }
-            (items(&t!(self, "sheet-then"), &sheet.other_fixes))
-            (items(&t!(self, "sheet-unclear"), &sheet.unclear))
-            (items(&t!(self, "sheet-remarks"), &sheet.remarks))
+            (items(self, &t!(self, "sheet-then"), &sheet.other_fixes))
+            (items(self, &t!(self, "sheet-unclear"), &sheet.unclear))
+            (items(self, &t!(self, "sheet-remarks"), &sheet.remarks))
             @if sheet.computer.is_some() || !sheet.extensions.is_empty() {
                 h2 { (t!(self, "sheet-extensions")) }
                 @if let Some(item) = &sheet.computer {
@@ -87,7 +87,7 @@ fn without_console(item: &Item, is_crowded: bool) -> Item {
     Item { evidence: Evidence { console, ..item.evidence.clone() }, ..item.clone() }
 }
 
-fn items(title: &str, items: &[Item]) -> Markup {
+fn items(text: &Text, title: &str, items: &[Item]) -> Markup {
     html! {
         @if !items.is_empty() {
             h2 { (title) }
@@ -96,7 +96,8 @@ fn items(title: &str, items: &[Item]) -> Markup {
                     li {
                         strong { (item.title) } br; (item.detail)
                         @if let (Some(keys), Some(_)) = (&item.evidence.keys, &item.evidence.console) {
-                            br; code { (keys) }
+                            br; (t!(text, "labelled", label = t!(text, "evidence-keys"), value = ""))
+                            code { (keys) }
                         }
                     }
                 }

@@ -185,8 +185,14 @@ impl Text {
             }
             Reason::NeedsName(name) => t!(self, "reason-needs-name", name = name),
             Reason::Premise(name) => {
-                let checks =
-                    [Check::Turns, Check::Display, Check::Runs, Check::Toss, Check::Starts];
+                let checks = [
+                    Check::Turns,
+                    Check::Display,
+                    Check::Win,
+                    Check::Runs,
+                    Check::Toss,
+                    Check::Starts,
+                ];
                 match checks.into_iter().find(|check| check.code() == name) {
                     Some(check) => t!(
                         self,

@@ -270,7 +270,11 @@ impl Layout {
                 }
             }
         }
-        Some(cells)
+        // A whole row of a new sign, with too few marks to answer it, is a border.
+        let (known, new): (Vec<char>, Vec<char>) =
+            cells.iter().flatten().partition(|sign| self.marks.contains(sign));
+        let is_border = new.len() == self.size && new.len() > known.len() + 1;
+        (!is_border).then_some(cells)
     }
 
     /// Takes each mark out of its row. What is left must be the frame.

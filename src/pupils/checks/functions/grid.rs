@@ -146,7 +146,12 @@ pub fn affichage(probe: &mut Probe) -> Step {
     }
     if !empty.printed().lines().any(|line| words::digits(line) == [0, 1, 2] || line.trim() == "012")
     {
-        return Err(empty.not_shown("0 1 2"));
+        let expected = "0 1 2".to_owned();
+        let has_more = |line: &&str| words::digits(line).starts_with(&[0, 1, 2]);
+        return Err(match empty.printed().lines().find(has_more) {
+            Some(line) => empty.fail(Problem::Excess { printed: words::quote(line), expected }),
+            None => empty.not_shown(expected),
+        });
     }
     for (row, letter) in ["A", "B", "C"].into_iter().enumerate() {
         if words::mentions(&learned.layout.row_label(row), letter) == 0 {

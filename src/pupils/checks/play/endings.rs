@@ -225,7 +225,7 @@ impl<'a> Endings<'a> {
         let wording = ended.wording();
         let has_other_wording = self.wins().any(|(other, _)| other.wording() != wording);
         let is_like_draw =
-            self.draws().any(|draw| draw.wording() == wording) && !wording.is_empty();
+            self.draws().any(|draw| draw.lines == ended.lines) && !wording.is_empty();
         let others_say_draw = self.wins().all(|(other, _)| other.has(&DRAW));
         let usual =
             self.wins().find(|&(_, other)| other == winner).map(|(usual, _)| usual.wording());
@@ -245,7 +245,9 @@ impl<'a> Endings<'a> {
                 .map(|(ended, _)| ended)
         };
         if let Some((silent, _)) = self.wins().find(|(ended, _)| ended.lines.is_empty()) {
-            if silent.has_a_drawing() {
+            // In sticks, a line whose numbers alone are new gives the heap, and no score.
+            let is_grid = matches!(silent.round.game.start(), Position::Grid(_));
+            if silent.has_a_drawing() || (is_grid && !silent.new_lines().is_empty()) {
                 return Verdict::unclear(Reason::NotSaid, silent.round.transcript(console));
             }
             return Verdict::failed(Problem::NoResult, silent.round.transcript(console));
@@ -316,10 +318,13 @@ impl<'a> Endings<'a> {
         };
         for draw in self.draws() {
             let wording = draw.wording();
-            let like_a_win = self.wins().find(|(won, _)| won.wording() == wording);
+            // A score differs from a win's by its numbers alone.
+            let like_a_win = self.wins().find(|(won, _)| won.lines == draw.lines);
             let is_miscalled =
                 like_a_win.is_some_and(|(won, winner)| !self.is_called_draw(won, winner));
-            let names_a_winner = !self.declared_winners(draw).is_empty();
+            let declared = self.declared_winners(draw);
+            let is_declared = |side| declared.iter().any(|&(_, other)| other == side);
+            let names_a_winner = is_declared(Side::First) != is_declared(Side::Second);
             let tells_wins_apart = self.wins().any(|(won, _)| {
                 won.lines.iter().any(|line| words::sense(line).is_some()) || won.lines != draw.lines
             });

@@ -87,7 +87,7 @@ pub fn turns(console: &mut Console, games: &Games) -> Tried<Verdict> {
     turns_by_name(console, games)
 }
 
-/// The one of two names that is asked for every move of a game, while the other is never spoken of.
+/// The one of two names that is asked for every move of a game, while the other is never named alone.
 fn only_name_asked<'a>(games: &'a Games) -> Option<(&'a Round, &'static str)> {
     let [one, other] = games.dialect.names()[..] else { return None };
     let round = games.shortest(|round| round.true_screens > 3)?;
@@ -99,10 +99,13 @@ fn only_name_asked<'a>(games: &'a Games) -> Option<(&'a Round, &'static str)> {
         } else {
             text
         };
-        labels::addressee(asking, &[name]).is_some()
+        labels::addressee(asking, &[one, other])
+            .is_some_and(|asked| asked.eq_ignore_ascii_case(name))
     };
     let is_alone = |name: &str, absent: &str| {
-        screens[1..].iter().all(|text| is_asked(text, name) && words::mentions(text, absent) == 0)
+        let has = |line: &str, name: &str| words::mentions(line, name) > 0;
+        let is_about_absent = |line: &str| has(line, absent) && !has(line, name);
+        screens[1..].iter().all(|text| is_asked(text, name) && !text.lines().any(is_about_absent))
     };
     let mut pairs = [(one, other), (other, one)].into_iter();
     pairs.find(|(name, absent)| is_alone(name, absent)).map(|(name, _)| (round, name))

@@ -261,8 +261,10 @@ impl Round {
             return Ok(Status::Playing);
         }
         // A program may end a game whose rest is forced.
-        let is_forced =
-            is_down_to_one(&position) || matches!(position, Position::Grid(grid) if grid.is_dead());
+        let is_played_for_us = position.moves().len() == 1
+            && position.successors().all(|last| shown.contains(&dialect.shown(&last)));
+        let is_forced = is_down_to_one(&position)
+            || matches!(position, Position::Grid(grid) if grid.is_dead() || is_played_for_us);
         if is_forced {
             self.stopped_at = Some(self.game.steps());
             while let Some(forced) = self.game.position().moves().pop()

@@ -5,7 +5,7 @@ use super::dialect::{Dialect, Reader, is_worded_alike};
 use super::heap::{self, Gauge};
 use super::way_in::is_large;
 use crate::pupils::checks::words;
-use crate::pupils::python::{Dice, Question, Run, Tried};
+use crate::pupils::python::{Dice, Question, Run, Screen, Tried};
 use crate::rules::{Game, LastStick, Move, Side, SticksRules};
 use std::collections::{BTreeSet, HashSet};
 
@@ -80,7 +80,7 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
     let twos = Trial::play(console, dice, opening, 2, 2)?;
     let gauges: BTreeSet<_> =
         (1..=2).flat_map(|takes| heap::counts(ones.after(takes))).map(|(gauge, _)| gauge).collect();
-    let following: Vec<_> =
+    let mut following: Vec<_> =
         gauges.iter().filter_map(|gauge| follows(gauge, &ones, &twos)).collect();
     let falling: Vec<_> =
         gauges.iter().filter(|gauge| falls_with_replies(gauge, &ones, &twos)).cloned().collect();
@@ -96,6 +96,11 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
         (before, gauges, Some(if moves.is_empty() { Side::Second } else { Side::First }))
     } else {
         let length = ones.length(&asking, following.first().map(|found| &found.gauge)) as i32;
+        if following.iter().any(|found| may_count_a_frame(found, length))
+            && !allows_three_at_last(console, dice, &ones, length)?
+        {
+            following.retain(|found| !may_count_a_frame(found, length));
+        }
         let Some(heap) = heap_of_two(&following, length, &twos, &asking, &in_source) else {
             return Ok(None);
         };
@@ -160,6 +165,27 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
         questions: asking,
         refuses: (accepted < max_take && i32::from(accepted) + 2 < heap).then_some(accepted + 1),
     }))
+}
+
+/// Whether two signs or more are left when a game of `length` takes of one is over.
+fn may_count_a_frame(found: &Following, length: i32) -> bool {
+    !matches!(found.gauge, Gauge::Number(..)) && found.heap >= length + 2
+}
+
+/// Whether three can be taken in place of the last take, so that the signs left are real sticks.
+fn allows_three_at_last(
+    console: &mut Console,
+    dice: &Dice,
+    ones: &Trial,
+    length: i32,
+) -> Tried<bool> {
+    let takes = usize::try_from(length).unwrap_or_default();
+    let Some(before) = ones.run.keys.get(..ones.first + takes.saturating_sub(1)) else {
+        return Ok(true);
+    };
+    let site = |screen: &Screen| screen.question.as_ref().map(|question| question.site);
+    let run = console.run_on(dice, before, &["3".to_owned()])?;
+    Ok(ones.run.screens.get(before.len() + 1).map(site) == Some(site(run.last_screen())))
 }
 
 /// Whether its computer too takes more than `max_take`, and so plays by a rule that we don't know.
