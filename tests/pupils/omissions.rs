@@ -1,4 +1,4 @@
-//! Whole programs that stop short, or leave something unshown or unsaid.
+//! Whole programs that stop short or leave something out, and right ones that look as if they did.
 
 use crate::*;
 
@@ -161,4 +161,83 @@ fn the_bars_of_a_frame_are_not_sticks_that_were_left() {
     let reports = Class::numbered(&[framed, early]).check("sticks");
     assert_eq!(check(&reports[0], "win")["result"], "passed", "{}", reports[0]);
     assert_eq!(check(&reports[1], "win")["result"], "failed", "{}", reports[1]);
+}
+
+#[test]
+fn a_confirmation_is_no_move_and_a_prompt_by_chance_is_no_toss() {
+    if python::is_skipped() {
+        return;
+    }
+    let game = "import random\n".to_owned() + &numbered_game(ROWS, WON, DRAWN);
+    let confirms = "if input('Sûr ? ') == 'n':\n        break\n    g[int(c) - 1] = p";
+    assert_fails_only(&[
+        (planted(&game, "g[int(c) - 1] = p", confirms), ""),
+        (planted(&game, "'Case pour ' + p", "random.choice(['Allez ', 'À ']) + names[t % 2]"), ""),
+    ]);
+}
+
+#[test]
+fn right_sticks_are_not_blamed_for_how_they_are_drawn_or_ended() {
+    if python::is_skipped() {
+        return;
+    }
+    let game = |show: &str, left: u8, most: &str, ending: &str| {
+        format!(
+            "a, b = input('Nom ? '), input('Autre nom ? ')
+n = len(range(1, 19))
+while n > {left}:
+    {show}
+    t = ''
+    while t not in ['1', '2', '3'][:{most}]:
+        t = input(a + ', combien ? ')
+    n -= int(t)
+    a, b = b, a
+print({ending})
+"
+        )
+    };
+    let bars = "print('|' * n)";
+    let numbered = "print(*range(19 - n, 19))";
+    let tipped = "print('💣' + '-' * (n - 1))";
+    let loser = "a if n else b, 'a perdu'";
+    let cases = [
+        (game("print('|' * (n + 1) + '\\r' + '|' * n + ' ')", 0, "n", loser), "passed"),
+        (game(tipped, 0, "n", loser), "passed"),
+        (game(tipped, 1, "n", loser), "passed"),
+        (game(numbered, 0, "n", loser), "passed"),
+        (game(numbered, 1, "n", loser), "passed"),
+        (game(bars, 0, "n", "'La victoire échappe à', b"), "passed"),
+        (game(bars, 1, "n - 1", loser), "unclear"),
+    ];
+    let sources = cases.each_ref().map(|(source, _)| source);
+    for (report, (source, win)) in Class::numbered(&sources).check("sticks").iter().zip(&cases) {
+        let play = &report["play"];
+        assert_eq!(with_result(&play["checks"], "failed"), [""; 0], "{source}\n{play}");
+        assert_eq!(check(report, "win")["result"], *win, "{source}\n{play}");
+    }
+}
+
+#[test]
+fn a_digit_in_a_computers_name_is_not_its_take() {
+    if python::is_skipped() {
+        return;
+    }
+    let source = "n = 18
+while n > 0:
+    print('|' * n)
+    t = ''
+    while t not in ['1', '2', '3'][:n]:
+        t = input('Combien ? ')
+    n -= int(t)
+    if n == 0:
+        print('Tu as perdu')
+        break
+    c = min(2, n)
+    n -= c
+    print('R2D2 prend', c)
+    if n == 0:
+        print('R2D2 a perdu')
+";
+    let report = &Class::numbered(&[source]).check("sticks")[0];
+    assert_eq!(report["computer"]["verdict"], "flawed", "{report}");
 }

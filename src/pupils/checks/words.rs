@@ -19,7 +19,8 @@ pub const LOSE: Words = Words(
 /// They turn a sentence round, or speak to one player of the other.
 pub const TWISTS: Words = Words(
     "pas not t no non aucun personne nobody sans nadie nao nicht kein- niet nie battu- bat beat \
-     beats beaten vaincu defeat- sorry desole dommage contre against adversaire opponent autre other",
+     beats beaten vaincu defeat- sorry desole dommage contre against adversaire opponent autre other \
+     echapp- escap- manqu- miss- rate ratee envol- cede offre presque almost",
 );
 pub const DRAW: Words = Words(
     "nul nulle null egalite egal aequo exaequo draw drawn tie tied stalemate empat- velha unentschieden \
@@ -54,8 +55,9 @@ impl Words {
     }
 }
 
-/// Without a terminal's colours and cursor moves.
+/// Without a terminal's colours and cursor moves. A line that is drawn again becomes a new line.
 pub fn plain(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut parts = text.split('\x1b');
     let mut plain = parts.next().unwrap_or_default().to_owned();
     for part in parts {

@@ -44,6 +44,9 @@ pub fn learn(
     }
     for (mut size, is_late) in attempts {
         if let Some(mut fit) = best_fit(console, dice, opening, size.into(), is_late, known)? {
+            if is_late && !marks_second_move(console, dice, opening, &fit)? {
+                return Ok(None);
+            }
             // These cells may be only a corner of its grid.
             while let Some(notation) = fit.notation.grown()
                 && let Some(larger) =
@@ -56,6 +59,14 @@ pub fn learn(
         }
     }
     Ok(None)
+}
+
+/// Whether what was typed as the second move was one. It may only have confirmed the first.
+fn marks_second_move(console: &mut Console, dice: &Dice, opening: &Run, fit: &Fit) -> Tried<bool> {
+    let moves = [0, 4, 8].map(|number| fit.notation.keys(number));
+    let run = console.run_on(dice, &opening.keys, &moves.concat())?;
+    let grids = fit.layout.read(&run.last_screen().text);
+    Ok(grids.iter().any(|cells| cells[fit.cells[4]].is_some()))
 }
 
 fn best_fit(

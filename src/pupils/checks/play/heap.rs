@@ -11,6 +11,8 @@ pub enum Gauge {
     Number(String, String),
     /// How often a sign is in a line that starts with this word, and has a digit or not.
     Signs(char, String, bool),
+    /// How often a sign is in a line with no word, and one more for a last stick with its own sign.
+    Tipped(char),
     /// How often a sign is in all the lines that have no word.
     Drawing(char),
 }
@@ -24,10 +26,14 @@ pub fn counts(text: &str) -> Vec<(Gauge, i32)> {
         let shape = words::shape(line);
         let first_word = stem(shape.split(' ').next().unwrap_or_default());
         let has_digit = line.contains(|c: char| c.is_ascii_digit());
-        for (sign, count) in signs(line) {
+        let signs = signs(line);
+        for (&sign, &count) in &signs {
             counts.push((Gauge::Signs(sign, first_word.clone(), has_digit), count));
             if shape.is_empty() {
                 *drawn.entry(sign).or_default() += count;
+                if signs.len() == 2 && signs.values().sum::<i32>() == count + 1 {
+                    counts.push((Gauge::Tipped(sign), count + 1));
+                }
             }
         }
         counts.extend(numbers(line));

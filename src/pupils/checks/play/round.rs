@@ -198,8 +198,13 @@ impl Round {
         let counts = heap::counts(&self.run.last_screen().text);
         let is_a_number =
             |gauge: &Gauge| matches!(gauge, Gauge::Number(..)) && !heap_gauges.contains(gauge);
-        let (_, take) =
-            counts.into_iter().rev().find(|(gauge, _)| is_a_number(gauge) && tells(gauge))?;
+        let mut telling: Vec<_> =
+            counts.into_iter().filter(|(gauge, _)| is_a_number(gauge) && tells(gauge)).collect();
+        let (gauge, take) = telling.pop()?;
+        // A digit in its name may have matched its takes by chance.
+        if telling.iter().any(|(other, count)| *other != gauge && *count != take) {
+            return None;
+        }
         // The same words may have told our own take, and none the computer's.
         let take = u8::try_from(take).ok()?;
         (self.game.moves().last() != Some(&Move::Take(take))).then_some(take)
@@ -223,6 +228,9 @@ impl Round {
         if !dialect.waits_for_move(&self.run) || self.has_restarted(dialect, shown) {
             return Ok(Status::Over);
         }
+        if self.must_leave_one(console)? {
+            return Ok(Status::LostTrack);
+        }
         // A new game may have begun without showing its start.
         let any_move = match self.game.position() {
             Position::Grid(grid) => {
@@ -233,6 +241,21 @@ impl Round {
         let further = console.run_on(&self.dice, &self.run.keys, &dialect.keys(any_move))?;
         let is_new_game = self.has_restarted(dialect, &dialect.read(&further.last_screen().text));
         Ok(if is_new_game { Status::Over } else { Status::GoesOn })
+    }
+
+    /// Whether our take of the whole heap was refused: one less ends the game alike, after it or not.
+    fn must_leave_one(&self, console: &mut Console) -> Tried<bool> {
+        let (Some(Move::Take(take @ 2..)), Some(&(keys, moves))) =
+            (self.game.moves().last(), self.asked_at.last())
+        else {
+            return Ok(false);
+        };
+        let less = [(take - 1).to_string()];
+        let instead = console.run_on(&self.dice, &self.run.keys[..keys], &less)?;
+        let after = console.run_on(&self.dice, &self.run.keys, &less)?;
+        let is_ours = moves + 1 == self.game.moves().len();
+        let has_ended = after.question() != self.run.question();
+        Ok(is_ours && has_ended && instead.last_screen().text == after.last_screen().text)
     }
 
     fn in_play(

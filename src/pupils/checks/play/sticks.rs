@@ -69,6 +69,13 @@ struct Following {
     is_late: bool,
 }
 
+/// How a game of ones between two people ends.
+struct Ending {
+    length: i32,
+    /// The largest take that is accepted in place of the last.
+    last_take: u8,
+}
+
 pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<Dialect>> {
     let ones = Trial::play(console, dice, opening, 1, 1)?;
     // A question for a name comes twice at most.
@@ -96,12 +103,13 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
         (before, gauges, Some(if moves.is_empty() { Side::Second } else { Side::First }))
     } else {
         let length = ones.length(&asking, following.first().map(|found| &found.gauge)) as i32;
-        if following.iter().any(|found| may_count_a_frame(found, length))
-            && !allows_three_at_last(console, dice, &ones, length)?
-        {
-            following.retain(|found| !may_count_a_frame(found, length));
-        }
-        let Some(heap) = heap_of_two(&following, length, &twos, &asking, &in_source) else {
+        let last_take = largest_last_take(console, dice, &ones, length)?;
+        // Signs that are left at the end, and can't be taken, are a frame.
+        following.retain(|found| {
+            matches!(found.gauge, Gauge::Number(..)) || found.heap < length + 2 || last_take == 3
+        });
+        let ending = Ending { length, last_take };
+        let Some(heap) = heap_of_two(&following, ending, &twos, &asking, &in_source) else {
             return Ok(None);
         };
         (heap, truest(following, heap), None)
@@ -167,25 +175,21 @@ pub fn learn(console: &mut Console, dice: &Dice, opening: &Run) -> Tried<Option<
     }))
 }
 
-/// Whether two signs or more are left when a game of `length` takes of one is over.
-fn may_count_a_frame(found: &Following, length: i32) -> bool {
-    !matches!(found.gauge, Gauge::Number(..)) && found.heap >= length + 2
-}
-
-/// Whether three can be taken in place of the last take, so that the signs left are real sticks.
-fn allows_three_at_last(
-    console: &mut Console,
-    dice: &Dice,
-    ones: &Trial,
-    length: i32,
-) -> Tried<bool> {
-    let takes = usize::try_from(length).unwrap_or_default();
-    let Some(before) = ones.run.keys.get(..ones.first + takes.saturating_sub(1)) else {
-        return Ok(true);
+/// The largest take, up to three, that ends a game of `length` ones in place of its last.
+fn largest_last_take(console: &mut Console, dice: &Dice, ones: &Trial, length: i32) -> Tried<u8> {
+    let typed = ones.first + usize::try_from(length).unwrap_or_default();
+    let (Some([before @ .., _]), Some(end)) =
+        (ones.run.keys.get(..typed), ones.run.screens.get(typed))
+    else {
+        return Ok(1);
     };
     let site = |screen: &Screen| screen.question.as_ref().map(|question| question.site);
-    let run = console.run_on(dice, before, &["3".to_owned()])?;
-    Ok(ones.run.screens.get(before.len() + 1).map(site) == Some(site(run.last_screen())))
+    for take in [3, 2] {
+        if site(console.run_on(dice, before, &[take.to_string()])?.last_screen()) == site(end) {
+            return Ok(take);
+        }
+    }
+    Ok(1)
 }
 
 /// Whether its computer too takes more than `max_take`, and so plays by a rule that we don't know.
@@ -296,10 +300,10 @@ fn only_heap_above(left: i32, numbers: &[u32]) -> Option<i32> {
 }
 
 /// The heap of a game for two. A game of `length` takes of one may have ended with a stick left,
-/// and its display may be one off, so the program's own numbers settle a doubt.
+/// and its display may be one off, so its last take and its own numbers settle a doubt.
 fn heap_of_two(
     following: &[Following],
-    length: i32,
+    Ending { length, last_take }: Ending,
     twos: &Trial,
     asking: &HashSet<Question>,
     in_source: &[u32],
@@ -307,6 +311,9 @@ fn heap_of_two(
     let is_written =
         |count: i32| in_source.iter().any(|&number| i64::from(number) == i64::from(count));
     let shown: Vec<_> = following.iter().map(|found| found.heap).collect();
+    if last_take == 2 && shown.contains(&length) && shown.contains(&(length + 1)) {
+        return Some(length + 1);
+    }
     if shown.contains(&length) {
         return Some(length);
     }
@@ -322,7 +329,9 @@ fn heap_of_two(
     if !(6..=60).contains(&length) || !is_half {
         return None;
     }
-    Some(if is_written(length + 1) && !is_written(length) { length + 1 } else { length })
+    let is_usual = length == i32::from(SticksRules::default().count());
+    let leaves_one = last_take == 2 || (is_written(length + 1) && !is_usual);
+    Some(if leaves_one && !is_written(length) { length + 1 } else { length })
 }
 
 /// The gauges that show the true heap, or else those that come nearest, so that they can be blamed.

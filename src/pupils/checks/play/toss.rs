@@ -6,6 +6,7 @@ use super::legal::Games;
 use crate::pupils::checks::words::{self, STARTS, Sense};
 use crate::pupils::checks::{Problem, Reason, Verdict};
 use crate::pupils::python::{Dice, Run, Tried};
+use std::collections::HashSet;
 
 /// The first draw is made to fall at this many even steps.
 const THROWS: u32 = 12;
@@ -60,11 +61,14 @@ pub fn judge(console: &mut Console, games: &Games) -> Tried<Option<Toss>> {
     };
     let call = dialect.way_in().iter().find(|key| FACES.contains(&key.to_lowercase().as_str()));
     let outline = console.outline();
-    let is_about_players = |line: &String| {
-        addressee(line, &names).is_some()
-            || FACES.iter().any(|face| words::mentions(line, face) > 0)
-    };
-    let is_shown = throws.iter().any(|throw| varying(throw).iter().any(is_about_players));
+    // Chance may choose no more than the words in which the same player is asked.
+    let drawn: Vec<_> = throws.iter().flat_map(varying).collect();
+    let named: HashSet<_> = drawn.iter().filter_map(|line| addressee(line, &names)).collect();
+    let says = |sense| drawn.iter().any(|line| words::sense(line) == Some(sense));
+    let has_a_face = |line: &String| FACES.iter().any(|face| words::mentions(line, face) > 0);
+    let is_shown = named.len() > 1
+        || (!named.is_empty() && says(Sense::Wins) && says(Sense::Loses))
+        || drawn.iter().any(has_a_face);
     let has_toss = is_shown
         || call.is_some()
         || ["toss", "premier_joueur"].iter().any(|name| outline.is_used(name));
