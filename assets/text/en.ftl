@@ -940,6 +940,7 @@ evidence-call = To try in Thonny's shell
 evidence-keys = Answers to type
 evidence-console = What the console shows
 evidence-board = The true position
+evidence-grid = The true position (X is whoever started)
 evidence-copy = Copy
 evidence-copied = Copied
 key-empty = an empty line
@@ -980,6 +981,7 @@ finding-take =
        *[other] With { $count } sticks it takes { $take }; taking { $better } wins
     }
 finding-cell = At move { $number }, it plays { $cell } and loses; { $better } doesn't lose
+finding-cell-names = Here the rows are A, B and C from the top, and the columns 0, 1 and 2
 finding-unbeaten = No fault was found in { $count } positions, but not every game or every draw could be tried
 finding-illegal-inside = In this game it passes its turn, or makes a move that the rules refuse
 finding-guessed = The function { $name } was taken for the computer. That is a guess
@@ -1012,7 +1014,16 @@ problem-never-shown = The program asks for a take without showing how many stick
 problem-grid-not-shown = The program asks for the next move without showing the grid
 problem-spare-cells = The grid is shown with a row or a column too many
 problem-not-asked-again = Typing { $key } changes the game: it should only be asked again
+problem-loses-turn = Typing { $key } costs the player their turn: they should be asked again
 problem-ends-on = Typing { $key } ends the game: it should be asked again
+flaw-taken = That cell is taken
+flaw-off-grid = That cell is off the grid
+flaw-take =
+    { $most ->
+        [1] Only 1 stick can be taken here
+       *[other] From 1 to { $most } sticks can be taken here
+    }
+flaw-second = This happens when it is the second wrong answer in a row
 problem-ends-early = The game ends before it is over
 problem-goes-on = The game is over, but the program plays on
 problem-wrong-result = The game ends with { $line }, which names the wrong player
@@ -1056,6 +1067,7 @@ reason-not-repeated = It failed once, but not when it was tried again from the s
 reason-wording = { $call } printed { $got }. Only a reader can tell whether that is right
 reason-own-parameters = It has the guide's name but parameters of its own, so it was not tried alone
 reason-own-question = { $call } asks a question that the assignment doesn't have
+reason-own-notation = It has cells typed in a way of its own, and not as "B1", so only a whole game can judge it
 reason-other-chance = It draws by the clock or by other means than random, which can't be steered
 reason-no-game = The checker found no way to play this program
 reason-lost-track = What the program printed or asked could not be followed

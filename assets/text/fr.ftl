@@ -954,6 +954,7 @@ evidence-call = À essayer dans la console de Thonny
 evidence-keys = Réponses à taper
 evidence-console = Ce que la console affiche
 evidence-board = La vraie position
+evidence-grid = La vraie position (X pour qui a commencé)
 evidence-copy = Copier
 evidence-copied = Copié
 key-empty = une ligne vide
@@ -994,6 +995,7 @@ finding-take =
        *[other] Avec { $count } bâtonnets, il en prend { $take } ; en prendre { $better } gagne
     }
 finding-cell = Au coup { $number }, il joue { $cell } et perd ; { $better } ne perd pas
+finding-cell-names = Ici, les lignes sont A, B et C en partant du haut, et les colonnes 0, 1 et 2
 finding-unbeaten = Aucune faute dans { $count } positions, mais toutes les parties ou tous les tirages n'ont pas pu être essayés
 finding-illegal-inside = Dans cette partie, il passe son tour ou joue un coup interdit
 finding-guessed = La fonction { $name } a été prise pour l'ordinateur. C'est une supposition
@@ -1026,8 +1028,17 @@ problem-never-shown = Le programme demande un coup sans montrer combien il reste
 problem-grid-not-shown = Le programme demande le coup suivant sans montrer la grille
 problem-spare-cells = La grille affichée a une ligne ou une colonne de trop
 problem-not-asked-again = Taper { $key } change la partie : il faudrait seulement redemander
+problem-loses-turn = Taper { $key } fait perdre son tour au joueur : il faudrait lui redemander
 problem-ends-on = Taper { $key } termine la partie : il faudrait redemander
-problem-ends-early = La partie s'arrête avant d'être finie
+flaw-taken = Cette case est déjà prise
+flaw-off-grid = Cette case est hors de la grille
+flaw-take =
+    { $most ->
+        [1] Ici, on ne peut prendre que 1 bâtonnet
+       *[other] Ici, on peut prendre de 1 à { $most } bâtonnets
+    }
+flaw-second = Cela arrive à la deuxième mauvaise réponse de suite
+problem-ends-early = Le programme termine la partie alors qu'elle n'est pas finie
 problem-goes-on = La partie est finie, mais le programme continue
 problem-wrong-result = La partie finit par { $line }, qui désigne le mauvais joueur
 problem-no-result = La partie se termine sans dire qui a gagné ou perdu
@@ -1070,6 +1081,7 @@ reason-not-repeated = Cela a échoué une fois, mais pas en recommençant depuis
 reason-wording = { $call } a affiché { $got }. Seul un lecteur peut dire si c'est juste
 reason-own-parameters = Elle a le nom du guide mais d'autres paramètres : elle n'a pas été essayée seule
 reason-own-question = { $call } pose une question que le sujet ne prévoit pas
+reason-own-notation = Les cases s'y tapent autrement que "B1" : seule une partie entière permet d'en juger
 reason-other-chance = Le tirage se fait par l'horloge ou autrement que par random : il ne peut pas être dirigé
 reason-no-game = Impossible de trouver comment jouer avec ce programme
 reason-lost-track = Ce que le programme affiche ou demande n'a pas pu être suivi

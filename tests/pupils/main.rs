@@ -11,6 +11,7 @@ mod generated;
 mod omissions;
 mod play;
 mod python;
+mod refusals;
 mod slips;
 
 use serde_json::Value;

@@ -1,6 +1,6 @@
 //! Knows the beginners' slips behind a failure. A hint points, and doesn't give the solution.
 
-use super::{Problem, Verdict};
+use super::{Flaw, Problem, Verdict, WrongAnswer};
 use crate::pupils::assignment;
 use crate::pupils::hand_ins::Script;
 use crate::pupils::python::{Outline, Pattern, SourceLine};
@@ -77,10 +77,14 @@ pub fn hint(
             Some(Hint::TextForNumber(None))
         }
         Problem::Biased { .. } if has_decimal_comma(script.source()) => Some(Hint::DecimalComma),
-        Problem::NotAskedAgain { key } if key.contains('-') || key == "0" => {
-            let is_grid =
-                game.is_some_and(|game| game.start().kind() == crate::rules::GameKind::Grid);
-            if is_grid { Some(Hint::NegativeIndex) } else { by_pattern() }
+        Problem::NotAskedAgain(WrongAnswer { key, flaw, .. })
+            if key.contains('-') || key == "0" =>
+        {
+            if *flaw == Flaw::OffGrid {
+                Some(Hint::NegativeIndex)
+            } else {
+                by_pattern()
+            }
         }
         Problem::WinCalledDraw => Some(Hint::DrawBeforeWin),
         Problem::GoesOn => match game?.position() {

@@ -13,7 +13,7 @@ pub use computer::{Finding, Judgement, Origin, Rating, Rival};
 pub use form::{Form, LONGEST_MAIN};
 pub use hints::{Hint, hint};
 pub use play::{Check, Play};
-pub use verdict::{Example, Problem, Reason, Remark, Transcript, Verdict};
+pub use verdict::{Example, Flaw, Problem, Reason, Remark, Transcript, Verdict, WrongAnswer};
 pub use words::plain;
 
 use super::hand_ins::Script;

@@ -199,12 +199,10 @@ pub enum Problem {
     /// The grid is drawn with a row or a column beyond those that are played.
     SpareCells,
     /// The game goes on otherwise than if this had not been typed.
-    NotAskedAgain {
-        key: String,
-    },
-    EndsOn {
-        key: String,
-    },
+    NotAskedAgain(WrongAnswer),
+    /// It is refused, and the other player moves next.
+    LosesTurn(WrongAnswer),
+    EndsOn(WrongAnswer),
     EndsEarly,
     GoesOn,
     WrongResult {
@@ -260,6 +258,24 @@ impl Problem {
     }
 }
 
+/// What was typed for a move, and should be asked again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WrongAnswer {
+    pub key: String,
+    pub flaw: Flaw,
+    /// Whether it follows another wrong answer.
+    pub is_second: bool,
+}
+
+/// Why an answer is no legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Typo,
+    Taken,
+    OffGrid,
+    ForbiddenTake { most: u8 },
+}
+
 /// Why we can't tell.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
@@ -278,6 +294,8 @@ pub enum Reason {
     OwnParameters,
     /// It asks a question that the assignment doesn't have.
     OwnQuestion,
+    /// It has cells typed otherwise than by their names.
+    OwnNotation,
     OtherChance,
     /// We found no way to play it.
     NoGame,

@@ -75,7 +75,7 @@ impl Text {
             (labelled(t!(self, "evidence-keys"), &evidence.keys))
             div.beside {
                 (labelled(t!(self, "evidence-console"), &evidence.console))
-                (labelled(t!(self, "evidence-board"), &board))
+                (labelled(self.board_caption(evidence), &board))
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use crate::pupils::Setup;
 use crate::pupils::checks::{
-    Check, Example, Finding, Hint, Judgement, LONGEST_MAIN, Origin, Problem, Reason, Remark, Rival,
-    Verdict,
+    Check, Example, Finding, Flaw, Hint, Judgement, LONGEST_MAIN, Origin, Problem, Reason, Remark,
+    Rival, Verdict, WrongAnswer,
 };
 use crate::pupils::hand_ins::Script;
 use crate::pupils::marks::Criterion;
@@ -68,6 +68,21 @@ impl Text {
         if key.trim().is_empty() { t!(self, "key-empty") } else { format!("\"{}\"", key.trim()) }
     }
 
+    /// Adds why the answer is wrong, which its key alone doesn't tell.
+    fn with_flaw(&self, what: String, answer: &WrongAnswer) -> String {
+        let mut sentences = vec![what];
+        sentences.extend(match answer.flaw {
+            Flaw::Typo => None,
+            Flaw::Taken => Some(t!(self, "flaw-taken")),
+            Flaw::OffGrid => Some(t!(self, "flaw-off-grid")),
+            Flaw::ForbiddenTake { most } => Some(t!(self, "flaw-take", most = most)),
+        });
+        if answer.is_second {
+            sentences.push(t!(self, "flaw-second"));
+        }
+        spoken(sentences)
+    }
+
     fn problem(&self, problem: &Problem, call: &str) -> String {
         match problem {
             Problem::Accident(accident) => self.accident(accident, call),
@@ -110,10 +125,16 @@ impl Text {
             Problem::NeverShown => t!(self, "problem-never-shown"),
             Problem::GridNotShown => t!(self, "problem-grid-not-shown"),
             Problem::SpareCells => t!(self, "problem-spare-cells"),
-            Problem::NotAskedAgain { key } => {
-                t!(self, "problem-not-asked-again", key = self.key(key))
+            Problem::NotAskedAgain(answer) => {
+                let what = t!(self, "problem-not-asked-again", key = self.key(&answer.key));
+                self.with_flaw(what, answer)
             }
-            Problem::EndsOn { key } => t!(self, "problem-ends-on", key = self.key(key)),
+            Problem::LosesTurn(answer) => {
+                self.with_flaw(t!(self, "problem-loses-turn", key = self.key(&answer.key)), answer)
+            }
+            Problem::EndsOn(answer) => {
+                self.with_flaw(t!(self, "problem-ends-on", key = self.key(&answer.key)), answer)
+            }
             Problem::EndsEarly => t!(self, "problem-ends-early"),
             Problem::GoesOn => t!(self, "problem-goes-on"),
             Problem::WrongResult { line } => t!(self, "problem-wrong-result", line = line),
@@ -206,6 +227,7 @@ impl Text {
             Reason::Wording { printed } => t!(self, "reason-wording", call = call, got = printed),
             Reason::OwnParameters => t!(self, "reason-own-parameters"),
             Reason::OwnQuestion => t!(self, "reason-own-question", call = call),
+            Reason::OwnNotation => t!(self, "reason-own-notation"),
             Reason::OtherChance => t!(self, "reason-other-chance"),
             Reason::NoGame => t!(self, "reason-no-game"),
             Reason::LostTrack => t!(self, "reason-lost-track"),
@@ -285,7 +307,11 @@ impl Text {
             Finding::Unclear(reason) => self.reason(reason, &program, script),
         };
         let finding = self.if_occasional(finding, judgement.is_occasional);
+        let names_cells =
+            matches!(judgement.finding, Finding::Slip { position: Position::Grid(_), .. });
         match &judgement.origin {
+            // The program may have other names for its cells.
+            Origin::Inside if names_cells => spoken([finding, t!(self, "finding-cell-names")]),
             Origin::Guessed(name) => spoken([finding, t!(self, "finding-guessed", name = name)]),
             Origin::Named | Origin::Inside => finding,
         }

@@ -7,7 +7,7 @@ use crate::pupils::checks::{
 use crate::pupils::marks::{Criterion, Graded, Marked, UNFINISHED_MARK};
 use crate::pupils::python::{Entry, SourceLine};
 use crate::pupils::{Report, Results, Script};
-use crate::rules::{Game, Position, Side};
+use crate::rules::{Game, GameKind, Position, Side};
 use crate::text::{Text, spoken, t};
 use std::mem::discriminant;
 
@@ -253,6 +253,14 @@ impl Text {
         let title =
             t!(self, "labelled", label = t!(self, "class-computer"), value = self.rating(rating));
         Item { title, detail, hint: None, evidence }
+    }
+
+    /// The caption of the true position. On a grid, the program's first mark may not be our X.
+    pub fn board_caption(&self, evidence: &Evidence) -> String {
+        match evidence.game.as_ref().map(|(game, _)| game.start().kind()) {
+            Some(GameKind::Grid) => t!(self, "evidence-grid"),
+            _ => t!(self, "evidence-board"),
+        }
     }
 
     fn keys<'a>(&self, keys: impl IntoIterator<Item = &'a str>) -> Option<String> {

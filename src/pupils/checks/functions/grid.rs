@@ -2,9 +2,10 @@
 
 use super::probe::{NAMES, Probe, Returned, fair};
 use crate::pupils::checks::board::Layout;
-use crate::pupils::checks::verdict::Step;
-use crate::pupils::checks::{Problem, Reason, Remark, Verdict, words};
-use crate::pupils::python::{Call, Ending, cells};
+use crate::pupils::checks::play::Notation;
+use crate::pupils::checks::verdict::{Step, Stop};
+use crate::pupils::checks::{Example, Problem, Reason, Remark, Verdict, words};
+use crate::pupils::python::{Accident, Call, Ending, cells};
 use crate::rules::{Cell, Grid, Outcome, Side, Variant};
 use serde_json::{Value as Json, json};
 use std::collections::HashSet;
@@ -179,6 +180,49 @@ fn shows_both_marks(probe: &mut Probe, layout: &Layout, signs: &str) -> Step {
 }
 
 pub fn choisir(probe: &mut Probe) -> Step {
+    let by_name = chooses_by_name(probe);
+    if is_refused(&by_name) && has_own_notation(probe)? {
+        return Err(Verdict::unclear(Reason::OwnNotation, Example::None).into());
+    }
+    by_name
+}
+
+/// Whether a call asked again or raised. After a hang, further calls would each take as long.
+fn is_refused(step: &Step) -> bool {
+    let Err(Stop::Verdict(Verdict::Failed(failure))) = step else { return false };
+    matches!(failure.problem, Problem::Accident(Accident::Asks { .. } | Accident::Raised { .. }))
+}
+
+/// Whether typing in some other way, such as a row and then a column, gives each cell's name.
+fn has_own_notation(probe: &mut Probe) -> Step<bool> {
+    let names: Vec<_> = GRID.cells().map(|cell| cell.to_string()).collect();
+    let by_name = Notation::Single(names.clone());
+    if gives_each_name(probe, &by_name, &names)? {
+        return Ok(false);
+    }
+    for notation in Notation::all(GRID.size().into(), probe.program.outline(), "") {
+        if gives_each_name(probe, &notation, &names)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn gives_each_name(probe: &mut Probe, notation: &Notation, names: &[String]) -> Step<bool> {
+    let arguments = [json!(NAMES[0]), probe.grid(&Grid::new(GRID))];
+    let mut given = HashSet::new();
+    for number in 0..names.len() {
+        let call = Call { keys: notation.keys(number), ..probe.prepare(&arguments, &[]) };
+        let Ending::Returned(value) = probe.program.call(&call)?.ending else { return Ok(false) };
+        let name = names.iter().find(|name| value.data == **name);
+        if !name.is_some_and(|name| given.insert(name)) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn chooses_by_name(probe: &mut Probe) -> Step {
     let mut chooses = |grid: Grid, refused: &[&str], cell: &str| {
         let keys = [refused, &[cell]].concat();
         probe.call_typing(&[json!(NAMES[0]), probe.grid(&grid)], &keys)?.gives(&json!(cell))

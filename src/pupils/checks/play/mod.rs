@@ -24,6 +24,7 @@ mod way_in;
 
 pub use inside::InsideComputer;
 pub use jouer::judge_function;
+pub use notation::Notation;
 
 use super::{Example, Judgement, Problem, Reason, Setup, Verdict};
 use crate::pupils::assignment::{self, ENTRY};

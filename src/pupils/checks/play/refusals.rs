@@ -1,16 +1,24 @@
 //! Judges illegal moves and typos. One costs nothing if the game then goes exactly as without it.
 
 use super::console::{Console, keys};
-use super::dialect::{Dialect, Reader};
+use super::dialect::{Dialect, Reader, Shown};
 use super::legal::Games;
 use super::round::{Round, Status};
 use crate::pupils::checks::words::{self, QUIT};
-use crate::pupils::checks::{Problem, Reason, Verdict};
-use crate::pupils::python::{Accident, Dice, Question, Run, Tried};
+use crate::pupils::checks::{Flaw, Problem, Reason, Verdict, WrongAnswer};
+use crate::pupils::python::{Accident, Dice, Question, Run, Screen, Tried};
 use crate::rules::{Move, Outcome, Position};
 
 /// What is typed in place of one move.
-type Attempt = Vec<String>;
+#[derive(Clone)]
+struct Attempt {
+    keys: Vec<String>,
+    flaw: Flaw,
+}
+
+fn attempts(typed: impl IntoIterator<Item = Vec<String>>, flaw: Flaw) -> Vec<Attempt> {
+    typed.into_iter().map(|keys| Attempt { keys, flaw }).collect()
+}
 
 /// Wrong attempts, typed one after another before our move number `at` of a game.
 struct Trial<'a> {
@@ -45,6 +53,7 @@ pub fn typos(console: &mut Console, games: &Games) -> Tried<Verdict> {
             Reader::Grid { notation, numbers, .. } => notation.typos(numbers[place(round, at)]),
             Reader::Heap(_) => vec![keys(["z"]), keys([""])],
         };
+        let typos = attempts(typos, Flaw::Typo);
         trials.extend(typos.iter().map(|typo| Trial { round, at, attempts: vec![typo.clone()] }));
         trials.push(Trial { round, at, attempts: vec![typos[0].clone(); 2] });
     }
@@ -90,10 +99,13 @@ fn illegal_at(dialect: &Dialect, round: &Round, at: usize) -> Vec<Attempt> {
                 .rev()
                 .take(2)
                 .map(|&played| dialect.keys(played));
-            taken.chain(notation.off_the_grid(numbers[place(round, at)])).collect()
+            let off_grid = notation.off_the_grid(numbers[place(round, at)]);
+            [attempts(taken, Flaw::Taken), attempts(off_grid, Flaw::OffGrid)].concat()
         }
         (_, Position::Sticks(heap)) => {
-            vec![vec![(heap.reach() + 1).to_string()], keys(["-1"]), keys(["0"])]
+            let most = heap.reach();
+            let takes = [vec![(most + 1).to_string()], keys(["-1"]), keys(["0"])];
+            attempts(takes, Flaw::ForbiddenTake { most })
         }
         _ => Vec::new(),
     }
@@ -154,17 +166,17 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
     let right = dialect.keys(round.game.moves()[moves]);
     let mut questions = questions_after(&round.run, before, right.len());
     let mut run = console.run(&round.dice, &round.run.keys[..before])?;
-    let mut key = String::new();
+    let mut answer = WrongAnswer { key: String::new(), flaw: Flaw::Typo, is_second: false };
     // Whether we are sure of what each question so far has asked for.
     let mut is_sure = true;
     // Which part of a move the program now asks for.
     let mut part = Some(0);
-    for attempt in &trial.attempts {
+    for (number, Attempt { keys: attempt, flaw }) in trial.attempts.iter().enumerate() {
         let Some(first_part) = part else { return Ok(Verdict::PASSED) };
         if attempt[..first_part] != right[..first_part] {
             return Ok(Verdict::PASSED);
         }
-        key = attempt.join(" ");
+        answer = WrongAnswer { key: attempt.join(" "), flaw: *flaw, is_second: number > 0 };
         for (at, typed) in attempt.iter().enumerate().skip(first_part) {
             run = console.run_on(&round.dice, &run.keys, std::slice::from_ref(typed))?;
             let asks = |known: &Question| {
@@ -185,9 +197,9 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
         match run.accident() {
             Some(Accident::Exit { .. }) | None if run.question().is_none() => {
                 let may_mean_quit =
-                    matches!(key.trim(), "" | "0" | "-1") && QUIT.is_in(&run.text());
+                    matches!(answer.key.trim(), "" | "0" | "-1") && QUIT.is_in(&run.text());
                 return Ok(if is_sure && !may_mean_quit {
-                    Verdict::failed(Problem::EndsOn { key }, transcript)
+                    Verdict::failed(Problem::EndsOn(answer), transcript)
                 } else {
                     Verdict::unclear(Reason::LostTrack, transcript)
                 });
@@ -199,7 +211,7 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
         if round.misshown.is_none()
             && shown.last().is_some_and(|last| *last != dialect.shown(&position))
         {
-            return Ok(Verdict::failed(Problem::NotAskedAgain { key }, transcript));
+            return Ok(Verdict::failed(Problem::NotAskedAgain(answer), transcript));
         }
         if dialect.waits_for_move(&run) && part.is_none() {
             part = Some(0);
@@ -254,11 +266,33 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
         && !dialect.read(&after.last_screen().text).is_empty()
         && keys > run.keys.len()
         && after.accident().is_none();
-    Ok(if is_sure || (is_shown_wrongly && asks_alike(&run, &after, dialect)) {
-        Verdict::failed(Problem::NotAskedAgain { key }, transcript)
-    } else {
-        Verdict::unclear(Reason::LostTrack, transcript)
-    })
+    if !(is_sure || (is_shown_wrongly && asks_alike(&run, &after, dialect))) {
+        return Ok(Verdict::unclear(Reason::LostTrack, transcript));
+    }
+    let usual = keys.checked_sub(offset).and_then(|at| round.run.screens.get(at));
+    if usual.is_some_and(|usual| has_sides_swapped(games, usual, after.last_screen())) {
+        return Ok(Verdict::failed(Problem::LosesTurn(answer), transcript));
+    }
+    Ok(Verdict::failed(Problem::NotAskedAgain(answer), transcript))
+}
+
+/// Whether two people have made the usual moves, and one of them in the other's place.
+fn has_sides_swapped(games: &Games, usual: &Screen, screen: &Screen) -> bool {
+    if games.dialect.computer.is_some() || usual.question.is_none() || screen.question.is_none() {
+        return false;
+    }
+    match [usual, screen].map(|screen| games.dialect.read(&screen.text).pop()) {
+        [Some(Shown::Cells(usual)), Some(Shown::Cells(shown))] => {
+            let has_same_cells =
+                usual.iter().map(Option::is_some).eq(shown.iter().map(Option::is_some));
+            has_same_cells && usual != shown
+        }
+        [Some(usual_count), Some(count)] if usual_count == count => {
+            let asked = games.labels.asked(&screen.text);
+            games.labels.asked(&usual.text).is_some_and(|side| asked == Some(side.other()))
+        }
+        _ => false,
+    }
 }
 
 /// A program may ask for both parts, and then again for the first alone. This start stands for that.

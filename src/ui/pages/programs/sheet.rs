@@ -108,8 +108,10 @@ fn item(ui: &mut Ui, view: &mut View, item: &Item) {
         }
     }
     let board = game.as_ref().map(|(_, board)| board);
-    let parts =
-        [(t!(text, "evidence-console"), console.as_ref()), (t!(text, "evidence-board"), board)];
+    let parts = [
+        (t!(text, "evidence-console"), console.as_ref()),
+        (text.board_caption(&item.evidence), board),
+    ];
     let width = ui.available_width() - theme::GAP;
     let labelled = |ui: &mut Ui, label: &str, code: &str| {
         ui.add(Words::small(label).colour(Palette::of(ui).soft_ink));
