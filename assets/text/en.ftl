@@ -940,7 +940,7 @@ evidence-call = To try in Thonny's shell
 evidence-keys = Answers to type
 evidence-console = What the console shows
 evidence-board = The true position
-evidence-grid = The true position (X is whoever started)
+evidence-grid = The true position (X = first player)
 evidence-copy = Copy
 evidence-copied = Copied
 key-empty = an empty line

@@ -954,7 +954,7 @@ evidence-call = À essayer dans la console de Thonny
 evidence-keys = Réponses à taper
 evidence-console = Ce que la console affiche
 evidence-board = La vraie position
-evidence-grid = La vraie position (X pour qui a commencé)
+evidence-grid = La vraie position (X = 1er joueur)
 evidence-copy = Copier
 evidence-copied = Copié
 key-empty = une ligne vide

@@ -121,5 +121,5 @@ fn a_sheet_says_how_it_names_marks_and_cells_that_the_program_names_otherwise() 
     class.json("grid --sheets sheets 00.py");
     let sheet = std::fs::read_to_string(class.0.path().join("sheets/00.html")).unwrap();
     assert!(sheet.contains("the rows are A, B and C from the top"), "{sheet}");
-    assert!(sheet.contains("The true position (X is whoever started)"), "{sheet}");
+    assert!(sheet.contains("The true position (X = first player)"), "{sheet}");
 }

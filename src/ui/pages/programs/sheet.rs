@@ -15,7 +15,7 @@ use crate::ui::theme::{self, Palette};
 use egui::Ui;
 
 /// The share of the width that a console takes, beside our board.
-const CONSOLE: f32 = 0.72;
+const CONSOLE: f32 = 0.6;
 
 pub fn show(ui: &mut Ui, view: &mut View, files: &OpenFiles, hand_in: usize) {
     let text = view.text;
