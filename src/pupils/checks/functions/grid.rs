@@ -180,8 +180,9 @@ fn shows_both_marks(probe: &mut Probe, layout: &Layout, signs: &str) -> Step {
 }
 
 pub fn choisir(probe: &mut Probe) -> Step {
-    let by_name = chooses_by_name(probe);
-    if is_refused(&by_name) && has_own_notation(probe)? {
+    let names: Vec<_> = GRID.cells().map(|cell| cell.to_string()).collect();
+    let by_name = chooses_by_name(probe, &names);
+    if is_refused(&by_name) && has_own_notation(probe, &names)? {
         return Err(Verdict::unclear(Reason::OwnNotation, Example::None).into());
     }
     by_name
@@ -194,14 +195,14 @@ fn is_refused(step: &Step) -> bool {
 }
 
 /// Whether typing in some other way, such as a row and then a column, gives each cell's name.
-fn has_own_notation(probe: &mut Probe) -> Step<bool> {
-    let names: Vec<_> = GRID.cells().map(|cell| cell.to_string()).collect();
-    let by_name = Notation::Single(names.clone());
-    if gives_each_name(probe, &by_name, &names)? {
+fn has_own_notation(probe: &mut Probe, names: &[String]) -> Step<bool> {
+    // The assignment's own notation is among those below, and excuses nothing.
+    let by_name = Notation::Single(names.to_vec());
+    if gives_each_name(probe, &by_name, names)? {
         return Ok(false);
     }
     for notation in Notation::all(GRID.size().into(), probe.program.outline(), "") {
-        if gives_each_name(probe, &notation, &names)? {
+        if gives_each_name(probe, &notation, names)? {
             return Ok(true);
         }
     }
@@ -222,13 +223,12 @@ fn gives_each_name(probe: &mut Probe, notation: &Notation, names: &[String]) -> 
     Ok(true)
 }
 
-fn chooses_by_name(probe: &mut Probe) -> Step {
+fn chooses_by_name(probe: &mut Probe, names: &[String]) -> Step {
     let mut chooses = |grid: Grid, refused: &[&str], cell: &str| {
         let keys = [refused, &[cell]].concat();
         probe.call_typing(&[json!(NAMES[0]), probe.grid(&grid)], &keys)?.gives(&json!(cell))
     };
-    let names: Vec<_> = GRID.cells().map(|cell| cell.to_string()).collect();
-    for name in &names {
+    for name in names {
         chooses(Grid::new(GRID), &[], name)?;
     }
     for refused in [&["A3"][..], &["D1"], &["A11"], &["1A"], &["D1", "A3"]] {

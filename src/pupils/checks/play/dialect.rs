@@ -4,7 +4,7 @@ use super::heap::Gauge;
 use super::notation::Notation;
 use crate::pupils::checks::board::{Cells, Layout};
 use crate::pupils::checks::words;
-use crate::pupils::python::{Dice, Question, Run};
+use crate::pupils::python::{Dice, Question, Run, Screen};
 use crate::rules::{Game, LastStick, Move, Position, Side, SticksRules};
 use std::collections::HashSet;
 
@@ -103,6 +103,11 @@ impl Dialect {
                 Gauge::read_all(gauges, text).into_iter().map(Shown::Count).collect()
             }
         }
+    }
+
+    /// The position that a screen ends on.
+    pub fn last_shown(&self, screen: &Screen) -> Option<Shown> {
+        self.read(&screen.text).pop()
     }
 
     pub fn mark(&self, side: Side) -> Option<char> {

@@ -253,7 +253,7 @@ fn align(console: &mut Console, dialect: &Dialect, grid: Variant) -> Tried<Optio
                     .unwrap_or_default(),
             );
             let run = console.run(&dialect.dice, &keys)?;
-            let marks = match dialect.read(&run.last_screen().text).pop() {
+            let marks = match dialect.last_shown(run.last_screen()) {
                 Some(Shown::Cells(cells)) => cells.iter().flatten().count(),
                 _ => 0,
             };

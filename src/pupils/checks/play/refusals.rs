@@ -150,10 +150,10 @@ fn questions_again(
     let (before, _) = trial.round.asked_at[trial.at];
     let run = console.run_on(&trial.round.dice, &refused.keys, right)?;
     let Some(usual) = trial.round.run.screens.get(before + right.len()) else { return Ok(None) };
-    let expected = dialect.read(&usual.text).pop();
+    let expected = dialect.last_shown(usual);
     let is_played = run.keys.len() == refused.keys.len() + right.len()
         && expected.is_some()
-        && dialect.read(&run.last_screen().text).pop() == expected;
+        && dialect.last_shown(run.last_screen()) == expected;
     Ok(is_played.then(|| questions_after(&run, refused.keys.len(), right.len())))
 }
 
@@ -207,10 +207,8 @@ fn run_trial(console: &mut Console, games: &Games, trial: &Trial) -> Tried<Verdi
             Some(accident) => return Ok(Verdict::of_accident(accident, transcript)),
             None => {}
         }
-        let shown = dialect.read(&run.last_screen().text);
-        if round.misshown.is_none()
-            && shown.last().is_some_and(|last| *last != dialect.shown(&position))
-        {
+        let shown = dialect.last_shown(run.last_screen());
+        if round.misshown.is_none() && shown.is_some_and(|last| last != dialect.shown(&position)) {
             return Ok(Verdict::failed(Problem::NotAskedAgain(answer), transcript));
         }
         if dialect.waits_for_move(&run) && part.is_none() {
@@ -281,7 +279,7 @@ fn has_sides_swapped(games: &Games, usual: &Screen, screen: &Screen) -> bool {
     if games.dialect.computer.is_some() || usual.question.is_none() || screen.question.is_none() {
         return false;
     }
-    match [usual, screen].map(|screen| games.dialect.read(&screen.text).pop()) {
+    match [usual, screen].map(|screen| games.dialect.last_shown(screen)) {
         [Some(Shown::Cells(usual)), Some(Shown::Cells(shown))] => {
             let has_same_cells =
                 usual.iter().map(Option::is_some).eq(shown.iter().map(Option::is_some));
@@ -303,7 +301,7 @@ fn only_first_part(right: &[String], is_sure: bool) -> Option<usize> {
 /// Whether the right move, typed at a new question, changed the position.
 fn asks_alike(refused: &Run, after: &Run, dialect: &Dialect) -> bool {
     let last_shown =
-        |run: &Run| run.screens.iter().rev().find_map(|screen| dialect.read(&screen.text).pop());
+        |run: &Run| run.screens.iter().rev().find_map(|screen| dialect.last_shown(screen));
     last_shown(refused) != last_shown(after)
 }
 
@@ -317,8 +315,7 @@ fn difference(games: &Games, trial: &Trial, run: &Run, offset: usize) -> Option<
         let own = &round.run.screens[keys];
         let Some(other) = run.screens.get(keys + offset) else { return Some(run.keys.len()) };
         let is_last = keys == round.run.keys.len();
-        let reads_alike =
-            games.dialect.read(&own.text).pop() == games.dialect.read(&other.text).pop();
+        let reads_alike = games.dialect.last_shown(own) == games.dialect.last_shown(other);
         let asks_alike = match (&own.question, &other.question) {
             (Some(own), Some(other)) => {
                 games.dialect.asks_move(own) == games.dialect.asks_move(other)
