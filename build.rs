@@ -1,6 +1,6 @@
 //! Lists the languages, and gives the Windows program its icon and version.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
@@ -34,17 +34,36 @@ fn out_dir() -> PathBuf {
     env::var_os("OUT_DIR").unwrap_or_default().into()
 }
 
-/// Writes the array that is `Language::ALL`.
+/// Writes the array that is `Language::ALL`. A language is a folder of Fluent files.
 fn list_languages() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/text");
-    let mut codes = Vec::new();
-    for entry in fs::read_dir("assets/text")? {
-        codes.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+    let mut languages = Vec::new();
+    for folder in sorted_entries(Path::new("assets/text"))? {
+        if !folder.is_dir() {
+            continue;
+        }
+        let mut messages = String::new();
+        for file in sorted_entries(&folder)? {
+            if file.extension() == Some("ftl".as_ref()) {
+                messages += &fs::read_to_string(file)?;
+                messages += "\n";
+            }
+        }
+        let code = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        languages.push((code, messages));
     }
-    codes.sort_by_key(|code| (code != "en", code.clone()));
-    let entries = codes.iter().map(|code| {
-        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text/{code}.ftl")"#);
-        format!("Self {{ code: {code:?}, messages: include_str!({path}) }},")
-    });
+    languages.sort_by_key(|(code, _)| code != "en");
+    let entries = languages
+        .iter()
+        .map(|(code, messages)| format!("Self {{ code: {code:?}, messages: {messages:?} }},"));
     fs::write(out_dir().join("languages.rs"), format!("[{}]", entries.collect::<String>()))
+}
+
+fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.push(entry?.path());
+    }
+    paths.sort();
+    Ok(paths)
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use tete_a_tete::internal::Language;
 
 /// Variables that only choose between the forms of one language.
 const GRAMMAR: [&str; 2] = ["kind", "number"];
@@ -13,8 +14,8 @@ fn word(text: &str) -> String {
 
 /// Each message's variables.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let source = fs::read_to_string(format!("assets/text/{language}.ftl")).unwrap();
-    fluent_syntax::parser::parse(source.as_str()).expect("valid Fluent");
+    let source = Language::ALL.iter().find(|known| known.code == language).unwrap().messages;
+    fluent_syntax::parser::parse(source).expect("valid Fluent");
     let mut messages = BTreeMap::new();
     let mut id = String::new();
     for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
@@ -45,7 +46,7 @@ fn ids_in(path: &Path) -> BTreeSet<String> {
 #[test]
 fn french_has_every_message_and_no_language_has_one_that_english_lacks() {
     assert_eq!(messages("en"), messages("fr"));
-    for language in tete_a_tete::internal::Language::ALL {
+    for language in Language::ALL {
         let english = messages("en");
         for (id, variables) in messages(language.code) {
             assert!(

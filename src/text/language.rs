@@ -1,4 +1,4 @@
-//! The languages: one for each file in `assets/text`.
+//! The languages: one for each folder in `assets/text`.
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
@@ -6,9 +6,9 @@ use unic_langid::LanguageIdentifier;
 /// A language and its messages. English stands in for those that it lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
-    /// Its tag, such as `fr`, which is the name of its file.
+    /// Its tag, such as `fr`, which is the name of its folder.
     pub code: &'static str,
-    /// The text of that file, in Fluent.
+    /// The text of the files there, in Fluent.
     pub messages: &'static str,
 }
 

@@ -1,0 +1,288 @@
+## Pupils' programs
+
+programs = Programs
+programs-welcome = Your pupils' Python programs
+programs-step-starter = 1. Choose a game, and hand out its starter file.
+programs-step-open = 2. Drop the class's zip on this window, as your platform gives it. A folder or a single file will do too.
+programs-step-run = 3. Run the checks. Each program is played as you would play it, and each pupil gets a mark and a sheet.
+programs-open-file = Open a file or a zip…
+programs-consent = Run them with my own rights
+programs-consent-risk = They could then read, change or send your files. Agree only if you have read them or trust them.
+programs-unconfined = These files run with your own rights
+programs-open-folder = Open a folder…
+programs-run = Run the checks
+programs-stop = Stop
+programs-waiting =
+    { $count ->
+        [0] No file is open
+        [one] 1 pupil, not checked yet
+       *[other] { $count } pupils, not checked yet
+    }
+programs-checked =
+    { $count ->
+        [one] 1 pupil checked. Saving a file checks it again
+       *[other] { $count } pupils checked. Saving a file checks them again
+    }
+programs-old = These results are old: the settings have changed since. Run the checks again
+programs-computer-settings = For the computer players
+programs-sheets = Save the sheets…
+programs-function = The computer's function
+programs-empty = An empty cell
+programs-starter = Starter file…
+programs-starter-name =
+    { $game ->
+        [grid] tic_tac_toe
+       *[sticks] sticks
+    }
+programs-none = There is no Python program there
+programs-too-many = That is too much at once: the limits are { $scripts } programs and { $files } files. Open one class at a time
+sheets-written = The sheets and marks.csv are in { $folder }
+sheets-displaced =
+    { $count ->
+        [one] 1 file that was there already is untouched, and the new one has a number after its name
+       *[other] { $count } files that were there already are untouched, and the new ones have a number after their names
+    }
+halt-no-python = Python 3.8 or later was not found. Install Thonny (thonny.org) or Python (python.org), or name it in TETE_A_TETE_PYTHON
+halt-no-scratch = The folder for temporary files can't be used: { $cause }
+halt-no-start = Python doesn't start: { $cause }
+halt-cancelled = The checks were stopped
+halt-unconfined = Nothing was run, because this machine doesn't confine pupils' code: { $cause }
+breach-unavailable = the confinement doesn't start ({ $cause })
+breach-reads = a trial program could read a file outside its folder
+breach-writes = a trial program could write outside its folder
+breach-connects = a trial program could use the network
+cli-unconfined = If you trust these files, --unconfined runs them with your own rights
+cli-unwritten = The output can't be written: { $cause }
+left-not-python = it is not a Python program
+left-too-large = it is too large
+left-too-deep = it is inside too many folders or archives
+left-link = it is a link to another file
+left-escapes = its name leads out of the archive
+left-damaged = it is damaged, locked, or compressed in a way that can't be read
+left-draft = it is a working copy, and was not handed in
+program-waits = It waits for you to start it, from Programs under Learn
+program-stuck = { $name } can't go on
+program-rival = Opponent
+progress-files = Checking: { $done } of { $total }
+progress-games = Tournament: game { $done } of { $total }
+class-file = File
+class-pupil = Pupil
+class-mark = Mark out of 20
+class-marks = Proposed marks
+class-to-look-at = To look at
+class-flag = yes
+class-tab = The class
+class-back = The whole class
+class-tournament = Tournament
+class-go-over = What to go over
+class-failed =
+    { $count ->
+        [one] 1 pupil missed this: { $criterion }
+       *[other] { $count } pupils missed this: { $criterion }
+    }
+class-same = The same code, but for names and comments
+class-weights = How the mark is made
+class-weight = { $criterion }: { $verdict }, weight { $weight }
+mark-out-of = { $mark } / 20
+mark-none = No mark
+verdict-passed = passed
+verdict-failed = failed
+verdict-unclear = unclear
+verdict-unwritten = not written
+criterion-finishes = A game can be played to its end
+criterion-runs = The program reaches its first move
+criterion-turns = The players take turns
+criterion-display = The true position is shown
+criterion-illegal-move = An illegal move is asked again
+criterion-typo = A typo is asked again
+criterion-win = A win ends the game, with the right result
+criterion-draw = A full grid is a draw
+criterion-toss = The toss's winner starts
+criterion-starts = Either player can start
+criterion-sizes = Larger grids
+criterion-file-name = The file's name
+criterion-zones = Five zones, marked by comments
+criterion-names = The names of functions and parameters
+criterion-docstrings = A docstring in each function
+criterion-no-pass = No pass is left
+criterion-reuse = jouer uses the other functions
+criterion-rules = The assignment's rules
+criterion-main-length = A main program of { $lines } lines at most
+criterion-functions = The program is split into functions
+sheet-proposal = This mark is a proposal, made by a program. The teacher decides
+sheet-no-mark = Too little could be checked to propose a mark
+sheet-capped = A program that can't finish a game gets { $mark } at most
+sheet-partly-judged = What is unclear counts neither for nor against
+sheet-works = What works
+sheet-all-functions = All { $count } functions
+sheet-all-form = All that is asked of the form
+sheet-drawn = The program draws at random, so the names may be the other way round when it is run again
+sheet-next = The next thing to fix
+sheet-then = After that
+sheet-unclear = What could not be told
+sheet-remarks = Remarks that cost nothing
+sheet-extensions = Extensions
+sheet-left-out = Files left out
+sheet-other-file = Also handed in: { $file }
+sheet-costs-nothing = { $title } (no effect on the mark)
+sheet-unwritten = Not written yet
+evidence-line = In the code
+evidence-call = To try in Thonny's shell
+evidence-keys = Answers to type
+evidence-console = What the console shows
+evidence-board = The true position
+evidence-grid = The true position (X = first player)
+evidence-copy = Copy
+evidence-copied = Copied
+key-empty = an empty line
+key-enter = [Enter]
+report-play-checks = Checks passed in play: { $passed } of { $count }
+class-rank = Rank
+class-functions = Functions
+class-computer = Computer
+class-points = Points
+points-and-a-half = { $whole }.5
+verdict-error = error
+verdict-missing = missing
+verdict-too-slow = too slow
+verdict-illegal = illegal move
+verdict-flawed = flawed
+verdict-flawless = flawless
+verdict-unbeaten = unbeaten
+report-functions = Functions passed: { $passed } of { $count }
+report-skipped = Skipped outside the functions
+report-game = See the game that shows it
+report-play = Play against it
+report-watch = Watch it play against
+report-watch-file = Watch
+report-tournament = Points in the tournament: { $points }
+report-fixture =
+    { $side ->
+        [first] Starting:
+       *[second] Replying:
+    } { $points ->
+        [2] won
+        [1] drawn
+       *[other] lost
+    }
+finding-missing = The computer's function is missing, or still empty. Start from these two lines, then make it return a better move:
+finding-take =
+    { $count ->
+        [one] With 1 stick it takes { $take }; taking { $better } wins
+       *[other] With { $count } sticks it takes { $take }; taking { $better } wins
+    }
+finding-cell = At move { $number }, it plays { $cell } and loses; { $better } doesn't lose
+finding-cell-names = Here the rows are A, B and C from the top, and the columns 0, 1 and 2
+finding-unbeaten = No fault was found in { $count } positions, but not every game or every draw could be tried
+finding-illegal-inside = In this game it passes its turn, or makes a move that the rules refuse
+finding-guessed = The function { $name } was taken for the computer. That is a guess
+problem-program = The program
+finding-no-mark = If it takes for granted that it has O, add a second parameter: it will hold its mark
+finding-flawless = Each of the { $count } positions that it can meet was tried
+finding-sparred = This grid is too large to try every position. Its points in { $games } games against each level: { $points }
+problem-it = The code
+problem-typed = { $call }, with { $typed } typed,
+problem-occasional = This shows in some runs only
+problem-line = { $what } (line { $line })
+problem-line-of = { $what } (line { $line } of { $file })
+problem-gave = { $call } gave { $got }, not { $expected }
+problem-nothing = { $call } returns nothing. It should return { $expected }
+problem-printed = { $call } printed { $got }. It should show { $expected }
+problem-silent = { $call } printed nothing. It should show { $expected }
+problem-excess = { $call } printed { $got }. It should show only { $expected }
+problem-asks = { $call } asks for input when none is expected
+problem-unasked = { $call } ends before it has asked for all of that
+problem-biased = { $call } chose { $name } { $got }% of the time, not about half
+problem-prints-none = { $call } printed { $got }. None comes from printing what a function doesn't return
+problem-coin-not-shown = { $call } prints the same however the coin falls. It should show the result
+problem-changes-argument = { $call } changed its argument to { $after }
+problem-redefined = The function is written at line { $first }, but a second, empty definition replaces it
+problem-same-side = The same player plays twice in a row
+problem-same-name = The marks alternate, but the program asks { $name } for every move
+problem-refuses-legal = The program refuses { $key }, which the rules allow
+problem-wrong-display = After the last answer, what is shown is not the true position
+problem-never-shown = The program asks for a take without showing how many sticks are left
+problem-grid-not-shown = The program asks for the next move without showing the grid
+problem-spare-cells = The grid is shown with a row or a column too many
+problem-not-asked-again = Typing { $key } changes the game: it should only be asked again
+problem-loses-turn = Typing { $key } costs the player their turn: they should be asked again
+problem-ends-on = Typing { $key } ends the game: it should be asked again
+flaw-taken = That cell is taken
+flaw-off-grid = That cell is off the grid
+flaw-take =
+    { $most ->
+        [1] Only 1 stick can be taken here
+       *[other] From 1 to { $most } sticks can be taken here
+    }
+flaw-second = This happens when it is the second wrong answer in a row
+problem-ends-early = The game ends before it is over
+problem-goes-on = The game is over, but the program plays on
+problem-wrong-result = The game ends with { $line }, which names the wrong player
+problem-no-result = The game ends without saying who has won or lost
+problem-draw-not-said = This game is a draw, but the program ends it without saying so
+problem-win-called-draw = This game is won, but the program announces a draw
+problem-draw-called-win = This game is a draw, but the program announces a win
+problem-toss-ignored = The same player starts, however the toss falls
+problem-wrong-starter = The player who starts is not the one who won the toss
+problem-no-toss = The same player always starts: who starts should be drawn
+problem-no-names = The program doesn't ask for both players' names
+problem-unfinished = No whole game can be played yet
+problem-other-rules =
+    { $last ->
+        [wins] It plays with { $count } sticks, up to { $most } a turn, and the last one wins. The assignment has 18, up to 3, and the last one loses
+       *[loses] It plays with { $count } sticks, up to { $most } a turn. The assignment has 18, up to 3
+    }
+problem-file-name = The file should be named boyard_name1_name2.py
+problem-zones = Five comments should mark the zones: imports, display, players, moves, and the main function
+problem-other-names = The assignment asks for { $names }
+problem-no-docstring = There is no docstring in { $names }
+problem-pass-left = A pass from the skeleton is still there
+problem-unused = jouer doesn't use { $names }
+problem-long-main = The main program has { $lines } lines outside its functions, and may have { $most }
+problem-no-functions = The program should be split into functions
+problem-hasty = { $call } counts down without time.sleep
+problem-illegal = { $call } gave { $got }, which can't be played
+problem-raised = { $call } stopped on { $got }
+problem-syntax = Python can't read this line, so the file doesn't start: { $got }
+problem-fills-folder = { $call } wrote too much to its folder
+problem-blocked = { $call } did something that is blocked here, or wanted a file that was not handed in: { $got }
+problem-needs-module = { $call } needs { $name }, which is neither installed nor handed in
+problem-window = { $call } opens a window, and only console games can be played here
+problem-busy = This machine was too busy to tell whether the code is slow
+problem-out-of-step = The program's computer can't play from this position
+remark-none-for-false = It works, but returns None where False would be clearer
+reason-needs-name = It uses { $name }, which only the rest of the program sets, so it can't be tried alone
+reason-premise = It depends on { $name }, which has to be fixed first
+reason-premise-check = It can be told only once this holds: { $name }
+reason-not-repeated = It failed once, but not when it was tried again from the start
+reason-wording = { $call } printed { $got }. Only a reader can tell whether that is right
+reason-own-parameters = It has the guide's name but parameters of its own, so it was not tried alone
+reason-own-question = { $call } asks a question that the assignment doesn't have
+reason-own-notation = It has cells typed in a way of its own, and not as "B1", so only a whole game can judge it
+reason-other-chance = It draws by the clock or by other means than random, which can't be steered
+reason-no-game = The checker found no way to play this program
+reason-lost-track = What the program printed or asked could not be followed
+reason-not-said = Nothing that the program prints shows whether this holds
+reason-unstated-rule = Whoever takes the last stick wins, and the program doesn't say whether that is its rule
+reason-not-reached = No game that was played came to it
+reason-out-of-time = The program is too slow for all to be tried
+tip-print-for-return = Printing a value shows it to a person. What hands it back to the rest of the program?
+tip-quoted-boolean = In quotes, False is a text like any other. Is such a text true or false in an if?
+tip-decimal-comma = How does Python write a half? Try 0,5 in the shell.
+tip-module-called = Look at your import: does that name stand for the module, or for a function in it?
+tip-text-for-number = Is this value a text or a number? Remember what input returns.
+tip-always-true = Look for one value that makes this condition false.
+tip-recursion = The function calls itself to ask again. What becomes of the second answer?
+tip-return-in-loop = How many times can this loop go round before the function returns?
+tip-near-name = You have a function named { $name }. Compare it with the name asked for, letter by letter.
+tip-letter-for-number = What does int do with a text that is no number? Could you find out before calling it?
+tip-negative-index = Which item of a list has the index -1?
+tip-draw-before-win = The last move can both fill the grid and make a line. Which do you test first?
+tip-missed-line = Find the line in this grid, then look for it among those that you test.
+tip-no-draw = What stops your loop when the grid is full and nobody has a line?
+problem-too-slow = { $call } was still running after { $seconds } s
+problem-flood = { $call } printed more than a million characters
+problem-memory = { $call } used too much memory
+problem-exit = { $call } called exit()
+problem-crash = { $call } made Python stop
+problem-no-computer = The file has no function for the computer

@@ -1,0 +1,288 @@
+## Les programmes des élèves
+
+programs = Programmes
+programs-welcome = Les programmes Python de vos élèves
+programs-step-starter = 1. Choisissez un jeu, et distribuez son fichier de départ.
+programs-step-open = 2. Déposez sur cette fenêtre le zip de la classe, tel que votre plateforme le donne. Un dossier ou un seul fichier convient aussi.
+programs-step-run = 3. Lancez les tests. Chaque programme est joué comme vous le feriez, et chaque élève reçoit une note et une fiche.
+programs-open-file = Ouvrir un fichier ou un zip…
+programs-consent = Les lancer avec mes propres droits
+programs-consent-risk = Ils pourraient alors lire, modifier ou envoyer vos fichiers. N'acceptez que si vous les avez lus ou s'ils sont de confiance.
+programs-unconfined = Ces fichiers s'exécutent avec vos propres droits
+programs-open-folder = Ouvrir un dossier…
+programs-run = Lancer les tests
+programs-stop = Arrêter
+programs-waiting =
+    { $count ->
+        [0] Aucun fichier ouvert
+        [one] 1 élève, pas encore testé
+       *[other] { $count } élèves, pas encore testés
+    }
+programs-checked =
+    { $count ->
+        [one] 1 élève testé. Un fichier modifié est testé de nouveau
+       *[other] { $count } élèves testés. Un fichier modifié est testé de nouveau
+    }
+programs-old = Ces résultats sont anciens : les réglages ont changé depuis. Relancez les tests
+programs-computer-settings = Pour les ordinateurs des élèves
+programs-sheets = Enregistrer les fiches…
+programs-function = Fonction de l'ordinateur
+programs-empty = Une case vide
+programs-starter = Fichier de départ…
+programs-starter-name =
+    { $game ->
+        [grid] morpion
+       *[sticks] batonnets
+    }
+programs-none = Il n'y a pas de programme Python à cet endroit
+programs-too-many = C'est trop d'un coup : les limites sont de { $scripts } programmes et { $files } fichiers. Ouvrez une classe à la fois
+sheets-written = Les fiches et marks.csv sont dans { $folder }
+sheets-displaced =
+    { $count ->
+        [one] 1 fichier déjà présent est resté intact, et le nouveau porte un numéro après son nom
+       *[other] { $count } fichiers déjà présents sont restés intacts, et les nouveaux portent un numéro après leur nom
+    }
+halt-no-python = Python 3.8 ou plus récent est introuvable. Installez Thonny (thonny.org) ou Python (python.org), ou indiquez-le dans TETE_A_TETE_PYTHON
+halt-no-scratch = Le dossier des fichiers temporaires est inutilisable : { $cause }
+halt-no-start = Python ne démarre pas : { $cause }
+halt-cancelled = Les tests ont été arrêtés
+halt-unconfined = Rien n'a été lancé, car cette machine n'isole pas le code des élèves : { $cause }
+breach-unavailable = l'isolement ne démarre pas ({ $cause })
+breach-reads = un programme d'essai a pu lire un fichier hors de son dossier
+breach-writes = un programme d'essai a pu écrire hors de son dossier
+breach-connects = un programme d'essai a pu utiliser le réseau
+cli-unconfined = Si ces fichiers sont de confiance, --unconfined les lance avec vos propres droits
+cli-unwritten = La sortie ne peut pas être écrite : { $cause }
+left-not-python = ce n'est pas un programme Python
+left-too-large = il est trop volumineux
+left-too-deep = il est dans trop de dossiers ou d'archives imbriqués
+left-link = c'est un lien vers un autre fichier
+left-escapes = son nom mène hors de l'archive
+left-damaged = il est abîmé, verrouillé, ou compressé d'une façon illisible
+left-draft = c'est une copie de travail, qui n'a pas été rendue
+program-waits = Il attend que vous le lanciez, depuis Programmes, dans Apprendre
+program-stuck = { $name } ne peut pas continuer
+program-rival = Adversaire
+progress-files = Tests : { $done } sur { $total }
+progress-games = Tournoi : partie { $done } sur { $total }
+class-file = Fichier
+class-pupil = Élève
+class-mark = Note sur 20
+class-marks = Notes proposées
+class-to-look-at = À regarder
+class-flag = oui
+class-tab = La classe
+class-back = Toute la classe
+class-tournament = Tournoi
+class-go-over = À revoir avec la classe
+class-failed =
+    { $count ->
+        [one] Manqué par 1 élève : { $criterion }
+       *[other] Manqué par { $count } élèves : { $criterion }
+    }
+class-same = Même code, aux noms et aux commentaires près
+class-weights = Comment la note est calculée
+class-weight = { $criterion } : { $verdict }, coefficient { $weight }
+mark-out-of = { $mark } / 20
+mark-none = Pas de note
+verdict-passed = oui
+verdict-failed = à corriger
+verdict-unclear = à vérifier
+verdict-unwritten = pas écrite
+criterion-finishes = Une partie peut être jouée jusqu'au bout
+criterion-runs = Le programme arrive au premier coup
+criterion-turns = Les joueurs jouent à tour de rôle
+criterion-display = La position affichée est la bonne
+criterion-illegal-move = Après un coup interdit, la question est reposée
+criterion-typo = Après une faute de frappe, la question est reposée
+criterion-win = Une victoire termine la partie, avec le bon résultat
+criterion-draw = Une grille pleine donne un match nul
+criterion-toss = Le gagnant du tirage commence
+criterion-starts = Chaque joueur peut commencer
+criterion-sizes = Grilles plus grandes
+criterion-file-name = Le nom du fichier
+criterion-zones = Cinq zones, marquées par des commentaires
+criterion-names = Les noms des fonctions et des paramètres
+criterion-docstrings = Une docstring dans chaque fonction
+criterion-no-pass = Il ne reste aucun pass
+criterion-reuse = jouer utilise les autres fonctions
+criterion-rules = Les règles du sujet
+criterion-main-length = Un programme principal de { $lines } lignes au plus
+criterion-functions = Le programme est découpé en fonctions
+sheet-proposal = Cette note est une proposition, faite par un programme. C'est l'enseignant qui décide
+sheet-no-mark = Trop peu de choses ont pu être testées pour proposer une note
+sheet-capped = Un programme qui ne peut pas finir une partie obtient { $mark } au plus
+sheet-partly-judged = Ce qui reste à vérifier ne compte ni pour ni contre
+sheet-works = Ce qui marche
+sheet-all-functions = Les { $count } fonctions
+sheet-all-form = Toute la forme demandée
+sheet-drawn = Le programme tire au sort : les noms peuvent être inversés à une autre exécution
+sheet-next = À corriger en premier
+sheet-then = Ensuite
+sheet-unclear = Ce qui reste à vérifier
+sheet-remarks = Remarques sans effet sur la note
+sheet-extensions = Prolongements
+sheet-left-out = Fichiers laissés de côté
+sheet-other-file = Également rendu : { $file }
+sheet-costs-nothing = { $title } (sans effet sur la note)
+sheet-unwritten = Pas encore écrite
+evidence-line = Dans le code
+evidence-call = À essayer dans la console de Thonny
+evidence-keys = Réponses à taper
+evidence-console = Ce que la console affiche
+evidence-board = La vraie position
+evidence-grid = La vraie position (X = 1er joueur)
+evidence-copy = Copier
+evidence-copied = Copié
+key-empty = une ligne vide
+key-enter = [Entrée]
+report-play-checks = Tests réussis en jouant : { $passed } sur { $count }
+class-rank = Rang
+class-functions = Fonctions
+class-computer = Ordinateur
+class-points = Points
+points-and-a-half = { $whole },5
+verdict-error = erreur
+verdict-missing = absent
+verdict-too-slow = trop lent
+verdict-illegal = coup interdit
+verdict-flawed = battable
+verdict-flawless = sans faute
+verdict-unbeaten = invaincu
+report-functions = Fonctions réussies : { $passed } sur { $count }
+report-skipped = Ignoré en dehors des fonctions
+report-game = Voir la partie qui le montre
+report-play = Jouer contre lui
+report-watch = Le regarder jouer contre
+report-watch-file = Regarder
+report-tournament = Points au tournoi : { $points }
+report-fixture =
+    { $side ->
+        [first] En premier :
+       *[second] En second :
+    } { $points ->
+        [2] gagnée
+        [1] nulle
+       *[other] perdue
+    }
+finding-missing = La fonction de l'ordinateur manque, ou est encore vide. Partez de ces deux lignes, puis faites-lui renvoyer un meilleur coup :
+finding-take =
+    { $count ->
+        [one] Avec 1 bâtonnet, il en prend { $take } ; en prendre { $better } gagne
+       *[other] Avec { $count } bâtonnets, il en prend { $take } ; en prendre { $better } gagne
+    }
+finding-cell = Au coup { $number }, il joue { $cell } et perd ; { $better } ne perd pas
+finding-cell-names = Ici, les lignes sont A, B et C en partant du haut, et les colonnes 0, 1 et 2
+finding-unbeaten = Aucune faute dans { $count } positions, mais toutes les parties ou tous les tirages n'ont pas pu être essayés
+finding-illegal-inside = Dans cette partie, il passe son tour ou joue un coup interdit
+finding-guessed = La fonction { $name } a été prise pour l'ordinateur. C'est une supposition
+problem-program = Le programme
+finding-no-mark = S'il suppose qu'il a toujours O, ajoutez un second paramètre : il recevra son pion
+finding-flawless = Chacune des { $count } positions qu'il peut rencontrer a été essayée
+finding-sparred = Cette grille est trop grande pour tout essayer. Ses points en { $games } parties contre chaque niveau : { $points }
+problem-it = Le code
+problem-typed = { $call }, en tapant { $typed },
+problem-occasional = Cela n'arrive qu'à certaines exécutions
+problem-line = { $what } (ligne { $line })
+problem-line-of = { $what } (ligne { $line } de { $file })
+problem-gave = { $call } a renvoyé { $got } au lieu de { $expected }
+problem-nothing = { $call } ne renvoie rien. Il faut renvoyer { $expected }
+problem-printed = { $call } a affiché { $got }. On doit y lire { $expected }
+problem-silent = { $call } n'a rien affiché. On doit lire { $expected }
+problem-excess = { $call } a affiché { $got }. On ne doit y lire que { $expected }
+problem-asks = { $call } demande une saisie qui n'est pas prévue
+problem-unasked = { $call } se termine avant d'avoir tout demandé
+problem-biased = { $call } a choisi { $name } dans { $got } % des cas, et non une fois sur deux
+problem-prints-none = { $call } a affiché { $got }. None apparaît quand on affiche le résultat d'une fonction qui ne renvoie rien
+problem-coin-not-shown = { $call } affiche la même chose quel que soit le tirage. Il faut montrer le résultat
+problem-changes-argument = { $call } a modifié son argument, qui vaut ensuite { $after }
+problem-redefined = La fonction est écrite à la ligne { $first }, mais une seconde définition, vide, la remplace
+problem-same-side = Le même joueur joue deux fois de suite
+problem-same-name = Les signes alternent, mais le programme demande chaque coup à { $name }
+problem-refuses-legal = Le programme refuse { $key }, que les règles permettent
+problem-wrong-display = Après la dernière réponse, ce qui est affiché n'est pas la vraie position
+problem-never-shown = Le programme demande un coup sans montrer combien il reste de bâtonnets
+problem-grid-not-shown = Le programme demande le coup suivant sans montrer la grille
+problem-spare-cells = La grille affichée a une ligne ou une colonne de trop
+problem-not-asked-again = Taper { $key } change la partie : il faudrait seulement redemander
+problem-loses-turn = Taper { $key } fait perdre son tour au joueur : il faudrait lui redemander
+problem-ends-on = Taper { $key } termine la partie : il faudrait redemander
+flaw-taken = Cette case est déjà prise
+flaw-off-grid = Cette case est hors de la grille
+flaw-take =
+    { $most ->
+        [1] Ici, on ne peut prendre que 1 bâtonnet
+       *[other] Ici, on peut prendre de 1 à { $most } bâtonnets
+    }
+flaw-second = Cela arrive à la deuxième mauvaise réponse de suite
+problem-ends-early = Le programme termine la partie alors qu'elle n'est pas finie
+problem-goes-on = La partie est finie, mais le programme continue
+problem-wrong-result = La partie finit par { $line }, qui désigne le mauvais joueur
+problem-no-result = La partie se termine sans dire qui a gagné ou perdu
+problem-draw-not-said = Cette partie est nulle, mais le programme la termine sans le dire
+problem-win-called-draw = Cette partie est gagnée, mais le programme annonce un match nul
+problem-draw-called-win = Cette partie est nulle, mais le programme annonce une victoire
+problem-toss-ignored = Le même joueur commence, quel que soit le résultat du tirage
+problem-wrong-starter = Le joueur qui commence n'est pas celui qui a gagné le tirage
+problem-no-toss = C'est toujours le même joueur qui commence : il faut le tirer au sort
+problem-no-names = Le programme ne demande pas le nom des deux joueurs
+problem-unfinished = On ne peut pas encore jouer une partie entière
+problem-other-rules =
+    { $last ->
+        [wins] On y joue avec { $count } bâtonnets, jusqu'à { $most } par tour, et le dernier gagne. Le sujet en prévoit 18, jusqu'à 3, et le dernier perd
+       *[loses] On y joue avec { $count } bâtonnets, jusqu'à { $most } par tour. Le sujet en prévoit 18, jusqu'à 3
+    }
+problem-file-name = Le fichier doit s'appeler boyard_nom1_nom2.py
+problem-zones = Cinq commentaires doivent marquer les zones : imports, affichage, joueurs, coups et fonction principale
+problem-other-names = Le sujet demande { $names }
+problem-no-docstring = Il n'y a pas de docstring dans { $names }
+problem-pass-left = Il reste un pass du squelette
+problem-unused = jouer n'utilise pas { $names }
+problem-long-main = Le programme principal a { $lines } lignes en dehors des fonctions, pour { $most } permises
+problem-no-functions = Le programme doit être découpé en fonctions
+problem-hasty = { $call } fait le décompte sans time.sleep
+problem-illegal = { $call } a renvoyé { $got }, qui ne peut pas être joué
+problem-raised = { $call } s'est arrêté sur { $got }
+problem-syntax = Python ne peut pas lire cette ligne, donc le fichier ne démarre pas : { $got }
+problem-fills-folder = { $call } a trop écrit dans son dossier
+problem-blocked = { $call } a fait une chose qui est bloquée ici, ou a voulu un fichier qui n'a pas été rendu : { $got }
+problem-needs-module = { $call } a besoin de { $name }, qui n'est ni installé ni rendu
+problem-window = { $call } ouvre une fenêtre, et seuls les jeux en console peuvent être joués ici
+problem-busy = Cette machine était trop occupée pour dire si le code est lent
+problem-out-of-step = L'ordinateur du programme ne peut pas jouer depuis cette position
+remark-none-for-false = Elle marche, mais renvoie None là où False serait plus clair
+reason-needs-name = Elle utilise { $name }, que seul le reste du programme définit : on ne peut pas l'essayer seule
+reason-premise = Cela dépend de { $name }, à corriger d'abord
+reason-premise-check = Cela dépend d'un point à corriger d'abord : { $name }
+reason-not-repeated = Cela a échoué une fois, mais pas en recommençant depuis le début
+reason-wording = { $call } a affiché { $got }. Seul un lecteur peut dire si c'est juste
+reason-own-parameters = Elle a le nom du guide mais d'autres paramètres : elle n'a pas été essayée seule
+reason-own-question = { $call } pose une question que le sujet ne prévoit pas
+reason-own-notation = Les cases s'y tapent autrement que "B1" : seule une partie entière permet d'en juger
+reason-other-chance = Le tirage se fait par l'horloge ou autrement que par random : il ne peut pas être dirigé
+reason-no-game = Impossible de trouver comment jouer avec ce programme
+reason-lost-track = Ce que le programme affiche ou demande n'a pas pu être suivi
+reason-not-said = Rien de ce que le programme affiche ne permet de le dire
+reason-unstated-rule = Celui qui prend le dernier bâtonnet gagne, et le programme ne dit pas si c'est sa règle
+reason-not-reached = Aucune des parties jouées n'y est arrivée
+reason-out-of-time = Le programme est trop lent pour tout essayer
+tip-print-for-return = Afficher une valeur la montre à une personne. Qu'est-ce qui la transmet au reste du programme ?
+tip-quoted-boolean = Entre guillemets, False est un texte comme un autre. Un tel texte est-il vrai ou faux dans un if ?
+tip-decimal-comma = Comment Python écrit-il un demi ? Essaie 0,5 dans la console.
+tip-module-called = Regarde ton import : ce nom désigne-t-il le module, ou une de ses fonctions ?
+tip-text-for-number = Cette valeur est-elle un texte ou un nombre ? Rappelle-toi ce que renvoie input.
+tip-always-true = Cherche une valeur qui rend cette condition fausse.
+tip-recursion = La fonction s'appelle elle-même pour redemander. Que devient la seconde réponse ?
+tip-return-in-loop = Combien de tours cette boucle peut-elle faire avant que la fonction s'arrête ?
+tip-near-name = Tu as une fonction nommée { $name }. Compare-la au nom demandé, lettre par lettre.
+tip-letter-for-number = Que fait int d'un texte qui n'est pas un nombre ? Peux-tu le savoir avant de l'appeler ?
+tip-negative-index = Quel élément d'une liste a l'indice -1 ?
+tip-draw-before-win = Le dernier coup peut à la fois remplir la grille et faire un alignement. Que testes-tu en premier ?
+tip-missed-line = Trouve l'alignement dans cette grille, puis cherche-le parmi ceux que tu testes.
+tip-no-draw = Qu'est-ce qui arrête ta boucle quand la grille est pleine et que personne n'a gagné ?
+problem-too-slow = { $call } tournait encore après { $seconds } s
+problem-flood = { $call } a affiché plus d'un million de caractères
+problem-memory = { $call } a utilisé trop de mémoire
+problem-exit = { $call } a appelé exit()
+problem-crash = { $call } a fait planter Python
+problem-no-computer = Le fichier n'a pas de fonction pour l'ordinateur
