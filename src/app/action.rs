@@ -1,8 +1,8 @@
 //! What a view can ask for.
 
 use super::pages::PageAction;
-use super::{Context, FileAction, Page, PeopleAction, Play, PlayAction, SettingChange};
-use crate::table::Command;
+use super::{Context, FileAction, Losses, Page, PeopleAction, Play, PlayAction, SettingChange};
+use crate::table::{Command, PersonId, Player};
 
 /// A request from a click or a key.
 #[derive(Clone, Debug)]
@@ -25,8 +25,8 @@ pub enum Action {
     ShowValues(bool),
     File(FileAction),
     People(PeopleAction),
-    /// Open the page of the person with this name.
-    OpenPerson(String),
+    /// Open the page of this person.
+    OpenPerson(PersonId),
     /// Turn the projector mode on or off.
     Project(bool),
     EraseEverything,
@@ -57,7 +57,7 @@ actions_from!(
 );
 
 /// What lies over the window until it is closed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Dialog {
     More,
     Settings,
@@ -67,4 +67,8 @@ pub enum Dialog {
     Erase,
     /// Asks before closing while saves fail.
     Unsaved,
+    /// Asks whether the name typed in this place is somebody else's, or a correction.
+    NewName(Player, String),
+    /// Asks before deleting a person.
+    Delete(PersonId, Losses),
 }

@@ -5,7 +5,7 @@ use crate::coach::Hint;
 use crate::engine::{Analysis, Budget, Engine};
 use crate::jobs::{Job, Worker};
 use crate::rules::Position;
-use crate::table::Round;
+use crate::table::{GameId, Round};
 use crate::text::Text;
 use std::time::Duration;
 
@@ -24,6 +24,8 @@ enum Asked {
 /// Analyses one position for as long as somebody wants to know about it.
 #[derive(Default)]
 pub struct LiveAnalysis {
+    /// Another game may start from the same position, and nobody has asked for help in it.
+    game: Option<GameId>,
     position: Option<Position>,
     job: Option<Job<(Analysis, Hint)>>,
     found: Option<(Analysis, Hint)>,
@@ -34,12 +36,13 @@ impl LiveAnalysis {
     /// Follows the position in view, if it may be analysed. Returns whether the hint has changed.
     pub fn follow(
         &mut self,
+        game: Option<GameId>,
         position: Option<Position>,
         wants_values: bool,
         worker: &Worker<Engine>,
     ) -> bool {
-        if position != self.position {
-            *self = Self { position, ..Self::default() };
+        if (game, position) != (self.game, self.position) {
+            *self = Self { game, position, ..Self::default() };
         }
         let Some(position) = position.filter(|_| wants_values || self.asked > Asked::Nothing)
         else {

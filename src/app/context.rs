@@ -9,7 +9,8 @@ use crate::engine::Engine;
 use crate::jobs::{Wake, Worker};
 use crate::rules::{Move, Outcome, Position};
 use crate::sound::{Sound, Speaker};
-use crate::store::{Disk, People, Settings, Snapshot};
+use crate::store::volume::Volume;
+use crate::store::{Disk, Settings, Snapshot, State};
 use crate::table::{Event, Round, Runtime};
 use crate::text::{Language, Text, spoken};
 use rand::RngExt;
@@ -34,7 +35,6 @@ pub struct Launch {
 /// The settings, the words, the store, the voice and the worker.
 pub struct Context {
     pub settings: Settings,
-    pub people: People,
     pub text: Text,
     pub store: Store,
     pub voice: Voice,
@@ -45,16 +45,15 @@ pub struct Context {
 
 impl Context {
     /// The context at launch, and the games that were saved.
-    pub(super) fn new(launch: &Launch, wake: Wake) -> (Self, Snapshot) {
+    pub(super) fn new(launch: &Launch, volume: Box<dyn Volume>, wake: Wake) -> (Self, Snapshot) {
         let chance = chance::seeded(launch.seed.unwrap_or_else(chance::fresh_seed));
-        let (disk, snapshot) = Disk::new(launch.folder.clone(), wake.clone());
-        let store = Store::new(disk, chance.clone().random_range(1..100));
+        let (disk, State { snapshot, people }) = Disk::new(volume, wake.clone());
+        let store = Store::new(disk, people, chance.clone().random_range(1..100));
         let settings = snapshot.settings.clone();
         let language =
             launch.language.unwrap_or_else(|| Language::preferred(settings.language.as_deref()));
         let context = Self {
             settings,
-            people: snapshot.people.clone(),
             text: Text::new(language),
             store,
             voice: Voice::default(),

@@ -47,7 +47,7 @@ impl App {
         let round = self.game_in_view()?;
         let first = round.first().unwrap_or(Player::One);
         let players = round.contestants();
-        let names = Side::BOTH.map(|side| players[first.holder_of(side)].name.trim().to_owned());
+        let names = Side::BOTH.map(|side| players[first.holder_of(side)].name.clone());
         let name = format!(
             "{}.{}",
             jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S"),
@@ -101,19 +101,9 @@ impl App {
                     voice.warn(t!(text, "not-erased", cause = text.system_error(kind)));
                 }
                 Report::Deleted(Ok(records)) => {
-                    let news = t!(text, "games-deleted", count = records.len());
-                    let person = self.context.store.take_deleted_person();
-                    let departed = person.as_ref().map(|name| self.see_off(name));
-                    self.context.store.note_deleted(records, departed);
-                    let gone =
-                        person.map(|name| t!(self.context.text, "person-deleted", name = name));
-                    self.context.voice.inform(gone.unwrap_or(news));
-                }
-                Report::NotRenamed(kind) => {
-                    voice.warn(t!(text, "not-renamed", cause = text.system_error(kind)))
+                    voice.inform(t!(text, "games-deleted", count = records.len()))
                 }
                 Report::Deleted(Err(kind)) => {
-                    self.context.store.take_deleted_person();
                     voice.warn(t!(text, "not-deleted", cause = text.system_error(kind)));
                 }
                 Report::Restored(records, Ok(())) => {
@@ -138,7 +128,7 @@ impl App {
                     let cause = text.system_error(kind);
                     voice.warn(t!(text, "file-not-saved", path = file_name(&path), cause = cause));
                 }
-                Report::Library(..) | Report::Machines(_) => {}
+                Report::Library(..) | Report::People(..) | Report::Machines(_) => {}
             }
         }
     }

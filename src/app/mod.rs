@@ -24,18 +24,19 @@ pub use change::{RuleChange, SettingChange};
 pub use context::{Context, Launch};
 pub use files::FileAction;
 pub use pages::{PAGES, Page};
-pub use people::{PeopleAction, known_people};
+pub use people::{Losses, PeopleAction, known_people};
 pub use play::{Play, PlayAction};
 pub use scene::Scene;
 pub use screen::{Board, Coaching, Nav, Screen};
 pub use status::Status;
 
 use crate::jobs::Wake;
-use crate::rules::Position;
-use crate::store::Settings;
-use crate::table::{Player, Seat, Table};
+use crate::rules::{Game, Position};
+use crate::store::volume::{self, Volume};
+use crate::store::{People, Settings};
+use crate::table::{Contestant, Player, Seat, Table};
 use crate::text::{spoken, t};
-use pages::{PersonPage, ProgramsPage};
+use pages::{PersonPage, ProgramsPage, PuzzlePage};
 use std::time::Duration;
 use voice::Cue;
 
@@ -48,6 +49,8 @@ pub struct App {
     /// The pupils' programs while their page is closed. Its files and results outlast it.
     parked_programs: Option<Box<ProgramsPage>>,
     dialog: Option<Dialog>,
+    /// The people as the tables and the pages last heard of them.
+    followed_people: People,
     projecting: bool,
     /// Whether the person has agreed to close, and lose what can't be saved.
     is_closing: bool,
@@ -56,7 +59,11 @@ pub struct App {
 impl App {
     /// The program as it is at launch. `wake` is called when another thread has news.
     pub fn new(launch: &Launch, wake: Wake) -> Self {
-        let (mut context, snapshot) = Context::new(launch, wake);
+        Self::on(volume::at(launch.folder.clone()), launch, wake)
+    }
+
+    fn on(volume: Box<dyn Volume>, launch: &Launch, wake: Wake) -> Self {
+        let (mut context, snapshot) = Context::new(launch, volume, wake);
         let play = Play::resume(&snapshot, &context);
         context.store.assume_saved(play.snapshot(&context));
         let mut app = Self {
@@ -65,6 +72,7 @@ impl App {
             stack: Vec::new(),
             parked_programs: None,
             dialog: None,
+            followed_people: People::default(),
             projecting: false,
             is_closing: false,
         };
@@ -114,8 +122,8 @@ impl App {
     }
 
     /// The dialog that lies over the window, if any.
-    pub fn dialog(&self) -> Option<Dialog> {
-        self.dialog
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
     }
 
     /// How many pages and dialogs lie over the playing page.
@@ -141,26 +149,24 @@ impl App {
     }
 
     /// The people at the table. They share one screen, so an aid is on only if all have asked for it.
-    fn aided_people(&self) -> Vec<String> {
-        let players = self.play.round().players();
-        let people = players.seated.0.iter().filter(|who| who.seat == Seat::Person);
-        let names: Vec<_> = people.map(|who| who.name.clone()).collect();
-        if names.is_empty() { vec![String::new()] } else { names }
+    fn aided_people(&self) -> Vec<Contestant> {
+        let seated = self.play.round().players().seated.0.iter();
+        let people: Vec<_> = seated.filter(|who| who.seat == Seat::Person).cloned().collect();
+        if people.is_empty() { vec![Contestant::default()] } else { people }
     }
 
     fn show_values(&mut self, shown: bool) {
-        for name in self.aided_people() {
-            self.context.people.get_mut(&name).shows_values = shown;
+        self.play.table_of(self.play.current()).round_mut().set_analysed(false);
+        for who in self.aided_people() {
+            self.context.store.change_progress(&who, |progress| progress.shows_values = shown);
         }
     }
 
-    /// Whether they have asked for the value of every move.
-    pub fn is_asked_for_values(&self) -> bool {
-        self.aided_people().iter().all(|name| self.context.people.get(name).shows_values)
-    }
-
-    fn shows_values(&self) -> bool {
-        self.is_asked_for_values() || self.coaching().is_some_and(|coaching| coaching.shows_values)
+    /// Whether every move shows its value: the people have asked for it, or the game is being analysed.
+    pub fn shows_values(&self) -> bool {
+        let has_asked = |who: &Contestant| self.context.store.progress(who).shows_values;
+        self.aided_people().iter().all(has_asked)
+            || self.coaching().is_some_and(|coaching| coaching.shows_values)
     }
 
     /// The lines above the board.
@@ -170,6 +176,9 @@ impl App {
 
     /// Does what a view asked for.
     pub fn act(&mut self, action: Action) {
+        if self.is_held_up(&action) {
+            return;
+        }
         match action {
             Action::Table(command) => {
                 self.dialog = None;
@@ -205,8 +214,8 @@ impl App {
             Action::Hint => self.ask_hint(),
             Action::ShowValues(shown) => self.show_values(shown),
             Action::People(action) => self.change_people(action),
-            Action::OpenPerson(name) => {
-                let page = PersonPage::new(&name, &self.play, &self.context);
+            Action::OpenPerson(person) => {
+                let page = PersonPage::new(person, &self.play, &self.context);
                 self.go(Nav::Open(page.into()));
             }
             Action::File(action) => self.file(action),
@@ -220,10 +229,26 @@ impl App {
         self.tick(self.context.runtime.now);
     }
 
+    /// The click that leaves a name's field may be on anything. It must not play, or open puzzles,
+    /// for somebody who may have left.
+    fn is_held_up(&self, action: &Action) -> bool {
+        let may_go_ahead = matches!(
+            action,
+            Action::Play(PlayAction::SomebodyElse(..) | PlayAction::CorrectName(..))
+                | Action::Show(None)
+                | Action::Set(_)
+                | Action::Project(_)
+                | Action::ReadPosition
+                | Action::RepeatAnnouncement
+        );
+        matches!(self.dialog, Some(Dialog::NewName(..))) && !may_go_ahead
+    }
+
     /// Lets time pass, and says when to be called again if nothing else happens first.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.context.runtime.now = now;
         self.hear_store();
+        self.follow_people();
         let (table, context) = self.table_mut();
         let table_due =
             table.and_then(|table| table.tick(context.settings.who_starts, &mut context.runtime));
@@ -268,6 +293,10 @@ impl App {
     }
 
     fn go(&mut self, nav: Nav) {
+        if let Nav::Ask(question) = nav {
+            self.dialog = Some(question);
+            return;
+        }
         if matches!(nav, Nav::Stay) {
             return;
         }
@@ -278,7 +307,15 @@ impl App {
         self.dialog = None;
         self.context.voice.cue(Cue::Board);
         match nav {
-            Nav::Stay => {}
+            Nav::Stay | Nav::Ask(_) => {}
+            Nav::Lesson(idea) => {
+                let person = self.play.round().usual_players().first_person();
+                self.stack.push(PuzzlePage::at_lesson(person, idea, &mut self.context).into());
+            }
+            Nav::Start(start) => {
+                self.close_pages(0);
+                self.play.begin_with(Game::new(start), None, None, &mut self.context);
+            }
             Nav::Open(page) => self.stack.push(page),
             Nav::Back => self.close_pages(self.stack.len().saturating_sub(1)),
             Nav::Host(start, players) => {
@@ -287,7 +324,7 @@ impl App {
             }
             Nav::Analyse(game) => {
                 self.go(Nav::Play { game, first: Some(Player::One), visitors: None });
-                self.show_values(true);
+                self.play.table_of(self.play.current()).round_mut().set_analysed(true);
             }
             Nav::Play { game, first, visitors } => {
                 self.close_pages(0);
@@ -321,7 +358,6 @@ impl App {
             maximised: context.settings.maximised,
             ..Settings::default()
         };
-        context.people = Default::default();
         self.play = Play::resume(&Default::default(), context);
         self.dialog = None;
         self.stack.clear();
@@ -373,7 +409,7 @@ impl App {
         if table.person_to_move().is_none() {
             table.explain_wait();
         } else {
-            table.mark_helped();
+            table.note_help();
             context.analysis.ask();
             context.say_hint(table.round());
         }
@@ -384,13 +420,15 @@ impl App {
         let position = self.coaching().and_then(|coaching| coaching.position);
         let shows_values = self.shows_values();
         let (table, context) = self.table_mut();
-        let has_news = context.analysis.follow(position, shows_values, &context.runtime.worker);
+        let game = table.as_ref().map(|table| table.round().facts().result_id);
+        let has_news =
+            context.analysis.follow(game, position, shows_values, &context.runtime.worker);
         let Some(table) = table else { return };
         if has_news {
             context.say_hint(table.round());
         }
         if shows_values && position.is_some() {
-            table.mark_helped();
+            table.note_help();
         }
     }
 }

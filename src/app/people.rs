@@ -1,91 +1,111 @@
-//! Who is known here, and what renaming or deleting one of them does to all that is theirs.
+//! Renaming, merging and deleting people, and keeping the tables and the pages level with them.
 
-use super::{App, Context, Nav, Page, Play};
-use crate::rules::GameKind;
-use crate::store::Person;
-use crate::table::{PersonKey, Round, Seat};
+use super::store::Deletion;
+use super::{App, Context};
+use crate::store::Edit;
+use crate::table::{Contestant, PersonId};
 use crate::text::t;
 use std::collections::HashSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PeopleAction {
-    /// Onto a name that is taken, this makes the two people one.
-    Rename {
-        from: String,
-        to: String,
+    Rename(PersonId, String),
+    /// Make two people one, under the name of the second.
+    Merge {
+        from: PersonId,
+        into: PersonId,
     },
-    Delete(String),
+    Delete(PersonId),
     /// Take the last deletion back, of a person or of games.
     Restore,
 }
 
-/// What went with a person who was deleted, besides their finished games.
-pub struct Departed {
-    person: Option<Person>,
-    unfinished: Vec<Round>,
+/// What deleting a person would do, for the question that comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Losses {
+    /// The finished games that are theirs alone, and those that are somebody else's too.
+    pub own_games: usize,
+    pub shared_games: usize,
+    pub puzzles: u32,
 }
 
-/// The names of those who have played, the latest first.
-pub fn known_people(play: &Play, context: &Context) -> Vec<String> {
+/// Everybody who has played, from the one who finished a game last.
+pub fn known_people(context: &Context) -> Vec<Contestant> {
+    let people = context.store.people();
     let in_library = context.store.library().into_iter().flat_map(|library| &library.players);
-    let in_library = in_library.map(|identity| &identity.who);
-    let unfinished = play.unfinished().rev().filter(|round| !round.is_visiting());
-    let playing = unfinished.flat_map(|round| &round.players().seated.0);
-    let names =
-        playing.chain(in_library).filter(|who| who.seat == Seat::Person).map(|who| &who.name);
-    let with_a_past =
-        context.people.iter().filter(|person| person.has_a_past()).map(|person| &person.name);
-    let mut seen = HashSet::from([PersonKey::default()]);
-    names
-        .chain(with_a_past)
-        .filter(|name| seen.insert(PersonKey::of(name)))
-        .map(|name| name.trim().to_owned())
-        .collect()
+    let latest = in_library.filter_map(|identity| identity.who.person);
+    let everybody = latest.chain(people.all().map(|(id, _)| id)).map(|id| people.contestant(id));
+    let mut seen = HashSet::new();
+    everybody.filter(|who| who.member().is_some_and(|id| seen.insert(id))).collect()
 }
 
 impl App {
     pub(super) fn change_people(&mut self, action: PeopleAction) {
+        self.dialog = None;
+        let Context { store, text, voice, .. } = &mut self.context;
+        let before = store.people().clone();
+        let name = |person| before.contestant(person).name;
         match action {
-            PeopleAction::Rename { from, to } => self.rename_person(&from, &to),
-            PeopleAction::Delete(name) => {
-                self.context.store.delete_person(&name);
-                self.go(Nav::Back);
+            PeopleAction::Rename(person, to) if before.called(&to).is_nameless() => {
+                voice.warn(t!(text, "person-needs-name", name = name(person)));
+            }
+            PeopleAction::Rename(person, to) => {
+                store.edit(Edit::Rename(person, to));
+                let to = store.people().contestant(person).name;
+                self.tell(t!(self.context.text, "person-renamed", from = name(person), to = to));
+            }
+            PeopleAction::Merge { from, into } => {
+                store.edit(Edit::Merge { from, into });
+                self.tell(t!(
+                    self.context.text,
+                    "person-renamed",
+                    from = name(from),
+                    to = name(into)
+                ));
+            }
+            PeopleAction::Delete(person) => {
+                store.delete_person(person, self.play.round().usual_players().place_of(person));
+                self.tell(t!(self.context.text, "person-deleted", name = name(person)));
             }
             PeopleAction::Restore => {
-                let Some(departed) = self.context.store.restore() else { return };
-                if let Some(person) = departed.person {
-                    self.context.people.merge_in(person);
+                let Some(Deletion::Person(person, place)) = store.restore() else { return };
+                let who = store.people().contestant(person);
+                self.follow_people();
+                if let Some(place) = place {
+                    self.play.seat_again(place, who.clone());
                 }
-                for round in departed.unfinished {
-                    self.play.table_of(round.game().start().kind()).history_mut().put_back(round);
-                }
+                self.tell(t!(self.context.text, "person-restored", name = who.name));
             }
         }
     }
 
-    fn rename_person(&mut self, from: &str, to: &str) {
-        let context = &mut self.context;
-        if PersonKey::of(from).is_unnamed() || PersonKey::of(to).is_unnamed() {
-            return;
-        }
-        self.play.rename_person(from, to, context);
-        if let Some(Page::Person(page)) = self.stack.last_mut() {
-            page.follow_rename(to);
-        }
-        context.voice.inform(t!(context.text, "person-renamed", from = from, to = to));
+    /// Says what was done, once the window shows it.
+    fn tell(&mut self, news: String) {
+        self.follow_people();
+        self.context.voice.inform(news);
     }
 
-    /// Once the disk has deleted a person's games, the rest of what is theirs goes too.
-    pub(super) fn see_off(&mut self, name: &str) -> Departed {
-        let key = PersonKey::of(name);
-        self.play.unseat(&key, &mut self.context);
-        let unfinished =
-            GameKind::BOTH.map(|kind| self.play.table_of(kind).history_mut().remove_games_of(&key));
-        let is_theirs = |who: &crate::table::Contestant| who.person() == Some(key.clone());
-        self.context
-            .settings
-            .score_restarts
-            .retain(|restart| !restart.players.0.iter().any(is_theirs));
-        Departed { person: self.context.people.remove(name), unfinished: unfinished.concat() }
+    /// Takes in what has happened to people, in this window or in another.
+    pub(super) fn follow_people(&mut self) {
+        let people = self.context.store.people().clone();
+        if people.has_same_names(&self.followed_people) {
+            return;
+        }
+        self.play.follow_people(&people);
+        for restart in &mut self.context.settings.score_restarts {
+            for who in &mut restart.players.0 {
+                people.refresh(who);
+            }
+        }
+        let is_orphaned = |page: &super::Page| {
+            let mut owner = page.screen().owner().cloned().unwrap_or_default();
+            people.refresh(&mut owner);
+            owner.is_deleted()
+        };
+        if let Some(first) = self.stack.iter().position(is_orphaned) {
+            self.close_pages(first);
+            self.dialog = None;
+        }
+        self.followed_people = people;
     }
 }

@@ -5,7 +5,7 @@ use super::voice::Cue;
 use super::{Board, Coaching, Context, Nav, RuleChange, Screen, Status};
 use crate::engine::Step;
 use crate::rules::{Game, GameKind, Position, Variant};
-use crate::store::{Record, Score, Snapshot};
+use crate::store::{Ladder, Record, Score, Snapshot};
 use crate::table::{ByPlayer, Command, Contestant, GameId, Lineup, Player, Round, Seat, Table};
 use crate::text::{spoken, t};
 use std::time::Duration;
@@ -19,6 +19,9 @@ pub enum PlayAction {
     Choose(GameKind),
     Rules(RuleChange),
     Name(Player, String),
+    /// The two answers to [`super::Dialog::NewName`].
+    SomebodyElse(Player, String),
+    CorrectName(Player, String),
     Seat(Player, Seat),
     RestartScore,
     /// Fold the side panel away, or bring it back.
@@ -31,6 +34,8 @@ pub struct Play {
     pub(super) tables: [Table; 2],
     pub(super) current: GameKind,
     standing: Standing,
+    /// The games that ended before the library was read, whose steps are still to find.
+    unrated: Vec<Record>,
     /// The drawn game after which a larger grid is suggested.
     suggestion: Option<GameId>,
     folded: bool,
@@ -41,31 +46,23 @@ pub struct Play {
 impl Play {
     /// The tables as they were saved.
     pub(super) fn resume(snapshot: &Snapshot, context: &Context) -> Self {
-        let tables = GameKind::BOTH.map(|kind| match snapshot.history(kind) {
-            Some(history) => Table::resume(history),
-            None => Table::new(Round::new(
-                Game::new(kind.usual_start()),
-                None,
-                context.settings.players.clone(),
-            )),
-        });
+        let tables = GameKind::BOTH.map(|kind| Table::resume(snapshot.history(kind)));
         let current = context.settings.game;
         let folded = tables[current as usize].round().in_progress();
-        let mut play = Self {
+        Self {
             tables,
             current,
             standing: Standing::default(),
+            unrated: Vec::new(),
             suggestion: None,
             folded,
             is_cramped: false,
-        };
-        play.note_who_is_present(context);
-        play
+        }
     }
 
     pub(super) fn snapshot(&self, context: &Context) -> Snapshot {
         let settings = crate::store::Settings { game: self.current, ..context.settings.clone() };
-        Snapshot::new(settings, context.people.clone(), self.tables.each_ref().map(Table::history))
+        Snapshot::new(settings, self.tables.each_ref().map(Table::history))
     }
 
     /// The game that is chosen.
@@ -85,14 +82,6 @@ impl Play {
 
     pub(super) fn table_of(&mut self, kind: GameKind) -> &mut Table {
         &mut self.tables[kind as usize]
-    }
-
-    /// Every unfinished game at either table, from the earliest.
-    pub(super) fn unfinished(&self) -> impl DoubleEndedIterator<Item = &Round> {
-        self.tables
-            .iter()
-            .flat_map(|table| table.history().rounds())
-            .filter(|round| round.in_progress())
     }
 
     /// The larger grid that is suggested now, if one is.
@@ -117,14 +106,15 @@ impl Play {
         }
     }
 
-    /// The place of Even match, the step that it has just played, and that of the next game if it differs.
+    /// The place of Even match, the step that it has just played, and the one that the game led to,
+    /// if that differs.
     pub fn step_change(&self) -> Option<(Player, Step, Step)> {
-        Player::BOTH.into_iter().find_map(|player| {
-            let Seat::Even(Some(played)) = self.round().contestants()[player].seat else {
-                return None;
-            };
-            let next = self.step(player).filter(|&next| next != played)?;
-            Some((player, played, next))
+        let round = self.round();
+        let next = round.facts().led_to.filter(|_| round.game().outcome().is_some())?;
+        let players = round.contestants();
+        Player::BOTH.into_iter().find_map(|player| match players[player].seat {
+            Seat::Even(Some(played)) if played != next => Some((player, played, next)),
+            _ => None,
         })
     }
 
@@ -152,14 +142,51 @@ impl Play {
         }
     }
 
+    /// Notes who has played, and the result if there is one. It follows each move at once, since
+    /// news from another window may take the game off the table.
+    fn keep_what_was_played(&mut self, context: &mut Context) {
+        if !self.round().is_blank() {
+            for who in self.round().participants() {
+                context.store.welcome(who);
+            }
+        }
+        let result = self.table_of(self.current).take_result();
+        let record = result.and_then(|round| Record::of(round, jiff::Timestamp::now()));
+        let has_ended = record.is_some();
+        if let Some(record) = record {
+            self.keep_result(record, context);
+        }
+        self.set_steps(context);
+        if has_ended {
+            self.suggest_larger_grid(context);
+        }
+    }
+
+    /// Stores a game that has ended, with the step that it leads to.
+    fn keep_result(&mut self, mut record: Record, context: &mut Context) {
+        if context.store.library().is_some() {
+            let kind = record.game.start().kind();
+            record.led_to = Ladder::step_after(&record, context.store.results(kind));
+            let round = self.table_of(kind).round_mut();
+            if round.facts().result_id == record.id {
+                round.set_led_to(record.led_to);
+            }
+        } else if record.even_game().is_some() {
+            self.unrated.push(record.clone());
+        }
+        context.store.add(record);
+    }
+
     fn suggest_larger_grid(&mut self, context: &mut Context) {
         let round = self.round();
-        let name = round.players().first_person();
+        let who = round.players().first_person();
         let is_tiresome = round.game().start() == Variant::CLASSIC.into()
             && self.standing.draws_in_a_row >= TIRESOME_DRAWS;
-        if is_tiresome && !round.has_no_person() && !context.people.get(name).knows_of_larger_grids
+        if is_tiresome
+            && !round.has_no_person()
+            && !context.store.progress(&who).knows_of_larger_grids
         {
-            context.people.get_mut(name).knows_of_larger_grids = true;
+            context.store.change_progress(&who, |progress| progress.knows_of_larger_grids = true);
             self.suggestion = Some(round.id());
         }
     }
@@ -172,22 +199,33 @@ impl Play {
         visitors: Option<ByPlayer<Contestant>>,
         context: &mut Context,
     ) {
-        self.turn_to(game.start().kind(), context);
+        let last = self.round_of(game.start().kind()).players();
         // A pupil's program stays for the next game, but is nobody's usual opponent.
-        let stays = self.round().players().has_program() && game.steps() == 0;
-        let own = if self.round().is_visiting() && !stays {
-            &context.settings.players
-        } else {
-            self.round().players()
+        let staying = (last.has_program() && game.steps() == 0).then(|| last.renewed());
+        self.begin_with(game, first, visitors.map(Lineup::from).or(staying), context);
+    }
+
+    /// The same, for just these visitors, or with none, for those whose table it is.
+    pub(super) fn begin_with(
+        &mut self,
+        game: Game,
+        first: Option<Player>,
+        visitors: Option<Lineup>,
+        context: &mut Context,
+    ) {
+        self.turn_to(game.start().kind());
+        let usual = self.round().usual_players();
+        let mut round = match visitors {
+            Some(visitors) => Round::new(game, first, visitors).hosted_by(Some(usual)),
+            None => Round::new(game, first, usual),
         };
-        let visiting = visitors.is_some() || stays;
-        let players = visitors.map_or_else(|| own.clone(), Lineup::from);
-        let mut round = Round::new(game, first, players);
         // Winning from a position of one's own choosing is not an ordinary win.
         if round.in_progress() {
-            round.mark_helped();
+            for player in Player::BOTH {
+                round.mark_helped(player);
+            }
         }
-        self.table_of(self.current).begin(round.visiting(visiting), &context.runtime);
+        self.table_of(self.current).begin(round, &context.runtime);
     }
 
     /// Seats pupils' programs. A game that has waited for them since the last launch goes on.
@@ -206,20 +244,16 @@ impl Play {
             && round.game().start() == start
             && Player::BOTH.into_iter().all(is_theirs)
         {
-            self.turn_to(start.kind(), context);
+            self.turn_to(start.kind());
         } else {
             self.begin(Game::new(start), None, Some(players), context);
         }
     }
 
-    /// A table whose game is not under way takes the players who were last seated.
-    fn turn_to(&mut self, kind: GameKind, context: &Context) {
+    fn turn_to(&mut self, kind: GameKind) {
         if kind != self.current {
             self.table_of(self.current).rest();
             self.current = kind;
-            if !self.round().in_progress() && !self.round().is_visiting() {
-                self.table_of(kind).seat(context.settings.players.clone());
-            }
         }
     }
 }
@@ -230,7 +264,7 @@ impl Screen for Play {
     fn act(&mut self, action: PlayAction, context: &mut Context) -> Nav {
         match action {
             PlayAction::Choose(kind) => {
-                self.turn_to(kind, context);
+                self.turn_to(kind);
                 context.voice.cue(Cue::Board);
             }
             PlayAction::Rules(change) => {
@@ -241,12 +275,12 @@ impl Screen for Play {
                     self.begin(Game::new(changed), None, None, context);
                 }
             }
-            PlayAction::Name(player, name) => self.give_name(player, &name, context),
-            PlayAction::Seat(player, seat) => {
-                self.give_seat(player, seat, context);
-                self.set_steps(context);
-                self.note_players(context);
+            PlayAction::Name(player, name) => return self.give_name(player, &name, context),
+            PlayAction::SomebodyElse(player, name) => {
+                self.seat_person(player, context.store.people().called(&name), context)
             }
+            PlayAction::CorrectName(player, name) => self.correct_name(player, &name, context),
+            PlayAction::Seat(player, seat) => self.give_seat(player, seat, context),
             PlayAction::RestartScore => {
                 self.standing.restart_score(context);
                 context.voice.inform(t!(context.text, "score-restarted"));
@@ -260,8 +294,14 @@ impl Screen for Play {
         let text = &context.text;
         let mut status = Status::of_table(&self.tables[self.current as usize], context);
         let round = self.round();
-        let has_won_with_help = round.is_helped()
-            && round.winner().is_some_and(|winner| self.step(winner.other()).is_some());
+        let has_won_with_help = round.winner().is_some_and(|winner| {
+            let has_beaten_even_match =
+                round.contestants()[winner.other()].seat.kind() == Seat::Even(None);
+            has_beaten_even_match
+                && round.is_helped(winner)
+                && !round.is_visiting()
+                && round.facts().led_to.is_none()
+        });
         let news = match self.step_change() {
             _ if self.suggested_grid().is_some() => Some(t!(text, "larger-grid")),
             Some((_, played, next)) if next > played => {
@@ -279,15 +319,13 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
-        let result = self.table_of(self.current).take_result();
-        let has_ended = result.is_some();
-        if let Some(record) = result.and_then(|round| Record::of(round, jiff::Timestamp::now())) {
-            context.store.add(record);
+        context.settings.players = self.round().usual_players();
+        if context.store.library().is_some() {
+            for record in std::mem::take(&mut self.unrated) {
+                self.keep_result(record, context);
+            }
         }
-        self.set_steps(context);
-        if has_ended {
-            self.suggest_larger_grid(context);
-        }
+        self.keep_what_was_played(context);
         self.folded &= self.round().first().is_some();
         let table = &self.tables[self.current as usize];
         // Folding moves the board, which must not happen under a player's hand.
@@ -325,15 +363,17 @@ impl Board for Play {
             command => {
                 let before = self.round().id();
                 self.table_of(self.current).command(command, &mut context.runtime);
+                self.keep_what_was_played(context);
                 // A game that is brought back brings its players.
-                if self.round().id() != before && !self.round().is_visiting() {
-                    context.settings.players = self.round().players().clone();
+                if self.round().id() != before {
+                    self.seat_other_table();
                 }
             }
         }
     }
 
     fn coaching(&self) -> Option<Coaching> {
-        Some(Coaching { position: self.table()?.waiting_position(), shows_values: false })
+        let shows_values = self.round().facts().is_analysed;
+        Some(Coaching { position: self.table()?.waiting_position(), shows_values })
     }
 }

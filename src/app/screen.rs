@@ -1,6 +1,7 @@
 //! What every page is.
 
-use super::{Context, Page, Scene, Status};
+use super::{Context, Dialog, Page, Scene, Status};
+use crate::coach::Idea;
 use crate::rules::{Game, Position};
 use crate::table::{ByPlayer, Command, Contestant, Player, Round, Table};
 use crate::text::t;
@@ -11,6 +12,11 @@ pub enum Nav {
     Stay,
     Open(Page),
     Back,
+    Ask(Dialog),
+    /// To this idea of the course, for whoever is seated.
+    Lesson(Idea),
+    /// To the playing page, with a new game for those whose table it is.
+    Start(Position),
     /// To the playing page, with these players, of whom one at least is a pupil's program.
     Host(Position, ByPlayer<Contestant>),
     /// To the playing page, with this game on its table and the value of every move.
@@ -42,6 +48,11 @@ pub trait Screen {
 
     /// Hears from its jobs, and says when to be called again if no news comes first.
     fn tick(&mut self, _: &mut Context) -> Option<Duration> {
+        None
+    }
+
+    /// The person whose page it is. It closes if they are deleted.
+    fn owner(&self) -> Option<&Contestant> {
         None
     }
 

@@ -3,58 +3,11 @@
 use super::Context;
 use crate::engine::Step;
 use crate::rules::{Outcome, Position};
-use crate::store::{People, PlayerKey, Record, Score, ScoreRestart, keys, rules_code, unordered};
-use crate::table::even::{self, EvenGame};
-use crate::table::{ByPlayer, Contestant, GameId, Player, Seat, Table};
+use crate::store::{Ladder, Record, Score, ScoreRestart, keys, rules_code, unordered};
+use crate::table::{ByPlayer, Contestant, GameId, Seat, Table};
 
 /// The most pairs whose restarted scores are remembered.
 const MOST_RESTARTS: usize = 100;
-
-/// A person's games against Even match under one set of rules, and where they have led.
-pub struct Ladder {
-    /// Those that count, from the oldest.
-    pub games: Vec<EvenGame>,
-    /// The last of them.
-    pub last: Option<GameId>,
-    /// The step of their next game.
-    pub step: Step,
-}
-
-impl Ladder {
-    /// `records` are results under `rules`, from the oldest, and `key` is the library's for `name`.
-    pub fn new<'a>(
-        name: &str,
-        key: PlayerKey,
-        rules: &Position,
-        records: impl Iterator<Item = &'a Record>,
-        people: &People,
-    ) -> Self {
-        let mut games = Vec::new();
-        let mut last = None;
-        for record in records.filter(|record| record.game.start() == *rules) {
-            if let Some(game) = even_game(record, key).filter(EvenGame::counts) {
-                games.push(game);
-                last = Some(record.id);
-            }
-        }
-        let chosen = people.get(name).chosen_step(rules, last);
-        let step = chosen.unwrap_or_else(|| even::next_step(rules, &games));
-        Self { games, last, step }
-    }
-}
-
-/// The game as Even match sees it, if this player played it against Even match.
-pub fn even_game(record: &Record, key: PlayerKey) -> Option<EvenGame> {
-    let place = Player::BOTH.into_iter().find(|&place| record.keys[place] == key)?;
-    let Seat::Even(Some(step)) = record.players[place.other()].seat else { return None };
-    Some(EvenGame {
-        step,
-        side: place.side(record.first),
-        outcome: record.outcome(),
-        is_helped: record.helped,
-        has_first_rules: record.number.is_none(),
-    })
-}
 
 /// All that the answers depend on, so that a large library is gone through only when that changes.
 #[derive(Clone, PartialEq)]
@@ -63,7 +16,6 @@ struct Question {
     rules: Position,
     reopened: Vec<GameId>,
     restart: Option<ScoreRestart>,
-    people: People,
     revision: u64,
 }
 
@@ -82,7 +34,6 @@ impl Question {
         Self {
             restart: context.settings.score_restarts.iter().rfind(is_theirs).cloned(),
             reopened: reopened.map(|round| round.facts().result_id).into_iter().collect(),
-            people: context.people.clone(),
             revision: context.store.revision(),
             pair,
             rules,
@@ -137,15 +88,9 @@ impl Standing {
             {
                 return None;
             }
-            let name = &question.pair[computer.other()].name;
-            let ladder = Ladder::new(
-                name,
-                keys[computer.other()],
-                &question.rules,
-                results.iter().copied(),
-                &context.people,
-            );
-            Some(ladder.step)
+            let ladder =
+                Ladder::new(keys[computer.other()], question.rules, results.iter().copied());
+            Some(ladder.step(context.store.progress(&question.pair[computer.other()])))
         });
         self.question = Some(question);
     }

@@ -1,16 +1,22 @@
-//! The window's view of what is stored. It lists only what the disk has confirmed.
+//! The window's view of what is stored. It lists only the games that the disk has confirmed.
 
-use super::people::Departed;
 use crate::learn::{Machine, MachineKind};
 use crate::rules::GameKind;
 use crate::store::{
-    Change, Disk, Library, Order, PlayerKey, Record, Report, Request, Settings, Snapshot, Trouble,
+    Change, Disk, Edit, Library, Order, People, Progress, Record, Report, Request, Settings,
+    Snapshot, Trouble,
 };
-use crate::table::PersonKey;
+use crate::table::{Contestant, PersonId, Player};
 use std::cell::OnceCell;
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
+
+/// Something that was deleted, and can be brought back.
+pub enum Deletion {
+    Games(Vec<Arc<Record>>),
+    /// With the place that they had, if they were seated.
+    Person(PersonId, Option<Player>),
+}
 
 /// All that erasing forgets.
 #[derive(Default)]
@@ -19,16 +25,30 @@ struct Contents {
     library: Option<Arc<Library>>,
     /// The results that are not on disk yet. They count at the table, and are listed nowhere.
     unconfirmed: Vec<Record>,
-    /// Each deletion from the library, to take back.
-    deleted: Vec<(Vec<Arc<Record>>, Option<Departed>)>,
-    /// For each deletion that the disk has yet to confirm, the person who goes with it.
-    deleting: VecDeque<Option<String>>,
+    /// Those on disk, after the edits that are not there yet.
+    people: People,
+    edits: Vec<Edit>,
+    /// From the earliest.
+    deleted: Vec<Deletion>,
     machines: [OnceCell<Machine>; 2],
     /// Each machine that has changed in this tick, as it was before.
     machines_before: [Option<Machine>; 2],
     /// Whether the machines on disk were asked for, and none has changed here since.
     awaits_machines: bool,
     set_aside: Vec<String>,
+}
+
+impl Contents {
+    fn follow_people(&mut self) {
+        for record in &mut self.unconfirmed {
+            *record = record.refreshed(&self.people);
+        }
+        // Another window may have undone a deletion, or made it final.
+        self.deleted.retain(|deletion| match deletion {
+            Deletion::Games(_) => true,
+            Deletion::Person(person, _) => self.people.deleted().any(|other| other == *person),
+        });
+    }
 }
 
 /// What is stored, and the way to change it.
@@ -43,10 +63,49 @@ pub struct Store {
 }
 
 impl Store {
-    /// The store on this disk. A new machine gets this seed.
-    pub(super) fn new(disk: Disk, machine_seed: u8) -> Self {
-        let (contents, sent, revision) = Default::default();
-        Self { disk, contents, sent, revision, machine_seed, trouble: None }
+    /// The store on this disk, which holds these people. A new machine gets this seed.
+    pub(super) fn new(disk: Disk, people: People, machine_seed: u8) -> Self {
+        // A window that was killed has left its deletions to this one.
+        let deleted = people.deleted().map(|person| Deletion::Person(person, None)).collect();
+        let contents = Contents { people, deleted, ..Contents::default() };
+        Self { disk, contents, sent: Snapshot::default(), revision: 0, machine_seed, trouble: None }
+    }
+
+    pub fn people(&self) -> &People {
+        &self.contents.people
+    }
+
+    /// Changes the people, here at once, and on disk in one write.
+    pub(super) fn edit(&mut self, edit: Edit) {
+        self.contents.people.apply(&edit);
+        self.contents.edits.push(edit.clone());
+        self.contents.follow_people();
+        self.disk.order(Order::Write(Change::People(edit)));
+        self.revision += 1;
+    }
+
+    /// Notes a newcomer. Somebody who only types a name, and does nothing under it, never gets here.
+    pub(super) fn welcome(&mut self, who: &Contestant) {
+        if let Some(id) = who.member()
+            && !self.people().knows(id)
+        {
+            self.edit(Edit::Welcome(id, who.name.clone()));
+        }
+    }
+
+    /// This person's puzzles, steps and aids.
+    pub fn progress(&self, who: &Contestant) -> &Progress {
+        self.people().progress(who.person)
+    }
+
+    pub(super) fn change_progress(&mut self, who: &Contestant, change: impl FnOnce(&mut Progress)) {
+        let before = self.progress(who).clone();
+        let mut now = before.clone();
+        change(&mut now);
+        if now != before {
+            self.welcome(who);
+            self.edit(Edit::Progress(who.person, Box::new([before, now])));
+        }
     }
 
     /// The library, once it has been read. A change makes it another one.
@@ -88,7 +147,7 @@ impl Store {
             .filter(move |record| record.game.start().kind() == kind)
     }
 
-    /// Grows whenever [`Self::results`] may have changed.
+    /// Grows whenever [`Self::results`] or the people may have changed.
     pub(super) fn revision(&self) -> u64 {
         self.revision
     }
@@ -129,50 +188,27 @@ impl Store {
         self.revision += 1;
     }
 
-    pub(super) fn delete(&mut self, is_unwanted: impl Fn(&Record) -> bool) {
-        self.delete_with(None, is_unwanted);
-    }
-
-    /// Deletes a person's finished games. The rest follows once that is done.
-    pub(super) fn delete_person(&mut self, name: &str) {
-        let key = PlayerKey::of_person(name);
-        self.delete_with(Some(name.to_owned()), |record| record.keys.0.contains(&key));
-    }
-
-    fn delete_with(&mut self, person: Option<String>, is_unwanted: impl Fn(&Record) -> bool) {
+    pub(super) fn delete_games(&mut self, is_unwanted: impl Fn(&Record) -> bool) {
         let records = self.records().iter().filter(|record| is_unwanted(record)).cloned();
         self.disk.order(Order::Ask(Request::Delete(records.collect())));
-        self.contents.deleting.push_back(person);
     }
 
-    /// The person who was to go with the deletion that the disk has just answered.
-    pub(super) fn take_deleted_person(&mut self) -> Option<String> {
-        self.contents.deleting.pop_front().flatten()
+    /// Deletes a person, who has this place if they are seated. Closing the window makes it final.
+    pub(super) fn delete_person(&mut self, person: PersonId, place: Option<Player>) {
+        self.edit(Edit::Delete(person));
+        self.contents.deleted.push(Deletion::Person(person, place));
     }
 
-    /// Keeps a deletion, so that it can be taken back.
-    pub(super) fn note_deleted(&mut self, records: Vec<Arc<Record>>, departed: Option<Departed>) {
-        self.contents.deleted.push((records, departed));
-    }
-
-    pub(super) fn rename_person(&mut self, from: &str, to: &str) {
-        let person = PersonKey::of(from);
-        for record in &mut self.contents.unconfirmed {
-            *record = record.renamed(&person, to).unwrap_or_else(|| record.clone());
+    /// Takes the last deletion back, and says what it was.
+    pub(super) fn restore(&mut self) -> Option<Deletion> {
+        let deletion = self.contents.deleted.pop()?;
+        match &deletion {
+            Deletion::Games(records) => {
+                self.disk.order(Order::Ask(Request::Restore(records.clone())))
+            }
+            Deletion::Person(person, _) => self.edit(Edit::Restore(*person)),
         }
-        self.disk.order(Order::Ask(Request::Rename(person, to.to_owned())));
-    }
-
-    /// Whether a result of this player is on its way to the library.
-    pub(super) fn is_writing_a_game_of(&self, key: PlayerKey) -> bool {
-        self.contents.unconfirmed.iter().any(|record| record.keys.0.contains(&key))
-    }
-
-    /// Takes the last deletion back, and returns what went with it.
-    pub(super) fn restore(&mut self) -> Option<Departed> {
-        let (records, departed) = self.contents.deleted.pop()?;
-        self.disk.order(Order::Ask(Request::Restore(records)));
-        departed
+        Some(deletion)
     }
 
     pub(super) fn erase(&self) {
@@ -219,6 +255,11 @@ impl Store {
                 self.disk
                     .order(Order::Discard(Box::new(contents.library.replace(library.clone()))));
             }
+            Report::People(people, confirmed) => {
+                contents.edits.drain(..*confirmed);
+                contents.people = people.after(&contents.edits);
+                contents.follow_people();
+            }
             Report::Machines(machines) if contents.awaits_machines => {
                 for machine in machines.iter() {
                     contents.machines[machine.kind as usize] = machine.clone().into()
@@ -228,7 +269,9 @@ impl Store {
             Report::SetAside(name) if !contents.set_aside.contains(name) => {
                 contents.set_aside.push(name.clone())
             }
-            Report::Restored(records, Err(_)) => contents.deleted.push((records.clone(), None)),
+            Report::Deleted(Ok(records)) | Report::Restored(records, Err(_)) => {
+                contents.deleted.push(Deletion::Games(records.clone()))
+            }
             Report::Erased(Ok(())) => {
                 self.disk.order(Order::Discard(Box::new(std::mem::take(contents))));
                 self.disk.order(Order::StartAfresh);
@@ -243,5 +286,15 @@ impl Store {
         let (mark, done) = std::sync::mpsc::channel();
         self.disk.order(Order::Mark(mark));
         _ = done.recv();
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        for deletion in &self.contents.deleted {
+            if let Deletion::Person(person, _) = deletion {
+                self.disk.order(Order::Write(Change::People(Edit::Forget(*person))));
+            }
+        }
     }
 }

@@ -17,6 +17,7 @@ impl Text {
     /// A player of the library, told apart from a namesake.
     pub fn identity(&self, identity: &Identity) -> String {
         let name = self.full_name(&identity.who, identity.place);
+        let name = if identity.who.is_guest() { t!(self, "guest", name = name) } else { name };
         if identity.is_namesake { name + " (2)" } else { name }
     }
 }

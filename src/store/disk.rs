@@ -1,9 +1,9 @@
 //! The thread that reads and writes, so that the window never waits for a disk.
 
 use super::messages::{Change, Report, Request, Trouble};
-use super::volume::{InMemory, OnDisk, Volume};
+use super::volume::Volume;
 use super::writer::Writer;
-use super::{Snapshot, file};
+use super::{State, file};
 use crate::jobs::Wake;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -41,19 +41,15 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// Starts the thread, and gives what there is to resume. Without a folder, nothing outlasts it.
-    pub fn new(folder: Option<PathBuf>, wake: Wake) -> (Self, Snapshot) {
-        let volume: Box<dyn Volume> = match folder {
-            Some(path) => Box::new(OnDisk(path)),
-            None => Box::new(InMemory::default()),
-        };
-        let (writer, snapshot) = Writer::open(&*volume);
+    /// Starts the thread, and gives what there is to resume.
+    pub fn new(volume: Box<dyn Volume>, wake: Wake) -> (Self, State) {
+        let (writer, state) = Writer::open(&*volume);
         let (orders, inbox) = channel();
         let (outbox, reports) = channel();
         let disk_thread =
             DiskThread { writer, volume, outbox, wake, trouble: None, unheard_erasures: 0 };
         let thread = std::thread::spawn(move || disk_thread.run(&inbox));
-        (Self { orders: Some(orders), reports, thread: Some(thread) }, snapshot)
+        (Self { orders: Some(orders), reports, thread: Some(thread) }, state)
     }
 
     /// Queues an order.

@@ -1,13 +1,13 @@
 //! The library's file. Games are added at its end, and only new lines are parsed.
 
-use super::Record;
 use super::folder::{APPENDING, Folder, GAMES};
 use super::volume::Stamp;
+use super::{People, Record, library};
 use crate::logging::OrLog;
 use crate::notation::encoding;
 use crate::notation::format::{Unusable, lines};
-use crate::table::{GameId, PersonKey};
-use std::collections::{HashMap, HashSet};
+use crate::table::{Contestant, GameId};
+use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::sync::Arc;
@@ -136,41 +136,62 @@ impl GamesFile {
         Ok(())
     }
 
-    /// Gives a person another name in every game. Each line keeps its place.
-    /// Fails if the file can't be read or written.
-    pub fn rename(
-        &mut self,
-        folder: &mut Folder,
-        person: &PersonKey,
-        name: &str,
-    ) -> io::Result<()> {
-        self.refresh(folder)?;
-        let is_theirs = |record: &Arc<Record>| record.renamed(person, name).is_some();
-        if !self.records.iter().any(is_theirs) {
-            return Ok(());
-        }
-        let mut renamed = Vec::new();
-        for line in lines(&folder.read_text(GAMES)?.unwrap_or_default()) {
-            let record = self.parsed.get(&hash(line)).and_then(|record| record.as_ref().ok());
-            match record.and_then(|record| record.renamed(person, name)) {
-                Some(record) => renamed.extend(record.to_line().bytes()),
-                None => renamed.extend(line.iter().chain(b"\n")),
-            }
-        }
-        rewrite(folder, &renamed, |_| true)?;
-        self.refresh(folder)
-    }
-
     /// Deletes every ending of these games.
     /// Fails if the file can't be read or written.
-    pub fn remove(&mut self, folder: &mut Folder, ids: &HashSet<GameId>) -> io::Result<()> {
+    pub fn remove(&mut self, folder: &mut Folder, games: &[Arc<Record>]) -> io::Result<()> {
         self.refresh(folder)?;
-        let text = folder.read_text(GAMES)?.unwrap_or_default();
-        rewrite(
-            folder,
-            &text,
-            |line| !matches!(self.parsed.get(&hash(line)), Some(Ok(record)) if ids.contains(&record.id)),
-        )?;
+        self.replace(folder, &games.iter().map(|record| (record.id, None)).collect())
+    }
+
+    /// Whether the file still holds something of a person who has been deleted for good.
+    pub fn remembers_the_gone(&self, people: &People) -> bool {
+        people.has_anybody_gone() && self.records.iter().any(|record| is_remembered(record, people))
+    }
+
+    /// Deletes the games that were theirs alone, and takes their name out of the others.
+    /// Fails if the file can't be read or written.
+    pub fn forget_the_gone(&mut self, folder: &mut Folder, people: &People) -> io::Result<()> {
+        self.refresh(folder)?;
+        let endings = self.records.iter().filter(|record| is_remembered(record, people));
+        let mut changes: HashMap<_, _> = endings.map(|record| (record.id, None)).collect();
+        for record in library::games(&self.records) {
+            if changes.contains_key(&record.id) && !people.have_all_gone(record.participants()) {
+                let unnamed = record.with_each(|who| {
+                    if is_gone(who, people) {
+                        who.name.clear();
+                    }
+                });
+                changes.insert(record.id, Some(unnamed));
+            }
+        }
+        self.replace(folder, &changes)
+    }
+
+    /// Puts another record, or nothing, in place of every ending of each of these games.
+    fn replace(
+        &mut self,
+        folder: &mut Folder,
+        changes: &HashMap<GameId, Option<Record>>,
+    ) -> io::Result<()> {
+        let mut text = Vec::new();
+        for line in lines(&folder.read_text(GAMES)?.unwrap_or_default()) {
+            let record = self.parsed.get(&hash(line)).and_then(|record| record.as_ref().ok());
+            match record.and_then(|record| changes.get(&record.id)) {
+                Some(Some(other)) => text.extend(other.to_line().bytes()),
+                Some(None) => {}
+                None => text.extend(line.iter().chain(b"\n")),
+            }
+        }
+        rewrite(folder, &text, |_| true)?;
         self.refresh(folder)
     }
+}
+
+fn is_gone(who: &Contestant, people: &People) -> bool {
+    who.person.is_some_and(|id| people.is_gone(id))
+}
+
+fn is_remembered(record: &Record, people: &People) -> bool {
+    people.have_all_gone(record.participants())
+        || record.participants().any(|who| is_gone(who, people) && !who.name.is_empty())
 }

@@ -1,8 +1,8 @@
 //! The finished games, from which every score is derived.
 
-use super::Record;
+use super::{People, Record, upgrade};
 use crate::rules::Position;
-use crate::table::{ByPlayer, Contestant, PersonKey, Player, Seat};
+use crate::table::{ByPlayer, Contestant, NameKey, PersonId, Player, Seat, is_abandoned};
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
@@ -14,58 +14,67 @@ pub struct Score {
     pub draws: u32,
 }
 
-/// What tells players apart: the seat, the name however it is written, and the place where
+/// What tells players apart: a person's id, or else the seat and the name, and the place where
 /// those are not enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PlayerKey(u64);
 
-/// A player of the library, under the name that they last used.
+/// A player of the library.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Identity {
     pub key: PlayerKey,
     pub who: Contestant,
     pub place: Player,
-    /// Whether they faced somebody of the same name, who had the first place.
+    /// Whether they faced their like, who had the first place.
     pub is_namesake: bool,
 }
 
-fn folded(who: &Contestant) -> (PersonKey, Seat) {
-    (PersonKey::of(&who.name), who.seat.kind())
+/// The same for a player in any game.
+#[derive(PartialEq, Hash)]
+enum Likeness {
+    Person(PersonId),
+    Nameless,
+    Other(NameKey, Seat),
+}
+
+impl Likeness {
+    fn of(who: &Contestant) -> Self {
+        match who.person {
+            Some(id) => Self::Person(id),
+            None if who.is_nameless() => Self::Nameless,
+            None => Self::Other(NameKey::of(&who.name), who.seat.kind()),
+        }
+    }
+
+    fn key(&self, place: Player) -> PlayerKey {
+        PlayerKey(BuildHasherDefault::<DefaultHasher>::default().hash_one((self, place)))
+    }
 }
 
 impl PlayerKey {
-    fn new(folded: &(PersonKey, Seat), place: Player) -> Self {
-        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one((folded, place)))
-    }
-
-    pub fn of_person(name: &str) -> Self {
-        Self::new(&(PersonKey::of(name), Seat::Person), Player::One)
+    /// The key of this player in the first place.
+    pub fn of(who: &Contestant) -> Self {
+        Likeness::of(who).key(Player::One)
     }
 }
 
 /// The keys of two players, which always differ.
 pub fn keys(pair: &ByPlayer<Contestant>) -> ByPlayer<PlayerKey> {
-    let both = ByPlayer::from_fn(|player| folded(&pair[player]));
-    ByPlayer::from_fn(|player| {
-        let by_place =
-            both.0[0] == both.0[1] || both[player] == (PersonKey::default(), Seat::Person);
-        let place = if by_place { player } else { Player::One };
-        PlayerKey::new(&both[player], place)
-    })
+    let [one, two] = pair.0.each_ref().map(Likeness::of);
+    let place = if two == one || two == Likeness::Nameless { Player::Two } else { Player::One };
+    ByPlayer([one.key(Player::One), two.key(place)])
 }
 
 impl Identity {
     /// One of the players of a game.
     pub fn of(record: &Record, place: Player) -> Self {
         let who = &record.players[place];
-        let other = &record.players[place.other()];
-        let is_numbered = folded(who) == (PersonKey::default(), Seat::Person);
-        let is_namesake = place == Player::Two && !is_numbered && folded(who) == folded(other);
+        let key = record.keys[place];
         Self {
-            key: record.keys[place],
+            key,
             who: Contestant { seat: who.seat.kind(), ..who.clone() },
             place,
-            is_namesake,
+            is_namesake: !who.is_nameless() && key != PlayerKey::of(who),
         }
     }
 }
@@ -112,13 +121,16 @@ pub fn unordered(ByPlayer([one, two]): ByPlayer<PlayerKey>) -> [PlayerKey; 2] {
 }
 
 impl Library {
-    /// The library of these endings. Of several for one game, the last counts.
-    pub(super) fn new(endings: &[Arc<Record>]) -> Self {
-        let mut seen = HashSet::new();
-        let mut latest: Vec<_> =
-            endings.iter().rev().filter(|record| seen.insert(record.id)).cloned().collect();
-        latest.reverse();
-        let records = in_order_of_play(latest);
+    /// The library of these endings, with everybody as they are now. The games of the deleted are
+    /// left out, unless they are somebody else's too.
+    pub(super) fn new(endings: &[Arc<Record>], people: &People) -> Self {
+        let mut records = games(endings);
+        for record in &mut records {
+            if !record.participants().all(|who| people.is_current(who)) {
+                *record = Arc::new(record.refreshed(people));
+            }
+        }
+        records.retain(|record| !is_abandoned(record.participants()));
         let mut library = Self::default();
         let mut pair_places = HashMap::new();
         let mut player_places = HashMap::new();
@@ -140,6 +152,17 @@ impl Library {
         }
         Self { records, ..library }
     }
+}
+
+/// Each game once, from the oldest. Of several endings of one game, the last counts.
+pub(super) fn games(endings: &[Arc<Record>]) -> Vec<Arc<Record>> {
+    let mut seen = HashSet::with_capacity(endings.len());
+    let mut latest: Vec<_> =
+        endings.iter().rev().filter(|record| seen.insert(record.id)).cloned().collect();
+    latest.reverse();
+    let mut records = in_order_of_play(latest);
+    upgrade::add_steps(&mut records);
+    records
 }
 
 /// Games that have no number come first, by their dates. One that is dated in the future stays

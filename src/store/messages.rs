@@ -1,9 +1,9 @@
 //! What the window asks of the disk, and what it hears back.
 
-use super::{Library, Record, Snapshot};
+use super::{Edit, Library, People, Record, Snapshot};
 use crate::learn::Machine;
 use crate::notation::{Opened, Unplayable};
-use crate::table::{GameId, PersonKey};
+use crate::table::GameId;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -12,6 +12,7 @@ use std::sync::Arc;
 pub enum Change {
     Snapshot(Box<Snapshot>),
     Result(Arc<Record>),
+    People(Edit),
     /// A machine as this window last knew it, and as it is now.
     Lesson(Box<[Machine; 2]>),
 }
@@ -20,8 +21,6 @@ pub enum Change {
 pub enum Request {
     Delete(Vec<Arc<Record>>),
     Restore(Vec<Arc<Record>>),
-    /// Give this person another name in every game.
-    Rename(PersonKey, String),
     Erase,
     ReadMachines,
 }
@@ -44,6 +43,8 @@ impl From<io::Error> for Trouble {
 pub enum Report {
     /// The games on disk, and how many more of this window's results are now among them.
     Library(Arc<Library>, usize),
+    /// The people on disk, and how many more of this window's edits they now include.
+    People(People, usize),
     Machines(Vec<Machine>),
     /// Another window went on with the same game, so ours has this new id.
     Forked {
@@ -56,7 +57,6 @@ pub enum Report {
     SetAside(String),
     Deleted(Result<Vec<Arc<Record>>, ErrorKind>),
     Restored(Vec<Arc<Record>>, Result<(), ErrorKind>),
-    NotRenamed(ErrorKind),
     /// By this window or by another.
     Erased(Result<(), ErrorKind>),
     Opened(PathBuf, Box<Result<Opened, Unplayable>>),

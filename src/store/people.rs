@@ -1,155 +1,277 @@
-//! What belongs to a person, other than their games.
+//! Everyone who has played here. It is the one owner of a person's name and progress.
+//!
+//! Games refer to an id, so renaming, merging or deleting somebody changes nothing else. Each is an
+//! [`Edit`], which the window applies at once, and the disk to whatever it holds by then.
 
-use crate::coach::{Goal, Idea};
-use crate::engine::Step;
-use crate::notation::code;
-use crate::rules::{Game, Position};
-use crate::table::{GameId, PersonKey};
+use super::Progress;
+use crate::table::{Contestant, NameKey, PersonId, Seat};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::sync::{Arc, LazyLock};
 
-/// How far a person's puzzles have got.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct PuzzleProgress {
-    pub solved: u32,
-    /// Grows with each puzzle solved at the first try, shrinks with the others, and sets the difficulty.
-    pub progress: u32,
-    /// The chosen grid's side and marks in a row. Without one, each stage has its own grids.
-    pub grid: Option<(u8, u8)>,
-    /// The mistakes that have been put right, each a game and a step, from the oldest.
-    pub mended: Vec<(GameId, usize)>,
-    /// The same as `progress`, for sticks.
-    pub sticks: u32,
-    /// For each idea of the course, by its code: how many puzzles were solved at the first try.
-    pub ideas: BTreeMap<String, u32>,
-    /// The code of the idea that they were last on, unless they have left the course since.
-    pub lesson: Option<String>,
-    /// The unsolved puzzle of `sticks`, of `grid` and of each idea.
-    pub waiting: BTreeMap<String, WaitingPuzzle>,
-}
+static NO_PROGRESS: LazyLock<Progress> = LazyLock::new(Progress::default);
 
-impl PuzzleProgress {
-    pub fn solved_of(&self, idea: Idea) -> u32 {
-        self.ideas.get(idea.code()).copied().unwrap_or_default()
-    }
-}
-
-/// A puzzle that is not solved yet. Its answers are proven again when it comes back.
+/// What has become of an id. None is ever used again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WaitingPuzzle {
-    /// A game code.
-    pub position: String,
-    pub goal: Goal,
-    /// The game and the step, if it is the person's own mistake.
-    pub source: Option<(GameId, usize)>,
-    /// Whether it has been missed, and whether some of its answer has been shown.
-    pub rated: bool,
-    pub shown: bool,
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Named(String),
+    /// All that is theirs is hidden, and kept under this name until the deletion is final.
+    Deleted(String),
+    /// Deleted for good.
+    Gone,
+    MergedInto(PersonId),
 }
 
-/// A step that a person has set for themselves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct ChosenStep {
-    step: u8,
-    /// Their last game that counted then. The choice holds until another does.
-    after: Option<GameId>,
+/// A change to the people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// It does nothing for somebody who is known.
+    Welcome(PersonId, String),
+    Rename(PersonId, String),
+    Merge {
+        from: PersonId,
+        into: PersonId,
+    },
+    Delete(PersonId),
+    Restore(PersonId),
+    /// Makes a deletion final.
+    Forget(PersonId),
+    /// A person's progress as a window knew it, and as it is now. `None` plays with no name.
+    Progress(Option<PersonId>, Box<[Progress; 2]>),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Person {
-    /// Empty for whoever plays with no name.
-    pub name: String,
-    /// Whether every move shows its value in their turn.
-    pub shows_values: bool,
-    pub puzzles: PuzzleProgress,
-    /// Whether a larger grid has been suggested to them.
-    pub knows_of_larger_grids: bool,
-    /// By the code of the rules.
-    steps: BTreeMap<String, ChosenStep>,
-}
-
-impl Person {
-    /// The step that they have set for these rules, if `last` is still their last game that counted.
-    pub fn chosen_step(&self, rules: &Position, last: Option<GameId>) -> Option<Step> {
-        let chosen = self.steps.get(&rules_code(rules)).filter(|chosen| chosen.after == last)?;
-        Some(Step::nearest(chosen.step))
-    }
-
-    pub fn choose_step(&mut self, rules: &Position, step: Step, last: Option<GameId>) {
-        self.steps.insert(rules_code(rules), ChosenStep { step: step.number(), after: last });
-    }
-
-    /// Whether they have done anything that another person must not take over.
-    pub fn has_a_past(&self) -> bool {
-        let PuzzleProgress { solved, progress, sticks, .. } = self.puzzles;
-        solved > 0 || progress > 0 || sticks > 0 || !self.steps.is_empty()
-    }
-
-    /// Takes in another's progress, and keeps its own choices.
-    fn absorb(&mut self, other: Self) {
-        let puzzles = &mut self.puzzles;
-        puzzles.solved = puzzles.solved.saturating_add(other.puzzles.solved);
-        puzzles.progress = puzzles.progress.max(other.puzzles.progress);
-        puzzles.sticks = puzzles.sticks.max(other.puzzles.sticks);
-        puzzles.mended.extend(other.puzzles.mended);
-        for (idea, solved) in other.puzzles.ideas {
-            let own = puzzles.ideas.entry(idea).or_default();
-            *own = solved.max(*own);
-        }
-        for (rules, chosen) in other.steps {
-            self.steps.entry(rules).or_insert(chosen);
-        }
-        self.knows_of_larger_grids |= other.knows_of_larger_grids;
-    }
-}
-
-pub fn rules_code(rules: &Position) -> String {
-    code::write(&Game::new(rules.fresh()))
-}
-
-/// Everyone who has something of their own. It is cheap to clone.
+/// It is cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct People(Arc<BTreeMap<PersonKey, Person>>);
+pub struct People {
+    fates: Arc<BTreeMap<PersonId, Fate>>,
+    progress: Arc<BTreeMap<Option<PersonId>, Progress>>,
+}
 
 impl People {
-    /// What is known of the person with this name, which may be nothing.
-    pub fn get(&self, name: &str) -> &Person {
-        static NEWCOMER: LazyLock<Person> = LazyLock::new(Person::default);
-        self.0.get(&PersonKey::of(name)).unwrap_or(&NEWCOMER)
+    /// Those who are here, each with their name.
+    pub fn all(&self) -> impl Iterator<Item = (PersonId, &str)> {
+        self.fates.iter().filter_map(|(&id, fate)| match fate {
+            Fate::Named(name) => Some((id, name.as_str())),
+            _ => None,
+        })
     }
 
-    pub fn get_mut(&mut self, name: &str) -> &mut Person {
-        let newcomer = || Person { name: name.trim().to_owned(), ..Person::default() };
-        Arc::make_mut(&mut self.0).entry(PersonKey::of(name)).or_insert_with(newcomer)
+    /// Those whose deletion can be taken back.
+    pub fn deleted(&self) -> impl Iterator<Item = PersonId> {
+        self.fates.iter().filter(|(_, fate)| matches!(fate, Fate::Deleted(_))).map(|(&id, _)| id)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Person> {
-        self.0.values()
+    /// Whether this person has been deleted for good.
+    pub(super) fn is_gone(&self, id: PersonId) -> bool {
+        self.fates.get(&self.resolve(id)) == Some(&Fate::Gone)
     }
 
-    pub fn remove(&mut self, name: &str) -> Option<Person> {
-        Arc::make_mut(&mut self.0).remove(&PersonKey::of(name))
+    pub(super) fn has_anybody_gone(&self) -> bool {
+        self.fates.values().any(|fate| *fate == Fate::Gone)
     }
 
-    /// Adds a person. If their name is taken, the two become one.
-    pub fn merge_in(&mut self, person: Person) {
-        let people = Arc::make_mut(&mut self.0);
-        match people.get_mut(&PersonKey::of(&person.name)) {
-            Some(known) => known.absorb(person),
-            None => drop(people.insert(PersonKey::of(&person.name), person)),
+    /// Whether some of these were ours, and all who were have been deleted for good.
+    pub(super) fn have_all_gone<'a>(&self, players: impl Iterator<Item = &'a Contestant>) -> bool {
+        let mut ours = players.filter_map(|who| who.person).peekable();
+        ours.peek().is_some() && ours.all(|id| self.is_gone(id))
+    }
+
+    /// Whether both give every id the same name.
+    pub fn has_same_names(&self, other: &Self) -> bool {
+        self.fates == other.fates
+    }
+
+    /// The person who has this name, however it is written.
+    pub fn named(&self, name: &str) -> Option<PersonId> {
+        let key = NameKey::of(name);
+        self.all().find(|(_, known)| NameKey::of(known) == key).map(|(id, _)| id)
+    }
+
+    /// Who sits down when this name is typed: whoever has it, or else a newcomer.
+    pub fn called(&self, name: &str) -> Contestant {
+        let typed = Contestant::new(name, Seat::Person);
+        let key = NameKey::of(&typed.name);
+        if key.is_empty() {
+            return Contestant::default();
+        }
+        if let Some(known) = self.named(&typed.name) {
+            return self.contestant(known);
+        }
+        let mut id = PersonId::first_for(&key);
+        while self.fates.contains_key(&id) {
+            id = id.next();
+        }
+        Contestant { person: Some(id), ..typed }
+    }
+
+    /// This person, as they are now.
+    pub fn contestant(&self, id: PersonId) -> Contestant {
+        let mut who = Contestant { person: Some(id), ..Contestant::default() };
+        self.refresh(&mut who);
+        who
+    }
+
+    /// Whether this id has ever been somebody's.
+    pub fn knows(&self, id: PersonId) -> bool {
+        self.fates.contains_key(&id)
+    }
+
+    /// The id and the name that a contestant should have. A newcomer keeps theirs.
+    fn current<'a>(&'a self, who: &'a Contestant) -> (Option<PersonId>, &'a str) {
+        let id = who.person.map(|id| self.resolve(id));
+        match id.and_then(|id| self.fates.get(&id)) {
+            None => (id, &who.name),
+            Some(Fate::Named(name)) => (id, name),
+            Some(_) => (id, ""),
         }
     }
 
-    /// Takes each person who differs between `before` and `now`.
-    pub(super) fn catch_up(&mut self, before: &Self, now: &Self) {
-        let people = Arc::make_mut(&mut self.0);
-        people.retain(|key, _| now.0.contains_key(key) || !before.0.contains_key(key));
-        for (key, person) in now.0.iter().filter(|&(key, person)| before.0.get(key) != Some(person))
+    /// Whether [`Self::refresh`] would leave them as they are.
+    pub(super) fn is_current(&self, who: &Contestant) -> bool {
+        self.current(who) == (who.person, &who.name)
+    }
+
+    /// Brings a contestant up to date with any rename, merge or deletion.
+    pub fn refresh(&self, who: &mut Contestant) {
+        let (person, name) = self.current(who);
+        *who = Contestant { name: name.to_owned(), seat: who.seat, person };
+    }
+
+    /// What is known of this person, which may be nothing. `None` plays with no name.
+    pub fn progress(&self, person: Option<PersonId>) -> &Progress {
+        self.progress.get(&person.map(|id| self.resolve(id))).unwrap_or(&NO_PROGRESS)
+    }
+
+    /// The id that stands for this one after any merges.
+    fn resolve(&self, mut id: PersonId) -> PersonId {
+        // A file that somebody has edited may hold a circle.
+        for _ in 0..self.fates.len() {
+            let Some(&Fate::MergedInto(other)) = self.fates.get(&id) else { break };
+            id = other;
+        }
+        id
+    }
+
+    /// Carries out an edit, as far as it still makes sense: another window may have come first.
+    pub fn apply(&mut self, edit: &Edit) {
+        match *edit {
+            Edit::Welcome(id, ref name) if !self.knows(id) => self.set_name(id, name),
+            Edit::Rename(id, ref name) if self.is_here(self.resolve(id)) => {
+                self.set_name(self.resolve(id), name)
+            }
+            Edit::Merge { from, into } => self.merge(from, self.resolve(into)),
+            Edit::Delete(id) if let Some(Fate::Named(name)) = self.fates.get(&id).cloned() => {
+                self.set_fate(id, Fate::Deleted(name))
+            }
+            Edit::Restore(id) if let Some(Fate::Deleted(name)) = self.fates.get(&id).cloned() => {
+                self.set_name(id, &name)
+            }
+            Edit::Forget(id) if let Some(Fate::Deleted(_)) = self.fates.get(&id) => {
+                self.set_fate(id, Fate::Gone);
+                Arc::make_mut(&mut self.progress).remove(&Some(id));
+            }
+            Edit::Progress(person, ref change) if !person.is_some_and(|id| self.is_gone(id)) => {
+                self.progress_mut(person).catch_up(&change[0], &change[1])
+            }
+            _ => {}
+        }
+    }
+
+    /// The same people after these edits.
+    pub fn after(&self, edits: &[Edit]) -> Self {
+        let mut people = self.clone();
+        for edit in edits {
+            people.apply(edit);
+        }
+        people
+    }
+
+    fn is_here(&self, id: PersonId) -> bool {
+        matches!(self.fates.get(&id), Some(Fate::Named(_)))
+    }
+
+    fn set_fate(&mut self, id: PersonId, fate: Fate) {
+        Arc::make_mut(&mut self.fates).insert(id, fate);
+    }
+
+    fn progress_mut(&mut self, person: Option<PersonId>) -> &mut Progress {
+        let person = person.map(|id| self.resolve(id));
+        Arc::make_mut(&mut self.progress).entry(person).or_default()
+    }
+
+    /// A name that somebody else has taken meanwhile gets a number. Only a person can say that the
+    /// two are one.
+    fn set_name(&mut self, id: PersonId, wanted: &str) {
+        let mut name = Contestant::new(wanted, Seat::Person).name;
+        let mut number = 1;
+        while name.is_empty() || self.named(&name).is_some_and(|holder| holder != id) {
+            number += 1;
+            let suffix = format!(" {number}");
+            let start: String =
+                wanted.chars().take(Contestant::NAME_LIMIT - suffix.len()).collect();
+            name = Contestant::new(&(start + &suffix), Seat::Person).name;
+        }
+        self.set_fate(id, Fate::Named(name));
+    }
+
+    fn merge(&mut self, from: PersonId, into: PersonId) {
+        if from == into || !self.is_here(from) || !self.is_here(into) {
+            return;
+        }
+        let progress = Arc::make_mut(&mut self.progress).remove(&Some(from));
+        self.progress_mut(Some(into)).absorb(progress.unwrap_or_default());
+        self.set_fate(from, Fate::MergedInto(into));
+    }
+
+    /// Takes in a person whom only a game names: it is from before there were ids, or their line
+    /// was damaged.
+    pub(super) fn adopt(&mut self, who: &Contestant) {
+        if let Some(id) = who.member()
+            && !self.knows(id)
         {
-            people.insert(key.clone(), person.clone());
+            self.set_name(id, &who.name);
+        }
+    }
+
+    /// Takes in whoever `other` has, and this lacks.
+    pub(super) fn complete_from(&mut self, other: &Self) {
+        for (person, fate, progress) in other.entries() {
+            let is_known = person.map_or(self.progress.contains_key(&None), |id| self.knows(id));
+            if !is_known {
+                self.insert(person, fate.cloned(), progress.clone());
+            }
+        }
+    }
+
+    /// All that there is to save. Whoever plays with no name has no id and no fate.
+    pub(super) fn entries(
+        &self,
+    ) -> impl Iterator<Item = (Option<PersonId>, Option<&Fate>, &Progress)> {
+        let nameless = self.progress.get(&None).map(|progress| (None, None, progress));
+        let others = self.fates.iter().map(|(&id, fate)| {
+            (Some(id), Some(fate), self.progress.get(&Some(id)).unwrap_or(&NO_PROGRESS))
+        });
+        nameless.into_iter().chain(others)
+    }
+
+    /// Adds one of [`Self::entries`]. Two for one id become one.
+    pub(super) fn insert(
+        &mut self,
+        person: Option<PersonId>,
+        fate: Option<Fate>,
+        progress: Progress,
+    ) {
+        if let (Some(id), Some(fate)) = (person, fate) {
+            self.set_fate(id, fate);
+        }
+        if progress == Progress::default() {
+            return;
+        }
+        match Arc::make_mut(&mut self.progress).entry(person) {
+            Entry::Vacant(place) => _ = place.insert(progress),
+            Entry::Occupied(mut known) => known.get_mut().absorb(progress),
         }
     }
 }

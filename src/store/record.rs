@@ -1,12 +1,13 @@
 //! A finished game, and its line in the library's file.
 
 use super::library::{self, PlayerKey};
+use super::{People, upgrade};
+use crate::engine::Step;
 use crate::notation::code;
 use crate::notation::format::{self, Format, Unusable};
 use crate::rules::{Game, Outcome};
-use crate::table::{
-    ByPlayer, Contestant, FormerPlayer, GameId, PersonKey, Player, Round, RoundFacts,
-};
+use crate::table::even::EvenGame;
+use crate::table::{ByPlayer, Contestant, FormerPlayer, GameId, Player, Round, RoundFacts, Seat};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,11 @@ pub struct Record {
     pub date: Timestamp,
     pub players: ByPlayer<Contestant>,
     pub first: Player,
-    pub helped: bool,
+    pub helped: ByPlayer<bool>,
+    /// The step of Even match that it led to, if it counted.
+    pub led_to: Option<Step>,
+    /// Whether it is from before version 4, and [`upgrade::add_steps`] has yet to find that step.
+    pub(super) lacks_step: bool,
     pub game: Game,
     stints: Vec<FormerPlayer>,
     /// Who won; `None` is a draw. This and `keys` are derived once, because every score needs them.
@@ -27,8 +32,9 @@ pub struct Record {
     pub keys: ByPlayer<PlayerKey>,
 }
 
+/// Before version 4, `Help` is one flag for both players.
 #[derive(Serialize, Deserialize)]
-struct SavedRecord {
+struct SavedRecord<Help = ByPlayer<bool>> {
     version: u64,
     id: GameId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -36,18 +42,27 @@ struct SavedRecord {
     date: Timestamp,
     players: ByPlayer<Contestant>,
     first: Player,
-    helped: bool,
+    helped: Help,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    led_to: Option<u8>,
     game: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stints: Vec<FormerPlayer>,
 }
 
 impl Format for SavedRecord {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 
     /// Version 2 only added seats, and version 3 the number.
     fn upgrade(version: u64, json: &[u8]) -> Option<Self> {
-        format::parse(json).filter(|_| matches!(version, 1 | 2))
+        let old: SavedRecord<bool> = format::parse(json).filter(|_| version > 0)?;
+        let SavedRecord { id, number, date, mut players, first, helped, game, mut stints, .. } =
+            old;
+        for who in players.0.iter_mut().chain(stints.iter_mut().map(|former| &mut former.who)) {
+            upgrade::identify(who);
+        }
+        let helped = ByPlayer([helped; 2]);
+        Some(Self { version, id, number, date, players, first, helped, led_to: None, game, stints })
     }
 }
 
@@ -64,7 +79,9 @@ impl Record {
             number: Some(Self::NOT_WRITTEN),
             date: date.round(jiff::Unit::Second).unwrap_or(date),
             first: round.first()?,
-            helped: round.is_helped(),
+            helped: round.facts().helped,
+            led_to: round.facts().led_to,
+            lacks_step: false,
             game: round.game().clone(),
             stints: round.facts().former_players.clone(),
             winner: round.winner(),
@@ -78,6 +95,19 @@ impl Record {
         self.winner.map_or(Outcome::Draw, |winner| Outcome::Won(winner.side(self.first)))
     }
 
+    /// If it was played against Even match: by whom, and how Even match sees it.
+    pub fn even_game(&self) -> Option<(PlayerKey, EvenGame)> {
+        let (place, step) = match self.players.0.each_ref().map(|who| who.seat) {
+            [Seat::Even(_), Seat::Even(_)] => return None,
+            [_, Seat::Even(step)] => (Player::One, step?),
+            [Seat::Even(step), _] => (Player::Two, step?),
+            _ => return None,
+        };
+        let side = place.side(self.first);
+        let game = EvenGame { step, side, outcome: self.outcome(), is_helped: self.helped[place] };
+        Some((self.keys[place], game))
+    }
+
     /// The game as it was played.
     pub fn round(&self) -> Round {
         let round = Round::new(self.game.clone(), Some(self.first), self.players.clone().into());
@@ -85,57 +115,79 @@ impl Record {
             id: self.id,
             result_id: self.id,
             former_players: self.stints.clone(),
-            is_helped: self.helped,
+            helped: self.helped,
+            led_to: self.led_to,
             ..round.facts().clone()
         };
         Round::restore(self.game.clone(), self.players.clone().into(), facts).unwrap_or(round)
     }
 
-    /// The same game with a person under another name, if they are in it.
-    pub fn renamed(&self, person: &PersonKey, name: &str) -> Option<Self> {
-        let mut everyone =
-            self.players.0.iter().chain(self.stints.iter().map(|former| &former.who));
-        everyone.find(|who| who.person().as_ref() == Some(person))?;
+    /// The two players, and those who had their places before them.
+    pub fn participants(&self) -> impl Iterator<Item = &Contestant> + Clone {
+        self.players.0.iter().chain(self.stints.iter().map(|former| &former.who))
+    }
+
+    /// The same game, with this change to each of its participants.
+    pub(super) fn with_each(&self, change: impl FnMut(&mut Contestant)) -> Self {
         let mut record = self.clone();
-        for who in record
-            .players
-            .0
-            .iter_mut()
-            .chain(record.stints.iter_mut().map(|former| &mut former.who))
-        {
-            who.rename_person(person, name);
-        }
+        let former = record.stints.iter_mut().map(|former| &mut former.who);
+        record.players.0.iter_mut().chain(former).for_each(change);
         record.keys = library::keys(&record.players);
-        Some(record)
+        record
+    }
+
+    /// The same game, with its people as they are now.
+    pub fn refreshed(&self, people: &People) -> Self {
+        self.with_each(|who| people.refresh(who))
+    }
+
+    /// The same game, with this person as the one who played in this place.
+    pub fn claimed(&self, place: Player, person: Contestant) -> Self {
+        let mut round = self.round();
+        round.identify(place, person);
+        let players = round.players().seated.clone();
+        let stints = round.facts().former_players.clone();
+        Self { keys: library::keys(&players), players, stints, ..self.clone() }
     }
 
     pub(super) fn to_line(&self) -> String {
         let Self { id, number, date, players, first, helped, stints, .. } = self.clone();
-        let version = SavedRecord::VERSION;
-        let game = code::write(&self.game);
         format::line(&SavedRecord {
-            version,
+            version: <SavedRecord>::VERSION,
             id,
             number,
             date,
             players,
             first,
             helped,
-            game,
+            led_to: self.led_to.map(Step::number),
+            game: code::write(&self.game),
             stints,
         })
     }
 
     /// Reads a line of the library. Fails if it is damaged, or of a later version.
     pub(super) fn from_line(line: &[u8]) -> Result<Self, Unusable> {
-        let SavedRecord { id, number, date, players, first, helped, game, stints, .. } =
-            SavedRecord::read(line)?;
-        let game = code::read_whole(&game).ok_or(Unusable::Damaged)?;
+        let version = format::version_of(line).ok_or(Unusable::Damaged)?;
+        let saved = <SavedRecord>::read_as(version, line)?;
+        let game = code::read_whole(&saved.game).ok_or(Unusable::Damaged)?;
         let winner = match game.outcome().ok_or(Unusable::Damaged)? {
-            Outcome::Won(side) => Some(first.holder_of(side)),
+            Outcome::Won(side) => Some(saved.first.holder_of(side)),
             Outcome::Draw => None,
         };
-        let keys = library::keys(&players);
-        Ok(Self { id, number, date, players, first, helped, game, stints, winner, keys })
+        Ok(Self {
+            id: saved.id,
+            number: saved.number,
+            date: saved.date,
+            keys: library::keys(&saved.players),
+            players: saved.players,
+            first: saved.first,
+            helped: saved.helped,
+            led_to: saved.led_to.map(Step::nearest),
+            lacks_step: version < 4,
+            game,
+            stints: saved.stints,
+            winner,
+        })
     }
 }

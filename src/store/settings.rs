@@ -33,7 +33,7 @@ pub struct ScoreRestart {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub game: GameKind,
-    /// Who plays the next game. A game in progress has its own players.
+    #[serde(skip)]
     pub players: Lineup,
     pub who_starts: WhoStarts,
     /// The marks in a row that a player asked for. Until then, it follows the grid's size.

@@ -67,6 +67,14 @@ fn cannot_sync(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
+/// The folder at this path. Without one, nothing outlasts the program.
+pub fn at(path: Option<PathBuf>) -> Box<dyn Volume> {
+    match path {
+        Some(path) => Box::new(OnDisk(path)),
+        None => Box::new(InMemory::default()),
+    }
+}
+
 /// A folder of the system's.
 pub struct OnDisk(pub PathBuf);
 

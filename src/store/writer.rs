@@ -4,17 +4,21 @@
 
 use super::folder::{Folder, GAMES, LESSON, STATE};
 use super::games_file::GamesFile;
-use super::volume::Volume;
-use super::{Change, Library, Record, Report, Request, Snapshot, Trouble, lesson};
+use super::volume::{Stamp, Volume};
+use super::{
+    Change, Edit, Library, People, Record, Report, Request, Snapshot, State, Trouble, lesson,
+};
 use crate::learn::Machine;
 use crate::logging::OrLog;
 use crate::notation::format::{Unusable, lines};
 use crate::table::GameId;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::io::{self, ErrorKind};
-
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+
+/// A file's time can be this coarse, so that a change within it may leave its stamp as it was.
+const CLOCK_TICK: Duration = Duration::from_secs(3);
 
 /// All that erasing forgets.
 #[derive(Default)]
@@ -22,6 +26,17 @@ struct Cache {
     /// What this window last saved, or resumed.
     base: Snapshot,
     snapshot: Option<Snapshot>,
+    /// As they were last read or written, with those whom only the games name.
+    people: People,
+    /// The stamp of the file that they are from, once a later change would have another.
+    state_stamp: Option<Stamp>,
+    edits: Vec<Edit>,
+    confirmed_edits: usize,
+    /// The people as the window last heard of them, and as the last library had them.
+    told_people: People,
+    library_people: People,
+    /// Those whom the library's file has been made to forget.
+    forgotten: People,
     results: Vec<Arc<Record>>,
     lessons: Vec<[Machine; 2]>,
     games: GamesFile,
@@ -42,15 +57,21 @@ pub struct Writer {
 
 impl Writer {
     /// Reads what there is to resume. It changes nothing, and waits for nobody.
-    pub fn open(volume: &dyn Volume) -> (Self, Snapshot) {
+    pub fn open(volume: &dyn Volume) -> (Self, State) {
         let folder = Folder::peek(volume).or_log("list the data folder");
         let text = folder
             .as_ref()
             .and_then(|folder| folder.read_text(STATE).or_log("read the saved state")?);
-        let (base, flaw) = text.map(|text| Snapshot::read(&text)).unwrap_or_default();
-        // Saving it again is what mends it, or tells that it can't be.
-        let snapshot = flaw.map(|_| base.clone());
-        let cache = Cache { base: base.clone(), snapshot, ..Cache::default() };
+        let (mut state, flaw) = text.map(|text| State::read(&text)).unwrap_or_default();
+        state.snapshot.refresh(&state.people);
+        let cache = Cache {
+            base: state.snapshot.clone(),
+            // Saving it again is what mends it, or tells that it can't be.
+            snapshot: flaw.map(|_| state.snapshot.clone()),
+            people: state.people.clone(),
+            told_people: state.people.clone(),
+            ..Cache::default()
+        };
         (
             Self {
                 cache,
@@ -58,7 +79,7 @@ impl Writer {
                 launch: SystemTime::now(),
                 reports: Vec::new(),
             },
-            base,
+            state,
         )
     }
 
@@ -68,6 +89,7 @@ impl Writer {
         match change {
             Change::Snapshot(snapshot) => cache.snapshot = Some(*snapshot),
             Change::Result(record) => cache.results.push(record),
+            Change::People(edit) => cache.edits.push(edit),
             Change::Lesson(lesson) => {
                 match cache.lessons.iter_mut().find(|[own, _]| own.kind == lesson[0].kind) {
                     Some([_, latest]) => [_, *latest] = *lesson,
@@ -81,11 +103,27 @@ impl Writer {
     pub fn take_reports(&mut self) -> Vec<Report> {
         let cache = &mut self.cache;
         let has_changed = std::mem::take(&mut cache.games.has_changed);
+        if has_changed {
+            // From the latest, which has the name that they used last.
+            for record in cache.games.records.iter().rev() {
+                for who in &record.players.0 {
+                    cache.people.adopt(who);
+                }
+            }
+        }
+        if cache.confirmed_edits > 0 || cache.people != cache.told_people {
+            cache.told_people = cache.people.clone();
+            let confirmed = std::mem::take(&mut cache.confirmed_edits);
+            self.reports.push(Report::People(cache.people.clone(), confirmed));
+        }
         // A result is confirmed only by a library that holds it.
         let confirmed =
             if cache.games.is_behind { 0 } else { std::mem::take(&mut cache.confirmed) };
-        if has_changed || confirmed > 0 {
-            let library = Arc::new(Library::new(&cache.games.records));
+        let people = cache.people.after(&cache.edits);
+        let has_new_names = cache.games.is_read() && !people.has_same_names(&cache.library_people);
+        if has_changed || has_new_names || confirmed > 0 {
+            let library = Arc::new(Library::new(&cache.games.records, &people));
+            cache.library_people = people;
             self.reports.push(Report::Library(library, confirmed));
         }
         std::mem::take(&mut self.reports)
@@ -93,8 +131,8 @@ impl Writer {
 
     /// Whether anything is still to write.
     pub fn is_behind(&self) -> bool {
-        let Cache { snapshot, results, lessons, .. } = &self.cache;
-        snapshot.is_some() || !results.is_empty() || !lessons.is_empty()
+        let Cache { snapshot, edits, results, lessons, .. } = &self.cache;
+        snapshot.is_some() || !edits.is_empty() || !results.is_empty() || !lessons.is_empty()
     }
 
     /// Parses a little more of the library, so that a move can be saved while a large one is being
@@ -121,6 +159,7 @@ impl Writer {
     pub fn sync(&mut self, volume: &dyn Volume) -> Result<(), Trouble> {
         let mut folder = Folder::peek(volume)?;
         self.notice_erasure(&folder);
+        self.hear_of_people(&folder).or_log("read the people");
         let is_reading_ahead = self.cache.unread.as_ref().is_some_and(|text| !text.is_empty());
         if !self.is_behind() && folder.files.is_empty() {
             // Taking the lock would create the folder, for nothing.
@@ -136,7 +175,47 @@ impl Writer {
                 writer.write(folder).and(read.map_err(Trouble::from))
             })?;
         }
+        self.forget_the_gone(volume).or_log("delete the games of a deleted person");
         if self.cache.games.has_newer { Err(Trouble::Newer) } else { Ok(()) }
+    }
+
+    /// Reads what other windows have done to the people.
+    fn hear_of_people(&mut self, folder: &Folder) -> io::Result<()> {
+        let stamp = folder.files.get(STATE).copied();
+        let is_about_to_write = self.cache.snapshot.is_some() || !self.cache.edits.is_empty();
+        if stamp == self.cache.state_stamp || is_about_to_write {
+            return Ok(());
+        }
+        let is_settled = |(_, time): &Stamp| time.elapsed().is_ok_and(|age| age > CLOCK_TICK);
+        let stamp = stamp.filter(is_settled);
+        self.read_state(folder)?;
+        self.cache.state_stamp = stamp;
+        Ok(())
+    }
+
+    /// The tables on disk, if there is a file, and what is wrong with it. It takes in the people.
+    fn read_state(&mut self, folder: &Folder) -> io::Result<Option<(Snapshot, Option<Unusable>)>> {
+        let Some(text) = folder.read_text(STATE)? else { return Ok(None) };
+        let (State { snapshot, mut people }, flaw) = State::read(&text);
+        people.complete_from(&self.cache.people);
+        self.cache.people = people;
+        Ok(Some((snapshot, flaw)))
+    }
+
+    /// Once a deletion is final on disk, the library's file follows. No result depends on it, so
+    /// after a kill it is simply done at the next launch.
+    fn forget_the_gone(&mut self, volume: &dyn Volume) -> io::Result<()> {
+        let Cache { games, people, forgotten, .. } = &mut self.cache;
+        if !games.is_read() || (!games.has_changed && people.has_same_names(forgotten)) {
+            return Ok(());
+        }
+        *forgotten = people.clone();
+        if !games.remembers_the_gone(people) {
+            return Ok(());
+        }
+        self.in_turn(volume, |writer, folder| {
+            writer.cache.games.forget_the_gone(folder, &writer.cache.people)
+        })
     }
 
     /// Carries out a request, and reports how that went.
@@ -152,9 +231,8 @@ impl Writer {
                 }
             },
             Request::Delete(records) => {
-                let ids: HashSet<_> = records.iter().map(|record| record.id).collect();
-                let removed =
-                    self.in_turn(volume, |writer, folder| writer.cache.games.remove(folder, &ids));
+                let removed = self
+                    .in_turn(volume, |writer, folder| writer.cache.games.remove(folder, &records));
                 Report::Deleted(removed.map(|()| records).map_err(cause))
             }
             Request::Restore(records) => {
@@ -170,18 +248,6 @@ impl Writer {
                     if self.erasures == erasures { records } else { return },
                     added.map_err(cause),
                 )
-            }
-            Request::Rename(person, name) => {
-                for result in &mut self.cache.results {
-                    *result =
-                        result.renamed(&person, &name).map_or_else(|| result.clone(), Arc::new);
-                }
-                match self.in_turn(volume, |writer, folder| {
-                    writer.cache.games.rename(folder, &person, &name)
-                }) {
-                    Ok(()) => return,
-                    Err(error) => Report::NotRenamed(error.kind()),
-                }
             }
             Request::ReadMachines => match self.in_turn(volume, Self::write_lessons) {
                 Ok(machines) => Report::Machines(machines),
@@ -237,18 +303,26 @@ impl Writer {
     }
 
     fn write_tables(&mut self, folder: &mut Folder) -> Result<(), Trouble> {
-        let saved = match self.cache.snapshot {
-            Some(_) => folder.read_text(STATE).map(|text| text.map(|text| Snapshot::read(&text))),
-            None => Ok(None),
-        };
-        self.fork_contested(saved.as_ref().ok().and_then(|saved| Some(&saved.as_ref()?.0)));
+        if !self.cache.edits.is_empty() {
+            self.cache.snapshot.get_or_insert_with(|| self.cache.base.clone());
+        }
+        let mut saved =
+            if self.cache.snapshot.is_some() { self.read_state(folder) } else { Ok(None) };
+        let cache = &mut self.cache;
+        let people = cache.people.after(&cache.edits);
+        // A name that has changed must not make a game look as if it had.
+        let on_disk = saved.iter_mut().flatten().map(|(snapshot, _)| snapshot);
+        for snapshot in on_disk.chain(&mut cache.snapshot).chain([&mut cache.base]) {
+            snapshot.refresh(&people);
+        }
+        self.fork_contested(saved.iter().flatten().map(|(snapshot, _)| snapshot).next());
         let cache = &mut self.cache;
         if !cache.results.is_empty() {
             cache.games.add(folder, &cache.results)?;
             cache.confirmed += std::mem::take(&mut cache.results).len();
         }
         let Some(mine) = &cache.snapshot else { return Ok(()) };
-        let merged = match saved? {
+        let snapshot = match saved? {
             None => mine.clone(),
             Some((_, Some(Unusable::Newer))) => return Err(Trouble::Newer),
             Some((saved, None)) => saved.merge(&cache.base, mine),
@@ -257,8 +331,11 @@ impl Writer {
                 saved.merge(&Snapshot::default(), mine)
             }
         };
-        folder.writable()?.replace(STATE, merged.write().as_bytes())?;
+        let state = State { snapshot, people };
+        folder.writable()?.replace(STATE, state.write().as_bytes())?;
         cache.base = cache.snapshot.take().unwrap_or_default();
+        cache.people = state.people;
+        cache.confirmed_edits += std::mem::take(&mut cache.edits).len();
         Ok(())
     }
 

@@ -18,19 +18,16 @@ pub struct EvenGame {
     pub side: Side,
     pub outcome: Outcome,
     pub is_helped: bool,
-    /// Whether it was stored under the rules in which no helped game counted, and a loss fell as
-    /// far as a win rose. It keeps the step that it led to then.
-    pub has_first_rules: bool,
 }
 
 impl EvenGame {
-    fn is_lost(&self) -> bool {
+    pub fn is_lost(&self) -> bool {
         self.outcome == Outcome::Won(self.side.other())
     }
 
     /// Help can't raise a step, but a loss in spite of it can lower one.
     pub fn counts(&self) -> bool {
-        !self.is_helped || (self.is_lost() && !self.has_first_rules)
+        !self.is_helped || self.is_lost()
     }
 }
 
@@ -45,7 +42,7 @@ pub fn next_step(start: &Position, games: &[EvenGame]) -> Step {
     let Some((last, earlier)) = games.split_last() else { return FIRST_STEP };
     let number = last.step.number();
     let jump = FIRST_JUMPS.get(earlier.len()).copied().unwrap_or(1);
-    let is_first_loss = !last.has_first_rules && !earlier.iter().any(EvenGame::is_lost);
+    let is_first_loss = !earlier.iter().any(EvenGame::is_lost);
     Step::nearest(match last.outcome {
         Outcome::Won(side) if side == last.side => number + jump,
         Outcome::Won(_) if is_first_loss => number - 1,
@@ -72,7 +69,6 @@ mod tests {
                 side: Side::First,
                 outcome,
                 is_helped: false,
-                has_first_rules: false,
             });
             next_step(&start, &games).number()
         };

@@ -1,7 +1,6 @@
 //! The game on the table, and the unfinished ones that it replaced.
 
-use super::{GameId, PersonKey, Round};
-use std::collections::BTreeSet;
+use super::{GameId, Lineup, Round};
 
 /// The most replaced games that a table keeps for the same people.
 const KEPT: usize = 20;
@@ -13,30 +12,32 @@ const MOST_GAMES: usize = 10_000;
 pub struct History {
     rounds: Vec<Round>,
     current: usize,
-    /// Who is at the table. Only their games can be brought back.
-    present: BTreeSet<PersonKey>,
 }
 
 impl History {
     /// A history of one game.
     pub fn new(round: Round) -> Self {
-        Self { rounds: vec![round], current: 0, present: BTreeSet::new() }
+        Self { rounds: vec![round], current: 0 }
     }
 
-    /// A history of these games, if there are any. Each says whether it is the one on the table.
-    pub fn restore(rounds: impl Iterator<Item = (Round, bool)>) -> Option<Self> {
-        let (rounds, on_table): (Vec<Round>, Vec<bool>) = rounds.take(MOST_GAMES).unzip();
-        let current = on_table.iter().position(|&on| on).or(rounds.len().checked_sub(1))?;
-        Some(Self { rounds, current, present: BTreeSet::new() })
+    /// A history of these games. Each says whether it is the one on the table; if none is,
+    /// `otherwise` goes there.
+    pub fn restore(rounds: impl Iterator<Item = (Round, bool)>, otherwise: Round) -> Self {
+        let (mut rounds, on_table): (Vec<Round>, Vec<bool>) = rounds.take(MOST_GAMES).unzip();
+        let current = on_table.iter().position(|&on| on).unwrap_or_else(|| {
+            rounds.push(otherwise);
+            rounds.len() - 1
+        });
+        Self { rounds, current }
     }
 
-    pub fn set_present(&mut self, present: BTreeSet<PersonKey>) {
-        self.present = present;
-    }
-
-    /// Whether all those whose game this is are at the table.
-    pub fn is_within_reach(&self, round: &Round) -> bool {
-        round.owners().is_subset(&self.present)
+    /// Whether all those whose game this is are at the table. Looking through earlier games sends
+    /// nobody away, so that is whoever is at the newest.
+    fn is_within_reach(&self, round: &Round) -> bool {
+        let newest = &self.rounds[self.rounds.len() - 1];
+        let mut present = newest.usual_players().present();
+        present.extend(newest.owners());
+        round.owners().is_subset(&present) && !round.is_abandoned()
     }
 
     /// Changes a game's id, if that game is here.
@@ -46,33 +47,14 @@ impl History {
         }
     }
 
-    /// Gives a person another name in all their games.
-    pub fn rename_person(&mut self, person: &PersonKey, name: &str) {
-        for round in self.rounds.iter_mut().filter(|round| !round.is_visiting()) {
-            round.rename_person(person, name);
-        }
-    }
-
-    /// Takes out a person's games, other than the one on the table.
-    pub fn remove_games_of(&mut self, person: &PersonKey) -> Vec<Round> {
-        let id = self.round().id();
-        let removed = self
-            .rounds
-            .extract_if(.., |round| round.id() != id && round.owners().contains(person))
-            .collect();
-        self.current = self.rounds.iter().position(|round| round.id() == id).unwrap_or_default();
-        removed
-    }
-
-    /// Puts a game among the earlier ones.
-    pub fn put_back(&mut self, round: Round) {
-        self.rounds.insert(self.current, round);
-        self.current += 1;
-    }
-
     /// Every game, from the earliest.
     pub fn rounds(&self) -> &[Round] {
         &self.rounds
+    }
+
+    /// Every game, to change.
+    pub fn rounds_mut(&mut self) -> &mut [Round] {
+        &mut self.rounds
     }
 
     /// The game on the table.
@@ -90,7 +72,7 @@ impl History {
         self.settle();
         let owners = self.round().owners();
         self.rounds.retain(Round::in_progress);
-        let is_theirs = |round: &Round| round.owners() == owners;
+        let is_theirs = |round: &Round| round.owners() == owners && !round.is_abandoned();
         if self.rounds.iter().filter(|round| is_theirs(round)).count() > KEPT
             && let Some(oldest) = self.rounds.iter().position(is_theirs)
         {
@@ -100,14 +82,29 @@ impl History {
         self.rounds.push(round);
     }
 
-    /// Brings back the latest unfinished game of just these people. Says whether there is one.
-    pub fn resume_game_of(&mut self, people: &BTreeSet<PersonKey>) -> bool {
+    /// The latest unfinished game of just these people. Games with no name are nobody's to claim.
+    pub fn game_of(&self, players: &Lineup) -> Option<usize> {
+        if players.people().is_empty() {
+            return None;
+        }
+        self.rounds.iter().rposition(|round| {
+            let is_theirs = round.players().has_same_people(players) && !round.is_visiting();
+            round.in_progress() && is_theirs
+        })
+    }
+
+    /// Brings that game back, with each person in the place that they have now. Says whether there
+    /// is one.
+    pub fn resume_game_of(&mut self, players: &Lineup) -> bool {
         self.settle();
-        let is_theirs =
-            |round: &Round| round.in_progress() && !people.is_empty() && round.owners() == *people;
-        let Some(latest) = self.rounds.iter().rposition(is_theirs) else { return false };
+        let Some(latest) = self.game_of(players) else { return false };
         self.current = latest;
         self.settle();
+        let round = self.round_mut();
+        let has_moved = |&person: &_| round.players().place_of(person) != players.place_of(person);
+        if players.people().iter().any(has_moved) {
+            round.swap_places();
+        }
         true
     }
 

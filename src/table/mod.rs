@@ -4,6 +4,7 @@ mod command;
 mod draw_offer;
 pub mod even;
 mod history;
+mod lineup;
 mod person;
 mod roster;
 mod round;
@@ -15,18 +16,17 @@ mod toss;
 
 pub use command::{Command, Event, Runtime};
 pub use history::History;
-pub use person::PersonKey;
+pub use lineup::Lineup;
+pub use person::{NameKey, PersonId};
 pub use roster::{Guest, Roster};
 pub use round::{DrawOffer, FormerPlayer, GameId, Phase, Round, RoundFacts};
-pub use seat::{ByPlayer, Contestant, Lineup, Player, Seat};
+pub use seat::{ByPlayer, Contestant, Player, Seat, is_abandoned};
 pub use toss::{Face, TOSS_TIME, Toss, WhoStarts};
 
 use crate::engine::Engine;
 use crate::rules::{Ending, Game, Move, Position, Refusal};
 use crate::strategy::Fault;
 use draw_offer::DrawWatch;
-
-use std::collections::BTreeSet;
 use std::time::Duration;
 use thinking::Thinking;
 
@@ -71,6 +71,11 @@ impl Table {
         self.history.round()
     }
 
+    /// The same, to note who plays it or what it has led to.
+    pub fn round_mut(&mut self) -> &mut Round {
+        self.history.round_mut()
+    }
+
     /// The games that have been on the table.
     pub fn history(&self) -> &History {
         &self.history
@@ -96,23 +101,41 @@ impl Table {
         &mut self.history
     }
 
-    /// Brings back the unfinished game of these people, or else begins `otherwise`.
-    pub fn change_hands(&mut self, people: &BTreeSet<PersonKey>, otherwise: Round) {
-        if !self.history.resume_game_of(people) {
-            self.history.push(otherwise);
-        }
+    /// Puts the game aside, and brings back the unfinished one of these players, or else begins one.
+    pub fn change_hands(&mut self, players: Lineup) {
         self.rest();
+        if self.history.resume_game_of(&players) {
+            return;
+        }
+        let left = self.round();
+        let game = Game::new(left.game().start().fresh());
+        let mut next = Round::new(game, None, players).hosted_by(left.facts().hosts.clone());
+        // A coin that has been tossed for an empty board stays as it fell.
+        if left.is_blank() {
+            next.set_phase(left.phase());
+        }
+        self.history.push(next);
+    }
+
+    /// Seats those who have sat down at the other table. A game that is theirs stays.
+    pub fn follow(&mut self, players: Lineup) {
+        let round = self.round();
+        let owners = round.owners();
+        let is_theirs =
+            owners.is_superset(&players.people()) && owners.is_subset(&players.present());
+        if round.is_visiting() {
+            self.round_mut().set_hosts(players);
+        } else if !round.in_progress() && round.players().has_same_people(&players) {
+            self.seat(players);
+        } else if !round.in_progress() || !is_theirs {
+            self.change_hands(players);
+        }
     }
 
     /// Changes who sits where. The game goes on.
     pub fn seat(&mut self, players: Lineup) {
         self.rest();
         self.history.round_mut().seat(players);
-    }
-
-    /// Changes a player's name. The game goes on.
-    pub fn rename(&mut self, player: Player, name: &str) {
-        self.history.round_mut().rename(player, name);
     }
 
     /// Drops any thinking. It starts again at the next tick, if a move is still owed.
@@ -174,9 +197,12 @@ impl Table {
         self.ended_at
     }
 
-    /// Notes that the game was played with help.
-    pub fn mark_helped(&mut self) {
-        self.history.round_mut().mark_helped();
+    /// Notes that the coach has spoken of this position, to the person whose turn it is, or else
+    /// to the one who is waiting.
+    pub fn note_help(&mut self) {
+        let Some(mover) = self.round().to_move() else { return };
+        let player = if self.round().is_person(mover) { mover } else { mover.other() };
+        self.history.round_mut().mark_helped(player);
     }
 
     /// Why the program to move has given no move. The game waits for Undo, or for a new one.
@@ -222,8 +248,7 @@ impl Table {
                 Err(refusal) => self.events.push(Event::Refused(refusal)),
             },
             Command::Undo | Command::UndoMove if let Some(step) = self.undo_step() => {
-                self.mark_helped();
-                self.history.round_mut().seek(step);
+                self.history.round_mut().take_back(step);
                 self.travelled(Event::Undone);
             }
             Command::Redo | Command::RedoMove if let Some(step) = self.redo_step() => {
@@ -242,8 +267,8 @@ impl Table {
                 let last = self.round();
                 let game = Game::new(last.game().start().fresh());
                 let round =
-                    Round::new(game, last.first().map(Player::other), last.players().clone());
-                self.begin(round.visiting(last.is_visiting()), runtime);
+                    Round::new(game, last.first().map(Player::other), last.players().renewed());
+                self.begin(round.hosted_by(last.facts().hosts.clone()), runtime);
             }
             Command::Resign(player)
                 if self.may_resign().contains(&player)

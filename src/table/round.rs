@@ -1,6 +1,7 @@
 //! One game at the table, from the call of the coin to its end.
 
-use super::{ByPlayer, Contestant, Lineup, PersonKey, Player, Seat, Toss};
+use super::{ByPlayer, Contestant, Lineup, PersonId, Player, Seat, Toss, is_abandoned};
+use crate::engine::Step;
 use crate::rules::{Ending, Game, Move, Outcome, Refusal};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -59,12 +60,17 @@ pub struct RoundFacts {
     pub phase: Phase,
     /// In order.
     pub former_players: Vec<FormerPlayer>,
-    /// Whether the players came with a file. They stay for a rematch, but not for a new game.
-    pub is_visiting: bool,
+    /// Those who gave up the table, if the players came with a file. The visitors stay for a
+    /// rematch, but not for a new game.
+    pub hosts: Option<Lineup>,
     /// Whether two computers wait to be resumed.
     pub is_paused: bool,
-    /// Whether a move was taken back, the coach was asked, or a place changed hands.
-    pub is_helped: bool,
+    /// Who took a move back, asked the coach, shared their place, or did not play from the start.
+    pub helped: ByPlayer<bool>,
+    /// Whether it is on the table to be analysed, with the value of every move.
+    pub is_analysed: bool,
+    /// The step of Even match that its ending led to, if it counted.
+    pub led_to: Option<Step>,
     pub draw_offer: DrawOffer,
 }
 
@@ -85,9 +91,11 @@ impl Round {
             result_id: id,
             phase: first.map_or(Phase::Calling, |first| Phase::Playing { first, toss: None }),
             former_players: Vec::new(),
-            is_visiting: false,
+            hosts: None,
             is_paused: false,
-            is_helped: false,
+            helped: ByPlayer::default(),
+            is_analysed: false,
+            led_to: None,
             draw_offer: DrawOffer::NotMade,
         };
         Self { game, players, facts }
@@ -100,9 +108,9 @@ impl Round {
         (round.first().is_some() || round.game.steps() == 0).then_some(round)
     }
 
-    /// The same round, with players who are no table's own.
-    pub fn visiting(mut self, is_visiting: bool) -> Self {
-        self.facts.is_visiting = is_visiting;
+    /// The same round, with players who visit the table of these hosts, if there are any.
+    pub fn hosted_by(mut self, hosts: Option<Lineup>) -> Self {
+        self.facts.hosts = hosts;
         self
     }
 
@@ -120,6 +128,11 @@ impl Round {
         &self.players
     }
 
+    /// Who plays the next game. This is the one record of who is at the table.
+    pub fn usual_players(&self) -> Lineup {
+        self.facts.hosts.as_ref().unwrap_or(&self.players).renewed()
+    }
+
     pub fn facts(&self) -> &RoundFacts {
         &self.facts
     }
@@ -133,15 +146,15 @@ impl Round {
     }
 
     pub fn is_visiting(&self) -> bool {
-        self.facts.is_visiting
+        self.facts.hosts.is_some()
     }
 
     pub fn is_paused(&self) -> bool {
         self.facts.is_paused
     }
 
-    pub fn is_helped(&self) -> bool {
-        self.facts.is_helped
+    pub fn is_helped(&self, player: Player) -> bool {
+        self.facts.helped[player]
     }
 
     /// Tells it from the copy that another window has gone on with.
@@ -149,8 +162,21 @@ impl Round {
         self.facts.id = id;
     }
 
-    pub fn mark_helped(&mut self) {
-        self.facts.is_helped = true;
+    pub fn mark_helped(&mut self, player: Player) {
+        self.facts.helped[player] = true;
+    }
+
+    pub fn set_analysed(&mut self, is_analysed: bool) {
+        self.facts.is_analysed = is_analysed;
+    }
+
+    pub fn set_led_to(&mut self, step: Option<Step>) {
+        self.facts.led_to = step;
+    }
+
+    /// Changes who has the table once the visitors have left.
+    pub(super) fn set_hosts(&mut self, hosts: Lineup) {
+        self.facts.hosts = Some(hosts);
     }
 
     /// Only a game between computers can be paused.
@@ -165,6 +191,11 @@ impl Round {
         }
     }
 
+    /// Takes over the toss of the empty board that it replaces.
+    pub(super) fn set_phase(&mut self, phase: Phase) {
+        self.facts.phase = phase;
+    }
+
     pub(super) fn throw(&mut self, toss: Toss, since: Duration) {
         if self.facts.phase == Phase::Calling {
             self.facts.phase = Phase::Tossing { toss, since };
@@ -176,6 +207,14 @@ impl Round {
         let Phase::Tossing { toss, .. } = self.facts.phase else { return None };
         self.facts.phase = Phase::Playing { first: toss.starter(), toss: Some(toss) };
         Some(toss)
+    }
+
+    /// Undoes this step and those after it, which is help for whoever made it.
+    pub(super) fn take_back(&mut self, step: usize) {
+        if let Some(player) = self.maker_of(step).or(self.mover_at(step)) {
+            self.mark_helped(player);
+        }
+        self.seek(step);
     }
 
     /// Undoes or redoes up to this step.
@@ -205,22 +244,41 @@ impl Round {
         !Player::BOTH.into_iter().any(|player| self.is_person(player))
     }
 
-    /// The named people whose game it is, even if they have lent their place. A file's players are
-    /// nobody of ours.
-    pub fn owners(&self) -> BTreeSet<PersonKey> {
-        if self.is_visiting() {
-            return BTreeSet::new();
-        }
-        let mut owners = self.players.people();
-        owners.extend(self.facts.former_players.iter().filter_map(|former| former.who.person()));
-        owners
+    /// Those who are seated, and those who made moves and gave up their place.
+    pub fn participants(&self) -> impl Iterator<Item = &Contestant> + Clone {
+        let former = self.facts.former_players.iter().map(|former| &former.who);
+        self.players.seated.0.iter().chain(former)
     }
 
-    /// Who had this place, if it has changed hands since the last move.
-    pub fn just_replaced(&self, player: Player) -> Option<&Contestant> {
-        let is_last =
-            |former: &&FormerPlayer| former.player == player && former.until == self.game.steps();
-        self.facts.former_players.iter().rfind(is_last).map(|former| &former.who)
+    /// Everybody that it names.
+    pub fn everyone_mut(&mut self) -> impl Iterator<Item = &mut Contestant> {
+        let former = self.facts.former_players.iter_mut().map(|former| &mut former.who);
+        let hosts = self.facts.hosts.iter_mut().flat_map(Lineup::everyone_mut);
+        self.players.everyone_mut().chain(former).chain(hosts)
+    }
+
+    /// Our people whose game it is, even if they have lent their place.
+    pub fn owners(&self) -> BTreeSet<PersonId> {
+        self.participants().filter_map(Contestant::member).collect()
+    }
+
+    /// Whether it was a deleted person's, and nobody else's.
+    pub fn is_abandoned(&self) -> bool {
+        is_abandoned(self.participants())
+    }
+
+    /// Has the players change places, each with their side and their moves.
+    pub(super) fn swap_places(&mut self) {
+        self.players.seated.swap();
+        self.players.standing_by.swap();
+        self.facts.helped.swap();
+        for former in &mut self.facts.former_players {
+            former.player = former.player.other();
+        }
+        if let Phase::Playing { first, toss } = &mut self.facts.phase {
+            *first = first.other();
+            *toss = toss.map(|toss| Toss { caller: toss.caller.other(), ..toss });
+        }
     }
 
     /// The toss, while it is news: a computer that starts moves too soon for it to be read.
@@ -258,7 +316,10 @@ impl Round {
         let former = &self.facts.former_players;
         let last = former.iter().rposition(|former| former.player == player);
         let since = last.map_or(0, |last| former[last].until);
-        if (since..self.game.steps()).any(|step| self.maker_of(step) == Some(player)) {
+        let has_moved = (since..self.game.steps()).any(|step| self.maker_of(step) == Some(player));
+        // Somebody can win without a move, if the other resigns at once.
+        let has_seen_the_end = self.game.outcome().is_some() && since < self.game.steps();
+        if has_moved || has_seen_the_end {
             let who = self.players[player].clone();
             self.facts.former_players.push(FormerPlayer { player, who, until: self.game.steps() });
         } else if let Some(last) = last
@@ -268,27 +329,14 @@ impl Round {
         }
     }
 
-    /// Gives the player in this place another name. After the end, it is the next player's.
-    pub fn rename(&mut self, player: Player, name: &str) {
-        let mut players = self.players.clone();
-        players.seated[player].rename(name);
-        if self.game.outcome().is_some() && !players[player].is_same_as(&self.players[player]) {
-            return self.seat(players);
-        }
+    /// Says who has been playing in this place. The moves that they made stay theirs.
+    pub fn identify(&mut self, player: Player, who: Contestant) {
         for former in &mut self.facts.former_players {
             if former.player == player && former.who == self.players[player] {
-                former.who.rename(name);
+                former.who = who.clone();
             }
         }
-        self.players = players;
-    }
-
-    /// Gives a person another name, wherever they are or have been in it.
-    pub fn rename_person(&mut self, person: &PersonKey, name: &str) {
-        self.players.rename_person(person, name);
-        for former in &mut self.facts.former_players {
-            former.who.rename_person(person, name);
-        }
+        self.players = self.players.clone().with(player, who);
     }
 
     /// Plays a move, in place of any that were undone.
@@ -318,17 +366,26 @@ impl Round {
         for former in &mut self.facts.former_players {
             former.until = former.until.min(step);
         }
-        if self.game.outcome().is_some() && self.has_changed_hands() {
-            self.mark_helped();
+        self.facts.led_to = None;
+        if self.game.outcome().is_some() {
+            self.count_shared_places_as_help();
         }
         Ok(())
     }
 
-    fn has_changed_hands(&self) -> bool {
+    /// Whoever finished what others began had help. So had the opponent of a computer that did:
+    /// they have not met its strength all through.
+    fn count_shared_places_as_help(&mut self) {
         let pair = self.contestants();
-        let is_shared =
-            |player| self.steps_of(player).any(|step| *self.occupant(player, step) != pair[player]);
-        Player::BOTH.into_iter().any(is_shared)
+        for player in Player::BOTH {
+            if self.steps_of(player).all(|step| *self.occupant(player, step) == pair[player]) {
+                continue;
+            }
+            self.mark_helped(player);
+            if pair[player].seat != Seat::Person {
+                self.mark_helped(player.other());
+            }
+        }
     }
 
     /// The place from which this step was made. An agreed draw is nobody's.
@@ -356,7 +413,7 @@ impl Round {
     fn last_author(&self, player: Player) -> &Contestant {
         let is_forced = |&step: &usize| self.game.at(step).position().moves().len() == 1;
         let step = self.steps_of(player).min_by_key(is_forced);
-        step.map_or(&self.players[player], |step| self.occupant(player, step))
+        self.occupant(player, step.unwrap_or(self.game.cursor().saturating_sub(1)))
     }
 
     /// Whose game it is: those seated, or once it is over, those who made each place's last choice.
@@ -393,9 +450,13 @@ impl Round {
         }
     }
 
+    /// Whether nothing has been played or set up.
+    pub fn is_blank(&self) -> bool {
+        self.game.steps() == 0 && self.game.start() == self.game.start().fresh()
+    }
+
     /// Whether replacing this game would lose work.
     pub fn in_progress(&self) -> bool {
-        let has_begun = self.game.steps() > 0 || self.game.start() != self.game.start().fresh();
-        has_begun && self.game.outcome().is_none()
+        !self.is_blank() && self.game.outcome().is_none()
     }
 }

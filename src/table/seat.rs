@@ -1,10 +1,9 @@
 //! The two places at the table, and who sits in them.
 
-use super::PersonKey;
+use super::PersonId;
 use crate::engine::{Level, Step, Strength};
 use crate::rules::Side;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
 /// A place at the table. It keeps its name and colour whichever side it plays.
@@ -52,6 +51,11 @@ impl<T> ByPlayer<T> {
     /// The value that `make` gives for each player.
     pub fn from_fn(make: impl FnMut(Player) -> T) -> Self {
         Self(Player::BOTH.map(make))
+    }
+
+    /// Gives each player the other's value.
+    pub fn swap(&mut self) {
+        self.0.swap(0, 1);
     }
 }
 
@@ -130,121 +134,59 @@ impl TryFrom<String> for Seat {
     }
 }
 
-/// A player as the score knows them: the name as typed, which may be empty, and the seat.
+/// Whoever has a place: a person of ours, a person with no name, a guest whose name came with a
+/// file, or a computer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Contestant {
+    /// It may be empty. For a person of ours it is a copy, which `People::refresh` keeps current.
     #[serde(deserialize_with = "saved_name")]
     pub name: String,
     pub seat: Seat,
+    /// Who they are, if they are one of ours.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<PersonId>,
 }
 
 impl Contestant {
     /// The most characters in a name.
     pub const NAME_LIMIT: usize = crate::notation::file::NAME_LIMIT;
 
-    /// A player with this name, as far as it can be one.
-    pub fn new(name: &str, seat: Seat) -> Self {
-        Self { name: tidy(name), seat }
-    }
-
-    /// Sets the name, without what would break a line or turn the sentence around it.
+    /// Nobody of ours, under this name, less what would break a line or turn a sentence around.
     #[doc(alias = "creation_joueur")]
-    pub fn rename(&mut self, typed: &str) {
-        self.name = tidy(typed);
+    pub fn new(name: &str, seat: Seat) -> Self {
+        Self { name: tidy(name), seat, person: None }
     }
 
-    /// Who they are, if they are a person with a name.
-    pub fn person(&self) -> Option<PersonKey> {
-        Some(PersonKey::of(&self.name)).filter(|key| self.seat == Seat::Person && !key.is_unnamed())
+    /// Whether they are a person, and have no name.
+    pub fn is_nameless(&self) -> bool {
+        self.seat == Seat::Person && self.name.is_empty()
     }
 
-    /// Whether the two differ only in how the name is written.
-    pub fn is_same_as(&self, other: &Self) -> bool {
-        self.seat == other.seat && PersonKey::of(&self.name) == PersonKey::of(&other.name)
+    /// Whether they are a person whose name came with a file.
+    pub fn is_guest(&self) -> bool {
+        self.seat == Seat::Person && self.person.is_none() && !self.name.is_empty()
     }
 
-    /// Sets the name, if they are this person.
-    pub fn rename_person(&mut self, person: &PersonKey, name: &str) {
-        if self.person().as_ref() == Some(person) {
-            self.rename(name);
-        }
-    }
-}
-
-/// Who sits at a table.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lineup {
-    pub seated: ByPlayer<Contestant>,
-    /// At each place, the person's name while the computer sits there, and the other way round.
-    pub spare_names: ByPlayer<String>,
-}
-
-impl Lineup {
-    /// The name of the first person who is seated. It is empty if they have none, or nobody is.
-    pub fn first_person(&self) -> &str {
-        self.seated.0.iter().find(|who| who.seat == Seat::Person).map_or("", |who| &who.name)
+    /// Whether they were one of ours, and have been deleted.
+    pub fn is_deleted(&self) -> bool {
+        self.person.is_some() && self.name.is_empty()
     }
 
-    /// The named people who are seated.
-    pub fn people(&self) -> BTreeSet<PersonKey> {
-        self.seated.0.iter().filter_map(Contestant::person).collect()
-    }
-
-    /// Those, and whoever has lent their place to the computer.
-    pub fn present(&self) -> BTreeSet<PersonKey> {
-        let lent = Player::BOTH.into_iter().filter(|&player| self[player].seat != Seat::Person);
-        let mut present = self.people();
-        present.extend(lent.map(|player| PersonKey::of(&self.spare_names[player])));
-        present
-    }
-
-    /// Gives a person another name, whether they are seated or have lent their place.
-    pub fn rename_person(&mut self, person: &PersonKey, name: &str) {
-        for player in Player::BOTH {
-            self.seated[player].rename_person(person, name);
-            if self[player].seat != Seat::Person
-                && PersonKey::of(&self.spare_names[player]) == *person
-            {
-                self.spare_names[player] = tidy(name);
-            }
-        }
-    }
-
-    /// Whether a pupil's program sits here.
-    pub fn has_program(&self) -> bool {
-        self.seated.0.iter().any(|who| who.seat == Seat::Program)
-    }
-
-    /// Changes what makes a player's moves. A person and a computer each keep their own name.
-    pub fn reseat(&mut self, player: Player, seat: Seat) {
-        let Contestant { name, seat: before } = &mut self.seated[player];
-        if *before == Seat::Program && seat != Seat::Program {
-            name.clear();
-        }
-        if (*before == Seat::Person) != (seat == Seat::Person) {
-            self.spare_names[player] = std::mem::replace(name, tidy(&self.spare_names[player]));
-        }
-        *before = seat;
+    /// Who they are, if they are one of ours still.
+    pub fn member(&self) -> Option<PersonId> {
+        if self.is_deleted() { None } else { self.person }
     }
 }
 
-impl From<ByPlayer<Contestant>> for Lineup {
-    fn from(seated: ByPlayer<Contestant>) -> Self {
-        Self { seated, spare_names: ByPlayer::default() }
-    }
-}
-
-impl Index<Player> for Lineup {
-    type Output = Contestant;
-
-    fn index(&self, player: Player) -> &Contestant {
-        &self.seated[player]
-    }
+/// Whether a game between these is nobody's any more: it was a deleted person's, and no other's.
+pub fn is_abandoned<'a>(mut players: impl Iterator<Item = &'a Contestant> + Clone) -> bool {
+    players.clone().any(Contestant::is_deleted) && players.all(|who| who.member().is_none())
 }
 
 fn tidy(name: &str) -> String {
     let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    name.chars().filter(|&c| !c.is_control() && !reorders(c)).take(Contestant::NAME_LIMIT).collect()
+    let kept = name.trim().chars().filter(|&c| !c.is_control() && !reorders(c));
+    kept.take(Contestant::NAME_LIMIT).collect::<String>().trim().to_owned()
 }
 
 fn saved_name<'de, D: serde::Deserializer<'de>>(saved: D) -> Result<String, D::Error> {

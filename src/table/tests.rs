@@ -62,7 +62,7 @@ impl Sitting {
     /// Player 2 in the result, and whether that was helped.
     fn result(&mut self) -> (Contestant, bool) {
         let round = self.table.take_result().unwrap();
-        (round.contestants()[Player::Two].clone(), round.is_helped())
+        (round.contestants()[Player::Two].clone(), round.is_helped(Player::Two))
     }
 }
 
@@ -104,7 +104,8 @@ fn standing_up_and_sitting_down_again_changes_nothing() {
         .seat(Player::Two, EASY)
         .seat(Player::Two, Seat::Person)
         .table
-        .rename(Player::Two, "Dad");
+        .round_mut()
+        .identify(Player::Two, Contestant::new("Dad", Seat::Person));
     assert_eq!(sitting.play("A1 B1 A2").result(), (Contestant::new("Dad", Seat::Person), false));
 }
 

@@ -40,6 +40,7 @@ impl Text {
             kinds: ByPlayer::from_fn(|player| match players[player].name.trim() {
                 _ if are_alike => "name",
                 _ if self.is_the_computer(&players[player]) => "computer",
+                _ if players[player].is_deleted() => "name",
                 "" if players[player.other()].seat == Seat::Person => "player",
                 "" => "you",
                 _ => "name",
@@ -56,6 +57,7 @@ impl Text {
     fn noun(&self, who: &Contestant, player: Player) -> String {
         match who.name.trim() {
             _ if self.is_the_computer(who) => format!("{NOUN}{}", t!(self, "the-computer")),
+            _ if who.is_deleted() => t!(self, "deleted-person"),
             "" => format!("{NOUN}{}", t!(self, "the-player", number = player.number())),
             typed => typed.to_owned(),
         }
@@ -64,6 +66,7 @@ impl Text {
     /// The name as typed, or the default for that seat.
     pub fn name(&self, who: &Contestant, player: Player) -> String {
         match (who.name.trim(), who.seat) {
+            _ if who.is_deleted() => t!(self, "deleted-person"),
             ("", Seat::Person) => t!(self, "player", number = player.number()),
             ("", _) => t!(self, "computer"),
             (typed, _) => typed.to_owned(),

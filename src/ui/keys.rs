@@ -137,7 +137,7 @@ fn anywhere(press: Press, view: &View) -> Option<Action> {
         (true, Key::Minus) => SettingChange::Zoom(zoom.saturating_sub(Settings::ZOOM_STEP)).into(),
         (true, _) if press.digit() == Some(0) => SettingChange::Zoom(100).into(),
         _ if press.held => return None,
-        (false, Key::F1) => Action::Show((dialog != Some(Dialog::Help)).then_some(Dialog::Help)),
+        (false, Key::F1) => Action::Show((dialog != Some(&Dialog::Help)).then_some(Dialog::Help)),
         (false, Key::F2) => Action::ReadPosition,
         (false, Key::F5 | Key::F11) => Action::Project(!view.app.is_projecting()),
         (false, Key::F3) => Action::RepeatAnnouncement,

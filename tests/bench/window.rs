@@ -164,12 +164,13 @@ fn large_library() -> std::io::Result<()> {
         "Pupil 0",
         "Step: more",
         "Delete Pupil 0",
+        "Yes, delete",
         "was deleted",
         "Undo the deletion",
-        "games restored",
+        "is back",
         "Scores and games: Games",
     ] {
-        if control.ends_with("deleted") || control.ends_with("restored") {
+        if control.ends_with("deleted") || control.ends_with("is back") {
             bench.until(control)
         } else {
             bench.press(control)

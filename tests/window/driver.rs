@@ -194,6 +194,12 @@ impl Driver {
         self
     }
 
+    /// Answers the question that has just been raised.
+    #[track_caller]
+    pub fn answer(&mut self, button: &str) -> &mut Self {
+        self.wait(0.2).click(button)
+    }
+
     /// Picks an option in the settings.
     #[track_caller]
     pub fn setting(&mut self, option: &str) -> &mut Self {

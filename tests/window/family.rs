@@ -85,6 +85,8 @@ fn a_name_that_has_played_is_one_click_away_and_brings_its_game_back() {
         .play("C2")
         .settle()
         .fill("Player 1 name", "Hugo")
+        .wait(0.1)
+        .key(Key::Enter)
         .see("C2, empty")
         .see("The game of Lea & Bob is kept");
     game.click("Player 1 name").click("Lea").see("C2, X");
@@ -103,6 +105,51 @@ fn a_persons_page_sets_their_step_and_asks_before_merging() {
         .see("Lea beat Bob");
     game.fill("New name", "bob").see("the same person?").click("Keep them apart");
     game.fill("New name", "Léa B").await_text("Léa B beat Bob");
+}
+
+#[test]
+fn a_name_left_by_a_click_on_the_board_is_asked_about_and_enter_means_somebody_else() {
+    let mut game = Driver::grid(3, 3, "A0 B0");
+    game.click("Player 1 name").send([Event::Text("h".into())]).click("C2").wait(0.2);
+    game.see("Who is Leah?").see("Correct the name").key(Key::Enter);
+    game.see("Leah to play")
+        .see("A0, empty")
+        .fill("Player 1 name", "Lea")
+        .see("A0, X")
+        .see("C2, empty");
+    game.fill("Player 1 name", "Leo")
+        .wait(0.2)
+        .click("Correct the name")
+        .see("Leo to play")
+        .see("A0, X");
+}
+
+#[test]
+fn deleting_a_person_asks_first_and_leaves_their_opponent_the_game() {
+    let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
+    game.click("Scores and games").await_text("1 game kept").click("Scores and games: People");
+    game.click("Lea")
+        .click("Delete Lea…")
+        .wait(0.2)
+        .see("1 game stays with the other player")
+        .key(Key::Enter);
+    game.see("Lea beat Bob")
+        .click("Delete Lea…")
+        .wait(0.2)
+        .click("Yes, delete")
+        .see("Lea was deleted");
+    game.click("Bob").await_text("Somebody beat Bob").click("Back").click("Undo the deletion");
+    game.click("Back").see("Lea to play").await_text("Lea: 1 game won");
+}
+
+#[test]
+fn only_a_winner_who_had_help_has_a_helped_game() {
+    let mut game = Driver::grid(3, 3, "A0");
+    game.click("Hint")
+        .play("B0 A1 B1 A2")
+        .click("Scores and games")
+        .click("Scores and games: Games");
+    game.await_text("Lea beat Bob").see("Bob had help").miss("helped");
 }
 
 #[test]

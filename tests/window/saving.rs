@@ -41,8 +41,8 @@ fn games_of_the_first_version_take_their_players_from_its_settings() {
     let home = copy_of("v1/against-computer");
     let mut game = Driver::in_folder(home.path());
     game.see("Hal plays C2").see("Lea to play").see("Player 2: Medium").miss("damaged");
-    game.click("Player 2: person").see("Hal: 0 games won");
     game.click("Sticks").see("14 sticks left").see("Player 2: Medium");
+    game.click("Player 2: person").see("Hal: 0 games won");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn everything_comes_back_at_the_next_launch() {
     drop(game);
     let mut game = Driver::in_folder(home.path());
     game.see("Player 2: Even match").click("Player 2: person").see("Zoé ]\\ {x}: 0 games won");
-    game.click("Back to the previous game").see("17 sticks left").see("Take 4");
+    game.see("17 sticks left").see("Take 4");
     game.click("Tic-tac-toe")
         .see("D3, empty")
         .click("Redo")
@@ -106,6 +106,15 @@ fn the_third_version_gives_each_person_their_game_and_step() {
 }
 
 #[test]
+fn the_fourth_version_keeps_a_renamed_persons_games_and_a_deleted_ones_opponents() {
+    let home = copy_of("v4/data");
+    let mut game = Driver::in_folder(home.path());
+    game.see("Léonie to play").await_text("step 3 of 12").miss("damaged");
+    game.click("Scores and games").await_text("2 games kept").click("Scores and games: Games");
+    game.see("Léonie beat Somebody").see("Somebody had help").see("beat Léonie");
+}
+
+#[test]
 fn a_game_counts_once_and_can_be_reviewed_deleted_and_restored() {
     let home = tempdir().unwrap();
     let mut game = Driver::in_folder(home.path());
@@ -113,13 +122,13 @@ fn a_game_counts_once_and_can_be_reviewed_deleted_and_restored() {
     game.click("Scores and games")
         .settle()
         .see("Player 1 against Player 2: won 1, drawn 0, lost 0");
-    game.press("Player: Player 2")
-        .click("Delete Player 2 and their game")
+    game.click("Scores and games: Games")
+        .click("Delete")
         .await_text("1 game deleted")
         .see("0 games kept")
         .click("Undo the deletion")
         .await_text("1 game kept");
-    game.click("Scores and games: Games").see("Player 1 beat Player 2").see("helped");
+    game.see("Player 1 beat Player 2").see("helped");
     game.click("Review").await_text("mistake found").click("Back");
     game.click("Delete").settle().see("0 games kept");
     drop(game);
@@ -240,7 +249,11 @@ fn a_bad_code_leaves_the_game_untouched_and_a_good_one_can_be_undone() {
 #[test]
 fn a_result_stays_with_the_pair_that_played_it() {
     let mut game = Driver::grid(3, 3, "A0 B0 A1 B1 A2");
-    game.click("Undo").fill("Player 2 name", "Enzo").see("A0, empty").click("Scores and games");
+    game.click("Undo")
+        .fill("Player 2 name", "Enzo")
+        .answer("Somebody else")
+        .see("A0, empty")
+        .click("Scores and games");
     game.await_text("Lea against Bob: won 1").miss("against Enzo");
 }
 

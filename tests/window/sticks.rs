@@ -29,7 +29,9 @@ fn the_french_sentences_agree_in_number() {
     game.click("Prendre 1");
     game.see("Vous pouvez prendre 1 ou 2 bâtonnets").click("Prendre 1");
     game.see("Vous ne pouvez prendre qu'un seul bâtonnet").fill("Nom du joueur 1", "Enzo");
-    game.click("Prendre 1").see("Enzo a pris le dernier bâtonnet et a perdu !");
+    game.answer("Corriger le nom")
+        .click("Prendre 1")
+        .see("Enzo a pris le dernier bâtonnet et a perdu !");
 }
 
 #[test]
@@ -87,7 +89,11 @@ fn the_top_row_of_azerty_takes_sticks_and_a_keypad_arrow_does_not() {
 #[test]
 fn a_digit_in_a_name_takes_nothing_and_the_game_goes_on() {
     let mut game = Driver::at("Sticks");
-    game.play("1").fill("Player 2 name", "R2D1").see("R2D1 to play").see("17 sticks left");
+    game.play("1")
+        .fill("Player 2 name", "R2D1")
+        .answer("Correct the name")
+        .see("R2D1 to play")
+        .see("17 sticks left");
 }
 
 #[test]

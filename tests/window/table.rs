@@ -119,7 +119,11 @@ fn each_pair_has_its_own_score() {
 fn names_are_never_empty_equal_or_too_long() {
     let mut game = Driver::grid(3, 3, "");
     game.fill("Player 1 name", "  ").see("Player 1 to play");
-    game.fill("Player 1 name", "bob").see("bob (1) to play").see("Bob (2)");
+    game.fill("Player 1 name", "bob").see("bob has changed places").see("Player 2 has O");
+    game.click("Player 2: computer")
+        .fill("Player 2 name", "Bob")
+        .see("bob (1) to play")
+        .see("Bob (2)");
     game.fill("Player 1 name", &"É".repeat(30))
         .see(&format!("{} to play", "É".repeat(24)))
         .miss(&"É".repeat(25));

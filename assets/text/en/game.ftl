@@ -17,6 +17,8 @@ player = Player { $number }
 computer = Computer
 the-computer = Computer
 the-player = Player { $number }
+deleted-person = Somebody
+guest = { $name } (guest)
 player-name = Player { $number } name
 player-choice = Player { $number }: { $choice }
 person = Person
@@ -28,6 +30,12 @@ step-rises = Up to step { $step }!
 step-falls = Next game will be a little easier: step { $step }
 larger-grid = Another draw! A larger grid has more surprises
 game-put-aside = The game of { $names } is kept for later
+name-question = Who is { $name }?
+name-somebody-else = Somebody else
+name-somebody-else-does = { $new } starts a game. This one waits for { $old }.
+name-correct = Correct the name
+name-correct-does = { $old } is called { $new } from now on. The game goes on.
+person-moved = { $name } has changed places. Another { $name }? Add a letter to the name
 preset-classic = Classic
 preset-four = 4 in a row
 preset-five = 5 in a row
@@ -640,17 +648,34 @@ pair-score = { $one } against { $two }: won { $wins }, drawn { $draws }, lost { 
 game-drawn = { $one } and { $two } drew
 game-won = { $winner } beat { $loser }
 helped = helped
+had-help = { $name } had help
 by-resignation = by resignation
 short-grid = { $size }×{ $size }, { $align } in a row
 short-sticks = { $count } sticks
 short-sticks-most = { $count } sticks, up to { $most }
 short-sticks-last-wins = { $count } sticks, up to { $most }, the last one winning
 delete = Delete
-delete-name =
+delete-name = Delete { $name }…
+delete-title = Delete { $name }?
+delete-warning = The page of { $name } will go, with their steps and unfinished games.
+delete-games =
     { $count ->
-        [one] Delete { $name } and their game
-       *[other] Delete { $name } and their { $count } games
+        [one] { $count } finished game will go too.
+       *[other] { $count } finished games will go too.
     }
+delete-puzzles =
+    { $count ->
+        [one] { $count } solved puzzle will be forgotten.
+       *[other] { $count } solved puzzles will be forgotten.
+    }
+delete-shared =
+    { $count ->
+        [one] { $count } game stays with the other player, without the name { $name }.
+       *[other] { $count } games stay with the other players, without the name { $name }.
+    }
+delete-undo = This can be undone until the window is closed.
+delete-confirm = Yes, delete
+delete-cancel = No, keep { $name }
 people = People
 people-none = Type your name on a card and play. Your page will be here
 person-open = The page of { $name }
@@ -659,11 +684,12 @@ person-step = Step
 person-new-name = New name
 person-rename = Rename
 person-renamed = { $from } is now { $to }
-not-renamed = The finished games still have the old name: { $cause }
+person-needs-name = { $name } needs a name that can be seen
 person-merge-question = { $other } has played here too. Are { $name } and { $other } the same person? Their games and puzzles would be put together for good
 person-merge = Merge
 person-keep-apart = Keep them apart
-person-deleted = { $name } was deleted, with their games
+person-deleted = { $name } was deleted
+person-restored = { $name } is back
 person-recent = Last games
 person-curve = Steps, from the earliest game to the next: { $steps }
 person-steps = Step, game after game

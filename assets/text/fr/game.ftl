@@ -17,6 +17,8 @@ player = Joueur { $number }
 computer = Ordinateur
 the-computer = l'ordinateur
 the-player = le joueur { $number }
+deleted-person = Anonyme
+guest = { $name } (de passage)
 player-name = Nom du joueur { $number }
 player-choice = Joueur { $number } : { $choice }
 person = Humain
@@ -28,6 +30,12 @@ step-rises = Vous passez au palier { $step } !
 step-falls = La prochaine partie sera un peu plus facile : palier { $step }
 larger-grid = Encore un nul ! Une grille plus grande réserve plus de surprises
 game-put-aside = La partie de { $names } est gardée pour plus tard
+name-question = Qui est { $name } ?
+name-somebody-else = Quelqu'un d'autre
+name-somebody-else-does = { $new } commence une partie. Celle-ci attend { $old }.
+name-correct = Corriger le nom
+name-correct-does = { $old } s'appelle maintenant { $new }. La partie continue.
+person-moved = { $name } a changé de place. Deux { $name } ? Ajoutez une lettre au nom
 preset-classic = Classique
 preset-four = 4 à aligner
 preset-five = 5 à aligner
@@ -654,17 +662,34 @@ pair-score = { $one } contre { $two } : gagnées { $wins }, nulles { $draws }, p
 game-drawn = Match nul : { $one } et { $two }
 game-won = { $winner } a battu { $loser }
 helped = avec aide
+had-help = { $name } a eu de l'aide
 by-resignation = par abandon
 short-grid = { $size }×{ $size }, { $align } à aligner
 short-sticks = { $count } bâtonnets
 short-sticks-most = { $count } bâtonnets, { $most } au plus
 short-sticks-last-wins = { $count } bâtonnets, { $most } au plus, le dernier gagne
 delete = Supprimer
-delete-name =
+delete-name = Supprimer { $name }…
+delete-title = Supprimer { $name } ?
+delete-warning = { $name } perdra sa page, ses paliers et ses parties en cours.
+delete-games =
     { $count ->
-        [one] Supprimer { $name } et sa partie
-       *[other] Supprimer { $name } et ses { $count } parties
+        [one] { $count } partie finie disparaîtra aussi.
+       *[other] { $count } parties finies disparaîtront aussi.
     }
+delete-puzzles =
+    { $count ->
+        [one] { $count } défi réussi sera oublié.
+       *[other] { $count } défis réussis seront oubliés.
+    }
+delete-shared =
+    { $count ->
+        [one] { $count } partie reste à l'autre joueur, sans le nom { $name }.
+       *[other] { $count } parties restent aux autres joueurs, sans le nom { $name }.
+    }
+delete-undo = On peut annuler tant que la fenêtre reste ouverte.
+delete-confirm = Oui, supprimer
+delete-cancel = Non, garder { $name }
 people = Personnes
 people-none = Écrivez votre nom sur une carte et jouez. Votre page sera ici
 person-open = La page de { $name }
@@ -673,11 +698,12 @@ person-step = Palier
 person-new-name = Nouveau nom
 person-rename = Renommer
 person-renamed = { $from } s'appelle maintenant { $to }
-not-renamed = Les parties finies portent encore l'ancien nom : { $cause }
+person-needs-name = { $name } doit garder un nom visible
 person-merge-question = { $other } a déjà joué ici. { $name } et { $other } sont-ils la même personne ? Leurs parties et leurs défis seraient réunis pour de bon
 person-merge = Réunir
 person-keep-apart = Les garder séparés
-person-deleted = { $name } et ses parties ont été supprimés
+person-deleted = { $name } n'est plus dans la liste
+person-restored = { $name } est de retour
 person-recent = Dernières parties
 person-curve = Paliers, de la plus ancienne partie à la prochaine : { $steps }
 person-steps = Le palier, partie après partie

@@ -6,7 +6,7 @@ use crate::app::{Context, Nav, Page, Play, Screen, Status};
 use crate::engine::{Budget, Value};
 use crate::jobs::Job;
 use crate::learn::{Course, MachineKind};
-use crate::rules::{Game, GameKind, Position, Variant};
+use crate::rules::{Position, Variant};
 use crate::text::t;
 use std::time::Duration;
 
@@ -39,18 +39,14 @@ pub struct LearnPage {
     pub values: Vec<Value>,
     /// Whether they are in view, in place of the lessons.
     pub shows_presets: bool,
-    /// The games at whose tables a pupil's program sits. A preset gives those back to the usual players.
-    hosted: Vec<GameKind>,
     job: Option<Job<Vec<Value>>>,
 }
 
 impl LearnPage {
     /// Opens the page, and reads what the machines have learned.
-    pub fn open(play: &mut Play, context: &mut Context) -> Page {
+    pub fn open(_: &mut Play, context: &mut Context) -> Page {
         context.store.refresh_machines();
-        let hosts = |&kind: &GameKind| play.round_of(kind).players().has_program();
-        Self { hosted: GameKind::BOTH.into_iter().filter(hosts).collect(), ..Self::default() }
-            .into()
+        Self::default().into()
     }
 }
 
@@ -59,11 +55,7 @@ impl Screen for LearnPage {
 
     fn act(&mut self, action: LearnAction, context: &mut Context) -> Nav {
         match action {
-            LearnAction::Start(start) => {
-                let usual = || context.settings.players.seated.clone();
-                let visitors = self.hosted.contains(&start.kind()).then(usual);
-                Nav::Play { game: Game::new(start), first: None, visitors }
-            }
+            LearnAction::Start(start) => Nav::Start(start),
             LearnAction::Presets => {
                 self.shows_presets = true;
                 context.voice.cue(Cue::Status);

@@ -16,8 +16,6 @@ pub enum LibraryAction {
     Filter(Filter),
     Review(GameId),
     DeleteGame(GameId),
-    /// Delete every game of this player.
-    DeletePlayer(PlayerKey),
 }
 
 /// The parts of the page.
@@ -103,8 +101,7 @@ impl Screen for LibraryPage {
                 return round
                     .map_or(Nav::Stay, |round| Nav::Open(ReviewPage::new(round, context).into()));
             }
-            LibraryAction::DeleteGame(id) => store.delete(|record| record.id == id),
-            LibraryAction::DeletePlayer(key) => store.delete(|record| record.keys.0.contains(&key)),
+            LibraryAction::DeleteGame(id) => store.delete_games(|record| record.id == id),
         }
         Nav::Stay
     }

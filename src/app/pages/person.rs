@@ -1,14 +1,12 @@
 //! One person: their step over time, their puzzles, their last games and their next goal.
 
 use super::ReviewPage;
-use crate::app::people::known_people;
-use crate::app::standing::{Ladder, even_game};
 use crate::app::voice::Cue;
-use crate::app::{Context, Nav, Play, Screen, Status};
+use crate::app::{Context, Dialog, Losses, Nav, Play, Screen, Status};
 use crate::engine::Step;
 use crate::rules::{GameKind, Position};
-use crate::store::{People, PlayerKey, Record};
-use crate::table::{GameId, PersonKey};
+use crate::store::{Ladder, PlayerKey, Record};
+use crate::table::{Contestant, GameId, PersonId};
 use crate::text::t;
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,69 +19,64 @@ const MOST_RULES: usize = 6;
 pub enum PersonAction {
     Show(Position),
     SetStep(Step),
-    /// Ask whether to become one with the person who has this name, or stop asking.
-    AskToMerge(Option<String>),
+    /// Ask whether to become one with this person, or stop asking.
+    AskToMerge(Option<PersonId>),
+    AskToDelete,
     Review(GameId),
 }
 
 pub struct PersonPage {
-    pub name: String,
+    pub id: PersonId,
+    pub who: Contestant,
     /// The rules whose steps are shown, and those that can be: the ones that they played last.
     pub rules: Position,
     pub all_rules: Vec<Position>,
     pub ladder: Ladder,
     pub recent: Vec<Arc<Record>>,
-    pub game_count: usize,
-    /// The name that they are asked to confirm, since somebody else has it.
-    pub merging_with: Option<String>,
-    others: Vec<String>,
-    /// What the lists were made from.
-    listed: Option<(u64, People)>,
+    /// The person who has the name that they typed.
+    pub merging_with: Option<PersonId>,
+    /// The store's revision when the lists were made.
+    listed: u64,
 }
 
 impl PersonPage {
-    pub fn new(name: &str, play: &Play, context: &Context) -> Self {
+    pub fn new(id: PersonId, play: &Play, context: &Context) -> Self {
         let on_table = play.round().game().start().fresh();
-        let key = PlayerKey::of_person(name);
-        let last = context.store.records().iter().rfind(|record| even_game(record, key).is_some());
+        let who = context.store.people().contestant(id);
+        let key = PlayerKey::of(&who);
+        let last =
+            context.store.records().iter().rfind(|record| is_against_even_match(record, key));
         let rules = last.map_or(on_table, |record| record.game.start().fresh());
         let mut all_rules = vec![rules];
         add_rules(&mut all_rules, on_table);
         let mut page = Self {
-            name: name.to_owned(),
+            id,
+            who,
             rules,
             all_rules,
-            ladder: Ladder::new(name, key, &rules, [].into_iter(), &context.people),
+            ladder: Ladder::new(key, rules, [].into_iter()),
             recent: Vec::new(),
-            game_count: 0,
             merging_with: None,
-            others: known_people(play, context),
-            listed: None,
+            listed: 0,
         };
         page.list(context);
         page
     }
 
-    /// The other person who has this name, as they spell it.
-    pub fn namesake(&self, name: &str) -> Option<&String> {
-        let key = PersonKey::of(name);
-        self.others
-            .iter()
-            .find(|other| PersonKey::of(other) == key && key != PersonKey::of(&self.name))
-    }
-
-    pub(in crate::app) fn follow_rename(&mut self, name: &str) {
-        self.others.retain(|other| PersonKey::of(other) != PersonKey::of(&self.name));
-        name.trim().clone_into(&mut self.name);
-        self.merging_with = None;
-        self.listed = None;
+    /// The step of their next game under the rules in view.
+    pub fn step(&self, context: &Context) -> Step {
+        self.ladder.step(context.store.progress(&self.who))
     }
 
     fn list(&mut self, context: &Context) {
-        let key = PlayerKey::of_person(&self.name);
+        let store = &context.store;
+        store.people().refresh(&mut self.who);
+        self.id = self.who.person.unwrap_or(self.id);
+        self.merging_with.take_if(|other| store.people().contestant(*other) == self.who);
+        let key = PlayerKey::of(&self.who);
         let theirs: Vec<_> =
-            context.store.records().iter().filter(|record| record.keys.0.contains(&key)).collect();
-        for record in theirs.iter().rev().filter(|record| even_game(record, key).is_some()) {
+            store.records().iter().filter(|record| record.keys.0.contains(&key)).collect();
+        for record in theirs.iter().rev().filter(|record| is_against_even_match(record, key)) {
             if self.all_rules.len() < MOST_RULES {
                 add_rules(&mut self.all_rules, record.game.start().fresh());
             }
@@ -93,24 +86,40 @@ impl PersonPage {
                 self.all_rules.push(kind.usual_start());
             }
         }
-        self.ladder = Ladder::new(
-            &self.name,
-            key,
-            &self.rules,
-            context.store.results(self.rules.kind()),
-            &context.people,
-        );
+        self.ladder = Ladder::new(key, self.rules, store.results(self.rules.kind()));
         self.recent =
             theirs.iter().rev().take(RECENT_GAMES).map(|&record| record.clone()).collect();
-        self.game_count = theirs.len();
-        self.listed = Some((context.store.revision(), context.people.clone()));
+        self.listed = store.revision();
+    }
+
+    fn losses(&self, context: &Context) -> Losses {
+        let puzzles = context.store.progress(&self.who).puzzles.solved;
+        let mut losses = Losses { puzzles, ..Losses::default() };
+        for record in context.store.records() {
+            let mut people = record.participants().filter_map(Contestant::member);
+            if !people.clone().any(|person| person == self.id) {
+                continue;
+            }
+            if people.all(|person| person == self.id) {
+                losses.own_games += 1;
+            } else {
+                losses.shared_games += 1;
+            }
+        }
+        losses
+    }
+
+    /// What they are asked, while they have typed the name of somebody else.
+    pub fn merge_question(&self, context: &Context) -> Option<String> {
+        let other = context.store.people().contestant(self.merging_with?).name;
+        Some(t!(context.text, "person-merge-question", name = &self.who.name, other = other))
     }
 
     /// Their next goal, in one sentence.
     pub fn goal(&self, context: &Context) -> String {
         let text = &context.text;
         let rules = text.short_rules(&self.rules);
-        let step = self.ladder.step;
+        let step = self.step(context);
         let is_hard_to_beat = crate::table::even::is_draw_a_success(&self.rules, step);
         match step {
             Step::LAST => t!(text, "goal-top", rules = rules),
@@ -118,6 +127,10 @@ impl PersonPage {
             _ => t!(text, "goal-beat", step = step.number(), rules = rules),
         }
     }
+}
+
+fn is_against_even_match(record: &Record, key: PlayerKey) -> bool {
+    record.even_game().is_some_and(|(player, _)| player == key)
 }
 
 fn add_rules(all: &mut Vec<Position>, rules: Position) {
@@ -135,10 +148,13 @@ impl Screen for PersonPage {
                 self.rules = rules;
                 self.list(context);
             }
-            PersonAction::SetStep(step) => {
-                context.people.get_mut(&self.name).choose_step(&self.rules, step, self.ladder.last)
+            PersonAction::SetStep(step) => context.store.change_progress(&self.who, |progress| {
+                progress.choose_step(&self.rules, step, self.ladder.last())
+            }),
+            PersonAction::AskToMerge(other) => self.merging_with = other,
+            PersonAction::AskToDelete => {
+                return Nav::Ask(Dialog::Delete(self.id, self.losses(context)));
             }
-            PersonAction::AskToMerge(name) => self.merging_with = name,
             PersonAction::Review(id) => {
                 let record = self.recent.iter().find(|record| record.id == id);
                 return record.map_or(Nav::Stay, |record| {
@@ -151,17 +167,16 @@ impl Screen for PersonPage {
     }
 
     fn status(&self, context: &Context) -> Status {
-        let detail = match &self.merging_with {
-            Some(other) => {
-                t!(context.text, "person-merge-question", name = &self.name, other = other)
-            }
-            None => self.goal(context),
-        };
-        Status::new(self.name.clone(), [detail])
+        let detail = self.merge_question(context).unwrap_or_else(|| self.goal(context));
+        Status::new(self.who.name.clone(), [detail])
+    }
+
+    fn owner(&self) -> Option<&Contestant> {
+        Some(&self.who)
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
-        if self.listed != Some((context.store.revision(), context.people.clone())) {
+        if self.listed != context.store.revision() {
             self.list(context);
         }
         None

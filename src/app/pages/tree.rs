@@ -43,7 +43,7 @@ impl TreePage {
             Position::Sticks(_) => classic,
         };
         if table.round().in_progress() {
-            table.mark_helped();
+            table.note_help();
         }
         let root = if on_table.marks().next().is_some() { on_table } else { classic };
         Self { root, on_table, path: Vec::new(), job: unfold(root, context) }.into()

@@ -4,9 +4,11 @@ mod disk;
 mod pages;
 mod people;
 mod players;
+mod results;
+mod two_windows;
 
 use super::*;
-use crate::table::{Command, Player, Round, WhoStarts};
+use crate::table::{Command, PersonId, Player, Round, WhoStarts};
 use crate::text::Language;
 use std::path::Path;
 use std::sync::Arc;
@@ -14,12 +16,13 @@ use std::sync::Arc;
 impl App {
     /// A launch in English, in which player 1 starts.
     fn launched(folder: Option<&Path>) -> Self {
-        let language = Some(Language::ENGLISH);
-        let folder = folder.map(Into::into);
-        let mut app = Self::new(
-            &Launch { language, seed: Some(1), folder, ..Launch::default() },
-            Arc::new(|| {}),
-        );
+        Self::launched_on(volume::at(folder.map(Into::into)))
+    }
+
+    fn launched_on(volume: Box<dyn Volume>) -> Self {
+        let launch =
+            Launch { language: Some(Language::ENGLISH), seed: Some(1), ..Launch::default() };
+        let mut app = Self::on(volume, &launch, Arc::new(|| {}));
         app.ask(SettingChange::WhoStarts(WhoStarts::PlayerOne));
         app
     }
@@ -29,8 +32,47 @@ impl App {
         self
     }
 
-    fn name(&mut self, player: Player, name: &str) -> &mut Self {
+    fn type_name(&mut self, player: Player, name: &str) -> &mut Self {
         self.ask(PlayAction::Name(player, name.to_owned()))
+    }
+
+    /// Seats this person. If that raises the question, they are somebody else.
+    fn name(&mut self, player: Player, name: &str) -> &mut Self {
+        if self.type_name(player, name).dialog().is_some() {
+            self.ask(PlayAction::SomebodyElse(player, name.to_owned()));
+        }
+        self
+    }
+
+    #[track_caller]
+    fn id_of(&self, name: &str) -> PersonId {
+        self.context.store.people().named(name).expect("somebody with that name")
+    }
+
+    /// The names of all who have played.
+    fn everybody(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self.context.store.people().all().map(|(_, name)| name).collect();
+        names.sort();
+        names
+    }
+
+    /// A launch in which this person has the first place, and Even match the second.
+    fn against_even_match(folder: Option<&Path>, name: &str) -> Self {
+        let mut app = Self::launched(folder);
+        app.name(Player::One, name).ask(PlayAction::Seat(Player::Two, Seat::Even(None))).sync();
+        app
+    }
+
+    fn step(&mut self) -> u8 {
+        self.sync().play.step(Player::Two).unwrap().number()
+    }
+
+    fn code(&self) -> String {
+        self.game_code().unwrap()
+    }
+
+    fn games_kept(&mut self) -> usize {
+        self.sync().sync().context.store.records().len()
     }
 
     fn moves(&mut self, moves: &str) -> &mut Self {

@@ -5,37 +5,25 @@ use crate::app::pages::{PersonAction, PuzzleAction, PuzzlePage};
 use crate::app::*;
 use crate::engine::{Level, Step};
 use crate::rules::{GameKind, Position, Variant};
-use crate::table::Player::{self, One, Two};
-use crate::table::{Command, GameId, PersonKey, Seat};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
-use std::collections::{BTreeSet, HashMap};
+use crate::table::Player::{One, Two};
+use crate::table::{Command, Seat};
 use std::path::Path;
 
 const X_WINS: &str = "A0 B0 A1 B1 A2";
 
 impl App {
-    fn against_even_match(folder: Option<&Path>, name: &str) -> Self {
-        let mut app = Self::launched(folder);
-        app.name(One, name)
-            .ask(PlayAction::Seat(Two, Seat::Even(None)))
-            .ask(Action::Open(pages::LibraryPage::open))
-            .sync()
-            .ask(Action::Back);
-        app
+    fn open_page_of(&mut self, name: &str) -> &mut Self {
+        self.ask(Action::OpenPerson(self.id_of(name)))
     }
 
-    fn step(&mut self) -> u8 {
-        self.sync().play.step(Two).unwrap().number()
-    }
-
-    fn code(&self) -> String {
-        self.game_code().unwrap()
-    }
-
-    fn games_kept(&mut self) -> usize {
-        self.context.store.refresh_games();
-        self.sync().sync().context.store.records().len()
+    /// Plays the answers of the puzzle in view.
+    fn solve_puzzle(&mut self) -> &mut Self {
+        while !self.wait().puzzles().is_solved() {
+            let Position::Sticks(sticks) = self.scene().unwrap().position else { panic!("a grid") };
+            let take = (sticks.left() + 3) % 4;
+            self.moves(&take.to_string());
+        }
+        self
     }
 
     fn puzzles(&self) -> &PuzzlePage {
@@ -48,9 +36,8 @@ impl App {
 fn lea_finds_her_game_and_her_step_after_hugo_has_played() {
     let home = tempfile::tempdir().unwrap();
     let mut app = App::against_even_match(Some(home.path()), "Lea");
-    app.ask(Action::OpenPerson("Lea".into()))
-        .ask(PersonAction::SetStep(Step::nearest(9)))
-        .ask(Action::Back);
+    app.moves("A0").ask(Command::Resign(One)).ask(Command::NewGame);
+    app.open_page_of("Lea").ask(PersonAction::SetStep(Step::nearest(9))).ask(Action::Back);
     let left = app.moves("B1").wait().code();
     assert_eq!(
         (app.name(One, "Lea").step(), app.name(One, "Hugo").code().as_str(), app.step()),
@@ -65,14 +52,76 @@ fn lea_finds_her_game_and_her_step_after_hugo_has_played() {
 }
 
 #[test]
-fn naming_a_seat_and_mending_a_new_name_keep_the_game() {
+fn naming_an_empty_card_and_mending_case_or_accents_keep_the_game() {
     let mut app = App::launched(None);
-    app.sync().moves("B1").name(One, "Inse").ask(Action::ShowValues(true));
-    for name in ["Inse", "Inès", "Ine\u{300}s", "INES"] {
-        assert_eq!(app.name(One, name).code(), "3x3k3 B1", "{name}");
+    app.sync().moves("B1").type_name(One, "Ines d'Or").ask(Action::ShowValues(true));
+    for name in ["Inès d’Or", "Ine\u{300}s\u{200b} d'Or", "INES D'OR"] {
+        assert_eq!((app.type_name(One, name).code().as_str(), app.dialog()), ("3x3k3 B1", None));
     }
-    assert_eq!(known_people(&app.play, &app.context), ["INES"]);
-    assert!(app.is_asked_for_values());
+    assert_eq!(app.everybody(), ["INES D'OR"]);
+    assert!(app.shows_values());
+}
+
+#[test]
+fn a_new_name_on_a_game_under_way_is_asked_about_however_it_is_spelt() {
+    for (old, new) in [("Lea", "Leo"), ("Louis", "Louise"), ("Lea", "Maximilien")] {
+        let asked = || {
+            let mut app = App::against_even_match(None, old);
+            let code = app.moves("B1").wait().code();
+            assert_eq!(app.type_name(One, new).dialog(), Some(&Dialog::NewName(One, new.into())));
+            // The click that left the field must not play for either.
+            assert_eq!(app.moves("A0 C2").ask(Action::Open(PuzzlePage::open)).code(), code);
+            (app, code)
+        };
+        let (mut app, code) = asked();
+        assert_eq!(app.ask(PlayAction::SomebodyElse(One, new.into())).code(), "3x3k3");
+        assert_eq!((app.type_name(One, old).code(), app.dialog()), (code, None));
+
+        let (mut app, code) = asked();
+        assert_eq!(app.ask(PlayAction::CorrectName(One, new.into())).code(), code);
+        assert_eq!((app.everybody(), app.seated()[0].as_str()), (vec![new], new));
+
+        let (mut app, code) = asked();
+        assert_eq!((app.ask(Action::Show(None)).code(), app.seated()[0].as_str()), (code, old));
+    }
+}
+
+#[test]
+fn a_name_that_is_only_typed_is_nobody_and_nobody_has_two_places() {
+    let mut app = App::launched(None);
+    app.name(One, "Lae").name(One, "Lea").name(Two, "Bob").moves("B1");
+    assert_eq!(app.everybody(), ["Bob", "Lea"]);
+    assert_eq!(app.name(One, "bob").seated(), ["Bob", "Player 2"]);
+    assert_eq!(
+        (app.name(Two, "Lea").code().as_str(), app.seated()),
+        ("3x3k3 B1", ["Bob".into(), "Lea".into()])
+    );
+    assert_eq!(app.status().title, "Bob to play");
+}
+
+#[test]
+fn those_who_sit_down_at_one_game_meet_nobody_elses_at_the_other() {
+    let mut app = App::against_even_match(None, "Lea");
+    let hers = app.moves("B1").wait().code();
+    app.ask(PlayAction::Choose(GameKind::Sticks))
+        .ask(PlayAction::Seat(Two, Seat::Person))
+        .name(Two, "Bob");
+    app.ask(PlayAction::Choose(GameKind::Grid));
+    assert_eq!((app.code().as_str(), app.seated()), ("3x3k3", ["Lea".into(), "Bob".into()]));
+    assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Even(None))).code(), hers);
+}
+
+#[test]
+fn a_first_game_with_no_name_is_theirs_once_they_type_one() {
+    let mut app = App::launched(None);
+    app.ask(PlayAction::Seat(Two, Seat::Even(None))).sync().moves("A0").ask(Command::Resign(One));
+    assert_eq!(app.name(One, "Lea").sync().seated()[0], "Lea");
+    assert_eq!((app.games_kept(), app.play.score().wins.0), (1, [0, 1]));
+    assert_eq!(app.ask(Command::NewGame).step(), 3);
+    assert_eq!(app.name(One, "").step(), 4);
+    // Lea has played before, so the next game with no name is not taken for hers.
+    app.moves("A0").ask(Command::Resign(One)).name(One, "Lea").sync();
+    assert_eq!((app.code().as_str(), app.play.score().wins.0), ("3x3k3", [0, 1]));
 }
 
 #[test]
@@ -98,11 +147,11 @@ fn aids_and_puzzles_are_each_persons_own() {
     assert!(app.ask(Action::Open(PuzzlePage::open)).wait().puzzles().is_own_mistake());
     app.ask(PuzzleAction::Choose(4)).wait().ask(Action::Back);
     app.name(One, "Hugo").moves("B1 A0").wait();
-    assert!(!app.is_asked_for_values() && !app.round().is_helped());
+    assert!(!app.shows_values() && !app.round().is_helped(One));
     app.ask(Action::Open(PuzzlePage::open)).wait();
     assert!(!app.puzzles().is_own_mistake() && app.puzzles().stage(&app.context) == 1);
     app.ask(Action::Back).name(One, "Lea").ask(Action::Open(PuzzlePage::open)).wait();
-    assert!(app.is_asked_for_values() && app.puzzles().stage(&app.context) == 4);
+    assert!(app.shows_values() && app.puzzles().stage(&app.context) == 4);
 }
 
 #[test]
@@ -138,7 +187,7 @@ fn a_first_loss_lowers_the_step_gently_and_says_so_even_with_hints() {
     let mut app = App::against_even_match(None, "Lea");
     app.ask(Action::Hint).moves("A0").ask(Command::Resign(One)).sync();
     assert!(
-        app.round().is_helped() && app.status().details[1].ends_with("easier: step 3"),
+        app.round().is_helped(One) && app.status().details[1].ends_with("easier: step 3"),
         "{:?}",
         app.status()
     );
@@ -223,142 +272,103 @@ fn a_file_of_a_game_against_the_computer_reopens_against_it() {
 }
 
 #[test]
-fn people_merge_and_a_deleted_one_comes_back_whole() {
+fn people_merge_and_a_deleted_one_comes_back_whole_and_seated() {
     let mut app = App::launched(None);
     app.name(One, "Lea")
         .moves(X_WINS)
-        .sync()
         .name(One, "Lili")
-        .ask(Command::NewGame)
         .moves(X_WINS)
-        .sync();
-    app.ask(Command::NewGame)
-        .moves("C2")
-        .ask(PeopleAction::Rename { from: "Lili".into(), to: "Lea".into() })
-        .sync();
+        .ask(Command::NewGame)
+        .moves("C2");
+    app.ask(PeopleAction::Merge { from: app.id_of("Lili"), into: app.id_of("Lea") }).sync();
+    assert_eq!((app.everybody(), app.play.score().wins.0), (vec!["Lea"], [2, 0]));
+    let lea = app.id_of("Lea");
+    app.open_page_of("Lea").ask(PeopleAction::Delete(lea));
+    assert!(app.page().is_none() && !app.ask(Command::Undo).round().in_progress());
     assert_eq!(
-        (known_people(&app.play, &app.context), app.play.score().wins.0),
-        (vec!["Lea".to_owned()], [2, 0])
+        (app.games_kept(), app.everybody().len(), app.seated()[0].as_str()),
+        (0, 0, "Player 1")
     );
-    app.ask(PeopleAction::Delete("Lea".into()));
-    assert_eq!((app.games_kept(), known_people(&app.play, &app.context).len()), (0, 0));
     app.ask(PeopleAction::Restore);
-    assert_eq!((app.games_kept(), app.name(One, "Lea").code().as_str()), (2, "3x3k3 C2"));
+    assert_eq!(
+        (app.games_kept(), app.code().as_str(), app.seated()[0].as_str()),
+        (2, "3x3k3 C2", "Lea")
+    );
 }
-
-/// What a watcher writes down about a game: whose it is, and whether it has ever ended.
-type Watched = HashMap<GameId, (BTreeSet<PersonKey>, bool)>;
 
 #[test]
-fn no_game_changes_hands_unasked_none_counts_twice_and_none_is_lost() {
-    const NAMES: [&str; 4] = ["Lea", "Hugo", "Inès", "Papa"];
-    let mut finished = 0;
-    for seed in 0..8 {
-        let home = tempfile::tempdir().unwrap();
-        let chance = &mut crate::chance::seeded(seed);
-        let mut app = App::launched(Some(home.path()));
-        let mut watched = Watched::new();
-        // Each has a past, so that typing another's name is never taken for a correction.
-        for name in NAMES {
-            app.context.people.get_mut(name).puzzles.solved = 1;
-        }
-        app.name(One, "Lea").name(Two, "Papa").sync();
-        for _ in 0..150 {
-            let player = *Player::BOTH.choose(chance).unwrap();
-            let name = *NAMES.choose(chance).unwrap();
-            let seated = app.round().players().people();
-            match chance.random_range(0..30) {
-                0..4 if !seated.contains(&PersonKey::of(name)) => {
-                    app.name(
-                        player,
-                        &if chance.random() { name.to_uppercase() } else { name.to_owned() },
-                    );
-                }
-                4 => merge_at_random(&mut app, &mut watched, name, NAMES.choose(chance).unwrap()),
-                5 | 6 if app.round().game().cursor() > 1 => {
-                    app.ask(Command::UndoMove);
-                }
-                7 => {
-                    app.sync();
-                    drop(app);
-                    set_clock_of_first_game(home.path());
-                    app = App::launched(Some(home.path()));
-                    app.sync();
-                }
-                8 if app.sync().round().in_progress() => {
-                    let mut other = App::launched(Some(home.path()));
-                    for window in [&mut other, &mut app] {
-                        window.ask(Command::Resign(player)).sync();
-                    }
-                }
-                _ if app.round().game().outcome().is_some() => {
-                    app.ask(Command::Rematch);
-                }
-                _ => {
-                    let played = *app.round().game().position().moves().choose(chance).unwrap();
-                    app.ask(Command::Play(played));
-                }
-            }
-            watch(&app, &mut watched, seed);
-        }
-        app.sync();
-        drop(app);
-        let mut app = App::launched(Some(home.path()));
-        let count = app.games_kept();
-        assert_eq!(
-            count,
-            watched.values().filter(|(_, has_ended)| *has_ended).count(),
-            "seed {seed}"
+fn deleting_lea_takes_nothing_from_bob_and_closing_leaves_no_trace_of_her_name() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = App::launched(Some(home.path()));
+    app.ask(PlayAction::Seat(Two, Seat::Even(None))).sync();
+    for name in ["Lea", "Bob"] {
+        app.name(One, name).moves("A0").ask(Command::Resign(One));
+    }
+    app.ask(Command::NewGame)
+        .ask(PlayAction::Seat(Two, Seat::Person))
+        .name(Two, "Lea")
+        .moves(X_WINS);
+    app.ask(PlayAction::RestartScore).ask(Command::NewGame).moves("C2").sync();
+    let losses = Losses { own_games: 1, shared_games: 1, puzzles: 0 };
+    let lea = app.id_of("Lea");
+    app.open_page_of("Lea").ask(PersonAction::AskToDelete);
+    assert_eq!(app.dialog(), Some(&Dialog::Delete(lea, losses)));
+    assert_eq!(app.ask(PeopleAction::Delete(lea)).games_kept(), 2);
+    drop(app);
+    for file in ["state.jsonl", "games.jsonl"] {
+        assert!(
+            !std::fs::read_to_string(home.path().join(file)).unwrap().contains("Lea"),
+            "{file}"
         );
-        for (id, (owners, has_ended)) in &watched {
-            let record = app
-                .context
-                .store
-                .records()
-                .iter()
-                .find(|record| record.id == *id)
-                .map(|record| record.round());
-            let kept = if *has_ended {
-                record
-            } else {
-                app.play.unfinished().find(|round| round.facts().result_id == *id).cloned()
-            };
-            assert_eq!(
-                kept.map(|round| round.players().people()).as_ref(),
-                Some(owners),
-                "seed {seed}"
-            );
-        }
-        finished += count;
     }
-    assert!(finished > 50, "{finished}");
+    let mut app = App::launched(Some(home.path()));
+    assert_eq!(
+        (app.games_kept(), app.everybody(), app.context.store.can_restore()),
+        (2, vec!["Bob"], false)
+    );
+    assert_eq!(
+        (app.code().as_str(), app.seated()),
+        ("3x3k3 C2", ["Bob".into(), "Somebody".into()])
+    );
+    // Another Lea gets none of it.
+    assert_eq!(
+        (app.name(Two, "Lea").sync().code().as_str(), app.play.score().wins.0),
+        ("3x3k3", [0, 0])
+    );
+    assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Even(None))).step(), 3);
 }
 
-/// Makes two people one, unless they have ever played each other.
-fn merge_at_random(app: &mut App, watched: &mut Watched, from: &str, to: &str) {
-    let both = BTreeSet::from([from, to].map(PersonKey::of));
-    if both.len() < 2
-        || app.round().players().people() == both
-        || watched.values().any(|(owners, _)| *owners == both)
-    {
-        return;
-    }
-    app.ask(PeopleAction::Rename { from: from.into(), to: to.into() }).sync();
-    app.context.people.get_mut(from).puzzles.solved = 1;
-    for (owners, _) in watched.values_mut() {
-        if owners.remove(&PersonKey::of(from)) {
-            owners.insert(PersonKey::of(to));
-        }
-    }
+#[test]
+fn somebody_who_is_brought_back_is_not_taken_for_a_newcomer_with_their_name() {
+    let mut app = App::launched(None);
+    let lea = app.name(One, "Lea").moves(X_WINS).id_of("Lea");
+    app.ask(PeopleAction::Delete(lea));
+    app.name(One, "Lea").moves("B1").ask(PeopleAction::Restore).sync();
+    assert_eq!((app.everybody(), app.play.score().wins.0), (vec!["Lea", "Lea 2"], [0, 0]));
 }
 
-fn watch(app: &App, watched: &mut Watched, seed: u64) {
-    let round = app.round();
-    if round.game().steps() > 0 {
-        let people = round.players().people();
-        let (owners, has_ended) =
-            watched.entry(round.facts().result_id).or_insert((people.clone(), false));
-        assert_eq!(*owners, people, "seed {seed}");
-        *has_ended |= round.game().outcome().is_some();
+#[test]
+fn puzzles_solved_in_two_windows_add_up_and_each_follows_a_rename() {
+    let home = tempfile::tempdir().unwrap();
+    let [mut one, mut two] = [(); 2].map(|()| App::launched(Some(home.path())));
+    for window in [&mut one, &mut two] {
+        window.name(One, "Lea").ask(PlayAction::Choose(GameKind::Sticks));
     }
+    one.ask(Action::Open(PuzzlePage::open)).solve_puzzle().ask(PuzzleAction::Next).solve_puzzle();
+    two.ask(Action::Open(PuzzlePage::open)).solve_puzzle().ask(Action::Back);
+    one.sync();
+    assert_eq!(one.puzzles().progress(&one.context).solved, 3);
+    one.ask(PeopleAction::Rename(one.id_of("Lea"), "Léonie".into())).sync();
+    two.moves("1").ask(Command::Resign(Two)).sync();
+    assert_eq!((two.seated()[0].as_str(), two.everybody()), ("Léonie", vec!["Léonie"]));
+    assert_eq!(one.sync().context.store.records()[0].players[One].name, "Léonie");
+}
+
+#[test]
+fn a_damaged_line_of_a_person_leaves_them_their_games_and_step() {
+    let home = tempfile::tempdir().unwrap();
+    App::against_even_match(Some(home.path()), "Lea").moves("A0").ask(Command::Resign(One));
+    std::fs::write(home.path().join("state.jsonl"), "{oops").unwrap();
+    let mut app = App::against_even_match(Some(home.path()), "Lea");
+    assert_eq!((app.step(), app.everybody()), (3, vec!["Lea"]));
 }

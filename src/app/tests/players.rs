@@ -41,14 +41,16 @@ fn a_friends_file_has_its_own_players_and_leaves_ours_alone() {
 }
 
 #[test]
-fn nobody_plays_against_themselves() {
+fn a_name_in_a_file_is_a_guests_until_somebody_takes_that_place() {
+    let file = "(;GM[4]SZ[3]PB[Ann]PW[Lea];B[aa];W[ab];B[ba];W[bb])";
     let mut app = App::launched(None);
+    app.name(One, "Lea").moves("C2").paste(file).moves("A2");
+    assert_eq!(scores(&mut app), ["Ann (guest) 1-0 Lea (guest)"]);
+    app.paste(file).name(Two, "Lea").moves("A2");
     assert_eq!(
-        app.name(One, "Lea").paste("(;GM[4]SZ[3]PB[]PW[Lea])").seated(),
-        ["Player 1", "Lea"]
+        (scores(&mut app)[0].as_str(), app.everybody()),
+        ("Ann (guest) 1-0 Lea", vec!["Lea"])
     );
-    app.name(One, "lea").moves(X_WINS);
-    assert_eq!(scores(&mut app), ["lea 1-0 Lea (2)"]);
 }
 
 #[test]
@@ -143,10 +145,6 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
         let home = tempfile::tempdir().unwrap();
         let chance = &mut crate::chance::seeded(seed);
         let mut app = App::launched(Some(home.path()));
-        // Each has a past, so that typing another's name is never taken for a correction.
-        for name in ["Lea", "Bob", "Zoé"] {
-            app.context.people.get_mut(name).puzzles.solved = 1;
-        }
         let mut notes = [Notes::default(), Notes::default()];
         let mut by_game = HashMap::<GameId, Vec<(Player, Contestant, bool)>>::new();
         let mut expected = HashMap::<GameId, (ByPlayer<Contestant>, bool)>::new();
@@ -164,15 +162,15 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
                 }
                 2 if before.game().cursor() == 0 || before.game().outcome().is_some() => {
                     let name = ["Lea", "Bob", "Zoé"].choose(chance).unwrap();
+                    // Naming an empty card after a game claims that game.
+                    if before.players()[player].is_nameless() {
+                        app.ask(Command::NewGame);
+                    }
                     app.name(player, name);
                     follow_seating(&app, &mut notes, &by_game);
                 }
                 3 | 4 => {
                     app.ask(PlayAction::Choose(*GameKind::BOTH.choose(chance).unwrap()));
-                    if !app.round().in_progress() {
-                        notes[app.play.current() as usize].seated =
-                            app.round().players().seated.clone();
-                    }
                 }
                 5 => {
                     let files = [
@@ -233,8 +231,9 @@ fn a_stored_result_always_belongs_to_those_who_played_it() {
         let mut app = App::launched(Some(home.path()));
         let records =
             app.ask(Action::Open(pages::LibraryPage::open)).sync().context.store.records();
-        let stored =
-            records.iter().map(|record| (record.id, (record.players.clone(), record.helped)));
+        let stored = records
+            .iter()
+            .map(|record| (record.id, (record.players.clone(), record.helped.0.contains(&true))));
         assert_eq!(stored.collect::<HashMap<_, _>>(), expected, "seed {seed}");
         shared_results += expected.values().filter(|result| result.1).count();
     }

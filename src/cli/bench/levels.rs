@@ -82,7 +82,6 @@ fn against_even_match(
             side,
             outcome: outcome.expect("both play legal moves"),
             is_helped: false,
-            has_first_rules: false,
         });
     }
     let mean = |of: fn(&EvenGame) -> f64| {

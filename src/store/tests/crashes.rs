@@ -121,7 +121,7 @@ fn new_machines() -> [Machine; 2] {
 impl Window {
     fn open(folder: &InMemory, plan: Option<(usize, Mishap)>) -> Self {
         let volume = Faulty { folder: folder.clone(), count: Cell::new(0), plan };
-        let (writer, mut snapshot) = Writer::open(&volume);
+        let (writer, State { mut snapshot, .. }) = Writer::open(&volume);
         let round = snapshot.rounds.pop().map_or_else(|| round_of("3x3k3"), |(round, _)| round);
         Self {
             volume,
@@ -276,8 +276,13 @@ fn run(script: &[(usize, Step)], plan: Option<(usize, Mishap)>) -> usize {
     }
 
     let mut next = Window::open(&folder, None);
-    let tables: Vec<_> =
-        Writer::open(&folder).1.rounds.iter().map(|(round, _)| code::write(round.game())).collect();
+    let tables: Vec<_> = Writer::open(&folder)
+        .1
+        .snapshot
+        .rounds
+        .iter()
+        .map(|(round, _)| code::write(round.game()))
+        .collect();
     next.sync(0, &mut Promises::default());
     let kept: Vec<_> =
         next.library.records.iter().map(|record| code::write(&record.game)).collect();

@@ -53,24 +53,28 @@ proptest! {
     #[test]
     fn every_format_round_trips(seed: u64, name in r#"[a-zé日:;"'()\[\]\\{}][a-z ;()\[\]\\{}"]{0,20}[\]\\}a]"#) {
         let mut chance = chance::seeded(seed);
-let game = random_game(&mut chance);
-let names = [name.clone(), String::new()];
+        let game = random_game(&mut chance);
+        let names = [name.clone(), String::new()];
         prop_assert_eq!(&code::read(&code::write(&game)).unwrap().game, &game);
         let computers = [None, Some("hard".to_owned())];
         let written = file::write(&game, &names, &computers);
         prop_assert_eq!(file::read(written.as_bytes()), Ok(Opened { game: game.clone(), names: Some(names), computers, omissions: Vec::new() }));
 
-        let players = ByPlayer([Contestant { name: name.clone(), ..Default::default() }, Contestant::default()]);
+        let mut people = People::default();
+        let who = people.called(&name);
+        let id = who.person.unwrap();
+        let mut progress = Progress::default();
+        progress.puzzles.solved = 3;
+        people.apply(&Edit::Welcome(id, name.clone()));
+        people.apply(&Edit::Progress(Some(id), [Progress::default(), progress].into()));
+        let players = ByPlayer([who, Contestant::default()]);
         let round = Round::new(game.clone(), Some(Player::Two), players.into());
         if let Some(record) = Record::of(&round, jiff::Timestamp::now()) {
             prop_assert_eq!(Record::from_line(record.to_line().as_bytes()), Ok(record));
         }
-        let settings = Settings { players: round.players().clone(), ..Settings::default() };
         let round = round.at(chance.random_range(0..=game.steps()));
-        let mut people = People::default();
-        people.get_mut(&name).puzzles.solved = 3;
-        let state = Snapshot { settings, people, rounds: vec![(round, true)] };
-        prop_assert_eq!(Snapshot::read(state.write().as_bytes()), (state, None));
+        let state = State { snapshot: Snapshot { rounds: vec![(round, true)], ..Snapshot::default() }, people };
+        prop_assert_eq!(State::read(state.write().as_bytes()), (state, None));
 
         if file::extension(&game) == "sgf" {
             let sgf_parse::GameTree::Unknown(root) = sgf_parse::parse(&written).unwrap().remove(0) else { panic!("read as Go") };

@@ -18,15 +18,17 @@ const SAVER_FOLDER: &str = "TETE_A_TETE_SAVER";
 fn saver() {
     let Some(path) = std::env::var_os(SAVER_FOLDER) else { return };
     let volume = OnDisk(path.into());
-    let (mut writer, mut state) = Writer::open(&volume);
+    let (mut writer, state) = Writer::open(&volume);
+    let mut progress = state.people.progress(None).clone();
     let finished = code::read("3x3k3 A0 B0 A1 B1 A2").unwrap().game;
     for _ in 0..10_000 {
-        state.people.get_mut("").puzzles.solved += 1;
+        let before = progress.clone();
+        progress.puzzles.solved += 1;
         let round = Round::new(finished.clone(), Some(Player::One), Lineup::default());
         writer.note(Change::Result(Record::of(&round, jiff::Timestamp::now()).unwrap().into()));
-        writer.note(Change::Snapshot(state.clone().into()));
+        writer.note(Change::People(Edit::Progress(None, [before, progress.clone()].into())));
         writer.sync(&volume).unwrap();
-        println!("saved {}", state.people.get("").puzzles.solved);
+        println!("saved {}", progress.puzzles.solved);
     }
 }
 
@@ -54,7 +56,7 @@ fn a_kill_at_any_moment_loses_no_completed_save() {
             panic!("more than the games")
         };
         assert!(
-            state.people.get("").puzzles.solved >= completed
+            state.people.progress(None).puzzles.solved >= completed
                 && library.records.len() >= completed as usize
         );
         assert_eq!(

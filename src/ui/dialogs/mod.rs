@@ -3,11 +3,12 @@
 mod help;
 mod licences;
 mod more;
+mod questions;
 mod settings;
 
 use super::View;
 use super::kit::layout::{Cut, card, row};
-use super::kit::{Button, Icon, Words};
+use super::kit::{Button, Icon, Words, focus};
 use super::parts::toolbar;
 use super::theme::{self, Palette};
 use crate::app::{Action, Dialog};
@@ -19,21 +20,29 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let Some(dialog) = view.app.dialog() else { return };
     let palette = Palette::of(ui);
     let window = ui.content_rect().size();
-    let (title, contents): (String, fn(&mut Ui, &mut View)) = match dialog {
+    let title = match dialog {
         Dialog::More => return menu(ui, view),
-        Dialog::Erase => (t!(view.text, "erase-title"), erase),
-        Dialog::Unsaved => (t!(view.text, "unsaved-title"), unsaved),
-        Dialog::Settings => (t!(view.text, "settings"), settings::show),
-        Dialog::Licences => (t!(view.text, "licences"), licences::show),
-        Dialog::Help => (t!(view.text, "help"), help::show),
+        Dialog::Settings => t!(view.text, "settings"),
+        Dialog::Licences => t!(view.text, "licences"),
+        Dialog::Help => t!(view.text, "help"),
+        Dialog::Erase => t!(view.text, "erase-title"),
+        Dialog::Unsaved => t!(view.text, "unsaved-title"),
+        Dialog::NewName(_, typed) => t!(view.text, "name-question", name = typed),
+        Dialog::Delete(person, _) => {
+            t!(
+                view.text,
+                "delete-title",
+                name = view.context.store.people().contestant(*person).name
+            )
+        }
     };
     // One of a question's answers already closes it.
-    let is_question = matches!(dialog, Dialog::Erase | Dialog::Unsaved);
+    let is_question = !matches!(dialog, Dialog::Settings | Dialog::Licences | Dialog::Help);
     let frame = Frame::NONE
         .fill(palette.card)
         .corner_radius(theme::CARD_RADIUS)
         .shadow(palette.drop_shadow(16));
-    let id = Id::unique(("dialog", dialog as u8));
+    let id = Id::unique(("dialog", std::mem::discriminant(dialog)));
     let area = Modal::default_area(id).accessible_name(&title).fade_in(!theme::is_still(ui));
     let modal =
         Modal::new(id).area(area).frame(frame.inner_margin(theme::MARGIN)).show(ui.ctx(), |ui| {
@@ -45,38 +54,27 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             let closed = !is_question && close.show(ui, place);
             let height = window.y - theme::BUTTON - 6.0 * theme::MARGIN;
             let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            scroll.content_margin(theme::GAP).show(ui, |ui| contents(ui, view));
+            scroll.content_margin(theme::GAP).show(ui, |ui| contents(ui, view, dialog));
             closed
         });
+    // Enter answers a question, even one that the pointer has raised.
+    if is_question && ui.memory(|memory| memory.focused()).is_none() {
+        focus::settle(ui.ctx(), true);
+    }
     view.ask_if(modal.inner || modal.should_close(), Action::Show(None));
 }
 
-fn unsaved(ui: &mut Ui, view: &mut View) {
-    let text = view.text;
-    ui.add(Words::new(&t!(text, "unsaved-warning")));
-    if Button::new("elsewhere", t!(text, "unsaved-elsewhere")).primary().home(true).pressed_in(ui) {
-        super::files::save(ui, view);
+fn contents(ui: &mut Ui, view: &mut View, dialog: &Dialog) {
+    match dialog {
+        Dialog::More => more::show(ui, view),
+        Dialog::Settings => settings::show(ui, view),
+        Dialog::Licences => licences::show(ui, view),
+        Dialog::Help => help::show(ui, view),
+        Dialog::Erase => questions::erase(ui, view),
+        Dialog::Unsaved => questions::unsaved(ui, view),
+        Dialog::Delete(person, losses) => questions::delete(ui, view, *person, *losses),
+        Dialog::NewName(place, typed) => questions::new_name(ui, view, *place, typed),
     }
-    view.buttons(
-        ui,
-        [
-            (Button::new("stay", t!(text, "unsaved-stay")), Action::Show(None)),
-            (Button::new("leave", t!(text, "unsaved-leave")), Action::CloseAnyway),
-        ],
-    );
-}
-
-fn erase(ui: &mut Ui, view: &mut View) {
-    let text = view.text;
-    ui.add(Words::new(&t!(text, "erase-warning")));
-    let confirm = Button::new("confirm", t!(text, "erase-confirm")).fill(Palette::of(ui).alert);
-    view.buttons(
-        ui,
-        [
-            (Button::new("keep", t!(text, "erase-cancel")).home(true), Action::Show(None)),
-            (confirm, Action::EraseEverything),
-        ],
-    );
 }
 
 /// The game's menu stands on the button that opened it, and hides nothing else.

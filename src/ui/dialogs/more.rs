@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     ui.spacing_mut().item_spacing.y = theme::SMALL_GAP + 2.0;
     if view.app.offers_coach() {
-        let shown = switch(ui, "values", &t!(text, "show-values"), view.app.is_asked_for_values());
+        let shown = switch(ui, "values", &t!(text, "show-values"), view.app.shows_values());
         view.ask_some(shown.map(Action::ShowValues));
     }
     resign(ui, view);

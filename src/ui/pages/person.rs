@@ -18,7 +18,7 @@ const CURVE: f32 = 190.0;
 const MOST_POINTS: usize = 40;
 
 pub fn show(ui: &mut Ui, view: &mut View, page: &PersonPage) {
-    panes::titled_side(ui, view, &page.name, |ui, view| side(ui, view, page));
+    panes::titled_side(ui, view, &page.who.name, |ui, view| side(ui, view, page));
     panes::centre(ui, view, |ui, view, room| {
         let room = Rect::from_center_size(
             room.center(),
@@ -34,19 +34,15 @@ fn side(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     let rules = Choice::titled(text, &t!(text, "person-rules"), rules);
     view.ask_some(choose(ui, "rules", rules, &page.rules).map(PersonAction::Show));
     let steps = Step::FIRST.number()..=Step::LAST.number();
-    let step = Stepper::new("step", t!(text, "person-step"), page.ladder.step.number(), steps)
-        .show(ui, text);
+    let step =
+        Stepper::new("step", t!(text, "person-step"), page.step(view.context).number(), steps)
+            .show(ui, text);
     view.ask_some(step.map(Step::nearest).map(PersonAction::SetStep));
     ui.add_space(theme::MARGIN);
-    match &page.merging_with {
-        Some(other) => {
-            ui.add(Words::new(&t!(
-                text,
-                "person-merge-question",
-                name = &page.name,
-                other = other
-            )));
-            let merge = PeopleAction::Rename { from: page.name.clone(), to: other.clone() };
+    match page.merging_with.zip(page.merge_question(view.context)) {
+        Some((into, question)) => {
+            ui.add(Words::new(&question));
+            let merge = PeopleAction::Merge { from: page.id, into };
             view.buttons(
                 ui,
                 [
@@ -64,9 +60,8 @@ fn side(ui: &mut Ui, view: &mut View, page: &PersonPage) {
         ui.add(Words::small(&notice.words));
     }
     ui.add_space(theme::MARGIN);
-    let delete =
-        Button::new("delete", t!(text, "delete-name", name = &page.name, count = page.game_count));
-    view.button(ui, delete.icon(Icon::Bin), PeopleAction::Delete(page.name.clone()));
+    let delete = Button::new("delete", t!(text, "delete-name", name = &page.who.name));
+    view.button(ui, delete.icon(Icon::Bin), PersonAction::AskToDelete);
 }
 
 fn rename(ui: &mut Ui, view: &mut View, page: &PersonPage) {
@@ -75,7 +70,7 @@ fn rename(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     let mut rect = row(ui, theme::ROW);
     let button = Button::new("rename", t!(text, "person-rename"));
     let place = rect.cut_right(button.width(ui), theme::SMALL_GAP);
-    let id = Id::unique(("new name", &page.name));
+    let id = Id::unique(("new name", page.id));
     let field = Field {
         id,
         name: &name,
@@ -86,9 +81,9 @@ fn rename(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     let is_pressed = button.show(ui, place);
     let Some(typed) = field.show_entry(ui, rect, is_pressed) else { return };
     ui.data_mut(|data| data.remove::<String>(id));
-    let action: Action = match page.namesake(&typed) {
-        Some(other) => PersonAction::AskToMerge(Some(other.clone())).into(),
-        None => PeopleAction::Rename { from: page.name.clone(), to: typed }.into(),
+    let action: Action = match view.context.store.people().named(&typed) {
+        Some(other) if other != page.id => PersonAction::AskToMerge(Some(other)).into(),
+        _ => PeopleAction::Rename(page.id, typed).into(),
     };
     view.actions.push(action);
 }
@@ -98,7 +93,7 @@ fn progress(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     ui.add(Words::heading(&page.goal(view.context)));
     ui.add(Words::small(&t!(text, "person-steps")).bold());
     curve(ui, view, page);
-    let puzzles = &view.context.people.get(&page.name).puzzles;
+    let puzzles = &view.context.store.progress(&page.who).puzzles;
     ui.add(Words::new(&t!(text, "puzzle-count", count = puzzles.solved)));
     if !page.recent.is_empty() {
         ui.add(Words::heading(&t!(text, "person-recent")));
@@ -122,7 +117,7 @@ fn curve(ui: &mut Ui, view: &View, page: &PersonPage) {
         .map(|game| game.step.number())
         .collect();
     steps.reverse();
-    steps.push(page.ladder.step.number());
+    steps.push(page.step(view.context).number());
     let card = row(ui, CURVE);
     paint::card(ui, card);
     let listed: Vec<_> = steps.iter().map(u8::to_string).collect();

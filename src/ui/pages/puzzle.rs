@@ -65,10 +65,10 @@ fn side(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
         });
     } else {
         let count = t!(text, "puzzle-count", count = progress.solved);
-        let count = if page.person.trim().is_empty() {
+        let count = if page.person.is_nameless() {
             count
         } else {
-            t!(text, "labelled", label = &page.person, value = count)
+            t!(text, "labelled", label = &page.person.name, value = count)
         };
         ui.add(Words::new(&count));
         difficulty(ui, view, page);
@@ -80,10 +80,10 @@ fn side(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
 
 /// With two named people at the table, either can have their turn.
 fn people(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
-    let players = &view.context.settings.players;
+    let players = view.app.play().round().usual_players();
     if players.people().len() == 2 {
         let names =
-            Player::BOTH.map(|player| (players[player].name.clone(), players[player].name.clone()));
+            Player::BOTH.map(|player| (players[player].clone(), players[player].name.clone()));
         let names = Choice::titled(view.text, &t!(view.text, "filter-player"), names);
         view.ask_some(choose(ui, "solver", names, &page.person).map(PuzzleAction::For));
     }

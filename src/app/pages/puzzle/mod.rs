@@ -10,7 +10,7 @@ use crate::engine::Engine;
 use crate::jobs::Job;
 use crate::rules::{Cell, GameKind, Grid, Position, Variant};
 use crate::store::{PlayerKey, PuzzleProgress};
-use crate::table::{Command, GameId, PersonKey, Player, Seat, Table};
+use crate::table::{Command, Contestant, GameId, Player, Table};
 use crate::text::t;
 use attempt::{Attempt, Found};
 use example::Example;
@@ -23,8 +23,6 @@ const PER_STAGE: u32 = 3;
 pub const MASTERY: u32 = 3;
 /// A person's latest games, in which their own mistakes are looked for.
 const RECENT_GAMES: usize = 10;
-/// More than those games can hold.
-const MOST_MENDED: usize = 400;
 
 /// Where the puzzles come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +54,7 @@ impl Track {
 pub enum PuzzleAction {
     Follow(Track),
     /// Show the puzzles of the other person at the table.
-    For(String),
+    For(Contestant),
     /// Go on to another puzzle, or from an example to the puzzles.
     Next,
     /// Go to this stage, from 1.
@@ -75,7 +73,7 @@ pub enum PuzzleAction {
 /// The puzzle page.
 pub struct PuzzlePage {
     /// Whose puzzles they are.
-    pub person: String,
+    pub person: Contestant,
     pub track: Track,
     /// It stands in front of the puzzle.
     example: Option<Example>,
@@ -87,8 +85,8 @@ pub struct PuzzlePage {
 impl PuzzlePage {
     /// Opens the page where the person left it, or else on the game that is on the table.
     pub fn open(play: &mut Play, context: &mut Context) -> Page {
-        let person = context.settings.players.first_person().to_owned();
-        let left = context.people.get(&person).puzzles.lesson.as_deref();
+        let person = play.round().usual_players().first_person();
+        let left = context.store.progress(&person).puzzles.lesson.as_deref();
         let track = match Idea::ALL.into_iter().find(|idea| Some(idea.code()) == left) {
             Some(idea) => Track::Course(idea),
             None if play.current() == GameKind::Sticks => Track::Sticks,
@@ -98,15 +96,14 @@ impl PuzzlePage {
     }
 
     /// The page at the start of this idea's lesson.
-    pub(super) fn at_lesson(idea: Idea, context: &mut Context) -> Self {
-        let person = context.settings.players.first_person().to_owned();
+    pub fn at_lesson(person: Contestant, idea: Idea, context: &mut Context) -> Self {
         Self {
             example: Some(Example::new(idea)),
             ..Self::new(person, Track::Course(idea), context)
         }
     }
 
-    fn new(person: String, track: Track, context: &mut Context) -> Self {
+    fn new(person: Contestant, track: Track, context: &mut Context) -> Self {
         let mut page = Self { person, track, example: None, attempt: None, next: None };
         let progress = page.progress(context);
         if let Track::Course(idea) = track
@@ -119,11 +116,11 @@ impl PuzzlePage {
     }
 
     pub fn progress<'a>(&self, context: &'a Context) -> &'a PuzzleProgress {
-        &context.people.get(&self.person).puzzles
+        &context.store.progress(&self.person).puzzles
     }
 
-    fn progress_mut<'a>(&self, context: &'a mut Context) -> &'a mut PuzzleProgress {
-        &mut context.people.get_mut(&self.person).puzzles
+    fn change_progress(&self, context: &mut Context, change: impl FnOnce(&mut PuzzleProgress)) {
+        context.store.change_progress(&self.person, |progress| change(&mut progress.puzzles));
     }
 
     /// The stage that the person is at on this track, from 1.
@@ -211,14 +208,13 @@ impl PuzzlePage {
 
     /// Gives up the puzzle that waits, for another.
     fn replace_puzzle(&mut self, may_be_own: bool, context: &mut Context) {
-        self.progress_mut(context).waiting.remove(self.track.code());
+        self.change_progress(context, |progress| _ = progress.waiting.remove(self.track.code()));
         self.look_for_puzzle(may_be_own, context);
     }
 
     /// The moves that the person made in their last games that they didn't win, unless already put right.
     fn own_moves(&self, context: &Context) -> Vec<((GameId, usize), Grid, Cell)> {
-        let key = PlayerKey::of_person(&self.person);
-        let person = PersonKey::of(&self.person);
+        let key = PlayerKey::of(&self.person);
         let games: Vec<_> = context
             .store
             .results(GameKind::Grid)
@@ -228,10 +224,7 @@ impl PuzzlePage {
         for round in games.iter().rev().take(RECENT_GAMES).map(|record| record.round()) {
             for (step, played) in round.game().moves().iter().enumerate() {
                 let is_theirs = |mover: Player| {
-                    let who = round.occupant(mover, step);
-                    who.seat == Seat::Person
-                        && PersonKey::of(&who.name) == person
-                        && Some(mover) != round.winner()
+                    *round.occupant(mover, step) == self.person && Some(mover) != round.winner()
                 };
                 if round.mover_at(step).is_some_and(is_theirs)
                     && !self.progress(context).mended.contains(&(round.id(), step))
@@ -247,35 +240,36 @@ impl PuzzlePage {
 
     /// Moves the person's level, by the first result of a puzzle alone.
     fn rate(&mut self, is_success: bool, context: &mut Context) {
-        let progress = self.progress_mut(context);
         let Some(Attempt { found, .. }) = &mut self.attempt else { return };
         if std::mem::replace(&mut found.is_rated, true) || found.source.is_some() {
             return;
         }
-        let level = match self.track {
-            Track::Sticks => &mut progress.sticks,
-            Track::Grid => &mut progress.progress,
-            Track::Course(_) if !is_success => return,
-            Track::Course(idea) => progress.ideas.entry(idea.code().to_owned()).or_default(),
-        };
-        let change = if is_success { 1 } else { -1 };
-        *level = level.saturating_add_signed(change).min(u32::from(Puzzle::STAGES) * PER_STAGE);
+        self.change_progress(context, |progress| {
+            let level = match self.track {
+                Track::Sticks => &mut progress.sticks,
+                Track::Grid => &mut progress.progress,
+                Track::Course(_) if !is_success => return,
+                Track::Course(idea) => progress.ideas.entry(idea.code().to_owned()).or_default(),
+            };
+            let change = if is_success { 1 } else { -1 };
+            *level = level.saturating_add_signed(change).min(u32::from(Puzzle::STAGES) * PER_STAGE);
+        });
     }
 
     /// Keeps the puzzle in view with the person, or counts it if it is solved.
     fn note_progress(&mut self, context: &mut Context) {
-        let progress = self.progress_mut(context);
         let Some(attempt) = &self.attempt else { return };
-        if !attempt.is_solved() {
-            progress.waiting.insert(self.track.code().to_owned(), attempt.found.to_keep());
-            return;
-        }
-        progress.waiting.remove(self.track.code());
-        if !attempt.found.is_known {
-            progress.solved = progress.solved.saturating_add(1);
-            progress.mended.extend(attempt.found.source);
-            progress.mended.drain(..progress.mended.len().saturating_sub(MOST_MENDED));
-        }
+        self.change_progress(context, |progress| {
+            if !attempt.is_solved() {
+                progress.waiting.insert(self.track.code().to_owned(), attempt.found.to_keep());
+                return;
+            }
+            progress.waiting.remove(self.track.code());
+            if !attempt.found.is_known {
+                progress.solved = progress.solved.saturating_add(1);
+                progress.mended.extend(attempt.found.source);
+            }
+        });
     }
 
     fn start_again(&mut self, reveals: bool, context: &mut Context) {
@@ -286,19 +280,20 @@ impl PuzzlePage {
         let Some(mut old) = self.attempt.take() else { return };
         old.found.is_known |= reveals;
         let revealed = old.revealed + usize::from(reveals && old.can_reveal());
-        let mut attempt = Attempt::new(old.found, &self.person, &context.text);
+        let mut attempt = Attempt::new(old.found, &self.person.name, &context.text);
         attempt.revealed = revealed;
         self.attempt = Some(attempt);
         self.note_progress(context);
         context.voice.cue(if reveals { Cue::Status } else { Cue::Board });
     }
 
-    fn follow(&mut self, person: String, track: Track, context: &mut Context) {
+    fn follow(&mut self, person: Contestant, track: Track, context: &mut Context) {
         *self = Self::new(person, track, context);
-        self.progress_mut(context).lesson = match track {
+        let lesson = match track {
             Track::Course(idea) => Some(idea.code().to_owned()),
             Track::Sticks | Track::Grid => None,
         };
+        self.change_progress(context, |progress| progress.lesson = lesson);
         context.voice.cue(Cue::Board);
     }
 }
@@ -320,17 +315,16 @@ impl Screen for PuzzlePage {
             // One's own mistakes take turns with new puzzles.
             PuzzleAction::Next => self.replace_puzzle(!self.is_own_mistake(), context),
             PuzzleAction::Choose(stage) => {
-                let progress = self.progress_mut(context);
-                let level = if self.track == Track::Sticks {
-                    &mut progress.sticks
-                } else {
-                    &mut progress.progress
-                };
-                *level = u32::from(stage.saturating_sub(1)) * PER_STAGE;
+                let level = u32::from(stage.saturating_sub(1)) * PER_STAGE;
+                self.change_progress(context, |progress| match self.track {
+                    Track::Sticks => progress.sticks = level,
+                    Track::Grid | Track::Course(_) => progress.progress = level,
+                });
                 self.replace_puzzle(false, context);
             }
             PuzzleAction::Grid(grid) => {
-                self.progress_mut(context).grid = grid.map(|grid| (grid.size(), grid.align()));
+                let grid = grid.map(|grid| (grid.size(), grid.align()));
+                self.change_progress(context, |progress| progress.grid = grid);
                 self.replace_puzzle(false, context);
             }
             PuzzleAction::Retry => self.start_again(false, context),
@@ -372,12 +366,17 @@ impl Screen for PuzzlePage {
         }
     }
 
+    fn owner(&self) -> Option<&Contestant> {
+        Some(&self.person)
+    }
+
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
+        context.store.people().refresh(&mut self.person);
         if self.example.is_some() {
             return None;
         }
         if let Some(found) = self.next.as_ref().and_then(Job::latest) {
-            self.attempt = Some(Attempt::new(found, &self.person, &context.text));
+            self.attempt = Some(Attempt::new(found, &self.person.name, &context.text));
             self.next = None;
             self.note_progress(context);
             context.voice.cue(Cue::Board);

@@ -4,7 +4,6 @@ mod side_line;
 
 pub use side_line::Detour;
 
-use super::PuzzlePage;
 use crate::app::scene::Overlay;
 use crate::app::voice::Cue;
 use crate::app::{Board, Coaching, Context, Nav, Page, Play, Scene, Screen, Status};
@@ -338,9 +337,7 @@ impl Screen for ReviewPage {
                     context.voice.cue(Cue::Board);
                 }
             }
-            ReviewAction::Lesson(idea) => {
-                return Nav::Open(PuzzlePage::at_lesson(idea, context).into());
-            }
+            ReviewAction::Lesson(idea) => return Nav::Lesson(idea),
         }
         Nav::Stay
     }

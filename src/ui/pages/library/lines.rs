@@ -91,6 +91,12 @@ pub fn game(
         Seat::Even(Some(step)) => Some(t!(text, "even-step", step = step.number())),
         _ => None,
     });
+    let helped: Vec<_> = Player::BOTH.into_iter().filter(|&player| record.helped[player]).collect();
+    let help = match helped[..] {
+        [] => None,
+        [only] if Some(only) != record.winner => Some(t!(text, "had-help", name = name(only))),
+        _ => Some(t!(text, "helped")),
+    };
     let facts = [date, text.short_rules(&record.game.start())]
         .into_iter()
         .chain(step)
@@ -98,7 +104,7 @@ pub fn game(
             matches!(record.game.ending(), Some(Ending::Resigned(_)))
                 .then(|| t!(text, "by-resignation")),
         )
-        .chain(record.helped.then(|| t!(text, "helped")));
+        .chain(help);
     let facts = facts.collect::<Vec<_>>().join(" · ");
     paint::card(ui, rect);
     let mut inside = rect.shrink(theme::GAP);

@@ -4,10 +4,10 @@ pub mod lines;
 
 use crate::app::pages::library::{Filter, Tab};
 use crate::app::pages::{LibraryAction, LibraryPage};
-use crate::app::{Action, PeopleAction, known_people};
+use crate::app::{Action, PeopleAction};
 use crate::rules::GameKind;
 use crate::store::{Identity, Library};
-use crate::table::{Contestant, PersonKey, Player};
+use crate::table::{Contestant, NameKey, Player};
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::{row, within};
@@ -106,10 +106,12 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
         .show(ui, rect, &mut sought);
         ui.data_mut(|data| data.insert_temp(id, sought.clone()));
     }
-    let sought = PersonKey::of(&sought);
+    let sought = NameKey::of(&sought);
     let chosen = library.players.iter().find(|player| Some(player.key) == filter.player);
-    let is_sought =
-        |player: &&Identity| PersonKey::of(&text.name(&player.who, player.place)).contains(&sought);
+    let is_sought = |player: &&Identity| {
+        !player.who.is_deleted()
+            && NameKey::of(&text.name(&player.who, player.place)).contains(&sought)
+    };
     let mut offered: Vec<_> = library.players.iter().filter(is_sought).take(MOST_PLAYERS).collect();
     offered.extend(chosen.filter(|chosen| !offered.contains(chosen)));
     let offered = offered.into_iter().map(|player| (Some(player.key), text.identity(player)));
@@ -140,46 +142,28 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
         draws = draws,
         losses = losses
     )));
-    if chosen.who.person().is_some() && !chosen.is_namesake {
-        let button = Button::new("person", t!(text, "person-open", name = &name));
-        return view.button(
-            ui,
-            button.icon(Icon::Forward),
-            Action::OpenPerson(chosen.who.name.trim().to_owned()),
-        );
+    if let Some(person) = chosen.who.member() {
+        let button = Button::new("person", t!(text, "person-open", name = &chosen.who.name));
+        view.button(ui, button.icon(Icon::Forward), Action::OpenPerson(person));
     }
-    // Both games' results go, whichever is in view.
-    let theirs = library
-        .pairs
-        .iter()
-        .filter(|pair| pair.players.0.iter().any(|player| player.key == chosen.key));
-    let count: u32 = theirs
-        .map(|pair| pair.score)
-        .map(|score| score.draws + score.wins.0.iter().sum::<u32>())
-        .sum();
-    let delete = Button::new("delete name", t!(text, "delete-name", name = name, count = count))
-        .icon(Icon::Bin);
-    view.button(ui, delete, LibraryAction::DeletePlayer(chosen.key));
 }
 
 /// A button for each person, which opens their page.
 fn people(ui: &mut Ui, view: &mut View) {
-    let mut names = known_people(view.app.play(), view.context);
-    names.sort_by(|one, other| crate::collation::compare(one, other));
-    if names.is_empty() {
+    let mut people: Vec<_> = view.context.store.people().all().collect();
+    people.sort_by(|(_, one), (_, other)| crate::collation::compare(one, other));
+    if people.is_empty() {
         return Words::new(&t!(view.text, "people-none")).centred().show(ui, ui.max_rect());
     }
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
         theme::BUTTON,
-        names.len(),
+        people.len(),
         |ui, lines| {
-            for name in &names[lines] {
+            for &(person, name) in &people[lines] {
                 let rect = row(ui, theme::BUTTON);
-                view.ask_if(
-                    Button::new(("person", name), name.clone()).show(ui, rect),
-                    Action::OpenPerson(name.clone()),
-                );
+                let button = Button::new(("person", person), name.to_owned());
+                view.ask_if(button.show(ui, rect), Action::OpenPerson(person));
             }
         },
     );

@@ -1,7 +1,7 @@
 //! A player's name: a field that offers those who have played, while it is being edited.
 
 use crate::app::{PlayAction, known_people};
-use crate::table::{Contestant, PersonKey, Player, Seat};
+use crate::table::{Contestant, NameKey, Player, Seat};
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::{columns, row};
@@ -48,23 +48,19 @@ pub fn show(
     ui.data_mut(|data| data.remove::<String>(draft_id));
     response.surrender_focus();
     ui.request_repaint();
-    if !is_cancelled {
-        view.actions.push(PlayAction::Name(player, chosen.unwrap_or(typed)).into());
-    }
+    let name = chosen.or(Some(typed).filter(|typed| *typed != who.name && !is_cancelled));
+    view.ask_some(name.map(|name| PlayAction::Name(player, name)));
 }
 
 fn offered(view: &View, typed: &str, who: &Contestant) -> Vec<String> {
     let seated = view.app.play().round().players().people();
-    let sought = if typed == who.name { PersonKey::default() } else { PersonKey::of(typed) };
-    let is_offered = |name: &String| {
-        let key = PersonKey::of(name);
-        !seated.contains(&key) && key.contains(&sought)
+    let sought = if typed == who.name { NameKey::default() } else { NameKey::of(typed) };
+    let is_offered = |other: &Contestant| {
+        other.person.is_some_and(|person| !seated.contains(&person))
+            && NameKey::of(&other.name).contains(&sought)
     };
-    known_people(view.app.play(), view.context)
-        .into_iter()
-        .filter(is_offered)
-        .take(MOST_OFFERED)
-        .collect()
+    let known = known_people(view.context).into_iter();
+    known.filter(is_offered).take(MOST_OFFERED).map(|other| other.name).collect()
 }
 
 fn offer_id(player: Player, at: usize) -> Id {
