@@ -54,6 +54,8 @@ pub struct Settings {
     pub window: Option<[u16; 2]>,
     /// Whether it fills the screen. `window` is then the size to restore.
     pub maximised: bool,
+    /// The Python that a person last pointed to. It is only offered again, and never run unasked.
+    pub python: Option<String>,
 }
 
 impl Settings {
@@ -108,6 +110,7 @@ impl Default for Settings {
             score_restarts: Vec::new(),
             window: None,
             maximised: false,
+            python: None,
         }
     }
 }
