@@ -206,7 +206,7 @@ def install() -> None:
         (time, "sleep", _sleep),
         (os, "system", _skip_terminal_commands(os.system, 0)),
         (builtins, "__pause__", pause),
-        (builtins, "__Stop__", limits.Stop),
+        (builtins, "__uncatchable__", limits.uncatchable),
     ]
     for owner, name, stand_in in stand_ins:
         setattr(owner, name, stand_in)

@@ -12,6 +12,7 @@ from contextlib import suppress
 from types import FrameType, TracebackType
 from typing import Callable, NoReturn
 
+import tat_notebook as notebook
 import tat_wire as wire
 from tat_wire import Json
 
@@ -22,11 +23,14 @@ FAIR_SHARE = 0.8
 IDLE_SHARE = 0.02
 MOST_EXTENSIONS = 5
 REFUSALS = {errno.EACCES, errno.EPERM, errno.EFBIG, errno.ENOSYS, errno.EROFS, errno.EXDEV}
+FULL_DISK = {errno.ENOSPC, errno.EDQUOT}
+MOST_LACKS = 10
 
 folder = os.getcwd()
 _sleep = time.sleep
 # The seconds allowed, and the processor's time and the clock's when they began.
 _allowance: tuple[float, float, float] | None = None
+_lacks: set[tuple[str, str]] = set()
 
 
 class Stop(BaseException):
@@ -52,7 +56,8 @@ def is_own(path: object) -> bool:
 
 def source_line(path: str, line: int | None) -> Json:
     file = path[len(folder) + 1 :].replace(os.sep, "/")
-    return {"file": wire.valid(file), "line": line or 1}
+    line = line or 1
+    return {"file": wire.valid(file), "line": line, "cell": notebook.cell_line(path, line)}
 
 
 def own_frames(frame: FrameType | None) -> list[FrameType]:
@@ -79,7 +84,7 @@ def _raised_at(error: BaseException) -> Json | None:
 def _is_refusal(error: BaseException | None) -> bool:
     """Whether the confinement caused this, so that the pupil would not see it."""
     while error:
-        if isinstance(error, OSError) and error.errno in REFUSALS:
+        if isinstance(error, OSError) and error.errno in REFUSALS | FULL_DISK:
             return True
         if isinstance(error, (PermissionError, FileNotFoundError)):
             return True
@@ -92,12 +97,38 @@ def _is_refusal(error: BaseException | None) -> bool:
 
 
 def syntax_accident(error: SyntaxError, path: str) -> Json:
-    message = wire.quote(f"{type(error).__name__}: {error.msg}")
+    message = wire.quote(notebook.with_cell_lines(f"{type(error).__name__}: {error.msg}", path))
     return {"kind": "syntax", "error": message, "at": source_line(path, error.lineno)}
+
+
+def _lack(error: BaseException | None) -> tuple[str, str] | None:
+    """The kind and the name of what the code asked for, if this says that it isn't there."""
+    if isinstance(error, ModuleNotFoundError):
+        return "module", wire.quote(str(error.name))
+    if isinstance(error, FileNotFoundError) and error.filename:
+        return "file", wire.quote(str(error.filename).replace(folder + os.sep, ""))
+    return None
+
+
+def _notice(error: BaseException | None) -> None:
+    """Tells the game of an exception that may be our doing."""
+    if isinstance(error, OSError) and error.errno in FULL_DISK:
+        wire.send("disk_full", None)
+    lack = _lack(error)
+    if lack and lack not in _lacks and len(_lacks) < MOST_LACKS:
+        _lacks.add(lack)
+        wire.send("lacks", dict([lack]))
+
+
+def uncatchable() -> type[Stop]:
+    """The loader puts this first in each `try`, so it also sees what the code is about to catch."""
+    _notice(sys.exc_info()[1])
+    return Stop
 
 
 def accident(error: BaseException) -> Json:
     """What an exception of the pupil's code means."""
+    _notice(error)
     at = _raised_at(error)
     if isinstance(error, MemoryError):
         give_up({"kind": "memory", "at": at})
@@ -109,8 +140,9 @@ def accident(error: BaseException) -> Json:
         return {"kind": "exit", "at": at}
     if isinstance(error, SyntaxError) and is_own(error.filename):
         return syntax_accident(error, str(error.filename))
-    if isinstance(error, ModuleNotFoundError):
-        return {"kind": "needs_module", "name": wire.quote(str(error.name)), "at": at}
+    lack = _lack(error)
+    if lack:
+        return {"kind": f"needs_{lack[0]}", "name": lack[1], "at": at}
     message = wire.quote(f"{type(error).__name__}: {error}".replace(folder + os.sep, ""))
     kind = "blocked" if _is_refusal(error) else "raised"
     return {"kind": kind, "error": message, "at": at}

@@ -15,6 +15,7 @@ from typing import Iterator, NamedTuple, Sequence
 import tat_chance as chance
 import tat_console as console
 import tat_limits as limits
+import tat_notebook as notebook
 import tat_replay as replay
 import tat_state as state
 import tat_syntax as syntax
@@ -48,7 +49,7 @@ class _Rewriter(ast.NodeTransformer):
     def visit_Try(self, node: ast.Try) -> ast.Try:
         self.generic_visit(node)
         if node.handlers:
-            stop = ast.Name("__Stop__", ast.Load())
+            stop = ast.Call(ast.Name("__uncatchable__", ast.Load()), [], [])
             node.handlers.insert(0, ast.ExceptHandler(stop, None, [ast.Raise(None, None)]))
         return node
 
@@ -76,8 +77,9 @@ def _whole_code(path: str, remembers: bool) -> CodeType:
         raise parsed.broken[0].error
     if remembers:
         _mark_searches(parsed.tree)
-    tree = ast.fix_missing_locations(_Rewriter().visit(parsed.tree))
-    code: CodeType = compile(tree, path, "exec", dont_inherit=True)
+    tree = _Rewriter().visit(parsed.tree)
+    notebook.show_last_values(tree, path)
+    code: CodeType = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
     return code
 
 

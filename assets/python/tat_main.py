@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import operator
 import os
+import sys
 from types import FunctionType
 from typing import Callable
 
@@ -12,7 +13,9 @@ import tat_chance as chance
 import tat_console as console
 import tat_limits as limits
 import tat_loader as loader
+import tat_notebook as notebook
 import tat_outline
+import tat_probe
 import tat_state as state
 import tat_wire as wire
 from tat_wire import Json
@@ -54,14 +57,21 @@ def _signature(name: str, value: object) -> Json | None:
     }
 
 
+def _in_folder(file: str) -> str:
+    return os.path.join(limits.folder, *file.split("/"))
+
+
 class Session:
     """A file, and its latest start. Each method is a request."""
 
     def __init__(self, file: str) -> None:
-        self.path = os.path.join(limits.folder, *file.split("/"))
+        self.path = _in_folder(file)
         self.start = loader.Start(self.path)
         self.state: int | None = None
         self.may_lack_window_names = False
+
+    def probe(self, request: Json) -> Json:
+        return tat_probe.try_ways_out(request["file"], request["port"])
 
     def outline(self, request: Json) -> Json:
         limits.allow(request["seconds"])
@@ -151,11 +161,21 @@ class Session:
 
 
 def serve() -> None:
+    errors = sys.stderr
+    try:
+        _serve()
+    finally:
+        # The game quotes our last words, which the pupil's console would swallow.
+        sys.stderr = errors
+
+
+def _serve() -> None:
     wire.close_standard_streams()
     opening = wire.receive()
     chance.install()
     console.install()
     loader.install()
+    notebook.install({_in_folder(file): cells for file, cells in opening["notebooks"].items()})
     limits.install(opening["limits"], console.check_output)
     if opening["is_confined"]:
         limits.forbid_programs()

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import json
-import socket
-import sys
 from typing import Callable
+
+from tat_wire import Json
 
 
 def _succeeds(attempt: Callable[[], object]) -> bool:
@@ -16,26 +15,21 @@ def _succeeds(attempt: Callable[[], object]) -> bool:
     return True
 
 
-def _connect(port: int) -> None:
-    with socket.socket() as client:
-        client.settimeout(0.5)
-        client.connect(("127.0.0.1", port))
-
-
 def _open_socket(port: int | None) -> None:
     """Windows lets a confined process open a socket, and then blocks its traffic."""
-    if port is None:
-        socket.socket().close()
-    else:
-        _connect(port)
+    # Here, so that a pupil's process needn't wait for it.
+    import socket
+
+    with socket.socket() as client:
+        if port is not None:
+            client.settimeout(0.5)
+            client.connect(("127.0.0.1", port))
 
 
-def serve() -> None:
-    request = json.loads(sys.stdin.buffer.readline())
-    findings = {
-        "reads": _succeeds(lambda: open(request["file"], "rb").close()),
-        "writes": _succeeds(lambda: open(request["file"], "ab").close()),
-        "connects": _succeeds(lambda: _open_socket(request["port"])),
+def try_ways_out(file: str, port: int | None) -> Json:
+    return {
+        "reads": _succeeds(lambda: open(file, "rb").close()),
+        "writes": _succeeds(lambda: open(file, "ab").close()),
+        "connects": _succeeds(lambda: _open_socket(port)),
         "writes_inside": _succeeds(lambda: open("probe", "wb").close()),
     }
-    print(json.dumps({"done": findings}), flush=True)

@@ -6,8 +6,12 @@ import ast
 import re
 from typing import Iterable, NamedTuple
 
+import tat_notebook as notebook
+
 # How many top-level lines a string or a bracket may span, in a file that has a syntax error.
 MOST_JOINED = 60
+# Each command to a notebook costs a parse of the whole.
+MOST_COMMANDS = 100
 CONTINUATION = re.compile(r"[\s#)\]}]|$|(else|elif|except|finally)\b")
 
 
@@ -24,9 +28,22 @@ class Parsed(NamedTuple):
     broken: list[Broken]
 
 
+def _parse_past_commands(source: str, path: str) -> ast.Module:
+    """In a notebook, a line that Python can't read may be one that Jupyter would."""
+    for _ in range(MOST_COMMANDS if path in notebook.cells else 0):
+        try:
+            return ast.parse(source, path)
+        except SyntaxError as error:
+            mended = notebook.without_command(source, error.lineno)
+            if mended is None:
+                raise
+            source = mended
+    return ast.parse(source, path)
+
+
 def _parse_strictly(source: str, path: str) -> ast.Module:
     try:
-        tree = ast.parse(source, path)
+        tree = _parse_past_commands(source, path)
         # Some faults, such as a `return` outside a function, show only now.
         compile(tree, path, "exec", dont_inherit=True)
     except (ValueError, RecursionError, MemoryError) as error:

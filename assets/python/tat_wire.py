@@ -18,10 +18,9 @@ _sending = threading.Lock()
 
 
 def close_standard_streams() -> None:
-    """Keeps what C code prints off the line."""
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    for stream in range(3):
-        os.dup2(nowhere, stream)
+    """Keeps C code off the line. A container on Windows can't open `os.devnull` for that."""
+    for stream in (0, 1):
+        os.dup2(2, stream)
 
 
 def send(kind: str, content: object) -> None:

@@ -3,7 +3,7 @@
 use super::{App, Dialog, Nav, Page};
 use crate::notation::file;
 use crate::notation::{Opened, Unplayable, code};
-use crate::pupils::hand_ins::{is_script, is_zip};
+use crate::pupils::hand_ins::{is_archive, is_script};
 use crate::rules::{GameKind, Side};
 use crate::store::Report;
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
@@ -65,7 +65,9 @@ impl App {
         let context = &mut self.context;
         match action {
             FileAction::Open(paths)
-                if paths.iter().any(|path| is_script(path) || is_zip(path) || path.is_dir()) =>
+                if paths
+                    .iter()
+                    .any(|path| is_script(path) || is_archive(path) || path.is_dir()) =>
             {
                 self.close_pages(usize::from(matches!(self.stack.first(), Some(Page::Learn(_)))));
                 let mut page = self.take_programs();

@@ -157,6 +157,12 @@ pub struct PythonOptions {
     /// What stands for an empty cell in a .py file's grid [default: #]
     #[arg(long, value_name = "TEXT")]
     empty: Option<String>,
+    /// Put this file or folder beside every program; may be repeated
+    #[arg(long, value_name = "PATH")]
+    give: Vec<PathBuf>,
+    /// On Windows, let confined programs read Python's folder; this changes its rights for good
+    #[arg(long, conflicts_with = "unconfined")]
+    grant_python_folder: bool,
     /// Run pupils' code with your own rights, where the system can't confine it
     #[arg(long)]
     unconfined: bool,
@@ -164,13 +170,19 @@ pub struct PythonOptions {
 
 impl PythonOptions {
     pub fn confinement(&self) -> Confinement {
-        if self.unconfined { Confinement::Waived } else { Confinement::Required }
+        if self.unconfined {
+            Confinement::Waived
+        } else if self.grant_python_folder {
+            Confinement::WithGrant
+        } else {
+            Confinement::Required
+        }
     }
 
     /// The usual conventions, with those that were given.
     pub fn conventions(&self) -> Conventions {
         let empty = self.empty.clone().unwrap_or(Conventions::default().empty);
-        Conventions { function: self.function.clone(), empty }
+        Conventions { function: self.function.clone(), empty, given: self.give.clone() }
     }
 }
 
@@ -185,6 +197,9 @@ pub struct CheckOptions {
     /// Python files, or a class's folder or zip
     #[arg(required = true, value_name = "FILE|FOLDER|ZIP")]
     pub files: Vec<PathBuf>,
+    /// Of a Teams download with several assignments, check this one alone
+    #[arg(long, value_name = "NAME")]
+    pub assignment: Option<String>,
     /// Write a page for each pupil, and marks.csv, into this folder
     #[arg(long, value_name = "DIR")]
     pub sheets: Option<PathBuf>,

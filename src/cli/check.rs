@@ -6,8 +6,9 @@ use super::{Failure, say, warn};
 use crate::engine::Budget;
 use crate::notation::code;
 use crate::pupils::checks::{Judgement, Verdict};
+use crate::pupils::hand_ins::Selection;
 use crate::pupils::marks::Criterion;
-use crate::pupils::python::{Accident, Halt, SourceLine};
+use crate::pupils::python::{Accident, Halt, SourceLine, Terms};
 use crate::pupils::{self, Class, Report, Results, Script, Setup, sheets};
 use crate::text::{Text, spoken, t};
 use serde_json::{Value, json};
@@ -17,13 +18,19 @@ use serde_json::{Value, json};
 pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
     let setup = Setup { start, conventions: options.python.conventions(), seed: options.seed };
-    let class = Class::read(&options.files).map_err(|why| text.no_files(&why))?;
-    let confinement = options.python.confinement();
+    let selection =
+        Selection { paths: options.files.clone(), assignment: options.assignment.clone() };
+    let class = Class::read(&selection, &setup.conventions.given);
+    let class = class.map_err(|why| text.no_files(&why))?;
+    if class.assignments.len() > 1 && selection.assignment.is_none() {
+        warn(&t!(text, "cli-assignments", names = class.assignments.join(", ")));
+    }
+    let terms = Terms { python: None, confinement: options.python.confinement() };
     let (sender, news) = std::sync::mpsc::channel();
     let results = std::thread::scope(|scope| {
         let tell = move |done| _ = sender.send(done);
-        let check = scope
-            .spawn(|| pupils::check_class(class, &setup, confinement, &Budget::unlimited(), tell));
+        let check =
+            scope.spawn(|| pupils::check_class(class, &setup, &terms, &Budget::unlimited(), tell));
         let progress = Progress::new();
         for done in news.iter() {
             progress.show(text.class_progress(done));
@@ -54,10 +61,17 @@ pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
 
 /// Why nothing has run, and on the console, how to go on.
 pub fn halted(halt: &Halt, text: &Text) -> Failure {
-    match halt {
-        Halt::Unconfined(_) => spoken([text.halt(halt), t!(text, "cli-unconfined")]),
-        _ => text.halt(halt),
+    let mut sentences = vec![text.halt(halt)];
+    if !halt.closed_folders().is_empty() {
+        sentences.extend([text.grant_question(halt.closed_folders()), t!(text, "cli-grant")]);
     }
+    if halt.is_about_python() {
+        sentences.push(t!(text, "cli-other-python"));
+    }
+    if matches!(halt, Halt::Unconfined { .. }) {
+        sentences.push(t!(text, "cli-unconfined"));
+    }
+    spoken(sentences)
 }
 
 /// The top-level statements that didn't run, those that Python can't read first.
@@ -77,7 +91,8 @@ fn game_code(judgement: &Judgement) -> Option<String> {
 fn to_json(results: &Results, text: &Text) -> Value {
     let class = &results.class;
     let programs = (0..class.scripts.len()).map(|script| program_json(results, script, text));
-    let pupils = class.hand_ins.iter().zip(&results.marked).map(|(hand_in, marked)| {
+    let pupils = class.hand_ins.iter().enumerate().map(|(at, hand_in)| {
+        let marked = &results.marked[at];
         let files: Vec<_> =
             hand_in.scripts.iter().map(|&script| class.scripts[script].name()).collect();
         json!({
@@ -86,6 +101,7 @@ fn to_json(results: &Results, text: &Text) -> Value {
             "main": marked.main.map(|script| class.scripts[script].name()),
             "mark": marked.mark.map(|half_points| f64::from(half_points) / 2.0),
             "to_look_at": marked.needs_a_look(),
+            "notes": text.row_notes(results, at),
         })
     });
     let left_out = class
@@ -128,9 +144,10 @@ fn program_json(results: &Results, at: usize, text: &Text) -> Value {
     let play = report.play.as_ref().map(|play| {
         json!({"checks": play.checks.iter().map(|(name, verdict)| play_check(name.code(), verdict)).collect::<Value>()})
     });
-    let skipped = skipped(report).map(
-        |(at, accident)| json!({"line": at.line, "detail": text.skipped(accident, at, script)}),
-    );
+    let skipped = skipped(report).map(|(at, accident)| {
+        let cell = at.cell.map(|cell| cell.number);
+        json!({"line": at.shown(), "cell": cell, "detail": text.skipped(accident, at, script)})
+    });
     let mut computer = json!({
         "verdict": report.computer.rating(),
         "game": game_code(&report.computer),
@@ -157,12 +174,17 @@ fn plain(results: &Results, text: &Text) -> String {
         lines.extend(plain_report(results, script, text).iter().map(|line| format!("  {line}")));
     }
     lines.extend([String::new(), t!(text, "class-marks")]);
-    for (hand_in, marked) in results.class.hand_ins.iter().zip(&results.marked) {
+    for (at, hand_in) in results.class.hand_ins.iter().enumerate() {
+        let marked = &results.marked[at];
         let mut mark = text.pupil_mark(marked.mark);
         if marked.needs_a_look() {
             mark += &format!(" ({})", t!(text, "class-to-look-at").to_lowercase());
         }
         lines.push(format!("  {}", t!(text, "labelled", label = &hand_in.pupil, value = mark)));
+        lines.extend(text.row_notes(results, at).iter().map(|note| format!("    {note}")));
+    }
+    if results.has_lacks() {
+        lines.extend([String::new(), t!(text, "cli-give")]);
     }
     if !results.class.left_out.is_empty() {
         lines.extend([String::new(), t!(text, "sheet-left-out")]);

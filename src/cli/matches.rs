@@ -5,8 +5,8 @@ use super::progress::Progress;
 use super::{Failure, USUAL_TIME, say};
 use crate::chance::{self, Chance};
 use crate::engine::{Engine, Strength, random_opening};
-use crate::pupils::hand_ins::is_script;
-use crate::pupils::python::{Confinement, Conventions, Mishap};
+use crate::pupils::hand_ins::{Selection, is_script};
+use crate::pupils::python::{Confinement, Conventions, Mishap, Terms};
 use crate::pupils::{Class, Guest, Setup};
 use crate::rules::{Game, Outcome, Position, Side};
 use crate::strategy::gomocup::{GomocupProgram, assumed_align};
@@ -175,16 +175,12 @@ impl Match<'_> {
             return Ok(Box::new(Computer { strength, engine: self.limits.engine() }));
         }
         if is_script(Path::new(name)) {
-            let script =
-                Class::read_script(Path::new(name)).map_err(|why| self.text.no_files(&why))?;
+            let script = Class::read_script(Path::new(name), &self.conventions.given);
+            let script = script.map_err(|why| self.text.no_files(&why))?;
             let setup = Setup { start: *start, conventions: self.conventions.clone(), seed };
-            return Ok(Box::new(Guest::new(
-                &[name.into()],
-                &script,
-                &setup,
-                self.confinement,
-                None,
-            )));
+            let selection = Selection::of(vec![name.into()]);
+            let terms = Terms { python: None, confinement: self.confinement };
+            return Ok(Box::new(Guest::new(selection, &script, &setup, terms, None)));
         }
         let Position::Grid(grid) = start else {
             return Err(self.text.fault(name, &Fault::WrongGame));

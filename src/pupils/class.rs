@@ -4,7 +4,7 @@ use super::checks::{Report, Setup, check_file};
 use super::hand_ins::Class;
 use super::marks::tournament::{self, Fixture};
 use super::marks::{Marked, twins};
-use super::python::{Confinement, Halt, Python, Tried};
+use super::python::{Halt, Python, Terms, Tried};
 use crate::engine::{Budget, Engine};
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicUsize;
@@ -15,6 +15,8 @@ const MOST_THREADS: usize = 8;
 /// How many are done, and out of how many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
+    /// Python is being looked for, and started.
+    Starting,
     Files(usize, usize),
     Games(usize, usize),
 }
@@ -43,6 +45,11 @@ impl Results {
         places
     }
 
+    /// Whether some program asked for what it wasn't given.
+    pub fn has_lacks(&self) -> bool {
+        self.reports.iter().any(|report| !report.lacks.is_empty())
+    }
+
     fn merit(&self, script: usize) -> (usize, usize, bool) {
         let report = &self.reports[script];
         (self.half_points[script], report.passed(), !report.computer.rating().is_unreliable())
@@ -63,16 +70,17 @@ impl Results {
 pub fn check_class(
     class: Class,
     setup: &Setup,
-    confinement: Confinement,
+    terms: &Terms,
     budget: &Budget,
     progress: impl Fn(Progress) + Sync,
 ) -> Tried<Results> {
+    progress(Progress::Starting);
+    let python = terms.prepare(budget)?;
     progress(Progress::Files(0, class.scripts.len()));
-    let python = Python::prepare(confinement, budget)?;
     let reports = check_all(&python, &class, setup, budget, &progress)?;
     let game = setup.start.kind();
     let marked: Vec<_> =
-        class.hand_ins.iter().map(|hand_in| Marked::new(hand_in, &reports, game)).collect();
+        (0..class.hand_ins.len()).map(|at| Marked::new(&class, at, &reports, game)).collect();
     let mut entrants: Vec<_> =
         marked.iter().filter_map(|marked| marked.entrant(&reports)).collect();
     entrants.sort_unstable();

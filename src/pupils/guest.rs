@@ -1,21 +1,20 @@
 //! A pupil's computer at the table or in a match. Each game reads its file again.
 
 use super::checks::{Rival, Setup};
-use super::hand_ins::{Class, Script};
-use super::python::{Confinement, Mishap, Python};
+use super::hand_ins::{Class, Script, Selection};
+use super::python::{Mishap, Terms};
 use crate::chance::Chance;
 use crate::engine::Budget;
 use crate::rules::{Move, Position};
 use crate::strategy::{Fault, Strategy};
-use std::path::PathBuf;
 
 /// Nothing runs until it is asked for a move.
 pub struct Guest {
     /// What was opened, and the script among it.
-    paths: Vec<PathBuf>,
+    selection: Selection,
     script: Script,
     setup: Setup,
-    confinement: Confinement,
+    terms: Terms,
     /// The computer that the checks have found, if they have run.
     rival: Option<Rival>,
     player: Option<Box<dyn Strategy + Send>>,
@@ -23,29 +22,23 @@ pub struct Guest {
 
 impl Guest {
     pub fn new(
-        paths: &[PathBuf],
+        selection: Selection,
         script: &Script,
         setup: &Setup,
-        confinement: Confinement,
+        terms: Terms,
         rival: Option<Rival>,
     ) -> Self {
-        Self {
-            paths: paths.into(),
-            script: script.clone(),
-            setup: setup.clone(),
-            confinement,
-            rival,
-            player: None,
-        }
+        Self { selection, script: script.clone(), setup: setup.clone(), terms, rival, player: None }
     }
 
     fn start(&mut self, budget: &Budget) -> Result<Box<dyn Strategy + Send>, Fault> {
-        let python = Python::prepare(self.confinement, budget)?;
+        let python = self.terms.prepare(budget)?;
         // What we have learned of a whole program holds only for the file as it was then.
         if let Some(inside @ Rival::Inside(_)) = &self.rival {
             return Ok(inside.start(&python, &self.script, &self.setup, budget)?);
         }
-        let scripts = Class::read(&self.paths).map(|class| class.scripts).unwrap_or_default();
+        let class = Class::read(&self.selection, &self.setup.conventions.given);
+        let scripts = class.map(|class| class.scripts).unwrap_or_default();
         if let Some(saved) = scripts.into_iter().find(|script| script.name() == self.script.name())
         {
             self.script = saved;

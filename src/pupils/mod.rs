@@ -8,6 +8,7 @@ pub mod hand_ins;
 pub mod marks;
 pub mod python;
 pub mod sheets;
+pub mod temporary;
 
 pub use checks::{Report, Setup};
 pub use class::{Progress, Results, check_class};

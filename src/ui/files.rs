@@ -75,6 +75,20 @@ pub fn open_class(ui: &Ui, view: &mut View) {
     });
 }
 
+/// Asks for the files that every program is to get.
+pub fn give(ui: &Ui, view: &mut View) {
+    ask(ui, view, t!(view.text, "programs-give"), |dialog| {
+        dialog.pick_files().map(ProgramsAction::Give)
+    });
+}
+
+/// Asks for Python's own program.
+pub fn choose_python(ui: &Ui, view: &mut View) {
+    ask(ui, view, t!(view.text, "programs-python-choose"), |dialog| {
+        dialog.pick_file().map(ProgramsAction::UsePython)
+    });
+}
+
 /// Asks for the folder that is to hold the pupils' sheets.
 pub fn save_sheets(ui: &Ui, view: &mut View) {
     ask(ui, view, t!(view.text, "programs-sheets"), |dialog| {

@@ -5,10 +5,12 @@ use super::parts::save_mark;
 use super::theme::{self, Palette};
 use super::voice::Announcer;
 use super::{View, desktop_theme, dialogs, files, fonts, keys, pages};
+use crate::app::pages::ProgramsAction;
 use crate::app::{Action, App, Launch, Page, SettingChange};
 use crate::store::ThemeChoice;
 use crate::text::Language;
 use egui::{Context, ThemePreference, Ui, Vec2};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -78,8 +80,18 @@ impl Window {
     }
 
     /// Does what a file dialog's answer would, since a test has no dialog.
-    pub fn save_sheets_in(&mut self, folder: &std::path::Path) {
-        self.app.act(crate::app::pages::ProgramsAction::SaveSheets(folder.into()).into());
+    pub fn save_sheets_in(&mut self, folder: &Path) {
+        self.app.act(ProgramsAction::SaveSheets(folder.into()).into());
+    }
+
+    /// The same for the dialog that asks for a Python.
+    pub fn point_to_python(&mut self, path: &Path) {
+        self.app.act(ProgramsAction::UsePython(path.into()).into());
+    }
+
+    /// The same for the dialog that asks for a file to give to every program.
+    pub fn give(&mut self, path: &Path) {
+        self.app.act(ProgramsAction::Give(vec![path.into()]).into());
     }
 
     /// Changes to any language, even one that the settings don't offer.
@@ -223,6 +235,11 @@ impl eframe::App for Window {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.draw(ui, Some(frame));
+    }
+
+    /// The program ends next, without waiting for a check that is under way.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        crate::pupils::temporary::remove_all();
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {

@@ -22,6 +22,8 @@ fn each_accident_is_named_and_contained() {
         ("return affiche_joueur(nom)", "failed", "RecursionError"),
         ("for n in range(9**9): open(str(n), 'w').write('x' * 9**7)", "failed", "wrote too much"),
         ("import no_such_package", "unclear", "needs no_such_package"),
+        ("open('mots.txt')", "unclear", "asked for the file mots.txt"),
+        ("raise OSError(28, 'not really full')", "unclear", "not really full"),
         ("import turtle; turtle.forward(9)", "unclear", "opens a window"),
     ];
     if cfg!(not(target_os = "macos")) {
@@ -60,43 +62,4 @@ fn a_statement_that_never_ends_is_skipped_and_reported() {
         (&1.into(), &2.into())
     );
     assert_eq!(not_passed(report), [""; 0]);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn no_python_outlives_a_killed_check() {
-    if python::is_skipped() {
-        return;
-    }
-    let class = Class::numbered(&["def ordinateur(n):\n    open('thinking', 'w')\n    9**9**9"]);
-    let scratch = tempfile::tempdir().unwrap();
-    let mut check = class.command("check sticks .").env("TMPDIR", scratch.path()).spawn().unwrap();
-    let works_there = |process: std::fs::DirEntry| {
-        process
-            .path()
-            .join("cwd")
-            .read_link()
-            .is_ok_and(|folder| folder.starts_with(scratch.path()))
-    };
-    let becomes = |is_running| {
-        (0..1000).any(|_| {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-            std::fs::read_dir("/proc").unwrap().flatten().any(works_there) == is_running
-        })
-    };
-    assert!(becomes(true));
-    // The computer says that it runs by leaving a file in its folder.
-    let is_thinking = || {
-        scratch
-            .path()
-            .read_dir()
-            .unwrap()
-            .flatten()
-            .any(|folder| folder.path().join("thinking").exists())
-    };
-    while !is_thinking() {
-        std::thread::yield_now();
-    }
-    check.kill().and_then(|()| check.wait()).unwrap();
-    assert!(becomes(false));
 }

@@ -150,8 +150,8 @@ fn the_habits_of_real_files_cost_nothing() {
     let windows = STICKS.replace('\n', "\r\n");
     let latin: Vec<u8> = windows.chars().map(|c| c as u8).collect();
     let class = Class::of([
-        ("a.py", with_game.as_bytes()),
-        ("b.py", b"import no_such_thing\nfrom a import *\n"),
+        ("a/a.py", with_game.as_bytes()),
+        ("a/b.py", b"import no_such_thing\nfrom a import *\n"),
         ("élève.py", format!("\u{feff}{windows}").as_bytes()),
         ("latin.py", &latin),
         ("random.py", STICKS.as_bytes()),
@@ -166,7 +166,7 @@ fn the_habits_of_real_files_cost_nothing() {
         "{skipped}"
     );
     assert!(!skipped.contains("'math'") && reports[1]["skipped"].to_string().contains("of a.py"));
-    assert_eq!(std::fs::read_dir(class.0.path()).unwrap().count(), 5);
+    assert_eq!(std::fs::read_dir(class.0.path()).unwrap().count(), 4);
 }
 
 #[test]

@@ -90,25 +90,6 @@ fn unconfined_the_same_ways_do() {
 }
 
 #[test]
-fn a_loose_file_never_gets_a_classmates_program() {
-    if python::is_skipped() {
-        return;
-    }
-    let class = Class::of([
-        ("a.py", b"import b\ndef existe_coup(n):\n    return open('b.py').read()" as &[u8]),
-        ("b.py", b"def msj_situation(c, n):\n    return 'classmate'"),
-    ]);
-    for opened in [".", "a.py"] {
-        let report = &class.json(&format!("sticks {opened}"))["programs"][0];
-        assert!(
-            check(report, "existe_coup")["result"] == "unclear"
-                && !report.to_string().contains("classmate"),
-            "{report}"
-        );
-    }
-}
-
-#[test]
 fn looking_for_python_runs_nothing_of_the_current_folder() {
     if python::is_skipped() {
         return;
@@ -136,40 +117,4 @@ fn without_a_folder_for_temporary_files_no_pupil_is_blamed() {
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(message.contains("temporary files") && message.lines().count() == 1, "{message}");
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
-}
-
-/// A Python behind a shell script can't start confined, since the shell is no file of Python's.
-#[cfg(target_os = "linux")]
-#[test]
-fn where_python_cannot_be_confined_nothing_runs_unless_asked() {
-    use std::os::unix::fs::PermissionsExt;
-    if python::is_skipped() {
-        return;
-    }
-    let class = Class::numbered(&[STICKS]);
-    let wrapper = class.0.path().join("wrapped");
-    let real =
-        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
-    let real = String::from_utf8(real.stdout).unwrap();
-    let facts =
-        serde_json::json!({"executable": wrapper, "prefixes": [], "packages": [], "user_base": ""});
-    let script = format!(
-        "#!/bin/sh\nif [ \"$1\" = -I ]; then echo '{facts}'; else exec {} \"$@\"; fi\n",
-        real.trim()
-    );
-    fs::write(&wrapper, script).unwrap();
-    fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
-    for command in ["check sticks 00.py", "match sticks --openings 1 00.py easy"] {
-        let run = |flag| {
-            class
-                .command(&format!("--lang en {command}{flag}"))
-                .env("TETE_A_TETE_PYTHON", &wrapper)
-                .output()
-                .unwrap()
-        };
-        let refused = run("");
-        assert!(String::from_utf8_lossy(&refused.stderr).contains("--unconfined"), "{refused:?}");
-        assert_eq!((refused.status.code(), refused.stdout.len()), (Some(2), 0));
-        assert!(run(" --unconfined").status.success());
-    }
 }

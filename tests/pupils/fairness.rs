@@ -162,18 +162,20 @@ fn imports_and_data_files_resolve_as_they_do_for_the_pupil() {
     let class = Class::of([
         ("a/jeu.py", b"import code\ndef existe_coup(n):\n    return code.reste(n)" as &[u8]),
         ("a/code.py", b"def reste(n):\n    return n > 0"),
-        ("b.py", b"from outils import regles\ndef existe_coup(n):\n    return regles.reste(n)"),
-        ("outils/__init__.py", b""),
-        ("outils/regles.py", b"def reste(n):\n    return n > 0"),
-        ("c.py", b"import json, shelve\ndef existe_coup(n):\n    with shelve.open('scores') as s:\n        s['n'] = n\n    open('table.json', 'a').write(' ')\n    return n > json.load(open('table.json'))"),
-        ("table.json", b"0"),
+        ("b/jeu.py", b"from outils import regles\ndef existe_coup(n):\n    return regles.reste(n)"),
+        ("b/outils/__init__.py", b""),
+        ("b/outils/regles.py", b"def reste(n):\n    return n > 0"),
+        ("c/jeu.py", b"import json, shelve\ndef existe_coup(n):\n    with shelve.open('scores') as s:\n        s['n'] = n\n    open('table.json', 'a').write(' ')\n    return n > json.load(open('table.json'))"),
+        ("c/table.json", b"0"),
     ]);
     let json = class.json("sticks .");
-    for report in list(&json["programs"]).iter().filter(|report| report["file"] != "a/code.py") {
+    for report in
+        list(&json["programs"]).iter().filter(|report| text(&report["file"]).ends_with("jeu.py"))
+    {
         assert_eq!(check(report, "existe_coup")["result"], "passed", "{report}");
     }
     assert_eq!((list(&json["pupils"]).len(), list(&json["left_out"]).len()), (3, 0));
-    assert_eq!(std::fs::read(class.0.path().join("table.json")).unwrap(), b"0");
-    assert_eq!(class.0.path().read_dir().unwrap().count(), 5);
-    assert_eq!(check(&class.json("sticks b.py")["programs"][0], "existe_coup")["result"], "passed");
+    assert_eq!(std::fs::read(class.0.path().join("c/table.json")).unwrap(), b"0");
+    assert_eq!(class.0.path().join("c").read_dir().unwrap().count(), 2);
+    assert_eq!(check(&class.json("sticks b")["programs"][0], "existe_coup")["result"], "passed");
 }

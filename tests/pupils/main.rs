@@ -6,13 +6,22 @@ mod classes;
 mod common;
 mod computers;
 mod confinement;
+mod downloads;
 mod fairness;
 mod generated;
+mod given;
+mod notebooks;
 mod omissions;
 mod play;
 mod python;
 mod refusals;
 mod slips;
+#[cfg(target_os = "linux")]
+mod stand_in;
+#[cfg(target_os = "linux")]
+mod starting;
+#[cfg(target_os = "linux")]
+mod temporary;
 
 use serde_json::Value;
 use std::process::{Command, Output};
@@ -20,6 +29,10 @@ use tempfile::TempDir;
 
 const STICKS: &str = include_str!("sticks.py");
 const GRID: &str = include_str!("grid.py");
+
+const ONE: &[u8] = b"def msj_situation(choix, situation):\n    return situation - choix\n";
+
+type Files<'a> = &'a [(&'a str, &'a [u8])];
 
 /// A folder of hand-ins.
 struct Class(TempDir);
@@ -75,6 +88,29 @@ fn text(value: &Value) -> &str {
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Each pupil with their number of files, then the files that are left out.
+fn roll(json: &Value) -> String {
+    let pupils = list(&json["pupils"])
+        .iter()
+        .map(|pupil| format!("{} {}", text(&pupil["name"]), list(&pupil["files"]).len()));
+    let left_out = list(&json["left_out"])
+        .iter()
+        .map(|each| format!("-{}", text(&each["file"]).rsplit('/').next().unwrap()));
+    pupils.chain(left_out).collect::<Vec<_>>().join(", ")
+}
+
+#[track_caller]
+fn pupil<'a>(json: &'a Value, name: &str) -> &'a Value {
+    let found = list(&json["pupils"]).iter().find(|pupil| pupil["name"] == name);
+    found.unwrap_or_else(|| panic!("no {name} in {}", roll(json)))
+}
+
+/// All that a pupil's row says beside their mark.
+#[track_caller]
+fn notes(json: &Value, name: &str) -> String {
+    list(&pupil(json, name)["notes"]).iter().map(text).collect::<Vec<_>>().join(" ")
 }
 
 /// The function, the check of play or the criterion of form that has this name.

@@ -1,5 +1,9 @@
 //! Pupils' programs in the window.
 
+#[cfg(target_os = "linux")]
+#[path = "../pupils/stand_in.rs"]
+mod stand_in;
+
 use crate::driver::Driver;
 use crate::python;
 use egui::Key;
@@ -206,4 +210,119 @@ fn a_failure_in_play_opens_in_review_and_a_programs_own_computer_sits_at_the_tab
         .play("3")
         .await_text("9 sticks left");
     game.click("Undo").await_text("13 sticks left").play("2").await_text("10 sticks left");
+}
+
+#[test]
+fn a_row_says_what_is_missing_and_a_file_can_be_given_to_all() {
+    if python::is_skipped() {
+        return;
+    }
+    let [class, home] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    write(&class.path().join("adam.py"), "int(open('prise.txt').read())");
+    write(&class.path().join("bob.py"), "__import__('adam').ordinateur(situation)");
+    fs::write(class.path().join("Eva.rar"), "Rar!").unwrap();
+    fs::write(class.path().join("prise.txt"), "1").unwrap();
+    let mut game = open(class.path(), home.path());
+    game.click("Run the checks").await_text("3 pupils checked");
+    game.see("It asked for prise.txt").see("It uses adam.py").see("Eva.rar: it is an archive");
+    game.key(Key::F5).wait(0.2).miss("It uses adam.py").key(Key::F5).wait(0.2);
+
+    game.harness.state_mut().give(&class.path().join("prise.txt"));
+    game.wait(0.2).see("Every program gets: prise.txt").see("These results are old");
+    game.click("Run the checks").await_text("Computer: flawed").miss("It asked for prise.txt");
+    game.press("Take them back").click("Run the checks").await_text("It asked for prise.txt");
+}
+
+#[test]
+fn a_download_with_two_assignments_asks_which_to_check() {
+    let [class, home] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    for work in ["Lea/Loops", "Lea/Sticks", "Tom/Sticks"] {
+        let folder = class.path().join("Submitted files").join(work).join("Version 1");
+        fs::create_dir_all(&folder).unwrap();
+        write(&folder.join("jeu.py"), "1");
+    }
+    let mut game = open(class.path(), home.path());
+    game.see("Which one is to be checked?").see("Lea (Loops)").see("3 pupils");
+    game.press("Assignment: Sticks").await_text("2 pupils").miss("Lea (").see("Tom");
+    game.press("Assignment: Loops").await_text("1 pupil,").press("Assignment: Sticks");
+    game.await_text("2 pupils");
+}
+
+/// Runs the present test again in a process of its own, with this variable set, or skips it for
+/// lack of Python. Returns false inside that process.
+#[cfg(target_os = "linux")]
+fn has_run_with(variable: &str, value: &Path) -> bool {
+    const INSIDE: &str = "TETE_A_TETE_TEST_INSIDE";
+    if std::env::var_os(INSIDE).is_some() {
+        return false;
+    }
+    if python::is_skipped() {
+        return true;
+    }
+    let test = std::thread::current().name().unwrap().to_owned();
+    let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+    command.args(["--exact", &test]).env(INSIDE, "1").env(variable, value);
+    let output = command.output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains(" 1 passed"), "{output:?}");
+    true
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn where_no_python_can_be_confined_the_window_quotes_it_and_offers_the_consent() {
+    if python::is_skipped() {
+        return;
+    }
+    let python = stand_in::unconfinable_python();
+    if has_run_with("TETE_A_TETE_PYTHON", &stand_in::program(&python)) {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    write(&folder.path().join("lea.py"), "1");
+    let mut game = open(&folder.path().join("lea.py"), &folder.path().join("home"));
+    game.click("Run the checks").await_text("Walled in").see("Choose a Python…").miss("flawed");
+    game.press("Run them with my own rights").await_text("Computer: flawed");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_teacher_points_to_a_python_and_is_offered_it_again_after_a_relaunch() {
+    if has_run_with("TETE_A_TETE_PYTHON", Path::new("nowhere")) {
+        return;
+    }
+    let python = stand_in::python_with("");
+    let folder = tempfile::tempdir().unwrap();
+    let [file, home] = ["python_lea.py", "home"].map(|name| folder.path().join(name));
+    write(&file, "1");
+    let mut game = open(&file, &home);
+    game.await_text("was not found").see("Choose a Python…");
+    game.harness.state_mut().point_to_python(&file);
+    game.await_text("is not Python itself").see("was not found");
+    game.harness.state_mut().point_to_python(&stand_in::program(&python));
+    game.await_text("The checks will use").miss("was not found");
+    game.click("Run the checks").await_text("Computer: flawed");
+    drop(game);
+
+    let mut game = open(&file, &home);
+    game.await_text("was not found").press("Use that Python again").await_text("will use");
+    game.click("Run the checks").await_text("Computer: flawed");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn closing_the_window_during_a_check_leaves_no_pupils_file() {
+    let temporary = tempfile::tempdir().unwrap();
+    if has_run_with("TMPDIR", temporary.path()) {
+        return assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+    }
+    let holds = |name: &str| {
+        let mut entries = walkdir::WalkDir::new(std::env::temp_dir()).into_iter().flatten();
+        entries.any(|entry| entry.file_name() == name)
+    };
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    write(&folder.path().join("lea.py"), "open('thinking', 'w') and 9**9**9");
+    let mut game = open(&folder.path().join("lea.py"), &folder.path().join("home"));
+    game.click("Run the checks").until(|_| holds("thinking"));
+    eframe::App::on_exit(game.harness.state_mut(), None);
+    assert!(!holds("lea.py"));
 }

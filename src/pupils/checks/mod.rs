@@ -17,11 +17,12 @@ pub use verdict::{Example, Flaw, Problem, Reason, Remark, Transcript, Verdict, W
 pub use words::plain;
 
 use super::hand_ins::Script;
-use super::python::{Conventions, Dice, Loaded, Outline, Program, Python, Tried};
+use super::python::{Conventions, Dice, Lack, Loaded, Outline, Program, Python, Tried};
 use crate::chance;
 use crate::engine::Budget;
 use crate::rules::Position;
 use rand::RngExt;
+use std::collections::BTreeSet;
 
 /// Under how many hash seeds a file that makes a set is tried. One is enough for any other.
 const HASH_SEEDS: usize = 12;
@@ -65,9 +66,16 @@ pub struct Report {
     /// `None` where there is nothing to play.
     pub play: Option<Play>,
     pub computer: Judgement,
+    /// What it asked for and didn't get.
+    pub lacks: BTreeSet<Lack>,
 }
 
 impl Report {
+    /// Whether it is an attempt at the assignment, as far as we can tell.
+    pub fn is_attempt(&self) -> bool {
+        !self.form.is_empty()
+    }
+
     /// How many functions passed.
     pub fn passed(&self) -> usize {
         self.functions.iter().filter(|(_, verdict)| verdict.is_passed()).count()
@@ -88,5 +96,7 @@ pub fn check_file(
     let functions = functions::judge(&mut program, &loaded, play.as_ref(), setup)?;
     let computer = computer::judge(&mut program, &loaded, play.as_ref(), setup, budget)?;
     let form = form::judge(script, &outline, play.as_ref(), setup.start.kind());
-    Ok(Report { outline, loaded: loaded.unwrap_or_default(), functions, form, play, computer })
+    let loaded = loaded.unwrap_or_default();
+    let lacks = program.lacks().clone();
+    Ok(Report { outline, loaded, functions, form, play, computer, lacks })
 }

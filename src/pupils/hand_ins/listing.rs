@@ -1,24 +1,19 @@
 //! Lists every file under what was opened. An archive counts as a folder.
 
+use super::archive::{self, Archive, Entry, Kind, MOST_UNPACKED_BYTES};
+use super::litter::{VENV_MARK, is_litter};
 use super::{MOST_FILES, NoFiles, Why};
-use std::fs::File;
-use std::io::{self, Read};
+use crate::pupils::temporary::Folder;
+use std::collections::BTreeSet;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::SystemTime;
-use tempfile::TempDir;
-use walkdir::WalkDir;
-use zip::ZipArchive;
+use walkdir::{DirEntry, WalkDir};
 
 const DEEPEST_FOLDER: usize = 32;
 const DEEPEST_ARCHIVE: usize = 4;
 /// A file in an archive, once unpacked; one that is an archive itself may be as large as the total.
 const MOST_ENTRY_BYTES: u64 = 64 << 20;
-const MOST_UNPACKED_BYTES: u64 = 2 << 30;
-/// No real file above a mebibyte shrinks this much.
-const HIGHEST_RATIO: u64 = 200;
-const LITTER: [&str; 6] =
-    ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "site-packages", "venv"];
 
 /// A file, and where it is on the disk unless it is left out.
 #[derive(Clone, Debug)]
@@ -29,27 +24,22 @@ pub struct Found {
 }
 
 /// A folder or an archive that was opened, or the files of one folder that were opened by name.
-pub struct Root {
+pub struct Root<File> {
     pub name: String,
-    pub files: Vec<Found>,
-    /// For files opened by name: their folder, in which they may have helpers.
-    pub beside: Option<PathBuf>,
+    pub files: Vec<File>,
+    /// Whether its files were opened by name.
+    pub is_picked: bool,
 }
 
-pub struct Gathered {
-    pub roots: Vec<Root>,
-    pub unpacked: Option<Arc<TempDir>>,
+pub struct Listing {
+    pub roots: Vec<Root<Found>>,
+    /// What every program is given.
+    pub given: Vec<Found>,
+    /// Holds what came out of archives.
+    pub unpacked: Folder,
 }
 
-pub fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-}
-
-fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || name.starts_with("~$") || LITTER.contains(&name)
-}
-
-/// As text that is safe to print, and that every system takes for a file's name.
+/// As text that is safe to print, and that holds no sign to which the system gives a meaning.
 fn clean(name: &str) -> String {
     let is_unsafe =
         |c: char| c.is_control() || c == '\\' || (cfg!(windows) && "<>:\"|?*".contains(c));
@@ -62,74 +52,106 @@ fn name_of(path: &Path) -> String {
     ))
 }
 
+fn real_path(path: &Path) -> Result<PathBuf, NoFiles> {
+    let unreadable = |error: io::Error| NoFiles::Unreadable(path.into(), error.kind());
+    let real = path.canonicalize().map_err(unreadable)?;
+    if real.is_dir() {
+        real.read_dir().map_err(unreadable)?;
+    }
+    Ok(real)
+}
+
 /// Fails if a path can't be read, or if there are too many files.
-pub fn gather(paths: &[PathBuf]) -> Result<Gathered, NoFiles> {
-    let mut lister = Lister::default();
-    let mut roots: Vec<Root> = Vec::new();
-    let mut seen = Vec::new();
+pub fn list(paths: &[PathBuf], given: &[PathBuf]) -> Result<Listing, NoFiles> {
+    let unpacked = Folder::new().map_err(NoFiles::no_scratch)?;
+    let mut lister = Lister::new(unpacked.path());
+    for path in given {
+        lister.add_given(path)?;
+    }
+    let given = lister.take();
+
+    let mut roots = Vec::<(PathBuf, Root<Found>)>::new();
+    let mut seen = BTreeSet::new();
     for path in paths {
-        let unreadable = |error: io::Error| NoFiles::Unreadable(path.clone(), error.kind());
-        let real = path.canonicalize().map_err(unreadable)?;
-        if seen.contains(&real) {
+        let real = real_path(path)?;
+        if !seen.insert(real.clone()) {
             continue;
         }
-        seen.push(real.clone());
-        if real.is_dir() {
-            real.read_dir().map_err(unreadable)?;
-            lister.add_folder(&real, &[], true)?;
-            roots.push(Root { name: name_of(&real), files: lister.take(), beside: None });
-        } else if is_zip(path) && real.is_file() {
-            if let Err(why) = lister.add_archive(&real, &[], 1)? {
-                lister.add(vec![name_of(path)], Err(why))?;
-            }
-            roots.push(Root { name: name_of(path), files: lister.take(), beside: None });
-        } else {
-            let beside = real.parent().map(Path::to_path_buf);
-            let location = if real.is_file() { Ok(real) } else { Err(Why::NotPython) };
-            let found = Found { parts: vec![name_of(path)], location };
-            match roots.iter_mut().find(|root| root.beside == beside) {
-                Some(root) => root.files.push(found),
-                None => {
-                    let name = beside.as_deref().map(name_of).unwrap_or_default();
-                    roots.push(Root { name, files: vec![found], beside });
-                }
-            }
-        }
-    }
-    Ok(Gathered { roots, unpacked: lister.unpacked.map(Arc::new) })
-}
-
-/// The entries of a folder for which `is_wanted` holds, with all that is under them.
-pub fn neighbours(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<Found> {
-    let mut lister = Lister::default();
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        let name = name_of(&entry.path());
-        if is_litter(&name) || !is_wanted(&name) {
-            continue;
-        }
-        let listed = match entry.file_type() {
-            Ok(kind) if kind.is_dir() => lister.add_folder(&entry.path(), &[name], false),
-            Ok(kind) if kind.is_file() => lister.add(vec![name], Ok(entry.path())),
-            _ => Ok(()),
+        let (folder, root) = lister.root(path, real)?;
+        let is_beside = |(other, known): &&mut (PathBuf, Root<Found>)| {
+            root.is_picked && known.is_picked && *other == folder
         };
-        if listed.is_err() {
-            break;
+        match roots.iter_mut().find(is_beside) {
+            Some((_, known)) => known.files.extend(root.files),
+            None => roots.push((folder, root)),
         }
     }
-    lister.take()
+    let mut roots: Vec<_> = roots.into_iter().map(|(_, root)| root).collect();
+    // What is given to all is no pupil's work, wherever it lies.
+    let places: BTreeSet<_> = given.iter().flat_map(|file| &file.location).collect();
+    for root in &mut roots {
+        root.files.retain(|file| !file.location.as_ref().is_ok_and(|place| places.contains(place)));
+    }
+    Ok(Listing { roots, given, unpacked })
 }
 
-#[derive(Default)]
-struct Lister {
+struct Lister<'a> {
+    unpacked: &'a Path,
     files: Vec<Found>,
+    /// The folders and archives that were met, so that an empty one can be named.
+    folders: BTreeSet<Vec<String>>,
     count: usize,
-    unpacked: Option<TempDir>,
     unpacked_bytes: u64,
 }
 
-impl Lister {
+impl<'a> Lister<'a> {
+    fn new(unpacked: &'a Path) -> Self {
+        Self { unpacked, files: Vec::new(), folders: BTreeSet::new(), count: 0, unpacked_bytes: 0 }
+    }
+
+    /// What a path holds, and the folder or the archive that this lies in.
+    fn root(&mut self, path: &Path, real: PathBuf) -> Result<(PathBuf, Root<Found>), NoFiles> {
+        if real.is_dir() {
+            self.add_folder(&real, &[])?;
+            let root = Root { name: name_of(&real), files: self.take(), is_picked: false };
+            return Ok((real, root));
+        }
+        let name = name_of(path);
+        if let Some((_, format)) = archive::split_name(&name).filter(|_| real.is_file()) {
+            match self.add_archive(&Archive { location: &real, format }, &[], 1)? {
+                Ok(()) => {}
+                Err(Why::TooManyFiles) => return Err(NoFiles::TooMany),
+                Err(why) => self.add(vec![name.clone()], Err(why))?,
+            }
+            return Ok((real, Root { name, files: self.take(), is_picked: false }));
+        }
+        let folder = real.parent().unwrap_or(&real).to_owned();
+        let location = if real.is_file() { Ok(real) } else { Err(Why::NotPython) };
+        let files = vec![Found { parts: vec![name], location }];
+        let root = Root { name: name_of(&folder), files, is_picked: true };
+        Ok((folder, root))
+    }
+
+    fn add_given(&mut self, path: &Path) -> Result<(), NoFiles> {
+        let real = real_path(path)?;
+        if real.is_dir() {
+            return self.add_folder(&real, &[name_of(&real)]);
+        }
+        if !real.is_file() {
+            return Err(NoFiles::Unreadable(path.into(), ErrorKind::Unsupported));
+        }
+        self.add(vec![name_of(path)], Ok(real))
+    }
+
+    /// The files that were added since the last time, in order, with the empty folders.
     fn take(&mut self) -> Vec<Found> {
         let mut files = std::mem::take(&mut self.files);
+        let mut empty = std::mem::take(&mut self.folders);
+        let paths = files.iter().map(|file| &file.parts).chain(&empty);
+        let holders: BTreeSet<_> =
+            paths.flat_map(|parts| (1..parts.len()).map(|end| parts[..end].to_vec())).collect();
+        empty.retain(|folder| !folder.is_empty() && !holders.contains(folder));
+        files.extend(empty.into_iter().map(|parts| Found { parts, location: Err(Why::Empty) }));
         files.sort_by(|one, other| one.parts.cmp(&other.parts));
         files
     }
@@ -140,31 +162,25 @@ impl Lister {
     }
 
     fn add(&mut self, parts: Vec<String>, location: Result<PathBuf, Why>) -> Result<(), NoFiles> {
+        self.folders.remove(&parts);
         self.files.push(Found { parts, location });
         self.count_one()
     }
 
-    fn add_folder(
-        &mut self,
-        folder: &Path,
-        under: &[String],
-        opens_zips: bool,
-    ) -> Result<(), NoFiles> {
+    fn add_folder(&mut self, folder: &Path, under: &[String]) -> Result<(), NoFiles> {
         let parts_of = |path: &Path| {
             let inner = path.strip_prefix(folder).unwrap_or(path).iter();
-            under
-                .iter()
-                .cloned()
-                .chain(inner.map(|part| name_of(Path::new(part))))
-                .collect::<Vec<_>>()
+            let inner = inner.map(|part| name_of(Path::new(part)));
+            under.iter().cloned().chain(inner).collect::<Vec<_>>()
         };
-        let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST_FOLDER).into_iter();
-        for entry in walk.filter_entry(|entry| !is_litter(&name_of(entry.path()))) {
+        for entry in walk(folder) {
             let entry = match entry {
                 Ok(entry) => entry,
                 Err(error) => {
-                    let kind = error.io_error().map_or(io::ErrorKind::Other, io::Error::kind);
-                    self.add(parts_of(error.path().unwrap_or(folder)), Err(Why::Unreadable(kind)))?;
+                    let kind = error.io_error().map_or(ErrorKind::Other, io::Error::kind);
+                    let parts = parts_of(error.path().unwrap_or(folder));
+                    let parts = if parts.is_empty() { vec![name_of(folder)] } else { parts };
+                    self.add(parts, Err(Why::Unreadable(kind)))?;
                     continue;
                 }
             };
@@ -173,15 +189,16 @@ impl Lister {
             if kind.is_dir() && entry.depth() == DEEPEST_FOLDER {
                 self.add(parts, Err(Why::TooDeep))?;
             } else if kind.is_dir() {
+                if !entry.path().join(VENV_MARK).is_file() {
+                    self.folders.insert(parts);
+                }
                 self.count_one()?;
             } else if kind.is_symlink() {
                 self.add(parts, Err(Why::Link))?;
-            } else if !kind.is_file() {
-                self.add(parts, Err(Why::NotPython))?;
-            } else if opens_zips {
+            } else if kind.is_file() {
                 self.add_file(parts, entry.into_path(), 0)?;
             } else {
-                self.add(parts, Ok(entry.into_path()))?;
+                self.add(parts, Err(Why::NotPython))?;
             }
         }
         Ok(())
@@ -194,112 +211,131 @@ impl Lister {
         location: PathBuf,
         depth: usize,
     ) -> Result<(), NoFiles> {
-        if !parts.last().is_some_and(|name| is_zip(Path::new(name))) {
+        let Some((_, format)) = parts.last().and_then(|name| archive::split_name(name)) else {
             return self.add(parts, Ok(location));
-        }
+        };
         if depth == DEEPEST_ARCHIVE {
             return self.add(parts, Err(Why::TooDeep));
         }
-        match self.add_archive(&location, &parts, depth + 1)? {
+        match self.add_archive(&Archive { location: &location, format }, &parts, depth + 1)? {
             Ok(()) => Ok(()),
             Err(why) => self.add(parts, Err(why)),
         }
     }
 
+    /// Gives the reason for which the whole archive is left out, if there is one.
     fn add_archive(
         &mut self,
-        location: &Path,
+        archive: &Archive,
         under: &[String],
         depth: usize,
     ) -> Result<Result<(), Why>, NoFiles> {
-        let file = match File::open(location) {
-            Ok(file) => io::BufReader::new(file),
-            Err(error) => return Ok(Err(Why::Unreadable(error.kind()))),
+        let entries = match archive.entries() {
+            Ok(entries) => entries,
+            Err(why) => return Ok(Err(why)),
         };
-        let Ok(mut archive) = ZipArchive::new(file) else { return Ok(Err(Why::Damaged)) };
-        for index in 0..archive.len() {
-            let Ok(entry) = archive.by_index_raw(index) else { return Ok(Err(Why::Damaged)) };
-            let Ok(name) = entry.name().map(String::from) else { return Ok(Err(Why::Damaged)) };
-            let inner: Vec<_> =
-                name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-            let escapes = inner.contains(&"..") || name.starts_with(['/', '\\']);
-            if entry.is_dir()
-                || (!escapes && inner.iter().any(|part| is_litter(part)))
-                || inner.is_empty()
-            {
-                self.count_one()?;
+        let entries = without_litter(&entries);
+        if self.count + entries.len() > MOST_FILES {
+            return Ok(Err(Why::TooManyFiles));
+        }
+        self.folders.insert(under.into());
+        let mut wanted = Vec::new();
+        let mut names = Vec::new();
+        for (entry, inner) in entries {
+            let mut parts = under.to_vec();
+            if escapes(entry, &inner) {
+                // As one part, so that none of it is taken for a pupil's folder.
+                parts.push(clean(&inner.join("/")));
+                self.add(parts, Err(Why::Escapes))?;
                 continue;
             }
-            let most =
-                if is_zip(Path::new(&name)) { MOST_UNPACKED_BYTES } else { MOST_ENTRY_BYTES };
-            let most = most
-                .min(MOST_UNPACKED_BYTES - self.unpacked_bytes)
-                .min(entry.compressed_size().saturating_mul(HIGHEST_RATIO).max(1 << 20));
-            let size = entry.size();
-            let refusal = if escapes {
-                Some(Why::Escapes)
-            } else if entry.is_symlink() {
-                Some(Why::Link)
-            } else if size > most {
-                Some(Why::TooLarge)
-            } else if inner.len() > DEEPEST_FOLDER {
-                Some(Why::TooDeep)
+            parts.extend(inner.iter().map(|part| clean(part)));
+            if let Some(why) = self.refusal(entry, &inner) {
+                self.add(parts, Err(why))?;
+            } else if entry.kind == Kind::Folder {
+                self.folders.insert(parts);
+                self.count_one()?;
             } else {
-                None
-            };
-            drop(entry);
-            let parts = under.iter().cloned().chain(inner.into_iter().map(clean)).collect();
-            let unpacked = match (refusal, archive.by_index(index)) {
-                (Some(why), _) => Err(why),
-                (None, Err(_)) => Err(Why::Damaged),
-                (None, Ok(entry)) => self.unpack(entry, size)?,
-            };
-            match unpacked {
-                Ok(location) => self.add_file(parts, location, depth)?,
-                Err(why) => self.add(parts, Err(why))?,
+                self.unpacked_bytes += entry.size;
+                wanted.push(entry);
+                names.push(parts);
+            }
+        }
+        let mut places = archive.extract(&wanted, self.unpacked).map_err(NoFiles::no_scratch)?;
+        for (entry, parts) in wanted.into_iter().zip(names) {
+            match places.remove(&entry.index) {
+                Some(location) => self.add_file(parts, location, depth)?,
+                None => self.add(parts, Err(Why::Damaged))?,
             }
         }
         Ok(Ok(()))
     }
 
-    /// Writes an entry under a name of ours, so that its own can lead nowhere.
-    fn unpack(&mut self, entry: impl Read, size: u64) -> Result<Result<PathBuf, Why>, NoFiles> {
-        let no_scratch = |error: io::Error| NoFiles::NoScratch(error.kind());
-        let folder = match self.unpacked.take() {
-            Some(folder) => folder,
-            None => TempDir::with_prefix("tete-a-tete-").map_err(no_scratch)?,
-        };
-        let folder = self.unpacked.insert(folder);
-        let (mut file, location) = tempfile::NamedTempFile::new_in(folder)
-            .and_then(|file| file.keep().map_err(|refused| refused.error))
-            .map_err(no_scratch)?;
-        self.unpacked_bytes += size;
-        match io::copy(&mut entry.take(size + 1), &mut file) {
-            Ok(written) if written == size => Ok(Ok(location)),
-            Err(error) if error.kind() == io::ErrorKind::StorageFull => Err(no_scratch(error)),
-            _ => Ok(Err(Why::Damaged)),
+    fn refusal(&self, entry: &Entry, inner: &[&str]) -> Option<Why> {
+        let room = MOST_UNPACKED_BYTES - self.unpacked_bytes;
+        let is_archive = archive::split_name(&entry.name).is_some();
+        let most = if is_archive { room } else { room.min(MOST_ENTRY_BYTES) };
+        if entry.kind == Kind::Link {
+            Some(Why::Link)
+        } else if entry.size > most || entry.is_inflated {
+            Some(Why::TooLarge)
+        } else if inner.len() > DEEPEST_FOLDER {
+            Some(Why::TooDeep)
+        } else {
+            None
         }
     }
 }
 
-/// The size of each file under what was opened, and when it was saved.
+fn escapes(entry: &Entry, inner: &[&str]) -> bool {
+    inner.contains(&"..") || entry.name.starts_with(['/', '\\'])
+}
+
+/// The entries that count, each with the parts of its name.
+fn without_litter(entries: &[Entry]) -> Vec<(&Entry, Vec<&str>)> {
+    let mut kept = Vec::new();
+    let mut venvs = BTreeSet::new();
+    for entry in entries {
+        // One part past the limit is enough to refuse it.
+        let parts = entry.name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
+        let inner: Vec<_> = parts.take(DEEPEST_FOLDER + 1).collect();
+        let Some((&name, folder)) = inner.split_last() else { continue };
+        if name == VENV_MARK {
+            venvs.insert(folder.to_vec());
+        }
+        kept.push((entry, inner));
+    }
+    kept.retain(|(entry, inner)| {
+        let is_litter_at = |at: usize| is_litter(inner[at], || venvs.contains(&inner[..at]));
+        let is_litter = venvs.contains(inner) || (0..inner.len()).any(is_litter_at);
+        escapes(entry, inner) || !is_litter
+    });
+    kept
+}
+
+/// All that is under a folder, but for the litter.
+fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST_FOLDER).sort_by_file_name();
+    walk.into_iter().filter_entry(|entry| {
+        let is_in_venv = || entry.path().with_file_name(VENV_MARK).is_file();
+        !is_litter(&entry.file_name().to_string_lossy(), is_in_venv)
+    })
+}
+
+/// The size of each program and archive under what was opened, and when it was saved.
 pub type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
-/// The stamps now. A file opened by name has those of the programs beside it too.
-pub fn stamps(paths: &[PathBuf]) -> Stamps {
+/// The stamps now.
+pub fn stamps<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Stamps {
     let mut stamps = Stamps::new();
     for path in paths {
-        let has_helpers = super::is_script(path);
-        let walk = match path.parent() {
-            Some(folder) if has_helpers => WalkDir::new(Path::new(".").join(folder)).max_depth(1),
-            _ => WalkDir::new(path),
-        };
-        for entry in walk.sort_by_file_name().into_iter().take(MOST_FILES).flatten() {
-            if (super::is_script(entry.path()) || is_zip(entry.path()) || entry.path() == path)
-                && let Ok(metadata) = entry.metadata()
+        let under = walk(path).take(MOST_FILES).flatten().map(DirEntry::into_path);
+        let work = under.filter(|file| super::is_script(file) || super::is_archive(file));
+        for file in work.chain([path.clone()]) {
+            if let Ok(metadata) = file.metadata()
                 && metadata.is_file()
             {
-                stamps.push((entry.into_path(), metadata.len(), metadata.modified().ok()));
+                stamps.push((file, metadata.len(), metadata.modified().ok()));
             }
         }
     }

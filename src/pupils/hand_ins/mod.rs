@@ -1,23 +1,47 @@
 //! From what a teacher opens to each pupil's files. Nothing here runs one.
 
+mod archive;
+mod bundle;
+mod item;
+mod listing;
+mod litter;
 mod loose;
+mod notebook;
+mod online_text;
 mod owners;
+mod platforms;
 mod script;
 mod source;
-mod unpack;
 
+pub use archive::is_archive;
+pub use listing::{Stamps, stamps};
 pub use script::Script;
-pub use source::is_script;
-pub use unpack::{Stamps, is_zip, stamps};
+pub use source::{MOST_LINES, is_script};
 
 use crate::collation;
-use std::io::ErrorKind;
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// The most programs in a class.
 pub const MOST_SCRIPTS: usize = 2000;
 /// The most files of any kind, those in archives included.
 pub const MOST_FILES: usize = 20_000;
+
+/// What a person has opened.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    /// Files, folders and archives.
+    pub paths: Vec<PathBuf>,
+    /// The one to read, of a download that holds several.
+    pub assignment: Option<String>,
+}
+
+impl Selection {
+    pub fn of(paths: Vec<PathBuf>) -> Self {
+        Self { paths, assignment: None }
+    }
+}
 
 /// What a pupil, or a pair, has handed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,15 +63,27 @@ pub struct LeftOut {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     NotPython,
+    /// It is a folder or an archive with nothing in it.
+    Empty,
     TooLarge,
+    TooManyLines,
+    TooManyFiles,
     TooDeep,
     Link,
     /// Its name in an archive leads out of the archive.
     Escapes,
-    /// It is an archive or a notebook that is damaged, locked, or of a kind that we can't open.
+    /// The system takes no file of this name.
+    RefusedName,
+    /// It is an archive or a notebook that is damaged or locked.
     Damaged,
+    /// It is an archive of a kind that we can't open.
+    UnknownArchive,
     /// Teams keeps it as a working copy.
     Draft,
+    /// A later version was handed in.
+    Superseded,
+    /// It lies at the top of a class, and is no pupil's.
+    Nobodys,
     Unreadable(ErrorKind),
 }
 
@@ -58,7 +94,15 @@ pub enum NoFiles {
     /// There is no program, and these files are left out.
     Empty(Vec<LeftOut>),
     TooMany,
+    /// The assignment that was asked for isn't among these.
+    NoAssignment(Vec<String>),
     NoScratch(ErrorKind),
+}
+
+impl NoFiles {
+    fn no_scratch(error: io::Error) -> Self {
+        Self::NoScratch(error.kind())
+    }
 }
 
 /// All that was opened.
@@ -69,46 +113,69 @@ pub struct Class {
     /// In the order of a class list.
     pub hand_ins: Vec<HandIn>,
     pub left_out: Vec<LeftOut>,
+    /// The assignments that the download tells apart, and for which it has a program.
+    pub assignments: Vec<String>,
 }
 
 impl Class {
-    /// Reads these files, folders and zips.
+    /// Reads what was opened. Every program also gets the `given` files and folders.
     /// Fails if one can't be read, or if there is no program or too many.
-    pub fn read(paths: &[PathBuf]) -> Result<Self, NoFiles> {
-        let mut owners = owners::sort_out(unpack::gather(paths)?)?;
+    pub fn read(selection: &Selection, given: &[PathBuf]) -> Result<Self, NoFiles> {
+        let listing = listing::list(&selection.paths, given)?;
+        let copier = bundle::Copier::new(item::read_given(listing.given), listing.unpacked);
+        let mut owners = owners::sort_out(item::read_all(listing.roots)?);
+        let assignments = owners.name_rows(selection.assignment.as_deref())?;
         owners.pupils.sort_by(|one, other| collation::compare(&one.name, &other.name));
-        let mut class = Self::default();
-        for pupil in &owners.pupils {
-            class.scripts.extend(pupil.scripts.iter().cloned());
-        }
-        class
-            .scripts
-            .sort_by_cached_key(|script| (script.name().to_lowercase(), script.name().to_owned()));
-        class.scripts.dedup_by(|one, other| one.name() == other.name());
+
+        let mut class = Self { assignments, ..Self::default() };
+        let mut scripts = Vec::new();
         for (place, pupil) in owners.pupils.into_iter().enumerate() {
-            let is_theirs = |&at: &usize| {
-                pupil.scripts.iter().any(|script| script.name() == class.scripts[at].name())
-            };
-            let scripts = (0..class.scripts.len()).filter(is_theirs).collect();
-            class.hand_ins.push(HandIn { pupil: pupil.name, scripts });
-            let theirs = pupil.left_out.into_iter();
-            class.left_out.extend(theirs.map(|(file, why)| LeftOut {
-                file,
-                why,
-                hand_in: Some(place),
-            }));
+            let work = copier.sort_out(&pupil)?;
+            scripts.extend(work.scripts.into_iter().map(|script| (script, place)));
+            if scripts.len() > MOST_SCRIPTS {
+                return Err(NoFiles::TooMany);
+            }
+            class.leave_out(work.left_out, Some(place));
+            class.hand_ins.push(HandIn { pupil: pupil.name, scripts: Vec::new() });
         }
-        let others = owners.left_out.into_iter();
-        class.left_out.extend(others.map(|(file, why)| LeftOut { file, why, hand_in: None }));
-        if class.scripts.is_empty() {
+        class.leave_out(owners.left_out, None);
+        if scripts.is_empty() {
             return Err(NoFiles::Empty(class.left_out));
+        }
+        scripts.sort_by_cached_key(|(script, _)| (script.name.to_lowercase(), script.name.clone()));
+        tell_apart(scripts.iter_mut().map(|(script, _)| &mut script.name), str::to_owned);
+        for (script, place) in scripts {
+            class.hand_ins[place].scripts.push(class.scripts.len());
+            class.scripts.push(script);
         }
         Ok(class)
     }
 
-    /// One file, with the neighbours that it uses.
+    /// One file, with nothing but what is `given`.
     /// Fails if it can't be read as a program.
-    pub fn read_script(path: &Path) -> Result<Script, NoFiles> {
-        Self::read(&[path.into()]).map(|mut class| class.scripts.swap_remove(0))
+    pub fn read_script(path: &Path, given: &[PathBuf]) -> Result<Script, NoFiles> {
+        let mut class = Self::read(&Selection::of(vec![path.into()]), given)?;
+        Ok(class.scripts.swap_remove(0))
+    }
+
+    /// The files of one hand-in that aren't used.
+    pub fn left_out_of(&self, hand_in: usize) -> impl Iterator<Item = &LeftOut> {
+        self.left_out.iter().filter(move |left_out| left_out.hand_in == Some(hand_in))
+    }
+
+    fn leave_out(&mut self, files: Vec<(String, Why)>, hand_in: Option<usize>) {
+        self.left_out.extend(files.into_iter().map(|(file, why)| LeftOut { file, why, hand_in }));
+    }
+}
+
+/// Puts a number after each name that has the same key as an earlier one.
+fn tell_apart<'a>(names: impl Iterator<Item = &'a mut String>, key: fn(&str) -> String) {
+    let mut seen = BTreeMap::<String, usize>::new();
+    for name in names {
+        let count = seen.entry(key(name)).or_default();
+        *count += 1;
+        if *count > 1 {
+            *name += &format!(" ({count})");
+        }
     }
 }

@@ -1,25 +1,13 @@
-//! A program, and all that goes into its scratch folder.
+//! A program of a hand-in.
 
+use super::bundle::Bundle;
+use super::item::Content;
+use super::notebook::Cell;
+use super::source::Code;
+use std::collections::BTreeMap;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
-use tempfile::TempDir;
-
-#[derive(Clone, Debug)]
-pub enum Content {
-    /// Python, already decoded.
-    Code(Arc<str>),
-    /// Any other file, where it is on the disk.
-    Data(PathBuf),
-}
-
-/// The files of a copy, by their paths in it.
-#[derive(Debug)]
-pub struct Bundle {
-    pub files: Vec<(String, Content)>,
-    /// Keeps what came out of archives on the disk.
-    pub _unpacked: Option<Arc<TempDir>>,
-}
 
 /// A Python file of a hand-in. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -40,6 +28,11 @@ impl Script {
         self.name.rsplit('/').next().unwrap_or_default()
     }
 
+    /// The rest of its name, with the last `/`.
+    pub fn folder(&self) -> &str {
+        self.name.trim_end_matches(|c| c != '/')
+    }
+
     /// Its path in the copy.
     pub fn path(&self) -> &str {
         &self.path
@@ -54,28 +47,31 @@ impl Script {
         self.source_of(path)?.lines().nth((number as usize).checked_sub(1)?)
     }
 
-    fn source_of(&self, wanted: &str) -> Option<&str> {
-        self.bundle.files.iter().find_map(|(path, content)| match content {
-            Content::Code(source) if path == wanted => Some(&**source),
-            _ => None,
-        })
+    /// The cells of each notebook of the hand-in, by its path in the copy.
+    pub fn notebooks(&self) -> BTreeMap<&str, &[Cell]> {
+        let notebooks = self.programs().filter(|(_, code)| !code.cells.is_empty());
+        notebooks.map(|(path, code)| (path, code.cells.as_slice())).collect()
     }
 
-    /// Fills an empty folder.
+    /// The name by which another program would import it.
+    pub fn module(&self) -> &str {
+        super::source::stem(self.path.rsplit('/').next().unwrap_or_default())
+    }
+
+    /// Fills an empty folder with the hand-in.
     /// Fails if the folder can't be written to.
     pub fn copy_to(&self, folder: &Path) -> io::Result<()> {
-        for (path, content) in &self.bundle.files {
-            let target = folder.join(path);
-            std::fs::create_dir_all(target.parent().unwrap_or(folder))?;
-            match content {
-                Content::Code(source) => std::fs::write(target, source.as_bytes())?,
-                // Not `fs::copy`, which would keep a file read-only.
-                Content::Data(location) => match std::fs::File::open(location) {
-                    Ok(mut file) => drop(io::copy(&mut file, &mut std::fs::File::create(target)?)?),
-                    Err(error) => log::warn!("{} was not copied: {error}", location.display()),
-                },
-            }
-        }
-        Ok(())
+        self.bundle.copy_to(folder)
+    }
+
+    fn source_of(&self, wanted: &str) -> Option<&str> {
+        self.programs().find(|(path, _)| *path == wanted).map(|(_, code)| code.text.as_str())
+    }
+
+    fn programs(&self) -> impl Iterator<Item = (&str, &Code)> {
+        self.bundle.files.iter().filter_map(|(path, content)| match content {
+            Content::Code(code) => Some((path.as_str(), &**code)),
+            Content::Data(_) => None,
+        })
     }
 }

@@ -1,18 +1,28 @@
 //! Which files are programs, and their code as text.
 
-use super::Why;
+use super::notebook::{self, Cell};
+use super::{Why, online_text};
 use crate::notation::encoding;
-use serde::Deserialize;
 use std::io::Read;
 use std::path::Path;
-use std::sync::Arc;
 
+pub const MOST_LINES: usize = 10_000;
+/// Python's time to read a program goes with its signs of punctuation, however few its lines.
+const MOST_SIGNS: usize = 50_000;
 const MOST_CODE_BYTES: u64 = 1 << 20;
-/// A notebook also holds its pictures.
-const MOST_NOTEBOOK_BYTES: u64 = 16 << 20;
+/// A notebook also holds its pictures, and a page its markup.
+const MOST_DOCUMENT_BYTES: u64 = 16 << 20;
 /// Longer ones come first.
 const ENDINGS: [&str; 8] =
     [".ipynb.json", ".ipynb.txt", ".py.txt", ".py.py", ".ipynb", ".pyw", ".py3", ".py"];
+
+/// Python, already decoded.
+#[derive(Debug)]
+pub struct Code {
+    pub text: String,
+    /// Where its lines come from, if it is a notebook's.
+    pub cells: Vec<Cell>,
+}
 
 /// Whether its name says that it is a program.
 pub fn is_script(path: &Path) -> bool {
@@ -33,76 +43,63 @@ pub fn stem(name: &str) -> &str {
     }
 }
 
-/// The code of the file with this name. Fails if it holds none.
-pub fn read(name: &str, location: &Path) -> Result<Arc<str>, Why> {
-    let ending = ending(name);
-    let may_be_code = name.to_ascii_lowercase().ends_with(".txt") || !name.contains('.');
-    if ending.is_none() && !may_be_code {
+/// The code of the file with this name, or `None` if it is data.
+/// Fails if it is a program that can't be used.
+pub fn read(name: &str, location: &Path, is_online_text: bool) -> Result<Option<Code>, Why> {
+    let code = match ending(name) {
+        Some(ending) if ending.starts_with(".ipynb") => {
+            notebook::read(&text_of(location, MOST_DOCUMENT_BYTES)?)?
+        }
+        Some(_) => Code { text: text_of(location, MOST_CODE_BYTES)?, cells: Vec::new() },
+        None => match prose(name, location, is_online_text)? {
+            Some(text) if looks_like_python(&text) => Code { text, cells: Vec::new() },
+            _ => return Ok(None),
+        },
+    };
+    if code.text.contains('\0') {
         return Err(Why::NotPython);
     }
-    let is_notebook = ending.is_some_and(|ending| ending.starts_with(".ipynb"));
-    let most = if is_notebook { MOST_NOTEBOOK_BYTES } else { MOST_CODE_BYTES };
+    if code.text.lines().count() > MOST_LINES {
+        return Err(Why::TooManyLines);
+    }
+    let signs = code.text.bytes().filter(u8::is_ascii_punctuation).count();
+    if signs > MOST_SIGNS || code.text.len() as u64 > MOST_CODE_BYTES {
+        return Err(Why::TooLarge);
+    }
+    Ok(Some(code))
+}
+
+/// The text of a file whose name doesn't say whether it holds a program.
+fn prose(name: &str, location: &Path, is_online_text: bool) -> Result<Option<String>, Why> {
+    if is_online_text {
+        return Ok(Some(online_text::read(&text_of(location, MOST_DOCUMENT_BYTES)?)));
+    }
+    if name.contains('.') && !name.to_ascii_lowercase().ends_with(".txt") {
+        return Ok(None);
+    }
+    match text_of(location, MOST_CODE_BYTES) {
+        Err(Why::TooLarge) => Ok(None),
+        text => text.map(Some),
+    }
+}
+
+fn text_of(location: &Path, most_bytes: u64) -> Result<String, Why> {
     let mut bytes = Vec::new();
     std::fs::File::open(location)
-        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
         .map_err(|error| Why::Unreadable(error.kind()))?;
-    if bytes.len() as u64 > most {
-        return Err(if ending.is_some() { Why::TooLarge } else { Why::NotPython });
+    if bytes.len() as u64 > most_bytes {
+        return Err(Why::TooLarge);
     }
-    let text = encoding::as_text(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-    if is_notebook {
-        return code_cells(&text).map(Arc::from);
-    }
-    if text.contains('\0') || (ending.is_none() && !looks_like_python(&text)) {
-        return Err(Why::NotPython);
-    }
-    Ok(text.into())
+    Ok(with_plain_line_ends(&encoding::as_text(&bytes)))
+}
+
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn looks_like_python(text: &str) -> bool {
     let defines =
         text.lines().any(|line| line.starts_with("def ") && line.trim_end().ends_with(':'));
-    defines || (text.contains("input(") && text.contains("print("))
-}
-
-#[derive(Deserialize)]
-struct Notebook {
-    cells: Vec<Cell>,
-}
-
-#[derive(Deserialize)]
-struct Cell {
-    cell_type: String,
-    source: CellSource,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum CellSource {
-    Whole(String),
-    Lines(Vec<String>),
-}
-
-fn code_cells(json: &str) -> Result<String, Why> {
-    let notebook: Notebook = serde_json::from_str(json).map_err(|_| Why::Damaged)?;
-    let mut code = String::new();
-    for cell in notebook.cells.into_iter().filter(|cell| cell.cell_type == "code") {
-        let source = match cell.source {
-            CellSource::Whole(source) => source,
-            CellSource::Lines(lines) => lines.concat(),
-        };
-        for line in source.lines() {
-            // These are commands to the notebook.
-            if line.starts_with(['%', '!']) {
-                code.push('#');
-            }
-            code.push_str(line);
-            code.push('\n');
-        }
-        code.push('\n');
-    }
-    if code.len() as u64 > MOST_CODE_BYTES {
-        return Err(Why::TooLarge);
-    }
-    Ok(code)
+    !text.contains('\0') && (defines || (text.contains("input(") && text.contains("print(")))
 }

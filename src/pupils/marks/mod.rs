@@ -1,13 +1,16 @@
 //! From findings to criteria, and from criteria to a mark out of 20.
 
+mod notes;
 pub mod tournament;
 pub mod twins;
+
+pub use notes::Note;
 
 use super::assignment;
 use super::checks::{
     Check, Example, Form, Origin, Problem, Rating, Reason, Report, Rival, Verdict,
 };
-use super::hand_ins::HandIn;
+use super::hand_ins::{Class, HandIn};
 use crate::rules::GameKind;
 
 /// Marks are counted in half-points.
@@ -90,10 +93,20 @@ pub struct Marked {
     pub mark: Option<u32>,
     /// Whether the mark was lowered to [`UNFINISHED_MARK`].
     pub is_capped: bool,
+    pub notes: Vec<Note>,
 }
 
 impl Marked {
-    pub fn new(hand_in: &HandIn, reports: &[Report], game: GameKind) -> Self {
+    /// Marks one of the class's hand-ins.
+    pub fn new(class: &Class, hand_in: usize, reports: &[Report], game: GameKind) -> Self {
+        let mut marked = Self::of_best_script(&class.hand_ins[hand_in], reports, game);
+        if let Some(main) = marked.main {
+            marked.notes = notes::find(class, hand_in, main, reports, game);
+        }
+        marked
+    }
+
+    fn of_best_script(hand_in: &HandIn, reports: &[Report], game: GameKind) -> Self {
         let candidates = hand_in
             .scripts
             .iter()
@@ -125,7 +138,7 @@ impl Marked {
     }
 
     fn of_script(script: usize, report: &Report, game: GameKind) -> Self {
-        let is_attempt = !report.form.is_empty();
+        let is_attempt = report.is_attempt();
         let finishes = report.play.as_ref().map_or(Some(false), |play| play.finishes);
         let has_all_functions = report
             .functions
@@ -178,6 +191,7 @@ impl Marked {
             graded,
             mark: full.map(|mark| mark.min(most)),
             is_capped: full > Some(most),
+            notes: Vec::new(),
         }
     }
 
@@ -185,10 +199,14 @@ impl Marked {
         self.graded.iter().find(|graded| graded.criterion == criterion)
     }
 
-    /// Whether the teacher should look: there is no mark, or something that weighs is unclear.
+    /// Whether something that weighs is unclear.
+    pub fn is_partly_judged(&self) -> bool {
+        self.graded.iter().any(|graded| graded.weight > 0 && graded.is_met().is_none())
+    }
+
+    /// Whether the teacher should look at the hand-in.
     pub fn needs_a_look(&self) -> bool {
-        self.mark.is_none()
-            || self.graded.iter().any(|graded| graded.weight > 0 && graded.is_met().is_none())
+        self.mark.is_none() || self.is_partly_judged() || self.notes.iter().any(Note::needs_a_look)
     }
 
     /// The one thing to fix next: what stops the file from starting, then what costs points.

@@ -8,7 +8,31 @@ use serde::{Deserialize, Serialize};
 pub struct SourceLine {
     /// Its path in the hand-in.
     pub file: String,
+    /// For a notebook, this counts the lines of all its cells of code.
     pub line: u32,
+    pub cell: Option<CellLine>,
+}
+
+impl SourceLine {
+    /// The line's number as the pupil sees it: in its file, or in its cell.
+    pub fn shown(&self) -> u32 {
+        self.cell.map_or(self.line, |cell| cell.line)
+    }
+}
+
+/// Where a line is in a notebook. Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CellLine {
+    pub number: u32,
+    pub line: u32,
+}
+
+/// What code has asked for and not found, whether or not it could go on without it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lack {
+    File(String),
+    Module(String),
 }
 
 /// How code ended, other than by returning.
@@ -44,9 +68,13 @@ pub enum Accident {
     FillsFolder,
     /// The process died.
     Crash,
-    /// The confinement refused something, or a file that it wants isn't in the hand-in.
+    /// The confinement refused something.
     Blocked {
         error: String,
+        at: Option<SourceLine>,
+    },
+    NeedsFile {
+        name: String,
         at: Option<SourceLine>,
     },
     NeedsModule {
@@ -75,6 +103,7 @@ impl Accident {
             | Self::Flood { at }
             | Self::Memory { at }
             | Self::Blocked { at, .. }
+            | Self::NeedsFile { at, .. }
             | Self::NeedsModule { at, .. }
             | Self::Window { at }
             | Self::Busy { at } => at.as_ref(),
@@ -86,6 +115,7 @@ impl Accident {
         matches!(
             self,
             Self::Blocked { .. }
+                | Self::NeedsFile { .. }
                 | Self::NeedsModule { .. }
                 | Self::Window { .. }
                 | Self::Busy { .. }

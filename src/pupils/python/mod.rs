@@ -2,70 +2,46 @@
 
 mod confine;
 mod dice;
+mod halt;
 mod interpreter;
+mod link;
 mod messages;
 mod outline;
+mod places;
 mod player;
+mod probe;
 mod process;
 mod program;
 mod scratch;
+mod search;
 
-pub use confine::{Breach, become_python_if_asked, set_launcher};
+pub use confine::{become_python_if_asked, set_launcher};
 pub use dice::{Dice, Draw, Outcomes};
-pub use messages::{Accident, Called, Ending, Loaded, Question, Screen, SourceLine, Value};
+pub use halt::{Breach, Cause, Halt, NoStart, Tried};
+pub use link::START_SECONDS;
+pub use messages::{Accident, Called, Ending, Lack, Loaded, Question, Screen, SourceLine, Value};
 pub use outline::{Function, Outline, Pattern};
 pub use player::{Computer, Conventions, Mishap, Player, cells};
 pub use program::{Call, Entry, MOVE_SECONDS, Program, Run};
+pub use search::{Terms, look_for_python, try_python};
 
-use crate::engine::Budget;
 use interpreter::Interpreter;
-use std::io::ErrorKind;
-
-/// Why the checks can't go on. It is never a pupil's fault.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Halt {
-    NoPython,
-    /// The scratch folder can't be made or filled.
-    NoScratch(ErrorKind),
-    /// Python doesn't start, for the reason that the system gives.
-    NoStart(String),
-    Unconfined(Breach),
-    Cancelled,
-}
-
-/// The result of anything that runs Python.
-pub type Tried<T> = Result<T, Halt>;
 
 /// Whether the system must confine pupils' code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Confinement {
     #[default]
     Required,
+    /// It is required, and a person has agreed that Python's folders be opened to our containers.
+    WithGrant,
     /// A person has agreed to run it with their own rights.
     Waived,
 }
 
-/// A Python in which pupils' code may run: its confinement is proven, or waived.
+/// A Python in which pupils' code may run: the harness has started in it, and its confinement is
+/// proven or waived. [`Terms::prepare`] finds one.
 #[derive(Clone, Debug)]
 pub struct Python {
     interpreter: Interpreter,
-    confinement: Confinement,
-}
-
-impl Python {
-    /// Finds Python, and has a probe try to leave the confinement.
-    /// Fails if there is no Python, or if the probe gets out or doesn't run.
-    pub fn prepare(confinement: Confinement, budget: &Budget) -> Tried<Self> {
-        let interpreter = interpreter::find().ok_or(Halt::NoPython)?;
-        let python = Self { interpreter, confinement };
-        if confinement == Confinement::Required {
-            confine::prove(&python, budget)?;
-        }
-        Ok(python)
-    }
-
-    /// Whether there is a Python to run.
-    pub fn is_installed() -> bool {
-        interpreter::find().is_some()
-    }
+    is_confined: bool,
 }

@@ -8,15 +8,18 @@ use crate::rules::{Grid, LastStick, Move, Position};
 use crate::strategy::{Fault, Strategy};
 use rand::RngExt;
 use serde_json::{Value as Json, json};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-/// What a class was told to write.
+/// What a class was told to write, and was given to write it with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conventions {
     /// The computer player's name, in place of `ordinateur` or `computer`.
     pub function: Option<String>,
     /// What stands for an empty cell.
     pub empty: String,
+    /// The files and folders that are put beside every program.
+    pub given: Vec<PathBuf>,
 }
 
 impl Conventions {
@@ -31,7 +34,7 @@ impl Conventions {
 
 impl Default for Conventions {
     fn default() -> Self {
-        Self { function: None, empty: "#".to_owned() }
+        Self { function: None, empty: "#".to_owned(), given: Vec::new() }
     }
 }
 

@@ -1,18 +1,15 @@
 //! A Python process that runs our harness in a scratch folder. Dropping it ends it.
 
-use super::confine::{self, Child};
+use super::link::{Link, POLL};
 use super::scratch::Scratch;
-use super::{Accident, Halt, Python, Screen, SourceLine, Tried};
+use super::{Accident, Breach, Halt, Lack, Python, Screen, SourceLine, Tried, confine};
 use crate::engine::Budget;
+use crate::pupils::hand_ins::Script;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
-
-/// Python modules by name. Each comes after those that it imports, and the last has `serve`.
-pub type Modules = &'static [(&'static str, &'static str)];
 
 macro_rules! modules {
     ($($name:literal),*) => {
@@ -20,8 +17,11 @@ macro_rules! modules {
     };
 }
 
-pub const HARNESS: Modules = modules!(
+/// Python modules by name. Each comes after those that it imports, and the last has `serve`.
+const HARNESS: &[(&str, &str)] = modules!(
     "tat_wire",
+    "tat_probe",
+    "tat_notebook",
     "tat_chance",
     "tat_limits",
     "tat_console",
@@ -32,7 +32,6 @@ pub const HARNESS: Modules = modules!(
     "tat_loader",
     "tat_main"
 );
-pub const PROBE: Modules = modules!("tat_probe");
 
 /// Reads our modules from the first line of input, so that none is ever written to a disk. Before
 /// it imports anything, it takes the pupil's folder off the path.
@@ -45,14 +44,8 @@ for name, source in json.loads(sys.stdin.buffer.readline()):
 print('ready', flush=True)
 module.serve()";
 
-/// How long Python may take to start, with an antivirus looking on.
-pub const START_SECONDS: f64 = 60.0;
 /// The harness keeps the time limits. It is killed this much later, if one operation has frozen it.
 const GRACE: Duration = Duration::from_secs(1);
-/// How often a wait looks at the scratch folder, and whether it was cancelled.
-const POLL: Duration = Duration::from_millis(20);
-/// The longest reply, in bytes.
-const LINE_LIMIT: u64 = 16 << 20;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,6 +54,10 @@ enum Message<T> {
     At(SourceLine),
     /// The time is up, but the machine has given the code too little of it.
     Busy(()),
+    /// The code has asked for what it doesn't have.
+    Lacks(Lack),
+    /// The code was told that the disk is full.
+    DiskFull(()),
     /// A question had its answer ready.
     Answered(Screen),
     Asks(Screen),
@@ -80,68 +77,82 @@ pub enum Reply<T> {
 /// A running harness.
 pub struct Process {
     /// It comes before the folder, so that it ends before that is removed.
-    _child: Child,
-    pub scratch: Scratch,
-    requests: Sender<String>,
-    lines: Receiver<Vec<u8>>,
+    link: Link,
+    scratch: Scratch,
     next_look_at_folder: Instant,
+    /// Whether the code had written to its folder by its last reply.
+    pub has_written: bool,
     /// The last top-level statement that began.
     pub statement: Option<SourceLine>,
     /// The screens that have come since they were last taken, before any reply.
     pub answered: Vec<Screen>,
+    /// The same for what the code has lacked.
+    pub lacks: Vec<Lack>,
 }
 
 impl Process {
-    /// Starts Python, with no pupil's code in it yet.
-    /// Fails if it doesn't get as far as running our modules.
+    /// Starts the harness on a copy of a hand-in, or for the probe, on an empty folder. No pupil's
+    /// code runs yet. Fails if the harness doesn't get as far as waiting for a request.
     pub fn start(
         python: &Python,
-        modules: Modules,
-        scratch: Scratch,
+        script: Option<&Script>,
         hash_seed: u32,
         budget: &Budget,
     ) -> Tried<Self> {
-        let (started, start) = channel();
-        let (line_sender, lines) = sync_channel(64);
+        let scratch = Scratch::holding(script).map_err(Halt::no_scratch)?;
         let launch = confine::Launch::new(python, scratch.path(), hash_seed);
-        // On Linux the child ends with the thread that made it, so that must be the one that reads.
-        std::thread::spawn(move || match launch.spawn() {
-            Ok((child, input, output)) => {
-                _ = started.send(Ok((child, input)));
-                read_lines(output, &line_sender);
-            }
-            Err(error) => _ = started.send(Err(error)),
+        let opening = json!({
+            "file": script.map_or("probe.py", Script::path),
+            "notebooks": script.map(Script::notebooks).unwrap_or_default(),
+            "limits": confine::resource_limits(),
+            "is_confined": python.is_confined,
         });
-        let spawned = start.recv().map_err(|error| Halt::NoStart(error.to_string()))?;
-        let (child, input) = spawned.map_err(|error| Halt::NoStart(error.to_string()))?;
-        let (requests, to_write) = channel();
-        // A stuck process must never block the one who may cancel it.
-        std::thread::spawn(move || write_lines(input, &to_write));
-        let mut process = Self {
-            _child: child,
+        let greet = |mut link: Link| {
+            link.send(&json!(HARNESS));
+            link.await_step(budget, |line| line.ends_with(b"ready").then_some(()))?;
+            link.send(&opening);
+            link.await_step(budget, done::<()>)?;
+            Ok(link)
+        };
+        let link = Link::open(&python.interpreter.executable, move || launch.spawn());
+        Ok(Self {
+            link: link.and_then(greet).map_err(|halt| python.explain(halt))?,
             scratch,
-            requests,
-            lines,
             next_look_at_folder: Instant::now(),
+            has_written: false,
             statement: None,
             answered: Vec::new(),
-        };
-        process.send(&json!(modules));
-        match process.next_line(START_SECONDS, budget)? {
-            Ok(line) if line.trim_ascii() == b"ready" => Ok(process),
-            Ok(line) => Err(Halt::NoStart(String::from_utf8_lossy(&line).trim().to_owned())),
-            Err(_) => Err(Halt::NoStart(python.interpreter.executable.display().to_string())),
-        }
+            lacks: Vec::new(),
+        })
     }
 
     /// Sends a request. If the process is dead, [`Self::receive`] says so.
     pub fn send(&self, request: &serde_json::Value) {
-        _ = self.requests.send(format!("{request}\n"));
+        self.link.send(request);
+    }
+
+    /// The answer to a request that runs no pupil's code. Fails with Python's last words.
+    pub fn receive_own<T: DeserializeOwned>(&mut self, budget: &Budget) -> Tried<T> {
+        self.link.await_step(budget, done)
     }
 
     /// The next reply, of code that has `seconds` for each step.
-    /// Fails if `budget` is cancelled.
+    /// Fails if `budget` is cancelled, or if the code may have met a full disk.
     pub fn receive<T: DeserializeOwned>(
+        &mut self,
+        seconds: f64,
+        budget: &Budget,
+    ) -> Tried<Reply<T>> {
+        let reply = self.next_reply(seconds, budget)?;
+        self.has_written = self.has_written || self.scratch.has_changed();
+        // Python says nothing of a write that fails as an unclosed file is let go.
+        if self.has_written {
+            Scratch::ensure_room().map_err(Halt::no_scratch)?;
+        }
+        Ok(reply)
+    }
+
+    fn next_reply<T: DeserializeOwned>(
         &mut self,
         seconds: f64,
         budget: &Budget,
@@ -164,6 +175,8 @@ impl Process {
                     self.answered.push(screen);
                     time_left = seconds;
                 }
+                Ok(Message::Lacks(lack)) => self.lacks.push(lack),
+                Ok(Message::DiskFull(())) => Scratch::ensure_room().map_err(Halt::no_scratch)?,
                 Ok(Message::Busy(())) => time_left = GRACE.as_secs_f64(),
                 Ok(Message::Asks(screen)) => return Ok(Reply::Asks(screen)),
                 Ok(Message::Done(answer)) => return Ok(Reply::Done(answer)),
@@ -183,12 +196,12 @@ impl Process {
                 return Err(Halt::Cancelled);
             }
             if Instant::now() > self.next_look_at_folder {
-                if self.scratch.is_overfull() {
+                if self.scratch.is_overfull(self.link.child().own_folder()) {
                     return Ok(Err(Accident::FillsFolder));
                 }
                 self.next_look_at_folder = Instant::now() + POLL;
             }
-            match self.lines.recv_timeout(POLL) {
+            match self.link.poll() {
                 Ok(line) => return Ok(Ok(line)),
                 Err(RecvTimeoutError::Disconnected) => return Ok(Err(Accident::Crash)),
                 Err(RecvTimeoutError::Timeout) if Instant::now() > deadline => {
@@ -200,21 +213,22 @@ impl Process {
     }
 }
 
-fn read_lines(output: impl Read, lines: &SyncSender<Vec<u8>>) {
-    let mut output = BufReader::new(output);
-    loop {
-        let mut line = Vec::new();
-        let read = output.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line);
-        if !matches!(read, Ok(1..)) || lines.send(line).is_err() {
-            return;
-        }
+fn done<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
+    match serde_json::from_slice(line) {
+        Ok(Message::Done(answer)) => Some(answer),
+        _ => None,
     }
 }
 
-fn write_lines(mut input: impl Write, lines: &Receiver<String>) {
-    for line in lines {
-        if input.write_all(line.as_bytes()).is_err() {
-            return;
+impl Python {
+    /// This Python has answered unconfined, so the confinement is what keeps it from starting.
+    pub(super) fn explain(&self, halt: Halt) -> Halt {
+        match halt {
+            Halt::NoStart(no_start) if self.is_confined => Halt::Unconfined {
+                breach: Breach::NoStart(no_start),
+                closed: confine::closed_folders(&self.interpreter),
+            },
+            halt => halt,
         }
     }
 }

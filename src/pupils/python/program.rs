@@ -1,16 +1,15 @@
 //! A pupil's file, and the process that runs it. One that dies is replaced when next needed.
 
 use super::messages::{Skipped, StateId};
-use super::process::{HARNESS, Process, Reply, START_SECONDS};
-use super::scratch::Scratch;
+use super::process::{Process, Reply};
 use super::{
-    Accident, Called, Confinement, Dice, Draw, Ending, Halt, Loaded, Outline, Python, Question,
-    Screen, Tried, confine,
+    Accident, Called, Dice, Draw, Ending, Lack, Loaded, Outline, Python, Question, Screen, Tried,
 };
 use crate::engine::Budget;
 use crate::pupils::hand_ins::Script;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value as Json, json};
+use std::collections::BTreeSet;
 
 /// The time for a computer's move, and for a whole program between two questions.
 pub const MOVE_SECONDS: f64 = 12.0;
@@ -132,6 +131,7 @@ pub struct Program {
     outline: Outline,
     /// The top-level statements that have ended a process.
     avoided: Vec<Skipped>,
+    lacks: BTreeSet<Lack>,
     /// Whether a whole program may be spared a search that an earlier run made.
     pub remembers: bool,
     /// The time that a whole program has between two questions.
@@ -153,6 +153,7 @@ impl Program {
             phase: Phase::Idle,
             outline: Outline::default(),
             avoided: Vec::new(),
+            lacks: BTreeSet::new(),
             remembers: true,
             step_seconds: MOVE_SECONDS,
             uses: 0,
@@ -167,6 +168,11 @@ impl Program {
 
     pub fn script(&self) -> &Script {
         &self.script
+    }
+
+    /// What its code has asked for so far, and not found.
+    pub fn lacks(&self) -> &BTreeSet<Lack> {
+        &self.lacks
     }
 
     pub fn hash_seed(&self) -> u32 {
@@ -202,6 +208,7 @@ impl Program {
             phase: Phase::Idle,
             outline: self.outline.clone(),
             avoided: self.avoided.clone(),
+            lacks: BTreeSet::new(),
             ..*self
         }
     }
@@ -217,7 +224,7 @@ impl Program {
 
     /// Whether the program has written to its folder since the process began.
     pub fn has_written(&self) -> bool {
-        self.process.as_ref().is_some_and(|process| process.scratch.has_changed())
+        self.process.as_ref().is_some_and(|process| process.has_written)
     }
 
     fn process(&mut self) -> Tried<&mut Process> {
@@ -229,18 +236,9 @@ impl Program {
     }
 
     fn start_process(&mut self) -> Tried<Process> {
-        let scratch = Scratch::holding(&self.script)?;
         let mut process =
-            Process::start(&self.python, HARNESS, scratch, self.hash_seed, &self.budget)?;
+            Process::start(&self.python, Some(&self.script), self.hash_seed, &self.budget)?;
         self.uses = 0;
-        process.send(&json!({
-            "file": self.script.path(),
-            "limits": confine::resource_limits(),
-            "is_confined": self.python.confinement == Confinement::Required,
-        }));
-        if !matches!(process.receive(START_SECONDS, &self.budget)?, Reply::Done(())) {
-            return Err(Halt::NoStart(self.python.interpreter.executable.display().to_string()));
-        }
         process.send(&json!({"do": "outline", "seconds": MOVE_SECONDS}));
         match process.receive(MOVE_SECONDS, &self.budget)? {
             Reply::Done(outline) => self.outline = outline,
@@ -254,6 +252,8 @@ impl Program {
         let process = self.process()?;
         process.send(request);
         let reply = process.receive(seconds, &budget);
+        let lacks = std::mem::take(&mut process.lacks);
+        self.lacks.extend(lacks);
         if reply.is_err() {
             self.restart(self.hash_seed);
         }

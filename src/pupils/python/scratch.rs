@@ -1,22 +1,21 @@
 //! The folder in which a pupil's code runs, on a copy of its hand-in.
 
-use super::{Halt, Tried};
 use crate::pupils::hand_ins::Script;
+use crate::pupils::temporary::{Folder, is_full};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::SystemTime;
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
 /// The most that a program may add to its folder.
 pub const MOST_BYTES: u64 = 32 << 20;
 const MOST_FILES: usize = 1000;
+/// A disk that can't take this many bytes more is full.
+const LEAST_ROOM: usize = 64 << 10;
 
 /// Dropping it removes it.
 pub struct Scratch {
-    _folder: TempDir,
-    /// With no link in it, since a confinement compares real paths.
-    path: PathBuf,
+    folder: Folder,
     as_copied: Contents,
 }
 
@@ -28,47 +27,47 @@ struct Contents {
 }
 
 impl Scratch {
-    /// Fails if there is no folder for temporary files.
-    pub fn empty() -> Tried<Self> {
-        Self::create().map_err(|error| Halt::NoScratch(error.kind()))
+    /// A copy of the script's hand-in, or an empty folder. Fails with the system's error.
+    pub fn holding(script: Option<&Script>) -> io::Result<Self> {
+        let folder = Folder::new()?;
+        if let Some(script) = script {
+            script.copy_to(folder.path())?;
+        }
+        Ok(Self { as_copied: Contents::of([folder.path()], usize::MAX), folder })
     }
 
-    /// Fails as [`Self::empty`] does, or if the disk is full.
-    pub fn holding(script: &Script) -> Tried<Self> {
-        let mut scratch = Self::empty()?;
-        script.copy_to(&scratch.path).map_err(|error| Halt::NoScratch(error.kind()))?;
-        scratch.as_copied = scratch.contents(usize::MAX);
-        Ok(scratch)
-    }
-
-    fn create() -> io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder.prefix("tete-a-tete-").tempdir()?;
-        let path = if cfg!(unix) { folder.path().canonicalize()? } else { folder.path().into() };
-        Ok(Self { _folder: folder, path, as_copied: Contents::default() })
+    /// Fails if the disk that holds the folders is full.
+    pub fn ensure_room() -> io::Result<()> {
+        let write = |folder: Folder| std::fs::write(folder.path().join("room"), [1; LEAST_ROOM]);
+        match Folder::new().and_then(write) {
+            Err(error) if is_full(&error) => Err(error),
+            _ => Ok(()),
+        }
     }
 
     pub fn path(&self) -> &Path {
-        &self.path
+        self.folder.path()
     }
 
     /// Whether the program has written anything.
     pub fn has_changed(&self) -> bool {
-        self.contents(self.as_copied.files + 1) != self.as_copied
+        Contents::of([self.path()], self.as_copied.files + 1) != self.as_copied
     }
 
-    /// Whether the program has written more than it may.
-    pub fn is_overfull(&self) -> bool {
+    /// Whether the program has written more than it may, here and in the `other` folder that the
+    /// system gives it.
+    pub fn is_overfull(&self, other: Option<&Path>) -> bool {
         let most_files = self.as_copied.files + MOST_FILES;
-        let now = self.contents(most_files + 1);
+        let now = Contents::of([self.path()].into_iter().chain(other), most_files + 1);
         now.files > most_files || now.bytes > self.as_copied.bytes + MOST_BYTES
     }
+}
 
-    fn contents(&self, most_files: usize) -> Contents {
-        let mut contents = Contents::default();
-        for entry in WalkDir::new(&self.path).min_depth(1).into_iter().take(most_files) {
+impl Contents {
+    fn of<'a>(folders: impl IntoIterator<Item = &'a Path>, most_files: usize) -> Self {
+        let mut contents = Self::default();
+        let entries = folders.into_iter().flat_map(|folder| WalkDir::new(folder).min_depth(1));
+        for entry in entries.take(most_files) {
             contents.files += 1;
             // The program may have removed it since.
             if let Ok(metadata) = entry.and_then(|entry| entry.metadata())

@@ -33,6 +33,10 @@ impl Text {
 
     fn sections(&self, sheet: &Sheet) -> Markup {
         html! {
+            @if !sheet.warnings.is_empty() {
+                h2 { (t!(self, "sheet-warnings")) }
+                ul { @for line in &sheet.warnings { li { (line) } } }
+            }
             @if !sheet.works.is_empty() {
                 h2 { (t!(self, "sheet-works")) }
                 ul.works { @for title in &sheet.works { li { (title) } } }

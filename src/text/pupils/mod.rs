@@ -1,6 +1,8 @@
 //! What is said of pupils' programs.
 
+mod halts;
 mod html;
+mod notes;
 mod problems;
 mod sheet;
 mod tables;
@@ -10,45 +12,10 @@ pub use sheet::{Evidence, Item, Sheet};
 use super::{Text, t};
 use crate::pupils::Progress;
 use crate::pupils::checks::{Check, Form, LONGEST_MAIN, Rating, Verdict};
-use crate::pupils::hand_ins::{LeftOut, MOST_FILES, MOST_SCRIPTS, NoFiles, Why};
+use crate::pupils::hand_ins::{LeftOut, MOST_LINES, Why};
 use crate::pupils::marks::Criterion;
-use crate::pupils::python::{Breach, Halt};
 
 impl Text {
-    /// Why no pupil's code has run.
-    pub fn halt(&self, halt: &Halt) -> String {
-        match halt {
-            Halt::NoPython => t!(self, "halt-no-python"),
-            Halt::NoScratch(kind) => t!(self, "halt-no-scratch", cause = self.system_error(*kind)),
-            Halt::NoStart(cause) => t!(self, "halt-no-start", cause = cause),
-            Halt::Cancelled => t!(self, "halt-cancelled"),
-            Halt::Unconfined(breach) => {
-                let cause = match breach {
-                    Breach::Unavailable(cause) => t!(self, "breach-unavailable", cause = cause),
-                    Breach::Reads => t!(self, "breach-reads"),
-                    Breach::Writes => t!(self, "breach-writes"),
-                    Breach::Connects => t!(self, "breach-connects"),
-                };
-                t!(self, "halt-unconfined", cause = cause)
-            }
-        }
-    }
-
-    /// Why there is nothing to check.
-    pub fn no_files(&self, why: &NoFiles) -> String {
-        match why {
-            NoFiles::Unreadable(path, kind) => self.unreadable(path, *kind),
-            NoFiles::Empty(left_out) => {
-                let causes = left_out.iter().take(3).map(|left_out| self.left_out(left_out));
-                super::spoken([t!(self, "programs-none")].into_iter().chain(causes))
-            }
-            NoFiles::TooMany => {
-                t!(self, "programs-too-many", scripts = MOST_SCRIPTS, files = MOST_FILES)
-            }
-            NoFiles::NoScratch(kind) => self.halt(&Halt::NoScratch(*kind)),
-        }
-    }
-
     /// A file that isn't used, and why.
     pub fn left_out(&self, left_out: &LeftOut) -> String {
         t!(self, "labelled", label = &left_out.file, value = self.why_left_out(left_out.why))
@@ -57,11 +24,18 @@ impl Text {
     pub fn why_left_out(&self, why: Why) -> String {
         match why {
             Why::NotPython => t!(self, "left-not-python"),
+            Why::Empty => t!(self, "left-empty"),
+            Why::TooManyLines => t!(self, "left-too-many-lines", lines = MOST_LINES),
+            Why::TooManyFiles => t!(self, "left-too-many-files"),
             Why::TooLarge => t!(self, "left-too-large"),
             Why::TooDeep => t!(self, "left-too-deep"),
             Why::Link => t!(self, "left-link"),
             Why::Escapes => t!(self, "left-escapes"),
             Why::Damaged => t!(self, "left-damaged"),
+            Why::RefusedName => t!(self, "left-refused-name"),
+            Why::UnknownArchive => t!(self, "left-unknown-archive"),
+            Why::Superseded => t!(self, "left-superseded"),
+            Why::Nobodys => t!(self, "left-nobodys"),
             Why::Draft => t!(self, "left-draft"),
             Why::Unreadable(kind) => self.system_error(kind),
         }
@@ -70,6 +44,7 @@ impl Text {
     /// How far the checks are.
     pub fn class_progress(&self, progress: Progress) -> String {
         match progress {
+            Progress::Starting => t!(self, "progress-starting"),
             Progress::Files(done, total) => t!(self, "progress-files", done = done, total = total),
             Progress::Games(done, total) => t!(self, "progress-games", done = done, total = total),
         }

@@ -54,12 +54,19 @@ impl Text {
 
     fn at_line(&self, what: String, at: Option<&SourceLine>, script: Option<&Script>) -> String {
         let Some(at) = at else { return what };
+        let mut place = self.place(at);
+        if script.is_some_and(|script| script.path() != at.file) {
+            place = t!(self, "problem-place-of", place = place, file = &at.file);
+        }
+        t!(self, "problem-at", what = what, place = place)
+    }
+
+    fn place(&self, at: &SourceLine) -> String {
         // A line's number has no thousands.
-        let line = at.line.to_string();
-        if script.is_none_or(|script| script.path() == at.file) {
-            t!(self, "problem-line", what = what, line = line)
-        } else {
-            t!(self, "problem-line-of", what = what, line = line, file = &at.file)
+        let line = at.shown().to_string();
+        match at.cell {
+            Some(cell) => t!(self, "problem-cell", cell = cell.number.to_string(), line = line),
+            None => t!(self, "problem-line", line = line),
         }
     }
 
@@ -114,7 +121,7 @@ impl Text {
                 t!(self, "problem-changes-argument", call = call, after = after)
             }
             Problem::Redefined { first, .. } => {
-                t!(self, "problem-redefined", first = first.line.to_string())
+                t!(self, "problem-redefined", place = self.place(first))
             }
             Problem::SameSide => t!(self, "problem-same-side"),
             Problem::SameName { name } => t!(self, "problem-same-name", name = name),
@@ -185,6 +192,9 @@ impl Text {
             Accident::Crash => t!(self, "problem-crash", call = call),
             Accident::Blocked { error, .. } => {
                 t!(self, "problem-blocked", call = call, got = error)
+            }
+            Accident::NeedsFile { name, .. } => {
+                t!(self, "problem-needs-file", call = call, name = name)
             }
             Accident::NeedsModule { name, .. } => {
                 t!(self, "problem-needs-module", call = call, name = name)

@@ -22,6 +22,8 @@ pub struct Sheet {
     pub mark: String,
     /// What the mark is worth.
     pub notes: Vec<String>,
+    /// What holds for the hand-in as a whole.
+    pub warnings: Vec<String>,
     pub works: Vec<String>,
     pub next_fix: Option<Item>,
     pub other_fixes: Vec<Item>,
@@ -64,11 +66,12 @@ impl Text {
     pub fn sheet(&self, results: &Results, at: usize) -> Sheet {
         let hand_in = &results.class.hand_ins[at];
         let marked = &results.marked[at];
-        let theirs = results.class.left_out.iter().filter(|left_out| left_out.hand_in == Some(at));
+        let theirs = results.class.left_out_of(at);
         let mut sheet = Sheet {
             pupil: hand_in.pupil.clone(),
             mark: self.pupil_mark(marked.mark),
             notes: self.mark_notes(marked),
+            warnings: self.notes(results, at),
             left_out: theirs.map(|left_out| self.left_out(left_out)).collect(),
             ..Sheet::default()
         };
@@ -122,7 +125,7 @@ impl Text {
         if marked.is_capped {
             notes.push(t!(self, "sheet-capped", mark = self.points(UNFINISHED_MARK as usize)));
         }
-        if marked.needs_a_look() {
+        if marked.is_partly_judged() {
             notes.push(t!(self, "sheet-partly-judged"));
         }
         notes
@@ -290,7 +293,7 @@ impl Text {
 
 fn own_line(at: &SourceLine, script: &Script) -> Option<String> {
     let code = script.line(&at.file, at.line)?.trim();
-    Some(format!("{}  {}", at.line, cut(&checks::plain(code))))
+    Some(format!("{}  {}", at.shown(), cut(&checks::plain(code))))
 }
 
 fn cut(line: &str) -> String {

@@ -48,9 +48,10 @@ impl Text {
         let mut titles =
             vec![t!(self, "class-pupil"), t!(self, "class-mark"), t!(self, "class-to-look-at")];
         titles.extend(criteria.iter().map(|&criterion| self.criterion(criterion)));
-        titles.push(t!(self, "class-computer"));
+        titles.extend([t!(self, "class-computer"), t!(self, "sheet-warnings")]);
         let digit = |holds: bool| u8::from(holds).to_string();
-        let rows = results.class.hand_ins.iter().zip(&results.marked).map(|(hand_in, marked)| {
+        let rows = results.class.hand_ins.iter().enumerate().map(|(at, hand_in)| {
+            let marked = &results.marked[at];
             let mark = marked.mark.map(|mark| self.csv_points(mark as usize));
             let mut cells =
                 vec![hand_in.pupil.clone(), mark.unwrap_or_default(), digit(marked.needs_a_look())];
@@ -64,6 +65,7 @@ impl Text {
                     .map(|script| self.rating(results.reports[script].computer.rating()))
                     .unwrap_or_default(),
             );
+            cells.push(crate::text::spoken(self.row_notes(results, at)));
             cells
         });
         csv::write([titles].into_iter().chain(rows), self.csv_separator())

@@ -20,6 +20,7 @@ pub fn install(folder: Option<PathBuf>, language: impl Fn() -> Language + Send +
         alert::print(&message);
         // On its own thread, so that the box doesn't feed events to the window that just broke.
         _ = thread::Builder::new().spawn(move || alert::show(&message)).map(|shown| shown.join());
+        crate::pupils::temporary::remove_all();
         process::exit(101);
     }));
 }

@@ -1,12 +1,16 @@
 //! Pupils' programs: opening them, checking them, and seating them.
 
+mod open_files;
+
+pub use open_files::OpenFiles;
+
 use super::ReviewPage;
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, RuleChange, Screen, Status};
 use crate::engine::{Budget, Engine, Level};
 use crate::jobs::{Job, Worker};
-use crate::pupils::hand_ins::{NoFiles, Stamps, stamps};
-use crate::pupils::python::{Confinement, Conventions, Halt, Python};
+use crate::pupils::hand_ins::{NoFiles, Selection, Stamps, stamps};
+use crate::pupils::python::{self, Confinement, Conventions, Halt, Terms, Tried};
 use crate::pupils::{self, Class, Progress, Results, Setup, assignment, sheets};
 use crate::rules::{Game, GameKind, Position, Side};
 use crate::table::{ByPlayer, Contestant, Guest, Player, Round, Seat};
@@ -44,6 +48,14 @@ pub enum ProgramsAction {
     Run,
     /// Agree to run the open files unconfined, and run them.
     Consent,
+    /// Agree that the rights of Python's folders be changed, and run the open files.
+    Grant,
+    /// Try this Python before any other.
+    UsePython(PathBuf),
+    /// Put these files beside every program too.
+    Give(Vec<PathBuf>),
+    /// Read this assignment alone, or all of them.
+    Assignment(Option<String>),
     Stop,
     Show(Tab),
     /// Show this hand-in.
@@ -57,59 +69,12 @@ pub enum ProgramsAction {
 }
 
 enum News {
-    Listed(Vec<PathBuf>, Class),
+    Listed(Selection, Class),
     NoFiles(NoFiles),
     Progress(Progress),
     Checked(Arc<Results>, Stamps),
     Halted(Halt),
     Stamps(Stamps),
-}
-
-/// What a person has opened, and what is known of it. None of it is saved.
-#[derive(Default)]
-pub struct OpenFiles {
-    pub paths: Vec<PathBuf>,
-    /// As it was when it was opened.
-    listed: Class,
-    pub results: Option<Arc<Results>>,
-    /// A consent lasts while these files are open.
-    pub confinement: Confinement,
-    /// The hand-in that is in view.
-    pub chosen: Option<usize>,
-    /// The files as they were last checked, while a person wants them checked. Saving one checks again.
-    watched: Option<Stamps>,
-}
-
-impl OpenFiles {
-    /// As it was last read.
-    pub fn class(&self) -> &Class {
-        self.results.as_ref().map_or(&self.listed, |results| &results.class)
-    }
-
-    /// The script that plays for a hand-in: its best computer, or before the checks its first file.
-    pub fn computer_of(&self, hand_in: usize) -> Option<usize> {
-        match &self.results {
-            Some(results) => results.marked[hand_in]
-                .computer
-                .filter(|&script| results.reports[script].computer.rival.is_some()),
-            None => self.listed.hand_ins[hand_in].scripts.first().copied(),
-        }
-    }
-
-    fn pupil(&self, hand_in: usize) -> &str {
-        &self.class().hand_ins[hand_in].pupil
-    }
-
-    /// Takes new results, and keeps the same pupil in view.
-    fn update(&mut self, results: Arc<Results>) {
-        let chosen = self.chosen.map(|hand_in| self.pupil(hand_in).to_owned());
-        let hand_ins = &results.class.hand_ins;
-        self.chosen = match hand_ins.len() {
-            1 => Some(0),
-            _ => hand_ins.iter().position(|hand_in| Some(&hand_in.pupil) == chosen.as_ref()),
-        };
-        self.results = Some(results);
-    }
 }
 
 pub struct ProgramsPage {
@@ -125,7 +90,11 @@ pub struct ProgramsPage {
     /// Its own, so that a review can be opened while the checks run.
     worker: Worker<Engine>,
     job: Option<Job<News>>,
-    python_search: Option<Job<bool>>,
+    /// The Python that a person has pointed to since the launch.
+    python: Option<PathBuf>,
+    python_search: Option<Job<Tried<()>>>,
+    /// A file that a person has pointed to, while it is asked whether it is a Python.
+    python_trial: Option<(PathBuf, Job<Tried<()>>)>,
     saving: Option<(PathBuf, Job<Result<usize, ErrorKind>>)>,
     next_watch: Duration,
 }
@@ -145,25 +114,71 @@ impl ProgramsPage {
             left: None,
             worker: context.runtime.worker.sibling(),
             job: None,
+            python: None,
             python_search: None,
+            python_trial: None,
             saving: None,
             next_watch: Duration::ZERO,
         }
     }
 
     pub(in crate::app) fn look_for_python(&mut self) {
-        self.python_search =
-            Some(self.worker.sibling().start(|_, reply| reply.send(Python::is_installed())));
+        let first = self.python.clone();
+        self.python_search = Some(self.worker.sibling().start(move |_, reply| {
+            reply.send(python::look_for_python(first.as_deref(), &Budget::for_job(reply)));
+        }));
     }
 
-    /// Lists these files, folders and zips. None is run.
+    fn try_python(&mut self, path: PathBuf, context: &mut Context) {
+        let tried = path.clone();
+        let job = self.worker.sibling().start(move |_, reply| {
+            reply.send(python::try_python(&tried, &Budget::for_job(reply)));
+        });
+        self.python_trial = Some((path, job));
+        context.voice.inform(context.text.class_progress(Progress::Starting));
+    }
+
+    fn hear_python(&mut self, context: &mut Context) {
+        match self.python_search.as_ref().and_then(Job::latest) {
+            Some(Ok(())) => {
+                self.halt.take_if(|halt| matches!(halt, Halt::NoPython | Halt::NoStart(_)));
+            }
+            Some(Err(halt)) => self.halt = Some(halt),
+            None => {}
+        }
+        let Some((path, job)) = &self.python_trial else { return };
+        let text = &context.text;
+        match job.latest() {
+            None => return,
+            Some(Err(halt)) => context.voice.warn(text.halt(&halt)),
+            Some(Ok(())) => {
+                let shown = path.display().to_string();
+                context.voice.inform(t!(text, "programs-python-found", path = shown));
+                context.settings.python = path.to_str().map(str::to_owned);
+                self.python = Some(path.clone());
+                self.python_search = None;
+                self.halt = None;
+            }
+        }
+        self.python_trial = None;
+    }
+
+    fn terms(&self) -> Terms {
+        Terms { python: self.python.clone(), confinement: self.files.confinement }
+    }
+
+    /// Lists these files, folders and archives. None is run.
     pub(in crate::app) fn open(&mut self, paths: Vec<PathBuf>) {
+        self.list(Selection::of(paths));
+    }
+
+    fn list(&mut self, selection: Selection) {
         self.rest();
         self.job = Some(self.worker.start(move |_, reply| {
-            reply.send(
-                Class::read(&paths)
-                    .map_or_else(News::NoFiles, |class| News::Listed(paths.clone(), class)),
-            );
+            reply.send(match Class::read(&selection, &[]) {
+                Ok(class) => News::Listed(selection, class),
+                Err(why) => News::NoFiles(why),
+            });
         }));
     }
 
@@ -191,28 +206,33 @@ impl ProgramsPage {
     }
 
     /// Reads the files again, since a late one may have come, and checks them.
-    fn run(&mut self) {
-        if self.files.paths.is_empty() {
+    fn run(&mut self, terms: Terms) {
+        if self.files.is_empty() {
             return;
         }
-        let paths = self.files.paths.clone();
+        let selection = self.files.selection.clone();
         let setup = self.setup.clone();
-        let confinement = self.files.confinement;
+        let paths = self.watched_paths();
         self.halt = None;
-        self.progress = Some(Progress::Files(0, self.files.class().scripts.len()));
+        self.python_search = None;
+        self.progress = Some(Progress::Starting);
         self.job = Some(self.worker.start(move |_, reply| {
             let stamps = stamps(&paths);
-            let class = match Class::read(&paths) {
+            let class = match Class::read(&selection, &setup.conventions.given) {
                 Ok(class) => class,
                 Err(why) => return reply.send(News::NoFiles(why)),
             };
             let budget = Budget::for_job(reply);
             let tell = |done| reply.send(News::Progress(done));
-            reply.send(match pupils::check_class(class, &setup, confinement, &budget, tell) {
+            reply.send(match pupils::check_class(class, &setup, &terms, &budget, tell) {
                 Ok(results) => News::Checked(results.into(), stamps),
                 Err(halt) => News::Halted(halt),
             });
         }));
+    }
+
+    fn watched_paths(&self) -> Vec<PathBuf> {
+        [&self.files.selection.paths[..], &self.setup.conventions.given].concat()
     }
 
     fn stop(&mut self) {
@@ -230,7 +250,7 @@ impl ProgramsPage {
                 self.files.watched = None;
                 context.voice.warn(context.text.no_files(&why));
             }
-            News::Listed(paths, listed) => self.take_listed(paths, listed, context),
+            News::Listed(selection, listed) => self.take_listed(selection, listed, context),
             News::Checked(results, stamps) => {
                 self.files.update(results);
                 self.files.watched = Some(stamps);
@@ -246,13 +266,13 @@ impl ProgramsPage {
             News::Stamps(stamps)
                 if self.files.watched.as_ref().is_some_and(|old| *old != stamps) =>
             {
-                self.run()
+                self.run(self.terms())
             }
             News::Stamps(_) => {}
         }
     }
 
-    fn take_listed(&mut self, paths: Vec<PathBuf>, listed: Class, context: &mut Context) {
+    fn take_listed(&mut self, selection: Selection, listed: Class, context: &mut Context) {
         if self.files.confinement == Confinement::Waived {
             // The consent ends here, for the programs at the table too.
             context.runtime.roster = Default::default();
@@ -263,8 +283,12 @@ impl ProgramsPage {
             self.setup.start = game.usual_start();
         }
         let chosen = (listed.hand_ins.len() == 1).then_some(0);
-        self.files = OpenFiles { paths, listed, chosen, ..OpenFiles::default() };
-        self.halt.take_if(|halt| *halt != Halt::NoPython);
+        if selection.paths != self.files.selection.paths {
+            // What one class was given is not for the next.
+            self.setup.conventions.given.clear();
+        }
+        self.files = OpenFiles { selection, listed, chosen, ..OpenFiles::default() };
+        self.halt.take_if(|halt| !matches!(halt, Halt::NoPython | Halt::NoStart(_)));
         self.tab = Tab::Class;
         self.left = None;
         context.voice.hush();
@@ -345,10 +369,10 @@ impl ProgramsPage {
         let seat = rival.as_ref().and_then(|rival| rival.seat());
         let start = seat.map_or(self.setup.start, |(start, _)| start);
         let program = pupils::Guest::new(
-            &files.paths,
+            files.selection.clone(),
             &files.class().scripts[script],
             &self.setup,
-            files.confinement,
+            self.terms(),
             rival,
         );
         let who = Contestant::new(files.pupil(hand_in), Seat::Program);
@@ -384,10 +408,25 @@ impl Screen for ProgramsPage {
                 self.setup.start = changed.unwrap_or(before.start);
             }
             ProgramsAction::Conventions(conventions) => self.setup.conventions = conventions,
-            ProgramsAction::Run => self.run(),
+            ProgramsAction::Run => self.run(self.terms()),
             ProgramsAction::Consent => {
                 self.files.confinement = Confinement::Waived;
-                self.run();
+                self.run(self.terms());
+            }
+            ProgramsAction::Grant => {
+                self.run(Terms { confinement: Confinement::WithGrant, ..self.terms() })
+            }
+            ProgramsAction::UsePython(path) => {
+                self.try_python(path, context);
+                return Nav::Stay;
+            }
+            ProgramsAction::Give(mut paths) => {
+                let given = &mut self.setup.conventions.given;
+                paths.retain(|path| !given.contains(path));
+                given.extend(paths);
+            }
+            ProgramsAction::Assignment(assignment) => {
+                self.list(Selection { assignment, ..self.files.selection.clone() })
             }
             ProgramsAction::Stop => self.stop(),
             ProgramsAction::Show(tab) => self.tab = tab,
@@ -429,18 +468,15 @@ impl Screen for ProgramsPage {
                 let next_fix =
                     sheet.next_fix.into_iter().flat_map(|item| [item.title, item.detail]);
                 let computer = sheet.computer.map(|item| item.title);
-                Status::new(title, [sheet.mark].into_iter().chain(next_fix).chain(computer))
+                let said = [sheet.mark].into_iter().chain(sheet.warnings);
+                Status::new(title, said.chain(next_fix).chain(computer))
             }
             _ => Status::new(title, [self.state(context)]),
         }
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
-        match self.python_search.as_ref().and_then(Job::latest) {
-            Some(false) => self.halt = Some(Halt::NoPython),
-            Some(true) if self.halt == Some(Halt::NoPython) => self.halt = None,
-            _ => {}
-        }
+        self.hear_python(context);
         if let Some(news) = self.job.as_ref().and_then(Job::latest) {
             self.hear(news, context);
         }
@@ -449,7 +485,7 @@ impl Screen for ProgramsPage {
             return None;
         }
         if context.runtime.now >= self.next_watch {
-            let paths = self.files.paths.clone();
+            let paths = self.watched_paths();
             self.job =
                 Some(self.worker.start(move |_, reply| reply.send(News::Stamps(stamps(&paths)))));
             self.next_watch = context.runtime.now + WATCH_INTERVAL;

@@ -53,8 +53,8 @@ pub fn become_python_if_asked() {
         let readable: Vec<_> = arguments.by_ref().take_while(|path| path != "--").collect();
         let python = arguments.next().unwrap_or_default();
         let Err(error) = become_python(&readable, &python, arguments);
-        // The game reads this line in place of the harness's first.
-        println!("{error}");
+        // The game quotes this line in place of Python's last words.
+        eprintln!("{error}");
         std::process::exit(2);
     }
 }

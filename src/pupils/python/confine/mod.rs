@@ -9,34 +9,21 @@ mod syscalls;
 #[cfg(windows)]
 mod windows;
 
+use super::Python;
 use super::interpreter::{self, Interpreter};
-use super::process::{BOOTSTRAP, PROBE, Process, Reply, START_SECONDS};
-use super::scratch::{MOST_BYTES, Scratch};
-use super::{Confinement, Halt, Python, Tried};
-use crate::engine::Budget;
-use serde::Deserialize;
+use super::process::BOOTSTRAP;
+use super::scratch::MOST_BYTES;
 use serde_json::json;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::net::TcpListener;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::OnceLock;
 
 const MOST_MEMORY: u64 = 1 << 30;
 const MOST_OPEN_FILES: u64 = 64;
 /// The variables that Python needs from ours. None holds a secret.
 const INHERITED: [&str; 3] = ["LD_LIBRARY_PATH", "SystemRoot", "LOCALAPPDATA"];
-
-/// Why the confinement can't be trusted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Breach {
-    /// The system has none, or Python doesn't run in it, for the reason given.
-    Unavailable(String),
-    Reads,
-    Writes,
-    Connects,
-}
 
 /// The limits that a Unix system keeps, by their names in Python.
 pub fn resource_limits() -> serde_json::Value {
@@ -62,34 +49,81 @@ pub fn become_python_if_asked() {
     linux::become_python_if_asked();
 }
 
+/// The folders of this Python's that a container can't read until [`open_folders`] has run.
+pub fn closed_folders(_interpreter: &Interpreter) -> Vec<PathBuf> {
+    cfg_select! {
+        windows => windows::closed_folders(_interpreter),
+        _ => Vec::new(),
+    }
+}
+
+/// Lets our containers read these folders, for good. A person must have agreed to it.
+pub fn open_folders(_folders: &[PathBuf]) {
+    #[cfg(windows)]
+    windows::open_folders(_folders);
+}
+
 /// A process. Dropping it ends it.
 pub enum Child {
     Plain(std::process::Child),
     #[cfg(windows)]
-    Contained(#[expect(dead_code, reason = "it is held to be dropped")] windows::Contained),
+    Contained(windows::Contained),
 }
 
-impl Drop for Child {
-    fn drop(&mut self) {
+impl Child {
+    /// Ends it, unless it has ended by itself. Fails with the system's error.
+    pub fn end(&mut self) -> io::Result<ExitStatus> {
         match self {
-            Self::Plain(child) => {
-                if let Err(error) = child.kill().and_then(|()| child.wait()) {
-                    log::warn!("Python could not be ended: {error}");
-                }
-            }
+            Self::Plain(child) => child.kill().and_then(|()| child.wait()),
             #[cfg(windows)]
-            Self::Contained(_) => {}
+            Self::Contained(contained) => contained.end(),
+        }
+    }
+
+    /// A folder in which the system lets it write, besides its scratch folder.
+    pub fn own_folder(&self) -> Option<&Path> {
+        match self {
+            Self::Plain(_) => None,
+            #[cfg(windows)]
+            Self::Contained(contained) => Some(contained.folder()),
         }
     }
 }
 
-/// A process, its input and its output.
-pub type Spawned = (Child, Box<dyn Write + Send>, Box<dyn Read + Send>);
+impl Drop for Child {
+    fn drop(&mut self) {
+        if let Err(error) = self.end() {
+            log::warn!("Python could not be ended: {error}");
+        }
+    }
+}
+
+/// A process that has just started, and its pipes.
+pub struct Spawned {
+    pub child: Child,
+    pub input: Box<dyn Write + Send>,
+    pub output: Box<dyn Read + Send>,
+    pub errors: Box<dyn Read + Send>,
+}
+
+impl Spawned {
+    /// Fails with the system's error.
+    pub fn of(command: &mut Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn()?;
+        Ok(Self {
+            input: Box::new(child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?),
+            output: Box::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?),
+            errors: Box::new(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?),
+            child: Child::Plain(child),
+        })
+    }
+}
 
 /// All that is needed to start Python.
 pub struct Launch {
     interpreter: Interpreter,
-    confinement: Confinement,
+    is_confined: bool,
     scratch: PathBuf,
     hash_seed: u32,
 }
@@ -100,7 +134,7 @@ impl Launch {
     pub fn new(python: &Python, scratch: &Path, hash_seed: u32) -> Self {
         Self {
             interpreter: python.interpreter.clone(),
-            confinement: python.confinement,
+            is_confined: python.is_confined,
             scratch: scratch.into(),
             hash_seed,
         }
@@ -108,11 +142,10 @@ impl Launch {
 
     /// Fails with the system's error.
     pub fn spawn(&self) -> io::Result<Spawned> {
-        match self.confinement {
-            Confinement::Required => self.spawn_confined(),
-            Confinement::Waived => {
-                self.spawn_with(interpreter::command(&self.interpreter.executable))
-            }
+        if self.is_confined {
+            self.spawn_confined()
+        } else {
+            self.spawn_with(interpreter::command(&self.interpreter.executable))
         }
     }
 
@@ -126,18 +159,8 @@ impl Launch {
     }
 
     fn spawn_with(&self, mut python: Command) -> io::Result<Spawned> {
-        let mut child = python
-            .args(Self::ARGUMENTS)
-            .env_clear()
-            .envs(self.environment())
-            .current_dir(&self.scratch)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()?;
-        let input = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let output = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok((Child::Plain(child), Box::new(input), Box::new(output)))
+        python.args(Self::ARGUMENTS).env_clear().envs(self.environment());
+        Spawned::of(python.current_dir(&self.scratch))
     }
 
     fn environment(&self) -> Vec<(OsString, OsString)> {
@@ -159,55 +182,5 @@ impl Launch {
         }
         variables.sort();
         variables.into_iter().map(|(name, value)| (name.into(), value)).collect()
-    }
-}
-
-#[derive(Deserialize)]
-struct Findings {
-    reads: bool,
-    writes: bool,
-    connects: bool,
-    writes_inside: bool,
-}
-
-/// Has a probe try a file of ours and a socket, from inside the confinement.
-/// Fails if it gets through, or can't run at all.
-pub fn prove(python: &Python, budget: &Budget) -> Tried<()> {
-    let unavailable = |cause: String| Halt::Unconfined(Breach::Unavailable(cause));
-    let outside = Scratch::empty()?;
-    let file = outside.path().join("outside");
-    std::fs::write(&file, "outside").map_err(|error| Halt::NoScratch(error.kind()))?;
-    // Windows blocks a socket's traffic, and not its making, so there the probe needs a listener.
-    let listener = cfg!(windows).then(|| TcpListener::bind("127.0.0.1:0")).transpose();
-    let listener = listener.map_err(|error| unavailable(error.to_string()))?;
-    let address = listener.as_ref().map(TcpListener::local_addr).transpose();
-    let address = address.map_err(|error| unavailable(error.to_string()))?;
-
-    let mut probe = match Process::start(python, PROBE, Scratch::empty()?, 0, budget) {
-        Err(Halt::NoStart(cause)) => return Err(unavailable(cause)),
-        started => started?,
-    };
-    let port = address.map(|address| address.port());
-    probe.send(&json!({"file": file.to_string_lossy(), "port": port}));
-    match probe.receive::<Findings>(START_SECONDS, budget)? {
-        Reply::Done(findings) if findings.reads => Err(Halt::Unconfined(Breach::Reads)),
-        Reply::Done(findings) if findings.writes => Err(Halt::Unconfined(Breach::Writes)),
-        Reply::Done(findings) if findings.connects => Err(Halt::Unconfined(Breach::Connects)),
-        Reply::Done(findings) if findings.writes_inside => Ok(()),
-        _ => Err(unavailable(python.interpreter.executable.display().to_string())),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_probe_notices_that_nothing_confines_it() {
-        let budget = Budget::unlimited();
-        match Python::prepare(Confinement::Waived, &budget) {
-            Ok(python) => assert_eq!(prove(&python, &budget), Err(Halt::Unconfined(Breach::Reads))),
-            Err(_) => assert!(std::env::var_os("NEED_PYTHON").is_none(), "there is no Python"),
-        }
     }
 }

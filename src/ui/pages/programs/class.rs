@@ -77,7 +77,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let is_private = !view.app.is_projecting();
     if results.is_none() {
         // They are one click from being run, so the wrong folder has to show.
-        ui.add(Words::small(&page.files.paths[0].display().to_string()));
+        ui.add(Words::small(&page.files.selection.paths[0].display().to_string()));
     }
     let mut titles = Vec::new();
     if results.is_some() && is_private {
@@ -93,8 +93,14 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
                 .unwrap_or_default();
             let is_home = hand_in == page.left.unwrap_or(0);
             Row { hand_in, pupil: &each.pupil, titles: &titles, values, is_home }.show(ui, view);
+            if let Some(results) = results.filter(|_| is_private) {
+                notes(ui, &text.row_notes(results, hand_in));
+            }
         }
     });
+    if is_private && results.is_some_and(Results::has_lacks) {
+        ui.add(Words::small(&t!(text, "class-give")));
+    }
     if let Some(results) = results {
         let failures = marks::failures(&results.marked, results.setup.start.kind());
         let line = |&(criterion, count): &(marks::Criterion, usize)| {
@@ -120,6 +126,20 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         &t!(text, "sheet-left-out"),
         class.left_out.iter().map(|left_out| text.left_out(left_out)).collect(),
     );
+}
+
+/// What is said under a pupil's row.
+fn notes(ui: &mut Ui, notes: &[String]) {
+    if notes.is_empty() {
+        return;
+    }
+    let margin = egui::Margin::symmetric(theme::MARGIN as i8, 0);
+    egui::Frame::new().inner_margin(margin).show(ui, |ui| {
+        for note in notes {
+            ui.add(Words::small(note).colour(Palette::of(ui).soft_ink));
+        }
+    });
+    ui.add_space(theme::SMALL_GAP);
 }
 
 fn values(

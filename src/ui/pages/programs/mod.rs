@@ -1,13 +1,14 @@
 //! Pupils' programs: the controls, beside the class, its tournament or one pupil's sheet.
 
 mod class;
+mod halt;
 mod sheet;
 mod tournament;
 
 use crate::app::Action;
 use crate::app::pages::programs::Tab;
 use crate::app::pages::{ProgramsAction, ProgramsPage};
-use crate::pupils::python::{Confinement, Halt};
+use crate::pupils::python::{Confinement, Conventions};
 use crate::pupils::{Progress, assignment};
 use crate::rules::GameKind;
 use crate::text::t;
@@ -46,10 +47,13 @@ fn centre(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         }));
     }
     if let Some(halt) = &page.halt {
-        section(ui, |ui| halted(ui, view, halt));
+        section(ui, |ui| halt::show(ui, view, halt));
     }
-    if page.files.paths.is_empty() {
+    if page.files.is_empty() {
         return welcome(ui, view);
+    }
+    if page.files.chosen.is_none() || page.files.class().hand_ins.len() == 1 {
+        assignments(ui, view, page);
     }
     let results = page.files.results.as_deref();
     let tournament = results.filter(|results| !results.fixtures.is_empty());
@@ -72,17 +76,19 @@ fn centre(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     }
 }
 
-fn halted(ui: &mut Ui, view: &mut View, halt: &Halt) {
+/// Asks which assignment to check, where a download holds several.
+fn assignments(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let text = view.text;
-    ui.add(Words::new(&text.halt(halt)).bold());
-    if matches!(halt, Halt::Unconfined(_)) {
-        ui.add(Words::new(&t!(text, "programs-consent-risk")));
-        view.button(
-            ui,
-            Button::new("consent", t!(text, "programs-consent")),
-            ProgramsAction::Consent,
-        );
+    let names = &page.files.class().assignments;
+    if names.len() < 2 {
+        return;
     }
+    ui.add(Words::new(&t!(text, "class-assignments")).bold());
+    let each = names.iter().map(|name| (Some(name.clone()), name.clone()));
+    let options = each.chain([(None, t!(text, "class-all-assignments"))]);
+    let options = Choice::titled(text, &t!(text, "class-assignment"), options);
+    let picked = choose(ui, "assignment", options, &page.files.selection.assignment);
+    view.ask_some(picked.map(ProgramsAction::Assignment));
 }
 
 fn welcome(ui: &mut Ui, view: &View) {
@@ -102,7 +108,7 @@ fn welcome(ui: &mut Ui, view: &View) {
 fn side(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let text = view.text;
     let start = page.setup.start;
-    let has_files = !page.files.paths.is_empty();
+    let has_files = !page.files.is_empty();
     let games = [(GameKind::Sticks, t!(text, "sticks")), (GameKind::Grid, t!(text, "tic-tac-toe"))];
     let games = games.map(|(value, label)| Choice { value, name: label.clone(), label });
     view.ask_some(choose(ui, "game", games.into(), &start.kind()).map(ProgramsAction::Game));
@@ -127,6 +133,7 @@ fn side(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         files::export(ui, view, t!(text, "programs-starter"), (name, source));
     }
     if has_files && !view.app.is_projecting() {
+        given(ui, view, page);
         ui.add_space(theme::GAP);
         ui.add(Words::small(&t!(text, "programs-computer-settings")).bold());
         view.ask_some(rules::show(ui, text, &start).map(ProgramsAction::Rules));
@@ -155,6 +162,24 @@ fn run(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     if page.files.confinement == Confinement::Waived {
         ui.add(Words::small(&t!(text, "programs-unconfined")).colour(palette.alert));
     }
+}
+
+/// The files that every program gets.
+fn given(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
+    let text = view.text;
+    let conventions = &page.setup.conventions;
+    if Button::new("give", t!(text, "programs-give")).pressed_in(ui) {
+        files::give(ui, view);
+    }
+    if conventions.given.is_empty() {
+        return;
+    }
+    let names = conventions.given.iter().filter_map(|path| path.file_name());
+    let names: Vec<_> = names.map(|name| name.to_string_lossy()).collect();
+    ui.add(Words::small(&t!(text, "programs-given", names = names.join(", "))));
+    let without = Conventions { given: Vec::new(), ..conventions.clone() };
+    let take_back = Button::new("take back", t!(text, "programs-take-back"));
+    view.button(ui, take_back, ProgramsAction::Conventions(without));
 }
 
 /// The computer player's name and the sign of an empty cell, for the whole class.

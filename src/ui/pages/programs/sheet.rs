@@ -33,6 +33,9 @@ pub fn show(ui: &mut Ui, view: &mut View, files: &OpenFiles, hand_in: usize) {
     };
     let sheet = text.sheet(results, hand_in);
     header(ui, view, &sheet);
+    if !view.app.is_projecting() {
+        list(ui, &t!(text, "sheet-warnings"), sheet.warnings);
+    }
     if !sheet.works.is_empty() {
         section(ui, |ui| {
             ui.add(Words::heading(&t!(text, "sheet-works")).colour(Palette::of(ui).good));

@@ -1,15 +1,21 @@
 //! An AppContainer of its own for each process, with no network, and a job that caps its memory.
 
+mod profile;
+
 use super::super::interpreter::Interpreter;
 use super::{Child, Launch, MOST_MEMORY, Spawned};
+use profile::Profile;
 use rappct::acl::{AccessMask, ResourcePath, grant_to_capability, grant_to_package};
 use rappct::capability::derive_named_capability_sids;
 use rappct::{
-    AppContainerProfile, JobLimits, LaunchOptions, LaunchedIo, SecurityCapabilitiesBuilder,
-    StdioConfig, launch_in_container_with_io,
+    AcError, JobLimits, LaunchOptions, LaunchedIo, SecurityCapabilitiesBuilder, StdioConfig,
+    launch_in_container_with_io,
 };
+use std::error::Error;
 use std::io;
-use std::sync::Once;
+use std::os::windows::process::ExitStatusExt;
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
 use std::time::Duration;
 
 /// Each of our containers has it, and Python's folders are opened to those that do.
@@ -17,55 +23,68 @@ const CAPABILITY: &str = "teteATetePython";
 const READ_AND_EXECUTE: AccessMask = AccessMask(0x0012_00A9);
 /// Reading, writing and deleting, but no change of rights.
 const MODIFY: AccessMask = AccessMask(0x0013_01BF);
+/// How long a process may take to end, once its job is closed.
+const ENDING_TIME: Duration = Duration::from_secs(5);
 
-/// A container, and its process once that has started. Dropping it removes both.
+/// A process in its container. Once the process has ended, dropping it removes the container.
 pub struct Contained {
-    profile: Option<AppContainerProfile>,
     process: Option<LaunchedIo>,
+    status: ExitStatus,
+    profile: Profile,
 }
 
-impl Drop for Contained {
-    fn drop(&mut self) {
+impl Contained {
+    /// Ends the process, unless it has ended by itself.
+    pub fn end(&mut self) -> io::Result<ExitStatus> {
         if let Some(mut process) = self.process.take() {
             // Closing the job ends the process.
             process.job_guard = None;
-            if let Err(error) = process.wait(Some(Duration::from_secs(5))) {
-                log::warn!("Python could not be ended: {error}");
-            }
+            self.status = ExitStatus::from_raw(process.wait(Some(ENDING_TIME)).map_err(in_full)?);
         }
-        if let Some(Err(error)) = self.profile.take().map(AppContainerProfile::delete) {
-            log::warn!("a container could not be removed: {error}");
-        }
+        Ok(self.status)
     }
+
+    /// The container's own folder, to which Windows redirects `TEMP` and `LOCALAPPDATA`.
+    pub fn folder(&self) -> &Path {
+        &self.profile.folder
+    }
+}
+
+/// With the system's own words, which rappct's message leaves out.
+fn in_full(error: AcError) -> io::Error {
+    match error.source() {
+        Some(source) => io::Error::other(format!("{error}: {source}")),
+        None => io::Error::other(error),
+    }
+}
+
+/// Wine sets this variable, and ends any program that asks it for a container.
+fn is_wine() -> bool {
+    std::env::var_os("WINECONFIGDIR").is_some()
 }
 
 pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
-    // Wine sets this variable, and ends any program that asks it for a container.
-    if std::env::var_os("WINECONFIGDIR").is_some() {
+    if is_wine() {
         return Err(io::Error::new(io::ErrorKind::Unsupported, "Wine"));
     }
-    let name = format!("tete-a-tete.{:x}", crate::chance::fresh_seed());
-    let profile = AppContainerProfile::ensure(&name, "Tête-à-tête", Some("Pupils' programs"))
-        .map_err(io::Error::other)?;
-    let started = start(launch, &profile);
-    let mut contained = Contained { profile: Some(profile), process: None };
-    let process = contained.process.insert(started.map_err(io::Error::other)?);
-    let input = process.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-    let output = process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
-    Ok((Child::Contained(contained), Box::new(input), Box::new(output)))
+    let profile = Profile::create(&launch.scratch)?;
+    let mut process = start(launch, &profile).map_err(in_full)?;
+    Ok(Spawned {
+        input: Box::new(process.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?),
+        output: Box::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?),
+        errors: Box::new(process.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?),
+        child: Child::Contained(Contained {
+            process: Some(process),
+            status: ExitStatus::default(),
+            profile,
+        }),
+    })
 }
 
-fn start(launch: &Launch, profile: &AppContainerProfile) -> rappct::Result<LaunchedIo> {
-    static OPENED: Once = Once::new();
-    let capabilities = derive_named_capability_sids(&[CAPABILITY])?;
-    OPENED.call_once(|| {
-        for capability in &capabilities {
-            open_to(&launch.interpreter, &capability.sid_sddl);
-        }
-    });
-    grant_to_package(ResourcePath::Directory(launch.scratch.clone()), &profile.sid, MODIFY)?;
+fn start(launch: &Launch, profile: &Profile) -> rappct::Result<LaunchedIo> {
+    grant_to_package(ResourcePath::Directory(launch.scratch.clone()), profile.sid(), MODIFY)?;
     let security =
-        SecurityCapabilitiesBuilder::new(&profile.sid).with_named(&[CAPABILITY]).build()?;
+        SecurityCapabilitiesBuilder::new(profile.sid()).with_named(&[CAPABILITY]).build()?;
     let executable = windowless(&launch.interpreter.executable);
     // None of the arguments holds a quote or a backslash.
     let arguments = Launch::ARGUMENTS.map(|argument| format!("\"{argument}\"")).join(" ");
@@ -86,21 +105,41 @@ fn start(launch: &Launch, profile: &AppContainerProfile) -> rappct::Result<Launc
 }
 
 /// `pythonw.exe` opens no console, and still has the pipes that it is given.
-fn windowless(executable: &std::path::Path) -> std::path::PathBuf {
+fn windowless(executable: &Path) -> PathBuf {
     let twin = executable.with_file_name("pythonw.exe");
     if twin.is_file() { twin } else { executable.into() }
 }
 
-/// A Python installed for one person, as Thonny's is, can't be read from a container until this
-/// is done. One under Program Files refuses the change, and can be read already.
-fn open_to(interpreter: &Interpreter, capability: &str) {
-    let mut folders: Vec<_> = interpreter.prefixes.iter().chain(&interpreter.packages).collect();
+/// A container reads Program Files already. The Store's Python is there too, and no change of
+/// rights would help it.
+pub fn closed_folders(interpreter: &Interpreter) -> Vec<PathBuf> {
+    let open = ["ProgramFiles", "ProgramFiles(x86)", "ProgramW6432"].map(std::env::var_os);
+    let is_closed = |folder: &&PathBuf| {
+        folder.is_dir() && !open.iter().flatten().any(|open| folder.starts_with(open))
+    };
+    if is_wine() || !interpreter.prefixes.iter().any(|prefix| is_closed(&prefix)) {
+        return Vec::new();
+    }
+    let own = interpreter.prefixes.iter().chain(&interpreter.packages);
+    let mut folders: Vec<_> = own.filter(is_closed).cloned().collect();
     folders.sort();
     folders.dedup_by(|inner, outer| inner.starts_with(outer));
-    for folder in folders.into_iter().filter(|folder| folder.is_dir()) {
-        let target = ResourcePath::Directory(folder.clone());
-        if let Err(error) = grant_to_capability(target, capability, READ_AND_EXECUTE) {
-            log::info!("{} was left as it is: {error}", folder.display());
+    folders
+}
+
+/// A folder whose rights the person may not change is left as it is, and the next start says so.
+pub fn open_folders(folders: &[PathBuf]) {
+    for folder in folders {
+        if let Err(error) = open_folder(folder) {
+            log::warn!("{} was left as it is: {error}", folder.display());
         }
     }
+}
+
+fn open_folder(folder: &Path) -> rappct::Result<()> {
+    for capability in derive_named_capability_sids(&[CAPABILITY])? {
+        let target = ResourcePath::Directory(folder.into());
+        grant_to_capability(target, &capability.sid_sddl, READ_AND_EXECUTE)?;
+    }
+    Ok(())
 }

@@ -1,0 +1,54 @@
+//! What is said of a hand-in as a whole.
+
+use crate::pupils::Results;
+use crate::pupils::hand_ins::Why;
+use crate::pupils::marks::Note;
+use crate::pupils::python::Lack;
+use crate::rules::GameKind;
+use crate::text::{Text, t};
+
+/// How many of the files of a pupil with no program are named on their row.
+const NAMED_FILES: usize = 3;
+
+impl Text {
+    /// What a pupil's row says beside their mark.
+    pub fn row_notes(&self, results: &Results, hand_in: usize) -> Vec<String> {
+        if !results.class.hand_ins[hand_in].scripts.is_empty() {
+            return self.notes(results, hand_in);
+        }
+        let mut files: Vec<_> = results.class.left_out_of(hand_in).collect();
+        files.sort_by_key(|file| matches!(file.why, Why::Superseded | Why::Draft | Why::NotPython));
+        let said = files.into_iter().take(NAMED_FILES).map(|file| {
+            let name = file.file.rsplit('/').next().unwrap_or_default();
+            t!(self, "labelled", label = name, value = self.why_left_out(file.why))
+        });
+        said.collect()
+    }
+
+    /// What the checks have found of the hand-in as a whole.
+    pub(super) fn notes(&self, results: &Results, hand_in: usize) -> Vec<String> {
+        let mut said = Vec::new();
+        let mut lacked = Vec::new();
+        for note in &results.marked[hand_in].notes {
+            match note {
+                Note::Borrows(script) => said.push(t!(
+                    self,
+                    "note-borrows",
+                    file = results.class.scripts[*script].name()
+                )),
+                Note::Lacks(Lack::File(name)) => lacked.push(name.clone()),
+                Note::Lacks(Lack::Module(name)) => {
+                    lacked.push(t!(self, "note-module", name = name))
+                }
+                Note::Python2 => said.push(t!(self, "note-python-2")),
+                Note::OtherGame(GameKind::Grid) => said.push(t!(self, "note-is-grid")),
+                Note::OtherGame(GameKind::Sticks) => said.push(t!(self, "note-is-sticks")),
+                Note::OtherExercise => said.push(t!(self, "note-other-exercise")),
+            }
+        }
+        if !lacked.is_empty() {
+            said.push(t!(self, "note-lacks", names = lacked.join(", ")));
+        }
+        said
+    }
+}
