@@ -97,6 +97,6 @@ pub fn check_file(
     let computer = computer::judge(&mut program, &loaded, play.as_ref(), setup, budget)?;
     let form = form::judge(script, &outline, play.as_ref(), setup.start.kind());
     let loaded = loaded.unwrap_or_default();
-    let lacks = program.lacks().clone();
+    let lacks = program.finish()?;
     Ok(Report { outline, loaded, functions, form, play, computer, lacks })
 }

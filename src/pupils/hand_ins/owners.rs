@@ -167,7 +167,8 @@ impl Owners {
     pub fn name_rows(&mut self, chosen: Option<&str>) -> Result<Vec<String>, NoFiles> {
         let has_work = |pupil: &&Pupil| pupil.items.iter().any(Item::is_work);
         let assignments = self.pupils.iter().filter(has_work).flat_map(|pupil| &pupil.assignment);
-        let assignments: Vec<_> = BTreeSet::from_iter(assignments.cloned()).into_iter().collect();
+        let mut assignments = Vec::from_iter(BTreeSet::from_iter(assignments.cloned()));
+        assignments.sort_by(|one, other| collation::compare(one, other));
         let kept = match chosen.map(collation::composed) {
             Some(chosen) if assignments.contains(&chosen) => vec![chosen],
             Some(_) => return Err(NoFiles::NoAssignment(assignments)),

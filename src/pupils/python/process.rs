@@ -78,10 +78,8 @@ pub enum Reply<T> {
 pub struct Process {
     /// It comes before the folder, so that it ends before that is removed.
     link: Link,
-    scratch: Scratch,
+    pub scratch: Scratch,
     next_look_at_folder: Instant,
-    /// Whether the code had written to its folder by its last reply.
-    pub has_written: bool,
     /// The last top-level statement that began.
     pub statement: Option<SourceLine>,
     /// The screens that have come since they were last taken, before any reply.
@@ -119,7 +117,6 @@ impl Process {
             link: link.and_then(greet).map_err(|halt| python.explain(halt))?,
             scratch,
             next_look_at_folder: Instant::now(),
-            has_written: false,
             statement: None,
             answered: Vec::new(),
             lacks: Vec::new(),
@@ -137,22 +134,8 @@ impl Process {
     }
 
     /// The next reply, of code that has `seconds` for each step.
-    /// Fails if `budget` is cancelled, or if the code may have met a full disk.
+    /// Fails if `budget` is cancelled, or if the code has met a full disk.
     pub fn receive<T: DeserializeOwned>(
-        &mut self,
-        seconds: f64,
-        budget: &Budget,
-    ) -> Tried<Reply<T>> {
-        let reply = self.next_reply(seconds, budget)?;
-        self.has_written = self.has_written || self.scratch.has_changed();
-        // Python says nothing of a write that fails as an unclosed file is let go.
-        if self.has_written {
-            Scratch::ensure_room().map_err(Halt::no_scratch)?;
-        }
-        Ok(reply)
-    }
-
-    fn next_reply<T: DeserializeOwned>(
         &mut self,
         seconds: f64,
         budget: &Budget,

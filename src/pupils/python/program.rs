@@ -2,8 +2,10 @@
 
 use super::messages::{Skipped, StateId};
 use super::process::{Process, Reply};
+use super::scratch::Scratch;
 use super::{
-    Accident, Called, Dice, Draw, Ending, Lack, Loaded, Outline, Python, Question, Screen, Tried,
+    Accident, Called, Dice, Draw, Ending, Halt, Lack, Loaded, Outline, Python, Question, Screen,
+    Tried,
 };
 use crate::engine::Budget;
 use crate::pupils::hand_ins::Script;
@@ -132,6 +134,8 @@ pub struct Program {
     /// The top-level statements that have ended a process.
     avoided: Vec<Skipped>,
     lacks: BTreeSet<Lack>,
+    /// An error once a process that wrote to its folder has left the disk full.
+    room: Tried<()>,
     /// Whether a whole program may be spared a search that an earlier run made.
     pub remembers: bool,
     /// The time that a whole program has between two questions.
@@ -154,6 +158,7 @@ impl Program {
             outline: Outline::default(),
             avoided: Vec::new(),
             lacks: BTreeSet::new(),
+            room: Ok(()),
             remembers: true,
             step_seconds: MOVE_SECONDS,
             uses: 0,
@@ -170,9 +175,11 @@ impl Program {
         &self.script
     }
 
-    /// What its code has asked for so far, and not found.
-    pub fn lacks(&self) -> &BTreeSet<Lack> {
-        &self.lacks
+    /// Ends it, and gives what its code has asked for and not found.
+    /// Fails if the code may have met a full disk, since nothing that it did can then be trusted.
+    pub fn finish(mut self) -> Tried<BTreeSet<Lack>> {
+        self.restart(self.hash_seed);
+        self.room.map(|()| self.lacks)
     }
 
     pub fn hash_seed(&self) -> u32 {
@@ -186,6 +193,10 @@ impl Program {
 
     /// Ends the process. The next one has this hash seed.
     pub fn restart(&mut self, hash_seed: u32) {
+        // Python says nothing of a write that fails as an unclosed file is let go.
+        if self.room.is_ok() && self.has_written() {
+            self.room = Scratch::ensure_room().map_err(Halt::no_scratch);
+        }
         self.process = None;
         self.phase = Phase::Idle;
         self.hash_seed = hash_seed;
@@ -209,6 +220,7 @@ impl Program {
             outline: self.outline.clone(),
             avoided: self.avoided.clone(),
             lacks: BTreeSet::new(),
+            room: Ok(()),
             ..*self
         }
     }
@@ -224,7 +236,7 @@ impl Program {
 
     /// Whether the program has written to its folder since the process began.
     pub fn has_written(&self) -> bool {
-        self.process.as_ref().is_some_and(|process| process.has_written)
+        self.process.as_ref().is_some_and(|process| process.scratch.has_changed())
     }
 
     fn process(&mut self) -> Tried<&mut Process> {
@@ -236,6 +248,7 @@ impl Program {
     }
 
     fn start_process(&mut self) -> Tried<Process> {
+        self.room.clone()?;
         let mut process =
             Process::start(&self.python, Some(&self.script), self.hash_seed, &self.budget)?;
         self.uses = 0;

@@ -71,7 +71,7 @@ impl Text {
             pupil: hand_in.pupil.clone(),
             mark: self.pupil_mark(marked.mark),
             notes: self.mark_notes(marked),
-            warnings: self.notes(results, at),
+            warnings: self.notes(results, at).into_iter().map(|note| spoken([note])).collect(),
             left_out: theirs.map(|left_out| self.left_out(left_out)).collect(),
             ..Sheet::default()
         };

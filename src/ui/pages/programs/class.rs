@@ -4,12 +4,12 @@ use super::section;
 use crate::app::pages::{ProgramsAction, ProgramsPage};
 use crate::pupils::checks::Rating;
 use crate::pupils::{Results, marks};
-use crate::text::t;
+use crate::text::{spoken, t};
 use crate::ui::View;
 use crate::ui::kit::layout::{Cut, row};
 use crate::ui::kit::{Button, Words};
 use crate::ui::theme::{self, Palette};
-use egui::{Color32, Rect, Ui};
+use egui::{Color32, Frame, Margin, Rect, Ui};
 
 /// The share of a row that each column after the name takes.
 const COLUMN: f32 = 0.2;
@@ -92,10 +92,9 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
                 .map(|results| values(ui, view, results, hand_in, is_private))
                 .unwrap_or_default();
             let is_home = hand_in == page.left.unwrap_or(0);
-            Row { hand_in, pupil: &each.pupil, titles: &titles, values, is_home }.show(ui, view);
-            if let Some(results) = results.filter(|_| is_private) {
-                notes(ui, &text.row_notes(results, hand_in));
-            }
+            let row = Row { hand_in, pupil: &each.pupil, titles: &titles, values, is_home };
+            let notes = results.filter(|_| is_private).map(|all| text.row_notes(all, hand_in));
+            with_notes(ui, view, row, &notes.unwrap_or_default());
         }
     });
     if is_private && results.is_some_and(Results::has_lacks) {
@@ -128,18 +127,19 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     );
 }
 
-/// What is said under a pupil's row.
-fn notes(ui: &mut Ui, notes: &[String]) {
-    if notes.is_empty() {
-        return;
-    }
-    let margin = egui::Margin::symmetric(theme::MARGIN as i8, 0);
-    egui::Frame::new().inner_margin(margin).show(ui, |ui| {
-        for note in notes {
-            ui.add(Words::small(note).colour(Palette::of(ui).soft_ink));
+/// A pupil's row, on one panel with what is said of their hand-in.
+fn with_notes(ui: &mut Ui, view: &mut View, row: Row, notes: &[String]) {
+    let palette = Palette::of(ui);
+    Frame::new().fill(palette.panel).corner_radius(theme::RADIUS).show(ui, |ui| {
+        row.show(ui, view);
+        if notes.is_empty() {
+            return;
         }
+        let margin = Margin { top: 0, ..Margin::same(theme::GAP as i8) };
+        Frame::new().inner_margin(margin).show(ui, |ui| {
+            ui.add(Words::small(&spoken(notes.iter().cloned())).colour(palette.soft_ink));
+        });
     });
-    ui.add_space(theme::SMALL_GAP);
 }
 
 fn values(

@@ -83,12 +83,14 @@ fn assignments(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     if names.len() < 2 {
         return;
     }
-    ui.add(Words::new(&t!(text, "class-assignments")).bold());
     let each = names.iter().map(|name| (Some(name.clone()), name.clone()));
     let options = each.chain([(None, t!(text, "class-all-assignments"))]);
     let options = Choice::titled(text, &t!(text, "class-assignment"), options);
-    let picked = choose(ui, "assignment", options, &page.files.selection.assignment);
-    view.ask_some(picked.map(ProgramsAction::Assignment));
+    section(ui, |ui| {
+        ui.add(Words::new(&t!(text, "class-assignments")).bold());
+        let picked = choose(ui, "assignment", options, &page.files.selection.assignment);
+        view.ask_some(picked.map(ProgramsAction::Assignment));
+    });
 }
 
 fn welcome(ui: &mut Ui, view: &View) {
