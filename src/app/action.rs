@@ -21,6 +21,8 @@ pub enum Action {
     Show(Option<Dialog>),
     /// Ask for a nudge, and the next time for the move.
     Hint,
+    /// Something was clicked that can't be played. The table says what can.
+    Miss,
     /// Turn the values of all moves on or off, for the people at the table.
     ShowValues(bool),
     File(FileAction),
@@ -60,6 +62,8 @@ actions_from!(
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Dialog {
     More,
+    /// The computers that can have this place.
+    Opponent(Player),
     Settings,
     Help,
     Licences,

@@ -1,6 +1,7 @@
 //! What all pages share. It knows none of them.
 
 use super::analysis::LiveAnalysis;
+use super::draft::Draft;
 use super::store::Store;
 use super::voice::Voice;
 use super::{SettingChange, Status};
@@ -39,6 +40,7 @@ pub struct Context {
     pub store: Store,
     pub voice: Voice,
     pub runtime: Runtime,
+    pub draft: Draft,
     pub(super) analysis: LiveAnalysis,
     speaker: Option<Speaker>,
 }
@@ -63,6 +65,7 @@ impl Context {
                 worker: Worker::new(Engine::beside_window, wake),
                 roster: Default::default(),
             },
+            draft: Draft::default(),
             analysis: LiveAnalysis::default(),
             speaker: launch.on_desktop.then(Speaker::default),
         };
@@ -110,8 +113,10 @@ impl Context {
 
 fn sound_of(event: Event, round: &Round) -> Option<Sound> {
     Some(match (event, round.game().outcome()) {
-        (Event::Played(..) | Event::Ended, Some(Outcome::Won(_))) => Sound::Won,
-        (Event::Played(..) | Event::Ended, Some(Outcome::Draw)) => Sound::Drawn,
+        (Event::Played(..) | Event::Ended, Some(Outcome::Won(_))) if !round.is_defeat() => {
+            Sound::Won
+        }
+        (Event::Played(..) | Event::Ended, Some(_)) => Sound::Drawn,
         (Event::Played(_, Move::Mark(_)), _) => Sound::Mark,
         (Event::Played(_, Move::Take(count)), _) => Sound::Sticks(count),
         (Event::Called(_), _) => Sound::CoinThrown,

@@ -130,7 +130,12 @@ impl App {
                     let cause = text.system_error(kind);
                     voice.warn(t!(text, "file-not-saved", path = file_name(&path), cause = cause));
                 }
-                Report::Library(..) | Report::People(..) | Report::Machines(_) => {}
+                Report::Library(..) => {
+                    for record in self.context.store.take_finished_elsewhere() {
+                        self.play.hear_of_ending(&record.round(), &mut self.context);
+                    }
+                }
+                Report::People(..) | Report::Machines(_) => {}
             }
         }
     }

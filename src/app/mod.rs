@@ -4,6 +4,7 @@ mod action;
 mod analysis;
 mod change;
 mod context;
+mod draft;
 mod files;
 pub mod pages;
 mod people;
@@ -29,12 +30,13 @@ pub use play::{Play, PlayAction};
 pub use scene::Scene;
 pub use screen::{Board, Coaching, Nav, Screen};
 pub use status::Status;
+pub use voice::Notice;
 
 use crate::jobs::Wake;
 use crate::rules::{Game, Position};
 use crate::store::volume::{self, Volume};
 use crate::store::{People, Settings};
-use crate::table::{Contestant, Player, Seat, Table};
+use crate::table::{Contestant, Seat, Table};
 use crate::text::{spoken, t};
 use pages::{PersonPage, ProgramsPage, PuzzlePage};
 use std::time::Duration;
@@ -209,7 +211,17 @@ impl App {
                 let nav = screen.back(context);
                 self.go(nav);
             }
-            Action::Set(change) => self.context.change(change),
+            Action::Set(change) => {
+                if let SettingChange::WhoStarts(_) = change {
+                    self.play.reopen();
+                }
+                self.context.change(change);
+            }
+            Action::Miss => {
+                if let (Some(table), _) = self.table_mut() {
+                    table.explain_miss();
+                }
+            }
             Action::Show(dialog) => self.dialog = dialog,
             Action::Hint => self.ask_hint(),
             Action::ShowValues(shown) => self.show_values(shown),
@@ -258,11 +270,6 @@ impl App {
         self.follow_position();
         self.context.store.save(self.play.snapshot(&self.context));
         [table_due, page_due].into_iter().flatten().min()
-    }
-
-    /// Tells the playing page whether its side panel is in the board's way.
-    pub fn set_cramped(&mut self, is_cramped: bool) {
-        self.play.is_cramped = is_cramped;
     }
 
     /// Whether the window may close with nothing lost. If not, a dialog asks first.
@@ -322,8 +329,8 @@ impl App {
                 self.close_pages(0);
                 self.play.host(start, players, &mut self.context);
             }
-            Nav::Analyse(game) => {
-                self.go(Nav::Play { game, first: Some(Player::One), visitors: None });
+            Nav::Analyse(game, first) => {
+                self.go(Nav::Play { game, first: Some(first), visitors: None });
                 self.play.table_of(self.play.current()).round_mut().set_analysed(true);
             }
             Nav::Play { game, first, visitors } => {
@@ -363,6 +370,7 @@ impl App {
         self.stack.clear();
         self.parked_programs = None;
         context.runtime.roster = Default::default();
+        context.draft = Default::default();
         context.store.assume_saved(self.play.snapshot(context));
         context.voice.inform(t!(context.text, "erased"));
     }

@@ -6,7 +6,9 @@ use super::{Board, Coaching, Context, Nav, RuleChange, Screen, Status};
 use crate::engine::Step;
 use crate::rules::{Game, GameKind, Position, Variant};
 use crate::store::{Ladder, Record, Score, Snapshot};
-use crate::table::{ByPlayer, Command, Contestant, GameId, Lineup, Player, Round, Seat, Table};
+use crate::table::{
+    ByPlayer, Command, Contestant, GameId, Lineup, PersonId, Phase, Player, Round, Seat, Table,
+};
 use crate::text::{spoken, t};
 use std::time::Duration;
 
@@ -24,8 +26,10 @@ pub enum PlayAction {
     CorrectName(Player, String),
     Seat(Player, Seat),
     RestartScore,
-    /// Fold the side panel away, or bring it back.
-    Fold(bool),
+    /// Show who sits where and the rules, or fold them away.
+    Unfold(bool),
+    /// Seat those whose game is waiting.
+    Resume,
 }
 
 /// The page under all others.
@@ -38,9 +42,8 @@ pub struct Play {
     unrated: Vec<Record>,
     /// The drawn game after which a larger grid is suggested.
     suggestion: Option<GameId>,
-    folded: bool,
-    /// Whether the window has no room for both the side panel and a large board.
-    pub is_cramped: bool,
+    /// Whether the side panel shows who sits where, and the rules.
+    is_unfolded: bool,
 }
 
 impl Play {
@@ -48,15 +51,14 @@ impl Play {
     pub(super) fn resume(snapshot: &Snapshot, context: &Context) -> Self {
         let tables = GameKind::BOTH.map(|kind| Table::resume(snapshot.history(kind)));
         let current = context.settings.game;
-        let folded = tables[current as usize].round().in_progress();
+        let is_unfolded = tables[current as usize].round().is_being_set_up();
         Self {
             tables,
             current,
             standing: Standing::default(),
             unrated: Vec::new(),
             suggestion: None,
-            folded,
-            is_cramped: false,
+            is_unfolded,
         }
     }
 
@@ -118,9 +120,38 @@ impl Play {
         })
     }
 
-    /// Whether the side panel makes way for the board, where there is no room for both.
-    pub fn is_folded(&self) -> bool {
-        self.folded
+    /// Whether the side panel shows who sits where, and the rules. It does until play begins, and
+    /// whenever that is asked for.
+    pub fn is_unfolded(&self) -> bool {
+        self.is_unfolded
+    }
+
+    pub(super) fn unfold_for_new_game(&mut self) {
+        self.is_unfolded |= self.round().is_being_set_up();
+    }
+
+    /// The last game that was put aside here for other people than those who are seated.
+    pub fn waiting_game(&self) -> Option<&Round> {
+        let seated = self.round().players();
+        let is_waiting = |round: &&Round| {
+            let is_ours = !round.is_visiting() && !round.players().people().is_empty();
+            round.in_progress() && is_ours && !round.players().has_same_people(seated)
+        };
+        self.tables[self.current as usize].history().rounds().iter().rfind(is_waiting)
+    }
+
+    /// Whether this person has an unfinished game at either table.
+    pub fn has_game_waiting(&self, person: PersonId) -> bool {
+        let mut rounds = self.tables.iter().flat_map(|table| table.history().rounds());
+        rounds.any(|round| round.in_progress() && round.owners().contains(&person))
+    }
+
+    /// Settles again who starts, at each table whose game has not begun.
+    pub(super) fn reopen(&mut self) {
+        for table in &mut self.tables {
+            table.reopen();
+        }
+        self.unfold_for_new_game();
     }
 
     /// Gives Even match its step, until the first move. It keeps that step through the game.
@@ -139,6 +170,19 @@ impl Play {
         }
         if players != *self.round().players() {
             self.table_of(self.current).seat(players);
+        }
+    }
+
+    /// Takes in a game that another window has finished, so that it is not finished a second time.
+    pub(super) fn hear_of_ending(&mut self, finished: &Round, context: &mut Context) {
+        let was_in_progress = self.round().in_progress();
+        let table = self.table_of(finished.game().start().kind());
+        table.history_mut().hear_of_ending(finished);
+        if !table.round().in_progress() {
+            table.rest();
+        }
+        if was_in_progress && !self.round().in_progress() {
+            context.voice.inform(t!(context.text, "finished-elsewhere"));
         }
     }
 
@@ -215,26 +259,25 @@ impl Play {
     ) {
         self.turn_to(game.start().kind());
         let usual = self.round().usual_players();
-        let mut round = match visitors {
+        let round = match visitors {
             Some(visitors) => Round::new(game, first, visitors).hosted_by(Some(usual)),
             None => Round::new(game, first, usual),
         };
-        // Winning from a position of one's own choosing is not an ordinary win.
-        if round.in_progress() {
-            for player in Player::BOTH {
-                round.mark_helped(player);
-            }
-        }
+        self.is_unfolded = round.is_being_set_up();
         self.table_of(self.current).begin(round, &context.runtime);
     }
 
-    /// Seats pupils' programs. A game that has waited for them since the last launch goes on.
+    /// Seats pupils' programs, against whoever is at the table if a person is wanted.
+    /// A game that has waited for them since the last launch goes on.
     pub(super) fn host(
         &mut self,
         start: Position,
-        players: ByPlayer<Contestant>,
+        mut players: ByPlayer<Contestant>,
         context: &mut Context,
     ) {
+        for who in players.0.iter_mut().filter(|who| who.seat == Seat::Person) {
+            *who = self.round().usual_players().first_person();
+        }
         let round = self.round_of(start.kind());
         let is_theirs = |player| match players[player].seat {
             Seat::Person => round.is_person(player),
@@ -254,6 +297,7 @@ impl Play {
         if kind != self.current {
             self.table_of(self.current).rest();
             self.current = kind;
+            self.is_unfolded = self.round().is_being_set_up();
         }
     }
 }
@@ -285,7 +329,13 @@ impl Screen for Play {
                 self.standing.restart_score(context);
                 context.voice.inform(t!(context.text, "score-restarted"));
             }
-            PlayAction::Fold(folded) => self.folded = folded,
+            PlayAction::Unfold(is_unfolded) => self.is_unfolded = is_unfolded,
+            PlayAction::Resume => {
+                if let Some(players) = self.waiting_game().map(|round| round.players().clone()) {
+                    self.sit_down(players, context);
+                    self.is_unfolded = false;
+                }
+            }
         }
         Nav::Stay
     }
@@ -319,17 +369,17 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
-        context.settings.players = self.round().usual_players();
         if context.store.library().is_some() {
             for record in std::mem::take(&mut self.unrated) {
                 self.keep_result(record, context);
             }
         }
         self.keep_what_was_played(context);
-        self.folded &= self.round().first().is_some();
-        let table = &self.tables[self.current as usize];
-        // Folding moves the board, which must not happen under a player's hand.
-        self.folded |= table.has_just_landed() || (!self.is_cramped && table.round().in_progress());
+        match self.round().phase() {
+            Phase::Calling => self.is_unfolded = true,
+            Phase::Tossing { .. } => self.is_unfolded = false,
+            Phase::Playing { .. } => {}
+        }
         None
     }
 
@@ -361,11 +411,15 @@ impl Board for Play {
                 self.begin(Game::new(self.round().game().start().fresh()), None, None, context)
             }
             command => {
-                let before = self.round().id();
+                let before = self.round().clone();
                 self.table_of(self.current).command(command, &mut context.runtime);
+                // Only a person's own move folds the panel, since their hand has then left it.
+                if self.round().game() != before.game() {
+                    self.is_unfolded = false;
+                }
                 self.keep_what_was_played(context);
                 // A game that is brought back brings its players.
-                if self.round().id() != before {
+                if self.round().id() != before.id() {
                     self.seat_other_table();
                 }
             }

@@ -19,8 +19,8 @@ pub enum Nav {
     Start(Position),
     /// To the playing page, with these players, of whom one at least is a pupil's program.
     Host(Position, ByPlayer<Contestant>),
-    /// To the playing page, with this game on its table and the value of every move.
-    Analyse(Game),
+    /// To the playing page, with this game, who has its first side, and the value of every move.
+    Analyse(Game, Player),
     /// To the playing page, with this game on its table.
     Play {
         game: Game,

@@ -14,13 +14,16 @@ impl Play {
     pub(super) fn give_name(&mut self, place: Player, name: &str, context: &mut Context) -> Nav {
         let round = self.round();
         let seated = round.players()[place].clone();
-        if seated.seat != Seat::Person {
-            self.name_computer(place, name, context);
-            return Nav::Stay;
-        }
         let typed = context.store.people().called(name);
         let is_newcomer = typed.person.is_some_and(|id| !context.store.people().knows(id));
-        if typed.person.is_some() && typed.person == seated.person {
+        if seated.seat != Seat::Person {
+            // The computer may have any name but a person's.
+            if is_newcomer || typed.is_nameless() {
+                self.name_computer(place, name, context);
+            } else {
+                self.seat_person(place, typed, context);
+            }
+        } else if typed.person.is_some() && typed.person == seated.person {
             // Only its case or its accents can differ.
             self.correct_name(place, name, context);
         } else if typed == seated {
@@ -54,7 +57,8 @@ impl Play {
 
     /// Gives this place to this person.
     pub(super) fn seat_person(&mut self, place: Player, who: Contestant, context: &mut Context) {
-        let players = self.round().players().renewed();
+        let mut players = self.round().players().renewed();
+        players.reseat(place, Seat::Person);
         let has_moved = who.person.is_some() && players[place.other()].person == who.person;
         self.sit_down(players.with(place, who.clone()), context);
         if has_moved {
@@ -130,25 +134,25 @@ impl Play {
         {
             self.sit_down(players, context);
         } else {
+            let lender = round.players()[place].clone();
+            if round.in_progress() && seat != Seat::Person && lender.member().is_some() {
+                context.voice.inform(t!(context.text, "place-lent", name = lender.name));
+            }
             self.table_of(self.current).seat(players);
             self.seat_other_table();
         }
     }
 
     /// Puts the game aside for those who were playing it, and brings back that of the newcomers.
-    fn sit_down(&mut self, players: Lineup, context: &mut Context) {
+    pub(super) fn sit_down(&mut self, players: Lineup, context: &mut Context) {
         let left = self.round().clone();
         self.table_of(self.current).change_hands(players);
         self.seat_other_table();
+        self.unfold_for_new_game();
         context.voice.cue(Cue::Board);
         if left.in_progress() && self.round().id() != left.id() {
-            let names = context.text.names(&left.players().seated);
-            let people: Vec<_> = Player::BOTH
-                .into_iter()
-                .filter(|&place| left.is_person(place))
-                .map(|place| names.labels[place].as_str())
-                .collect();
-            context.voice.inform(t!(context.text, "game-put-aside", names = people.join(" & ")));
+            // The side panel shows it, on a card.
+            context.voice.say(context.text.game_waiting(&left));
         }
     }
 

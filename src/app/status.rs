@@ -20,6 +20,8 @@ pub struct Status {
     pub gist: Option<String>,
     /// A refusal or other news. It stands in place of the details.
     pub notice: Option<Notice>,
+    /// Whether the details only say what has just happened, and hold no advice.
+    pub is_routine: bool,
     /// Whether the game is over.
     pub finished: bool,
 }
@@ -50,11 +52,15 @@ impl Status {
         let first = match round.phase() {
             Phase::Calling => {
                 let prompt = t!(text, "call-prompt", name = &names[round.caller()]);
-                return Self::new(t!(text, "heads-or-tails"), [prompt]);
+                return Self {
+                    is_routine: true,
+                    ..Self::new(t!(text, "heads-or-tails"), [prompt])
+                };
             }
             Phase::Tossing { toss, .. } => {
                 return Self {
                     gist: None,
+                    is_routine: true,
                     ..Self::new(t!(text, "tossing"), [text.called(toss, names)])
                 };
             }
@@ -73,12 +79,14 @@ impl Status {
                 let prompt = prompt(table, text);
                 let hint = hitch.clone().or_else(|| context.analysis.hint_text(round, text));
                 let toss = round.fresh_toss().filter(|_| hint.is_none());
+                let is_routine = hint.is_none();
                 let details = match hint {
                     Some(hint) => [Some(hint), None],
                     None => [text.last_move(round), prompt.clone()],
                 };
                 Self {
                     toss: toss.map(|toss| text.landed(toss, names)),
+                    is_routine,
                     gist: hitch.or(table.person_to_move().and(prompt)),
                     ..Self::new(text.to_play(names, player), details.into_iter().flatten())
                 }

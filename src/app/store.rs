@@ -36,9 +36,20 @@ struct Contents {
     /// Whether the machines on disk were asked for, and none has changed here since.
     awaits_machines: bool,
     set_aside: Vec<String>,
+    /// The games that other windows have finished, until the tables have heard of them.
+    finished_elsewhere: Vec<Arc<Record>>,
 }
 
 impl Contents {
+    /// Finds the games of a new library that came after all those that were known, and are not ours.
+    fn note_endings(&mut self, library: &Library) {
+        let Some(known) = &self.library else { return };
+        let last = known.records.last().and_then(|record| record.number);
+        let new = library.records.iter().rev().take_while(|record| record.number > last);
+        let others = new.filter(|record| self.unconfirmed.iter().all(|own| own.id != record.id));
+        self.finished_elsewhere.extend(others.cloned());
+    }
+
     fn follow_people(&mut self) {
         for record in &mut self.unconfirmed {
             *record = record.refreshed(&self.people);
@@ -152,6 +163,10 @@ impl Store {
         self.revision
     }
 
+    pub(super) fn take_finished_elsewhere(&mut self) -> Vec<Arc<Record>> {
+        std::mem::take(&mut self.contents.finished_elsewhere)
+    }
+
     /// Whether a deletion can be taken back.
     pub fn can_restore(&self) -> bool {
         !self.contents.deleted.is_empty()
@@ -251,6 +266,7 @@ impl Store {
         self.revision += 1;
         match &report {
             Report::Library(library, confirmed) => {
+                contents.note_endings(library);
                 contents.unconfirmed.drain(..*confirmed);
                 self.disk
                     .order(Order::Discard(Box::new(contents.library.replace(library.clone()))));

@@ -1,5 +1,6 @@
 //! What is announced, and the news that stays on screen.
 
+use crate::rules::Refusal;
 use crate::table::Event;
 use crate::text::spoken;
 use std::time::Duration;
@@ -65,8 +66,9 @@ impl Voice {
 
     /// Says why a table did nothing.
     pub(super) fn refuse(&mut self, event: Event, words: String, now: Duration) {
-        // Moving too soon is a first try, and no fault.
-        self.post(Notice { words: words.clone(), alarming: matches!(event, Event::Refused(_)) });
+        // Moving too soon or too late is a first try, and no fault.
+        let alarming = matches!(event, Event::Refused(refusal) if refusal != Refusal::GameOver);
+        self.post(Notice { words: words.clone(), alarming });
         self.said = spoken([words]);
         self.refused = Some((event, now));
     }

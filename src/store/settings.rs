@@ -1,7 +1,7 @@
 //! The choices that the players have made.
 
 use crate::rules::{GameKind, Variant};
-use crate::table::{ByPlayer, Contestant, GameId, Lineup, WhoStarts};
+use crate::table::{ByPlayer, Contestant, GameId, WhoStarts};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -33,8 +33,6 @@ pub struct ScoreRestart {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub game: GameKind,
-    #[serde(skip)]
-    pub players: Lineup,
     pub who_starts: WhoStarts,
     /// The marks in a row that a player asked for. Until then, it follows the grid's size.
     pub chosen_align: Option<u8>,
@@ -96,7 +94,6 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             game: GameKind::default(),
-            players: Lineup::default(),
             who_starts: WhoStarts::default(),
             chosen_align: None,
             language: None,

@@ -34,6 +34,8 @@ pub enum Event {
     CoinInTheAir,
     /// Somebody tried to move in the computer's turn.
     NotYourTurn(Player),
+    /// Somebody clicked a stick that is not at the end of the row.
+    TooFar,
     Undone,
     Redone,
     /// Another game of the history is on the table.
@@ -46,7 +48,11 @@ impl Event {
     pub fn is_refusal(self) -> bool {
         matches!(
             self,
-            Self::Refused(_) | Self::CallFirst | Self::CoinInTheAir | Self::NotYourTurn(_)
+            Self::Refused(_)
+                | Self::CallFirst
+                | Self::CoinInTheAir
+                | Self::NotYourTurn(_)
+                | Self::TooFar
         )
     }
 }

@@ -1,6 +1,6 @@
 //! The game on the table, and the unfinished ones that it replaced.
 
-use super::{GameId, Lineup, Round};
+use super::{GameId, Lineup, Player, Round, Seat};
 
 /// The most replaced games that a table keeps for the same people.
 const KEPT: usize = 20;
@@ -47,6 +47,19 @@ impl History {
         }
     }
 
+    /// Takes in that another window has finished a game. A copy of it that is merely behind is
+    /// finished too, and one that has gone another way is a game of its own from now on.
+    pub fn hear_of_ending(&mut self, finished: &Round) {
+        let id = self.round().id();
+        for round in &mut self.rounds {
+            if round.in_progress() && round.facts().result_id == finished.facts().result_id {
+                round.catch_up_with(finished);
+            }
+        }
+        self.rounds.retain(|round| round.in_progress() || round.id() == id);
+        self.current = self.rounds.iter().position(|round| round.id() == id).unwrap_or_default();
+    }
+
     /// Every game, from the earliest.
     pub fn rounds(&self) -> &[Round] {
         &self.rounds
@@ -88,8 +101,10 @@ impl History {
             return None;
         }
         self.rounds.iter().rposition(|round| {
-            let is_theirs = round.players().has_same_people(players) && !round.is_visiting();
-            round.in_progress() && is_theirs
+            // One of a pair may have lent their place.
+            let is_the_pairs = players.people().len() == 2 && round.owners() == players.people();
+            let is_theirs = round.players().has_same_people(players) || is_the_pairs;
+            round.in_progress() && is_theirs && !round.is_visiting()
         })
     }
 
@@ -101,6 +116,16 @@ impl History {
         self.current = latest;
         self.settle();
         let round = self.round_mut();
+        let mut seated = round.players().clone();
+        for place in Player::BOTH {
+            if seated.standing_by[place]
+                .member()
+                .is_some_and(|lender| players.people().contains(&lender))
+            {
+                seated.reseat(place, Seat::Person);
+            }
+        }
+        round.seat(seated);
         let has_moved = |&person: &_| round.players().place_of(person) != players.place_of(person);
         if players.people().iter().any(has_moved) {
             round.swap_places();

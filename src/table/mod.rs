@@ -86,11 +86,6 @@ impl Table {
         std::mem::take(&mut self.events)
     }
 
-    /// Whether the events not yet taken show the coin landing.
-    pub fn has_just_landed(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Landed(_)))
-    }
-
     /// The game, if it has ended since the last call.
     pub fn take_result(&mut self) -> Option<&Round> {
         std::mem::take(&mut self.just_ended).then(|| self.history.round())
@@ -173,6 +168,19 @@ impl Table {
     /// Leaves an event that says why no person may move now, if none may.
     pub fn explain_wait(&mut self) {
         self.events.extend(self.why_no_move());
+    }
+
+    /// Answers a click on something that can't be played: the coin at rest, or a stick out of reach.
+    pub fn explain_miss(&mut self) {
+        self.events.push(self.why_no_move().unwrap_or(Event::TooFar));
+    }
+
+    /// Settles again who starts, unless the game has begun.
+    pub fn reopen(&mut self) {
+        if self.round().is_blank() {
+            self.rest();
+            self.round_mut().set_phase(Phase::Calling);
+        }
     }
 
     /// The people who can give the game up, the one to move first.
@@ -265,7 +273,7 @@ impl Table {
             }
             Command::Rematch => {
                 let last = self.round();
-                let game = Game::new(last.game().start().fresh());
+                let game = Game::new(last.game().start());
                 let round =
                     Round::new(game, last.first().map(Player::other), last.players().renewed());
                 self.begin(round.hosted_by(last.facts().hosts.clone()), runtime);
@@ -290,7 +298,13 @@ impl Table {
     }
 
     /// Puts a game on the table. An unfinished one that it replaces can be brought back.
-    pub fn begin(&mut self, round: Round, runtime: &Runtime) {
+    pub fn begin(&mut self, mut round: Round, runtime: &Runtime) {
+        // Winning from a position of one's own choosing is not an ordinary win.
+        if round.in_progress() {
+            for player in Player::BOTH {
+                round.mark_helped(player);
+            }
+        }
         self.history.push(round);
         self.rest();
         runtime.worker.update(Engine::forget);

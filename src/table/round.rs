@@ -191,7 +191,7 @@ impl Round {
         }
     }
 
-    /// Takes over the toss of the empty board that it replaces.
+    /// Only for an empty board.
     pub(super) fn set_phase(&mut self, phase: Phase) {
         self.facts.phase = phase;
     }
@@ -267,6 +267,20 @@ impl Round {
         is_abandoned(self.participants())
     }
 
+    /// See [`super::History::hear_of_ending`].
+    pub(super) fn catch_up_with(&mut self, finished: &Self) {
+        if !finished.game.moves().starts_with(self.game.moves()) {
+            self.facts.result_id = GameId::fresh();
+            return;
+        }
+        let hosts = self.facts.hosts.take();
+        *self = Self {
+            players: Lineup { seated: finished.players.seated.clone(), ..self.players.clone() },
+            game: finished.game.clone(),
+            facts: RoundFacts { id: self.id(), hosts, ..finished.facts.clone() },
+        };
+    }
+
     /// Has the players change places, each with their side and their moves.
     pub(super) fn swap_places(&mut self) {
         self.players.seated.swap();
@@ -291,6 +305,20 @@ impl Round {
             }
             _ => None,
         }
+    }
+
+    /// Whether it has no move, and no coin has been thrown for it.
+    pub fn is_being_set_up(&self) -> bool {
+        self.is_blank()
+            && matches!(self.phase(), Phase::Calling | Phase::Playing { toss: None, .. })
+    }
+
+    /// Whether a person has lost it to something that isn't one.
+    pub fn is_defeat(&self) -> bool {
+        let players = self.contestants();
+        self.winner().is_some_and(|winner| {
+            players[winner].seat != Seat::Person && players[winner.other()].seat == Seat::Person
+        })
     }
 
     /// Who calls the coin: player 1, unless only player 2 is a person.

@@ -96,6 +96,28 @@ impl Text {
         Some(self.played(&name, played))
     }
 
+    /// Says whose game has been put aside.
+    pub fn game_waiting(&self, round: &Round) -> String {
+        let players = round.players();
+        // Somebody who has lent their place is still waited for.
+        let is_lender =
+            |who: &Contestant| who.member().is_some_and(|id| round.owners().contains(&id));
+        let people = ByPlayer::from_fn(|place| {
+            if is_lender(&players.standing_by[place]) {
+                &players.standing_by[place]
+            } else {
+                &players[place]
+            }
+            .clone()
+        });
+        let names = self.names(&people).labels;
+        match people.0.each_ref().map(|who| who.seat == Seat::Person) {
+            [true, false] => t!(self, "game-waiting", name = &names[Player::One]),
+            [false, true] => t!(self, "game-waiting", name = &names[Player::Two]),
+            _ => t!(self, "game-waiting-two", one = &names[Player::One], two = &names[Player::Two]),
+        }
+    }
+
     /// Says the last move in force, if there is one.
     pub fn last_move(&self, round: &Round) -> Option<String> {
         self.move_made(round, round.game().moves().len().checked_sub(1)?)

@@ -122,6 +122,7 @@ impl Text {
             Event::CallFirst => t!(self, "refused-call-first"),
             Event::CoinInTheAir => t!(self, "refused-coin-in-the-air"),
             Event::NotYourTurn(player) => t!(self, "refused-not-your-turn", name = &names[player]),
+            Event::TooFar => t!(self, "refused-too-far"),
             Event::Undone => t!(self, "undone"),
             Event::Redone => t!(self, "redone"),
             Event::BroughtBack => t!(self, "brought-back"),

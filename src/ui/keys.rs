@@ -58,7 +58,7 @@ pub fn read(ui: &Ui, view: &mut View) {
     });
     let focused = ui.memory(|memory| memory.focused());
     // In the cell field, Undo is the game's.
-    let typing = ui.text_edit_focused() && focused != Some(super::parts::toolbar::cell_field_id());
+    let typing = ui.text_edit_focused() && focused != Some(super::parts::cell_field::id());
     for press in presses {
         match (press.modifiers.command && !press.held, press.key) {
             (true, Key::O) => files::open(ui, view),

@@ -4,6 +4,7 @@
 //! drawn. Imports point one way: `launch` → `window` → `pages`, `dialogs`, `keys` → `parts` →
 //! `board`, `files` → `view` → `kit` → `theme`.
 
+mod art;
 mod board;
 mod desktop_theme;
 mod dialogs;

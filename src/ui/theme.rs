@@ -15,20 +15,25 @@ pub const ROOMY_WINDOW: Vec2 = vec2(1280.0, 760.0);
 pub const PROJECTED_WINDOW: [Vec2; 2] = [vec2(640.0, 512.0), vec2(800.0, 540.0)];
 /// The side panel's width on a projector.
 pub const PROJECTED_PANEL: f32 = 224.0;
-/// Below this width, the column beside the board folds into the side panel.
+/// From this width, panels and lists take the second of their two sizes.
 pub const WIDE_WINDOW: f32 = 980.0;
 
-/// In a window smaller than this either way, the side panel folds away during play.
-pub const CRAMPED_WINDOW: Vec2 = vec2(760.0, 540.0);
-
 /// The side panel's width, in a narrow and in a wide window.
-pub const SIDE_PANEL: [f32; 2] = [262.0, 304.0];
+pub const SIDE_PANEL: [f32; 2] = [262.0, 296.0];
+/// The space around the centre, in a narrow and in a wide window.
+pub const CENTRE_MARGIN: [f32; 2] = [8.0, 12.0];
 /// The width of the column beside the board.
-pub const ASIDE: f32 = 216.0;
-/// The height of the lines above the board, in a narrow and in a wide window.
+pub const ASIDE: f32 = 232.0;
+/// The height at the top of that column which is kept for what is being said.
+pub const NOTE: f32 = 216.0;
+/// The height of the status line alone, in a narrow and in a wide window.
+pub const STATUS: [f32; 2] = [38.0, 46.0];
+/// The same with its details under it.
 pub const HEADER: [f32; 2] = [84.0, 96.0];
-/// The height of the side panel's foot, in a narrow and in a wide window.
-pub const DOORS: [f32; 2] = [52.0, 54.0];
+/// The height of the buttons that take sticks, in a narrow and in a wide window.
+pub const TAKE: [f32; 2] = [38.0, 52.0];
+/// The side of the banner's star, in a narrow and in a wide window.
+pub const STAR: [f32; 2] = [30.0, 52.0];
 /// The least height of anything that can be clicked.
 pub const TARGET: f32 = 32.0;
 /// The height of the main buttons.
@@ -39,12 +44,16 @@ pub const ROW: f32 = 34.0;
 pub const LINE: f32 = 26.0;
 /// The height of a line of small text.
 pub const CAPTION: f32 = 20.0;
-/// The side of an icon, and the space that follows it.
-pub const ICON: (f32, f32) = (18.0, 6.0);
+/// The side of an icon.
+pub const ICON: f32 = 18.0;
+/// The space between a small picture and its words.
+pub const ICON_GAP: f32 = 6.0;
 /// The height of a game's tab, in a narrow and in a wide window.
-pub const TAB: [f32; 2] = [56.0, 66.0];
-/// The height of the coin's card.
-pub const COIN_CARD: f32 = 76.0;
+pub const TAB: [f32; 2] = [54.0, 62.0];
+/// The least and the most that the coin measures across.
+pub const COIN: (f32, f32) = (64.0, 200.0);
+/// The width of a menu.
+pub const MENU: f32 = 262.0;
 /// The widest that a dialog is.
 pub const DIALOG: f32 = 580.0;
 /// The widest that a list is, so that its lines can be followed.
@@ -53,12 +62,26 @@ pub const LIST: f32 = 760.0;
 pub const GAP: f32 = 8.0;
 /// The space between the parts of one control.
 pub const SMALL_GAP: f32 = 4.0;
+/// The space between the lines of a tight list, or around what is chosen.
+pub const SLIVER: f32 = 2.0;
+/// The space between the parts of a page.
+pub const SECTION: f32 = 16.0;
 /// The space around a panel's contents.
 pub const MARGIN: f32 = 12.0;
 /// The corners of controls.
 pub const RADIUS: f32 = 9.0;
 /// The corners of cards.
 pub const CARD_RADIUS: f32 = 14.0;
+/// The widths of lines: a plain edge, one that stands out, and the one that matters most.
+pub const HAIRLINE: f32 = 1.0;
+pub const EDGE: f32 = 2.0;
+pub const BOLD_EDGE: f32 = 3.0;
+/// The radius of a point on a graph.
+pub const DOT: f32 = 4.0;
+/// How far things lie above the table: a card, a board, a dialog.
+pub const CARD_HEIGHT: u8 = 4;
+pub const BOARD_HEIGHT: u8 = 10;
+pub const DIALOG_HEIGHT: u8 = 16;
 
 /// Body text.
 pub const BODY: f32 = 16.0;
@@ -69,7 +92,7 @@ pub const CODE: f32 = 14.0;
 /// Names and headings.
 pub const HEADING: f32 = 19.0;
 /// The status line, in a narrow and in a wide window.
-pub const TITLE: [f32; 2] = [23.0, 30.0];
+pub const TITLE: [f32; 2] = [23.0, 28.0];
 
 /// Seconds for a mark to trace itself, or a control to light up.
 pub const QUICK: f32 = 0.15;
@@ -173,8 +196,10 @@ pub const PROJECTED: Palette = Palette {
 
 /// A stick: its body, its lit edge and its shaded edge.
 pub const WOOD: [Color32; 3] = [rgb(0xDDAC6B), rgb(0xF3D29F), rgb(0xA8763C)];
-/// The tip of the last stick.
+/// The tip of the last stick, where it loses. Where it wins, it is gold.
 pub const LAST_TIP: Color32 = rgb(0xB5302A);
+/// A translucent gold, over what has just changed.
+pub const HIGHLIGHT: Color32 = Color32::from_rgba_premultiplied(73, 60, 27, 77);
 /// The coin: its face, its rim and its engraving.
 pub const GOLD: [Color32; 3] = [rgb(0xF2C95A), rgb(0xC8962B), rgb(0x6B4A0C)];
 
@@ -195,7 +220,27 @@ impl Palette {
 
     /// A card washed with a player's colour.
     pub fn tint(&self, player: Player) -> Color32 {
-        self.card.lerp_to_gamma(self.players[player], 0.08)
+        self.wash(self.players[player])
+    }
+
+    /// A card with a touch of this colour.
+    pub fn wash(&self, colour: Color32) -> Color32 {
+        self.card.lerp_to_gamma(colour, 0.08)
+    }
+
+    /// The ground of something that needs attention.
+    pub fn warning(&self) -> Color32 {
+        self.card.lerp_to_gamma(GOLD[0], 0.2)
+    }
+
+    /// The board where something is good.
+    pub fn good_board(&self) -> Color32 {
+        self.board.lerp_to_gamma(self.good, 0.2)
+    }
+
+    /// The dark of a notice that is no alarm, or the red of one that is.
+    pub fn notice(&self, is_alarming: bool) -> Color32 {
+        if is_alarming { self.alert } else { self.ink }
     }
 
     /// The shadow of something that lies `height` points above the table.

@@ -69,6 +69,13 @@ impl Window {
         self.app.page().map_or("Play", Page::name)
     }
 
+    /// The moves of the game in view, for the tests: sticks have no list of them.
+    pub fn moves(&self) -> Vec<String> {
+        let Some(scene) = self.app.scene() else { return Vec::new() };
+        let steps = 0..scene.round.game().moves().len();
+        steps.filter_map(|step| self.app.context().text.move_made(&scene.round, step)).collect()
+    }
+
     /// Waits for the disk, so that a test meets no late answer to an earlier click.
     pub fn await_disk(&self) {
         self.app.context().store.finish();
@@ -108,10 +115,7 @@ impl Window {
     pub(super) fn draw(&mut self, ui: &mut Ui, frame: Option<&eframe::Frame>) {
         self.apply_settings(ui.ctx());
         self.watch_shape(ui.ctx());
-        let wide = ui.max_rect().width() >= theme::WIDE_WINDOW - 4.0;
-        let is_cramped =
-            !wide && (ui.content_rect().size() - theme::CRAMPED_WINDOW).min_elem() < 0.0;
-        self.app.set_cramped(is_cramped);
+        let wide = ui.max_rect().width() >= theme::WIDE_WINDOW - theme::SMALL_GAP;
         let context = self.app.context();
         let scene = self.app.scene();
         let mut view = View {
@@ -120,7 +124,6 @@ impl Window {
             text: &context.text,
             scene: scene.as_ref(),
             wide,
-            is_folded: false,
             desktop: frame.filter(|_| self.on_desktop),
             actions: Vec::new(),
         };

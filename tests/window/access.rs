@@ -10,20 +10,22 @@ use tete_a_tete::internal::{Language, Launch};
 fn a_whole_game_is_played_by_keyboard() {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter};
     let mut game = Driver::new();
-    assert_eq!(game.key(ArrowDown).focus(), "Heads");
+    assert_eq!(game.focus(), "Heads");
     assert_eq!(game.key(Enter).wait(0.1).focus(), "Skip");
     assert_eq!(game.key(Enter).wait(0.1).focus(), "B1, empty");
     for step in [ArrowUp, ArrowLeft, ArrowDown] {
         game.key(Enter).key(step);
     }
     game.key(Enter).key(ArrowDown).key(ArrowDown).key(ArrowRight).key(ArrowRight);
-    assert_eq!(game.key(Enter).see(" wins").focus(), "C2, X, last move, in the winning line");
-    assert_eq!(game.key(Key::Tab).focus(), "Rematch");
+    assert_eq!(
+        game.key(Enter).see(" wins").see("C2, X, last move, in the winning line").focus(),
+        "Rematch"
+    );
 }
 
 #[test]
 fn the_grid_is_one_tab_stop() {
-    let mut game = Driver::new();
+    let mut game = Driver::grid(3, 3, "");
     let first = game.key(Key::Tab).focus();
     let stops: Vec<_> =
         (0..99).map(|_| game.key(Key::Tab).focus()).take_while(|stop| *stop != first).collect();

@@ -162,7 +162,7 @@ fn review_shows_why_a_step_at_a_time_and_a_click_explores_with_values() {
         .play("A0")
         .await_text("C2, empty, draws")
         .see("Lea to play");
-    game.see("a guess, from")
+    game.see("loses, or seems worse")
         .play("C2")
         .click("Back to the review")
         .see("Mistake, A1, 2. Bob plays A1")
@@ -237,7 +237,7 @@ fn a_review_opens_on_the_persons_mistake_and_nobody_tries_again_as_the_computer(
 fn show_why_keeps_the_keyboard_on_its_line_and_both_sides_are_yours() {
     let mut game = Driver::at("Sticks");
     game.fill("Player 2 name", "").set("Number of sticks", 6).click("Player 2: computer");
-    game.click("Player 2: Expert").play("2").await_text("Lea to play").play("1");
+    game.level(2, "Expert").play("2").await_text("Lea to play").play("1");
     game.click("Review").await_text("mistake found").control("Show why").focus();
     assert_eq!(
         game.wait(0.1).key(Key::Enter).await_text("Back to the review").wait(0.2).focus(),

@@ -1,13 +1,18 @@
 //! The computer in one seat, or both.
 
 use crate::driver::Driver;
-use egui_kittest::kittest::NodeT;
 use std::collections::HashSet;
 
 impl Driver {
     /// Seats Expert as this player.
     pub fn expert(&mut self, player: u8) -> &mut Self {
-        self.click(&format!("Player {player}: computer")).click(&format!("Player {player}: Expert"))
+        self.click(&format!("Player {player}: computer")).level(player, "Expert")
+    }
+
+    /// Chooses which computer has this place.
+    pub fn level(&mut self, player: u8, level: &str) -> &mut Self {
+        self.click(&format!("Player {player}: opponent"))
+            .answer(&format!("Player {player}: {level}"))
     }
 
     /// Waits until this many moves are in the list.
@@ -21,12 +26,9 @@ impl Driver {
 fn a_new_computer_is_an_even_match_and_every_level_plays() {
     let mut game = Driver::grid(3, 3, "");
     game.click("Player 2: computer");
-    assert_eq!(
-        game.control("Player 2: Even match").accesskit_node().toggled(),
-        Some(egui::accesskit::Toggled::True)
-    );
+    game.see("Player 2: opponent, Even match");
     for level in ["Easy", "Medium", "Hard", "Expert"] {
-        game.click(&format!("Player 2: {level}")).click("New game").play("B1").await_moves(2);
+        game.level(2, level).click("New game").play("B1").await_moves(2);
     }
 }
 

@@ -75,15 +75,18 @@ impl Driver {
         self.nodes().iter().find(|node| node.is_focused()).map(name_of).unwrap_or_default()
     }
 
+    pub fn find(&self, name: &str) -> Option<Node<'_>> {
+        self.nodes().into_iter().rev().find(|node| {
+            let whole = name_of(node);
+            !matches!(node.accesskit_node().role(), Role::Label | Role::Heading)
+                && (whole == name || whole.starts_with(&format!("{name},")))
+        })
+    }
+
     /// The control with this name, or with this name before a comma.
     #[track_caller]
     pub fn control(&self, name: &str) -> Node<'_> {
-        let found = self.nodes().into_iter().rev().find(|node| {
-            let whole = name_of(node);
-            node.accesskit_node().role() != Role::Label
-                && (whole == name || whole.starts_with(&format!("{name},")))
-        });
-        found.unwrap_or_else(|| panic!("no control {name:?} in {:?}", self.texts()))
+        self.find(name).unwrap_or_else(|| panic!("no control {name:?} in {:?}", self.texts()))
     }
 
     pub fn place(&self, name: &str) -> Rect {
@@ -102,10 +105,17 @@ impl Driver {
         self.texts().iter().any(|shown| shown.contains(text))
     }
 
-    /// The moves in the list.
+    /// The moves of the game in view, each as it is said.
     pub fn moves(&self) -> Vec<String> {
-        let listed = self.texts().into_iter().filter(|text| text.starts_with("Move "));
-        listed.filter_map(|text| Some(text.split_once(": ")?.1.to_owned())).collect()
+        self.harness.state().moves()
+    }
+
+    /// Unfolds the side panel, if this control may be behind it.
+    pub fn reveal(&mut self, name: &str) {
+        if self.find(name).is_none() && self.find("Players and rules").is_some() {
+            self.control("Players and rules").click_accesskit();
+            self.wait(0.1);
+        }
     }
 
     #[track_caller]
@@ -178,6 +188,7 @@ impl Driver {
     /// Clicks with the pointer, late enough that it is no double click.
     #[track_caller]
     pub fn click(&mut self, name: &str) -> &mut Self {
+        self.reveal(name);
         let pos = self.place(name).center();
         if self.harness.ctx.pointer_latest_pos().is_some_and(|last| last.distance(pos) < 20.0) {
             self.wait(0.8);
@@ -207,6 +218,7 @@ impl Driver {
     }
 
     pub fn set(&mut self, name: &str, value: u8) -> &mut Self {
+        self.reveal(name);
         self.control(name).set_value_accesskit(value.into());
         self.wait(0.15)
     }

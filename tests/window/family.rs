@@ -14,12 +14,12 @@ fn play_perfectly(game: &mut Driver) {
 #[test]
 fn even_match_rises_after_a_win_but_not_after_a_helped_one() {
     let mut game = Driver::at("Sticks");
-    game.click("Player 2: computer").see("step 4 of 12");
+    game.click("Player 2: computer").see("Even match, step 4");
     play_perfectly(&mut game);
-    game.await_text("Up to step 7!").click("New game").await_text("step 7 of 12");
+    game.await_text("Up to step 7!").click("New game").await_text("Even match, step 7");
     game.click("Hint");
     play_perfectly(&mut game);
-    game.see("Lea wins").settle().miss("Up to step").click("New game").see("step 7 of 12");
+    game.see("Lea wins").settle().miss("Up to step").click("New game").see("Even match, step 7");
 }
 
 #[test]
@@ -34,9 +34,9 @@ fn starting_the_score_again_deletes_no_game() {
 }
 
 #[test]
-fn in_the_smallest_window_the_panel_folds_so_that_cells_and_text_are_large_enough() {
+fn in_the_smallest_window_cells_and_text_are_large_enough() {
     let mut game = Driver::grid(9, 5, "E4");
-    game.resize(vec2(640.0, 480.0)).miss("Player 1 name").see("5 in a row");
+    game.resize(vec2(640.0, 480.0)).see("5 in a row");
     let zoom = game.harness.ctx.zoom_factor();
     assert!(game.place("E5").width() * zoom >= 32.0, "{}", game.place("E5"));
     for clipped in &game.harness.output().shapes {
@@ -45,10 +45,6 @@ fn in_the_smallest_window_the_panel_folds_so_that_cells_and_text_are_large_enoug
             assert!(section.format.font_id.size * zoom >= 15.0, "{}", text.galley.text());
         }
     }
-    game.press("Players and rules")
-        .see("Player 1 name")
-        .press("Back to the board")
-        .miss("Player 1 name");
 }
 
 #[test]
@@ -88,7 +84,7 @@ fn a_name_that_has_played_is_one_click_away_and_brings_its_game_back() {
         .wait(0.1)
         .key(Key::Enter)
         .see("C2, empty")
-        .see("The game of Lea & Bob is kept");
+        .see("Lea and Bob's game is waiting");
     game.click("Player 1 name").click("Lea").see("C2, X");
 }
 

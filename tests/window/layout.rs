@@ -1,4 +1,4 @@
-//! Every page at three sizes, in each language and in a longer one: nothing overlaps or is cut off.
+//! Every page at four sizes, in each language and in a longer one: nothing overlaps or is cut off.
 
 use crate::driver::Driver;
 use crate::routes::ROUTES;
@@ -42,7 +42,7 @@ impl Driver {
         let names: Vec<_> = self.nodes().iter().map(|node| node.accesskit_node()).collect();
         let name = |id: egui::Id| {
             let node = names.iter().find(|node| node.locate().0 == id.accesskit_id())?;
-            let is_control = node.role() != Role::Group
+            let is_control = !matches!(node.role(), Role::Group | Role::Toolbar)
                 && !node.is_disabled()
                 && [Action::Click, Action::Focus]
                     .iter()
@@ -105,7 +105,9 @@ fn on_every_page_nothing_overlaps_and_no_text_is_cut_off() {
     for route in ROUTES.iter() {
         let mut game = Driver::new();
         pages.insert(game.visit(route).harness.state().page_name());
-        for size in [vec2(640.0, 480.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)] {
+        for size in
+            [vec2(640.0, 480.0), vec2(800.0, 600.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)]
+        {
             game.resize(size);
             for &language in &languages {
                 game.harness.state_mut().speak(language);

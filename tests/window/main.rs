@@ -1,6 +1,7 @@
 //! The program as its users meet it: clicks and keys in, the accessibility tree out.
 
 mod access;
+mod calm;
 mod classroom;
 mod coach;
 mod computer;

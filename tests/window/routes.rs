@@ -1,5 +1,5 @@
-//! The way to each screen: a code to paste, then controls to press. `?text` waits for that text, and
-//! `=name` seats a person.
+//! The way to each screen: a code to paste, then controls to press. `?text` waits for that text,
+//! `=name` seats a person, and `~name` presses a control if earlier play has left it there.
 
 use crate::driver::Driver;
 use egui::accesskit::Role;
@@ -55,6 +55,21 @@ const DEEP_ROUTES: &[&[&str]] = &[
     ],
     &[LOST, "=Lea", "=Maximilien de Robespierre"],
     &[LOST, "B0", "More"],
+    &[LOST, "B0", "A0", "?The game is over"],
+    &[LOST, "New game", "Player 2: computer", "Player 2: opponent"],
+    &[LOST, "New game", "~Heads", "~Skip"],
+    &[
+        LOST,
+        "New game",
+        "Player 1: person",
+        "=Zoé",
+        "~Heads",
+        "~Skip",
+        "B1",
+        "=Hugo",
+        "~Somebody else",
+    ],
+    &["sticks 18 1 3", "Stick 5", "?Take from the end"],
     &[LOST, "Settings"],
     &[LOST, "Help"],
     &[LOST, "Help", "Licences"],
@@ -105,17 +120,12 @@ impl Driver {
             route[0]
         ))]);
         if !self.has("Hint") {
-            if self.has("Players and rules") {
-                self.press("Players and rules");
-            }
             self.press("Learn").press("Contest: no hints or values").press("Back");
         }
         for step in &route[1..] {
-            if !self.has(step) && self.has("Players and rules") && !step.starts_with('?') {
-                self.press("Players and rules");
-            }
             match step.strip_prefix('?') {
                 None if let Some(name) = step.strip_prefix('=') => self.fill("Player 1 name", name),
+                None if let Some(name) = step.strip_prefix('~') => self.press_if_there(name),
                 Some(text) => self.await_text(text),
                 None => self.press(step),
             };
@@ -123,9 +133,14 @@ impl Driver {
         self.wait(0.5)
     }
 
+    fn press_if_there(&mut self, name: &str) -> &mut Self {
+        if self.wait(0.2).find(name).is_some() { self.press(name) } else { self }
+    }
+
     /// Presses a control as a screen reader does, wherever it has scrolled to.
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {
+        self.reveal(name);
         self.control(name).click_accesskit();
         self.wait(0.2)
     }

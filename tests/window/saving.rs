@@ -40,8 +40,8 @@ fn copy_of(sample: &str) -> TempDir {
 fn games_of_the_first_version_take_their_players_from_its_settings() {
     let home = copy_of("v1/against-computer");
     let mut game = Driver::in_folder(home.path());
-    game.see("Hal plays C2").see("Lea to play").see("Player 2: Medium").miss("damaged");
-    game.click("Sticks").see("14 sticks left").see("Player 2: Medium");
+    game.see("Hal plays C2").see("Lea to play").see("Medium").miss("damaged");
+    game.click("Sticks").see("14 sticks left").see("Medium");
     game.click("Player 2: person").see("Hal: 0 games won");
 }
 
@@ -50,10 +50,14 @@ fn everything_comes_back_at_the_next_launch() {
     let home = tempfile::Builder::new().prefix("dossier élève ").tempdir().unwrap();
     let mut game = Driver::in_folder(home.path());
     game.fill("Player 1 name", "Zoé ]\\ {x}").win().paste("5x5k4 C2 B1 D3").click("Undo");
-    game.paste("sticks 21 max4 1 3").click("New game").click("Heads").click("Player 2: computer");
+    game.paste("sticks 21 max4 1 3")
+        .click("New game")
+        .click("Heads")
+        .click("Skip")
+        .click("Player 2: computer");
     drop(game);
     let mut game = Driver::in_folder(home.path());
-    game.see("Player 2: Even match").click("Player 2: person").see("Zoé ]\\ {x}: 0 games won");
+    game.see("Even match").click("Player 2: person").see("Zoé ]\\ {x}: 0 games won");
     game.see("17 sticks left").see("Take 4");
     game.click("Tic-tac-toe")
         .see("D3, empty")
@@ -88,7 +92,7 @@ fn the_first_version_of_each_format_still_opens() {
 fn the_second_version_of_the_state_and_the_library_still_opens() {
     let home = copy_of("v2/data");
     let mut game = Driver::in_folder(home.path());
-    game.see("Lea takes 1 stick").await_text("Even match, step 5 of 12").click("Scores and games");
+    game.see("Lea has taken 1 stick").await_text("Even match, step 5").click("Scores and games");
     game.await_text("10 games kept")
         .see("won 2, drawn 0, lost 3, 18 sticks")
         .see("won 4, drawn 0, lost 1, 6×6")
@@ -101,7 +105,7 @@ fn the_third_version_gives_each_person_their_game_and_step() {
     let mut game = Driver::in_folder(home.path());
     game.see("Hugo to play").see("3 sticks left").miss("damaged");
     game.click("Tic-tac-toe").fill("Player 1 name", "Lea");
-    game.await_text("A0, X").see("B1, O").click("New game").await_text("step 7 of 12");
+    game.await_text("A0, X").see("B1, O").click("New game").await_text("Even match, step 7");
     game.click("Scores and games").await_text("1 game kept");
 }
 
@@ -109,7 +113,7 @@ fn the_third_version_gives_each_person_their_game_and_step() {
 fn the_fourth_version_keeps_a_renamed_persons_games_and_a_deleted_ones_opponents() {
     let home = copy_of("v4/data");
     let mut game = Driver::in_folder(home.path());
-    game.see("Léonie to play").await_text("step 3 of 12").miss("damaged");
+    game.see("Léonie to play").await_text("Even match, step 3").miss("damaged");
     game.click("Scores and games").await_text("2 games kept").click("Scores and games: Games");
     game.see("Léonie beat Somebody").see("Somebody had help").see("beat Léonie");
 }
@@ -166,15 +170,14 @@ fn erasing_asks_first_and_leaves_nothing_of_ours() {
 }
 
 #[test]
-fn two_windows_that_finish_one_game_count_the_last_ending() {
+fn a_game_that_one_window_finishes_is_finished_in_the_other() {
     let home = tempdir().unwrap();
     Driver::in_folder(home.path()).paste("3x3k3 A0 B0 A1 B1");
     let mut one = Driver::in_folder(home.path());
     let mut two = Driver::in_folder(home.path());
+    two.settle();
     one.play("A2").settle();
-    two.play("C2 B2");
-    drop((one, two));
-    Driver::in_folder(home.path()).await_text("Player 2: 1 game won").see("Player 1: 0 games won");
+    two.await_text("finished in another window").see("Player 1 wins").see("Player 1: 1 game won");
 }
 
 #[test]
@@ -261,7 +264,7 @@ fn a_result_stays_with_the_pair_that_played_it() {
 fn the_players_come_back_with_the_game_that_a_file_replaced() {
     let mut game = Driver::grid(3, 3, "A0 B0");
     game.expert(2).paste("(;GM[4]SZ[3]PB[Hugo]PW[Inès];B[bb])").see("Inès to play").miss("Expert");
-    game.click("Back to the previous game").see("Lea to play").see("Player 2: Expert");
+    game.click("Back to the previous game").see("Lea to play").see("Expert");
     game.click("Redo").see("Inès to play");
 }
 

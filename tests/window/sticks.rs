@@ -37,8 +37,11 @@ fn the_french_sentences_agree_in_number() {
 #[test]
 fn a_take_out_of_reach_is_refused_and_the_turn_stays() {
     let mut game = Driver::at("Sticks");
-    game.click("Stick 3").see("Not allowed. You may take 1, 2 or 3 sticks");
-    game.key(Key::Num0).key(Key::Num4).see("18 sticks left").see("Lea to play");
+    game.key(Key::Num0)
+        .key(Key::Num4)
+        .see("Not allowed. You may take 1, 2 or 3 sticks")
+        .see("18 sticks left")
+        .see("Lea to play");
     game.set("Number of sticks", 2).play("3").see("Not allowed. You may take 1 or 2 sticks");
     game.see("2 sticks left").see("Lea to play");
     assert!(!game.is_enabled("Take 3"));
@@ -105,13 +108,8 @@ fn sticks_wrap_in_a_narrow_window() {
 }
 
 #[test]
-fn a_folded_window_keeps_the_rule_in_view_and_ends_with_the_score() {
+fn the_smallest_window_keeps_the_rule_in_view_and_ends_with_the_score() {
     let mut game = Driver::at("Sticks");
     game.set("Number of sticks", 3).play("1").resize(egui::vec2(640.0, 480.0)).wait(1.0);
-    game.miss("Player 1 name")
-        .see("The last stick loses")
-        .play("1 1")
-        .wait(0.2)
-        .see("Lea: 0")
-        .see("Bob: 1");
+    game.see("The last stick loses").play("1 1").wait(0.2).see("Lea: 0").see("Bob: 1");
 }

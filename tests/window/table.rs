@@ -74,7 +74,7 @@ fn undo_and_redo_walk_the_moves_and_the_score() {
         .play("C2 B2")
         .see("Bob: 1 game won")
         .see("Lea: 0 games won");
-    assert!(!game.is_enabled("Redo"));
+    game.miss("Redo");
 }
 
 #[test]

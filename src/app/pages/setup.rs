@@ -1,15 +1,18 @@
 //! Placing marks freely.
 
+use crate::app::voice::Cue;
 use crate::app::{Board, Context, Nav, Page, Play, RuleChange, Scene, Screen, Status};
-use crate::rules::{Game, GameKind, Grid, Move, Position, Side, Variant};
-use crate::table::{Command, Lineup, Player, Round};
-use crate::text::{Text, t};
+use crate::rules::{Game, GameKind, Grid, Move, Position, Side};
+use crate::table::{ByPlayer, Command, Contestant, Lineup, Player, Round, Seat};
+use crate::text::t;
 
 /// What can be done on the setup page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupAction {
     /// What a click puts on a cell from now on.
     Pick(Side),
+    /// Who is to make the next move.
+    Mover(Player),
     Rules(RuleChange),
     Clear,
     /// Put the position on the table, and maybe show its values.
@@ -18,28 +21,47 @@ pub enum SetupAction {
     },
 }
 
-/// Marks that may not be a possible position yet.
+/// The page that edits the context's draft.
 pub struct SetupPage {
-    pub grid: Grid,
     pub pen: Side,
+    /// Who will play, and which of them has the next move.
+    pub players: ByPlayer<Contestant>,
+    pub mover: Player,
 }
 
 impl SetupPage {
-    /// Opens the page, with the marks of the grid's game.
-    pub fn open(play: &mut Play, _: &mut Context) -> Page {
-        let grid = match play.round_of(GameKind::Grid).game().position() {
-            Position::Grid(grid) => grid,
-            Position::Sticks(_) => Grid::new(Variant::CLASSIC),
+    /// Opens the page, on the draft or on the marks of the grid's game.
+    pub fn open(play: &mut Play, context: &mut Context) -> Page {
+        let round = play.round_of(GameKind::Grid);
+        if let Position::Grid(grid) = round.game().position() {
+            context.draft.open(grid);
+        }
+        let players = if round.players().has_program() {
+            round.players().clone()
+        } else {
+            round.usual_players()
         };
-        Self { grid, pen: grid.turn() }.into()
+        let mover = Player::BOTH.into_iter().find(|&place| players[place].seat == Seat::Person);
+        Self {
+            pen: context.draft.grid().turn(),
+            players: players.seated,
+            mover: mover.unwrap_or_default(),
+        }
+        .into()
     }
 
-    /// A game from the marks, or the sentence that says why no game leads to them.
-    fn game(&self, text: &Text) -> Result<Game, String> {
-        let grid = Grid::set_up(self.grid.variant(), self.grid.marks())
-            .map_err(|bad| text.bad_setup(bad))?;
-        Ok(Game::new(Position::Grid(grid)))
+    /// Who has X.
+    fn first(&self, context: &Context) -> Player {
+        self.mover.holder_of(context.draft.grid().turn())
     }
+}
+
+/// A game from the marks, or the sentence that says why no game leads to them.
+fn game(context: &Context) -> Result<Game, String> {
+    let draft = context.draft.grid();
+    let grid =
+        Grid::set_up(draft.variant(), draft.marks()).map_err(|bad| context.text.bad_setup(bad))?;
+    Ok(Game::new(Position::Grid(grid)))
 }
 
 fn unseated(game: Game) -> Round {
@@ -50,24 +72,27 @@ impl Screen for SetupPage {
     type Action = SetupAction;
 
     fn act(&mut self, action: SetupAction, context: &mut Context) -> Nav {
-        let Context { voice, text, settings, .. } = context;
-        voice.hush();
+        context.voice.hush();
+        let grid = context.draft.grid();
         match action {
             SetupAction::Pick(side) => self.pen = side,
-            SetupAction::Clear => self.grid = Grid::new(self.grid.variant()),
+            SetupAction::Mover(player) => self.mover = player,
+            SetupAction::Clear => context.draft.edit(Grid::new(grid.variant())),
             SetupAction::Rules(change) => {
                 if let Some(Position::Grid(empty)) =
-                    change.apply(self.grid.variant().into(), settings)
+                    change.apply(grid.variant().into(), &mut context.settings)
                 {
-                    self.grid = Grid::sketch(empty.variant(), self.grid.marks());
+                    context.draft.edit(Grid::sketch(empty.variant(), grid.marks()));
                 }
             }
-            SetupAction::Play { with_values } => match self.game(text) {
-                Err(reason) => voice.warn(reason),
-                Ok(game) if game.outcome().is_some() => voice.warn(t!(text, "setup-finished")),
-                Ok(game) if with_values => return Nav::Analyse(game),
+            SetupAction::Play { with_values } => match game(context) {
+                Err(reason) => context.voice.warn(reason),
+                Ok(game) if game.outcome().is_some() => {
+                    context.voice.warn(t!(context.text, "setup-finished"))
+                }
+                Ok(game) if with_values => return Nav::Analyse(game, self.first(context)),
                 Ok(game) => {
-                    return Nav::Play { game, first: Some(Player::One), visitors: None };
+                    return Nav::Play { game, first: Some(self.first(context)), visitors: None };
                 }
             },
         }
@@ -89,20 +114,28 @@ impl Screen for SetupPage {
 
 impl Board for SetupPage {
     fn command(&mut self, command: Command, context: &mut Context) {
-        let Command::Play(Move::Mark(cell)) = command else { return };
-        let added = (self.grid.mark(cell) != Some(self.pen)).then_some((cell, self.pen));
-        let marks = self.grid.marks().filter(|mark| mark.0 != cell).chain(added);
-        self.grid = Grid::sketch(self.grid.variant(), marks);
-        context.voice.hush();
-        context.voice.say(context.text.cell(&self.grid, cell));
+        let grid = context.draft.grid();
+        match command {
+            Command::Play(Move::Mark(cell)) => {
+                let added = (grid.mark(cell) != Some(self.pen)).then_some((cell, self.pen));
+                let marks = grid.marks().filter(|mark| mark.0 != cell).chain(added);
+                context.draft.edit(Grid::sketch(grid.variant(), marks));
+                context.voice.hush();
+                return context.voice.say(context.text.cell(&context.draft.grid(), cell));
+            }
+            Command::Undo | Command::UndoMove => context.draft.undo(),
+            Command::Redo | Command::RedoMove => context.draft.redo(),
+            _ => return,
+        }
+        context.voice.cue(Cue::Board);
     }
 
     fn scene(&self, context: &Context) -> Option<Scene> {
-        let scene = Scene::new(unseated(Game::new(Position::Grid(self.grid))), &context.text);
-        Some(Scene { hand: Some(self.pen), ..scene })
+        let round = unseated(Game::new(Position::Grid(context.draft.grid())));
+        Some(Scene { hand: Some(self.pen), ..Scene::new(round, &context.text) })
     }
 
     fn export(&self, context: &Context) -> Result<Round, String> {
-        self.game(&context.text).map(unseated)
+        game(context).map(unseated)
     }
 }

@@ -177,9 +177,39 @@ fn a_game_counts_once_whatever_is_undone_renamed_or_finished_twice() {
     assert_eq!((app.games_kept(), app.play.score().wins.0), (1, [1, 0]));
     app.ask(Command::NewGame).moves("A0 B0 A1 B1").sync();
     let mut other = App::launched(Some(home.path()));
+    other.sync();
     app.moves("A2").sync();
-    other.moves("C2 B2").sync();
+    // The other window was only behind, so it has nothing left to play.
+    assert_eq!(other.sync().moves("C2 B2").status().title, "Lea wins");
     assert_eq!([app.games_kept(), other.games_kept()], [2, 2]);
+}
+
+#[test]
+fn a_game_that_two_windows_play_on_in_different_ways_is_two_games() {
+    let home = tempfile::tempdir().unwrap();
+    App::launched(Some(home.path())).moves("A0 B0 A1 B1");
+    let [mut one, mut two] = [(); 2].map(|()| App::launched(Some(home.path())));
+    two.sync().moves("C2").sync();
+    one.sync().moves("A2").sync();
+    two.sync().moves("B2").sync();
+    assert_eq!((one.games_kept(), one.play.score().wins.0), (2, [1, 1]));
+}
+
+#[test]
+fn a_pair_gets_back_the_game_in_which_one_had_lent_their_place() {
+    let mut app = App::launched(None);
+    app.name(One, "Lea")
+        .name(Two, "Bob")
+        .moves("A0 B1")
+        .ask(PlayAction::Seat(Two, Seat::Even(None)));
+    assert!(app.notice().starts_with("The computer plays for Bob"));
+    assert_eq!(
+        app.name(One, "Papa").context.voice.announcement().trim(),
+        "Lea and Bob's game is waiting"
+    );
+    // A person's name on the computer's card seats that person.
+    app.name(Two, "Lea").name(One, "Bob");
+    assert_eq!((app.code().as_str(), app.seated()), ("3x3k3 A0 B1", ["Bob".into(), "Lea".into()]));
 }
 
 #[test]

@@ -250,6 +250,26 @@ impl Window {
         notes.steps.extend(round.facts().led_to.map(|step| (game, step.number())));
     }
 
+    /// A copy of the finished game that had gone another way becomes one more game of its players.
+    fn hear_of_ending(&mut self, notes: &mut Notes) {
+        let rounds =
+            |app: &App| app.play.tables[GameKind::Grid as usize].history().rounds().to_vec();
+        let before = rounds(&self.app);
+        for round in rounds(self.app.sync().sync()) {
+            let was = before.iter().find(|old| old.game() == round.game() && round.in_progress());
+            let Some(old) = was.filter(|_| {
+                before.iter().all(|old| old.facts().result_id != round.facts().result_id)
+            }) else {
+                continue;
+            };
+            for page in
+                notes.people.values_mut().filter(|page| page.games.contains(&old.facts().result_id))
+            {
+                page.games.insert(round.facts().result_id);
+            }
+        }
+    }
+
     fn solve_puzzle(&mut self, notes: &mut Notes) {
         let who = self.app.round().usual_players().first_person();
         let Some(id) = who.person else { return };
@@ -334,14 +354,16 @@ fn with_belongings(mut everybody: Everybody) -> Everybody {
     everybody
 }
 
-/// All of a change is there, or none.
-fn assert_whole(found: Everybody, before: &Notes, after: &Notes, story: &str) {
-    let [found, before, after] =
-        [found, before.everybody(), after.everybody()].map(with_belongings);
-    assert!(
-        found == before || found == after,
-        "{story}\nfound {found:?}\nbefore {before:?}\nafter {after:?}"
-    );
+/// Each write since the last check has left all of a change, or none. Returns their number.
+fn check(shared: &Shared, before: &Notes, after: &Notes, story: &str) -> usize {
+    let copies = std::mem::take(&mut *shared.copies.lock().unwrap());
+    let either = [before, after].map(|notes| with_belongings(notes.everybody()));
+    for copy in &copies {
+        let found = with_belongings(open(copy));
+        assert!(either.contains(&found), "{story}\nfound {found:?}\nexpected one of {either:?}");
+    }
+    assert_eq!(open(&shared.folder), after.everybody(), "{story}");
+    copies.len()
 }
 
 #[test]
@@ -394,11 +416,12 @@ fn nobodys_games_step_or_puzzles_are_lost_split_or_given_away() {
             window.app.sync().sync();
             windows.push(window);
             let story = format!("seed {seed}, turn {turn}, choice {choice}");
-            for copy in std::mem::take(&mut *shared.copies.lock().unwrap()) {
-                assert_whole(open(&copy), &before, &notes, &story);
-                writes += 1;
+            writes += check(&shared, &before, &notes, &story);
+            if windows[1].app.round().game().outcome().is_some() {
+                let before = notes.clone();
+                windows[0].hear_of_ending(&mut notes);
+                writes += check(&shared, &before, &notes, &story);
             }
-            assert_eq!(open(&shared.folder), notes.everybody(), "{story}");
         }
         games += notes.steps.len();
     }

@@ -1,8 +1,9 @@
 //! A brief burst of confetti for the winner.
 
 use crate::app::Scene;
+use crate::ui::kit::UiExt;
 use crate::ui::kit::paint;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use egui::{Rect, Ui, Vec2, vec2};
 use std::time::Duration;
 
@@ -16,8 +17,7 @@ pub fn celebrate(ui: &Ui, scene: &Scene, now: Duration, board: Rect) {
     let (Some(ended_at), Some(winner)) = (scene.ended_at, scene.round.winner()) else { return };
     let age = (now.saturating_sub(ended_at).as_secs_f32() - TIMES.0) / (TIMES.1 - TIMES.0);
     // The computer doesn't gloat.
-    let beat_a_person = !scene.round.is_person(winner) && scene.round.is_person(winner.other());
-    if theme::is_still(ui) || age >= 1.0 || beat_a_person {
+    if theme::is_still(ui) || age >= 1.0 || scene.round.is_defeat() {
         return;
     }
     ui.request_repaint();
@@ -37,7 +37,7 @@ pub fn celebrate(ui: &Ui, scene: &Scene, now: Duration, board: Rect) {
             paint::star(&painter, centre, size * 0.03, turn);
         } else {
             let half = Vec2::angled(turn) * size * 0.012;
-            let colour = Palette::of(ui).players[winner];
+            let colour = ui.palette().players[winner];
             paint::capsule(
                 &painter,
                 centre - half,

@@ -6,8 +6,8 @@ use crate::app::Scene;
 use crate::rules::{Cell, Grid, Move, Variant};
 use crate::table::Player;
 use crate::text::{Text, t};
-use crate::ui::kit::{Words, focus, paint, pressed};
-use crate::ui::theme::{self, Palette, ease};
+use crate::ui::kit::{UiExt, Words, focus, paint, pressed};
+use crate::ui::theme::{self, ease};
 use egui::accesskit::Role;
 use egui::{CursorIcon, Id, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
@@ -33,7 +33,11 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
     let mut chosen = None;
     for cell in grid.variant().cells() {
         // Only the cursor's cell takes the keyboard, which makes the grid one Tab stop.
-        let sense = if cell == cursor { Sense::click() } else { Sense::CLICK };
+        let sense = if cell == cursor && scene.round.first().is_some() {
+            Sense::click()
+        } else {
+            Sense::CLICK
+        };
         let response = ui.interact(cells.rect(cell), cell_id(cell), sense);
         let winning = runs.iter().any(|run| run.contains(&cell));
         response.widget_info(|| {
@@ -65,7 +69,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
             let overshoot = (to - from).normalized() * cells.pitch * 0.36;
             let from = from - overshoot;
             let to = to + overshoot;
-            let colour = Palette::of(ui).players[scene.player(side)];
+            let colour = ui.palette().players[scene.player(side)];
             paint::capsule(
                 ui.painter(),
                 from,
@@ -80,7 +84,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
 
 /// A small picture of a grid, in which `first` has X.
 pub fn miniature(ui: &Ui, grid: &Grid, first: Player, square: Rect) -> Cells {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let cells = paint_lines(ui, grid.variant(), square);
     for (cell, side) in grid.marks() {
         paint::mark(
@@ -106,11 +110,19 @@ fn set_cursor(ui: &Ui, cell: Cell, with_keyboard: bool) {
     }
 }
 
+/// Gives the keyboard to the grid: to this cell, or else where it was.
+pub fn focus_cell(ui: &Ui, variant: Variant, cell: Option<Cell>) {
+    set_cursor(ui, cell.unwrap_or_else(|| cursor(ui, variant)), true);
+}
+
+fn cursor(ui: &Ui, variant: Variant) -> Cell {
+    let kept = ui.recall::<Cell>(Id::unique("cursor"));
+    kept.and_then(|cell| variant.cell(cell.row(), cell.column())).unwrap_or(variant.centre())
+}
+
 /// The cell that holds the keyboard's place, after this frame's arrows.
 fn move_cursor(ui: &Ui, variant: Variant) -> Cell {
-    let kept = ui.data(|data| data.get_temp::<Cell>(Id::unique("cursor")));
-    let mut cursor =
-        kept.and_then(|cell| variant.cell(cell.row(), cell.column())).unwrap_or(variant.centre());
+    let mut cursor = cursor(ui, variant);
     if ui.memory(|memory| memory.has_focus(cell_id(cursor))) {
         for step in focus::take_arrows(ui) {
             cursor = variant.step(cursor, step).unwrap_or(cursor);
@@ -129,14 +141,19 @@ fn move_cursor(ui: &Ui, variant: Variant) -> Cell {
     cursor
 }
 
+/// The width of the frame of a grid that fills this square.
+pub fn frame_width(outer: Rect) -> f32 {
+    (outer.width() * 0.042).clamp(19.0, 36.0).round()
+}
+
 /// The frame, the lines and the names of the rows and columns.
 fn paint_board(ui: &Ui, variant: Variant, outer: Rect) -> Cells {
-    let palette = Palette::of(ui);
-    let border = (outer.width() * 0.06).clamp(19.0, 44.0).round();
+    let palette = ui.palette();
+    let border = frame_width(outer);
     let surface = paint::framed_board(ui, outer, border);
     let cells = paint_lines(ui, variant, surface);
     let name = |name: String, centre: Pos2| {
-        let words = Words::new(&name).size((border * 0.6).max(theme::SMALL)).bold().centred();
+        let words = Words::new(&name).size((border * 0.66).max(theme::SMALL)).bold().centred();
         words
             .colour(palette.frame_ink)
             .paint(ui, Rect::from_center_size(centre, Vec2::splat(border)));
@@ -150,7 +167,7 @@ fn paint_board(ui: &Ui, variant: Variant, outer: Rect) -> Cells {
 }
 
 fn paint_lines(ui: &Ui, variant: Variant, surface: Rect) -> Cells {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let cells = Cells { origin: surface.min, pitch: surface.width() / f32::from(variant.size()) };
     let width = (cells.pitch * 0.028).clamp(1.2, 5.0);
     let inset = (cells.pitch * 0.08).min(14.0);
@@ -184,7 +201,7 @@ fn paint_cell(
     response: &Response,
     look: CellLook,
 ) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let painter = ui.painter();
     let centre = cells.rect(cell).center();
     let size = cells.pitch * MARK;
@@ -214,7 +231,7 @@ fn paint_cell(
             traced,
         );
     } else if let Some(side) = scene.hand
-        && (response.hovered() || response.has_focus())
+        && (response.hovered() || focus::is_shown(response))
     {
         // It is seen through only over a value, because the strokes of an X then show where they cross.
         let faint = palette.players[scene.player(side)].gamma_multiply(0.22);

@@ -7,7 +7,7 @@ mod overlay;
 mod sticks;
 
 pub use celebration::celebrate;
-pub use grid::miniature;
+pub use grid::{focus_cell, frame_width, miniature};
 pub use overlay::legend;
 pub use sticks::take_buttons;
 
@@ -18,18 +18,29 @@ use crate::text::Text;
 use crate::ui::kit::paint;
 use egui::{Rect, Ui};
 
-/// Draws the scene's board in its [`outline`]. Sticks carry numbers unless the takes have buttons.
+/// What a click on a board asks for.
+pub enum Click {
+    Move(Move),
+    /// It was on a stick that is out of reach.
+    Miss,
+}
+
+/// Draws the scene's board in its [`outline`]. If `has_numbers`, the sticks within reach say how
+/// many a click on each takes.
 pub fn show(
     ui: &mut Ui,
     text: &Text,
     scene: &Scene,
     room: Rect,
-    has_buttons: bool,
-) -> Option<Move> {
+    has_numbers: bool,
+) -> Option<Click> {
     match &scene.position {
-        Position::Grid(position) => grid::show(ui, text, scene, position, room).map(Move::Mark),
-        Position::Sticks(position) => {
-            sticks::show(ui, text, scene, position, room, has_buttons).map(Move::Take)
+        Position::Grid(grid) => {
+            Some(Click::Move(Move::Mark(grid::show(ui, text, scene, grid, room)?)))
+        }
+        Position::Sticks(pile) => {
+            let take = sticks::show(ui, text, scene, pile, room, has_numbers)?;
+            Some(if take <= pile.reach() { Click::Move(Move::Take(take)) } else { Click::Miss })
         }
     }
 }

@@ -6,9 +6,9 @@ use crate::coach::HOPELESS;
 use crate::engine::{Value, known};
 use crate::rules::{Cell, GameKind, LastStick, Move, Sticks};
 use crate::text::{Text, group_size, moves_to_the_end, percent, t};
-use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Words, paint};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{UiExt, Words, paint};
+use crate::ui::theme;
 use egui::{Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 /// The most guesses that are written out. With mirror images, the best may be eight alike.
@@ -30,7 +30,7 @@ fn value_of(scene: &Scene, played: Move) -> Option<Value> {
 /// A proof is a shape with its count of moves: up for a win, down for a loss, two bars for a draw.
 /// An estimate is only a faint number with a question mark.
 fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect, is_best: bool) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let painter = ui.painter();
     let size = rect.width().min(96.0);
     let (colour, up) = match value {
@@ -79,7 +79,7 @@ fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect, is_best: bool) 
 
 /// The advised move gets a ring, and the regretted one a dashed outline.
 fn paint_verdict(ui: &Ui, scene: &Scene, played: Move, rect: Rect, radius: f32) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let width = (rect.width() * 0.05).clamp(2.5, 6.0);
     if scene.overlay.advised == Some(played) {
         ui.painter().rect_stroke(
@@ -108,7 +108,7 @@ fn paint_verdict(ui: &Ui, scene: &Scene, played: Move, rect: Rect, radius: f32) 
 
 /// Draws the one sign that a cell carries, under its mark.
 pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let (patch, radius) = cells.patch(cell);
     let overlay = &scene.overlay;
     let played = Move::Mark(cell);
@@ -146,7 +146,7 @@ pub fn paint_threats(ui: &Ui, scene: &Scene, cells: Cells) {
     for threat in &scene.overlay.threats {
         let [from, to] = threat.ends.map(|cell| cells.rect(cell).center());
         let overshoot = (to - from).normalized() * cells.pitch * 0.4;
-        let colour = Palette::of(ui).players[scene.player(threat.side)].gamma_multiply(0.45);
+        let colour = ui.palette().players[scene.player(threat.side)].gamma_multiply(0.45);
         paint::capsule(ui.painter(), from - overshoot, to + overshoot, cells.pitch * 0.07, colour);
     }
 }
@@ -158,7 +158,7 @@ pub fn paint_number(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
     else {
         return;
     };
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let radius = (cells.pitch * 0.22).clamp(9.0, 18.0);
     let disc = Rect::from_center_size(
         cells.rect(cell).right_top() + vec2(-radius, radius),
@@ -196,7 +196,7 @@ fn prominence(scene: &Scene, value: Value) -> Prominence {
 }
 
 fn paint_best(ui: &Ui, patch: Rect, radius: f32) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     ui.painter().rect_filled(patch, radius, palette.board.lerp_to_gamma(palette.good, 0.25));
 }
 
@@ -206,7 +206,6 @@ pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
         return;
     }
     let signs = [
-        (Prominence::Best, Value::Draw, t!(text, "legend-best")),
         (Prominence::Fair, Value::Win { plies: 3 }, t!(text, "legend-win")),
         (Prominence::Fair, Value::Draw, t!(text, "legend-draw")),
         (Prominence::Fair, Value::Unknown { estimate: 0.2 }, t!(text, "legend-estimate")),
@@ -217,22 +216,24 @@ pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
         .values
         .as_ref()
         .is_some_and(|analysis| matches!(analysis.value, Value::Loss { .. }));
-    let signs = if is_lost {
+    let has_estimates =
+        scene.overlay.values.as_ref().is_some_and(|analysis| !analysis.is_complete());
+    let mut signs = if is_lost {
         vec![(Prominence::Fair, Value::Loss { plies: 4 }, t!(text, "legend-lost"))]
     } else {
         signs.into()
     };
+    signs.retain(|(_, value, _)| value.is_proven() || has_estimates);
     for (prominence, value, meaning) in signs {
         let width = ui.available_width() - theme::BUTTON - theme::SMALL_GAP;
-        let mut rest = row(ui, Words::small(&meaning).measure(ui, width).y.max(theme::LINE));
+        let mut rest = ui.row(Words::small(&meaning).measure(ui, width).y.max(theme::LINE));
         let sign = Rect::from_center_size(
             rest.cut_left(theme::BUTTON, theme::SMALL_GAP).center(),
             Vec2::splat(theme::BUTTON),
         );
         match prominence {
-            Prominence::Best => paint_best(ui, sign.shrink(theme::GAP), theme::SMALL_GAP),
             Prominence::Hidden => {
-                let edge = Stroke::new(1.0, Palette::of(ui).soft_ink);
+                let edge = Stroke::new(1.0, ui.palette().soft_ink);
                 ui.painter().rect_stroke(
                     sign.shrink(theme::GAP),
                     theme::SMALL_GAP,
@@ -242,7 +243,7 @@ pub fn legend(ui: &mut Ui, text: &Text, scene: &Scene) {
             }
             _ => paint_value(ui, scene, value, sign, false),
         }
-        Words::small(&meaning).show(ui, rest);
+        ui.place(rest, Words::small(&meaning));
     }
 }
 
@@ -251,7 +252,7 @@ pub fn paint_groups(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
     if !scene.overlay.groups {
         return;
     }
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let size = group_size(sticks);
     let spare = u8::from(sticks.rules().last() == LastStick::Loses);
     let grouped = sticks.left().saturating_sub(spare) / size * size;
@@ -271,7 +272,7 @@ pub fn paint_groups(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
 
 /// Draws what concerns each take, over the stick that carries its number.
 pub fn paint_takes(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     for take in 1..=sticks.reach() {
         let place = pile.place(sticks.left() - take + 1);
         paint_verdict(

@@ -3,12 +3,12 @@
 use super::geometry::Pile;
 use super::overlay;
 use crate::app::Scene;
-use crate::rules::{Game, Move, Sticks};
+use crate::rules::{Game, LastStick, Move, Side, Sticks};
 use crate::table::{ByPlayer, Player};
 use crate::text::{Text, t};
 use crate::ui::kit::layout::{Cut, columns};
-use crate::ui::kit::{Button, Words, describe, paint, pressed};
-use crate::ui::theme::{self, Palette, ease};
+use crate::ui::kit::{Button, UiExt, Words, paint, pressed};
+use crate::ui::theme::{self, ease};
 use egui::accesskit::Role;
 use egui::{CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
@@ -20,14 +20,14 @@ pub fn show(
     scene: &Scene,
     sticks: &Sticks,
     room: Rect,
-    has_buttons: bool,
+    has_numbers: bool,
 ) -> Option<u8> {
     let border = (room.size().min_elem() * 0.035).clamp(9.0, 18.0).round();
     let mut surface = paint::framed_board(ui, room, border).shrink(border * 0.7);
     let caption = surface.cut_top((surface.height() * 0.1).clamp(22.0, 48.0), 0.0);
     let left = t!(text, "sticks-left", count = sticks.left());
     if sticks.left() > 0 {
-        Words::new(&left).size(caption.height() * 0.56 + 4.0).bold().centred().show(ui, caption);
+        ui.place(caption, Words::new(&left).size(caption.height() * 0.56 + 4.0).bold().centred());
     }
     let trays = surface.cut_bottom((surface.height() * 0.22).clamp(44.0, 100.0), border * 0.6);
     let pile = Pile::fit(surface, sticks.rules().count());
@@ -72,9 +72,9 @@ pub fn show(
         }
     }
     if let Some(last) = last {
-        paint_ending(ui, scene, (pile.parts(1).0, last.player), surface, ending);
+        paint_ending(ui, scene, sticks, (pile.parts(1).0, last.player), surface, ending);
     }
-    if !has_buttons {
+    if has_numbers {
         paint_numbers(ui, scene, sticks, pile);
     }
     overlay::paint_takes(ui, scene, sticks, pile);
@@ -90,7 +90,7 @@ struct Taken {
 
 /// Draws the trays, and says where each taken stick goes, in the order of taking.
 fn paint_trays(ui: &mut Ui, text: &Text, scene: &Scene, strip: Rect) -> Vec<Taken> {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let mut takers = Vec::new();
     for (step, (side, played)) in scene.round.game().turns().enumerate() {
         if let Move::Take(count) = played {
@@ -109,7 +109,7 @@ fn paint_trays(ui: &mut Ui, text: &Text, scene: &Scene, strip: Rect) -> Vec<Take
             .paint(ui, inside.cut_top(18.0, 2.0));
         inside.max.y -= 2.0;
         let count = takers.iter().filter(|(taker, _)| *taker == player).count();
-        describe(ui, tray, &t!(text, "sticks-taken", name = &scene.names[player], count = count));
+        ui.describe(tray, &t!(text, "sticks-taken", name = &scene.names[player], count = count));
         let pitch = (inside.width() / count.max(1) as f32).min(inside.height() * 0.2 + 4.0);
         slots[player] = (inside.with_max_x(inside.min.x + pitch * 0.6), pitch);
     }
@@ -124,7 +124,7 @@ fn paint_trays(ui: &mut Ui, text: &Text, scene: &Scene, strip: Rect) -> Vec<Take
 /// A stick on its way to a tray. The last move leaves its outline in the pile. At the `ending` the
 /// trays fade, since how many each has taken counts for nothing.
 fn paint_taken(ui: &Ui, home: Rect, taken: &Taken, slid: f32, ending: f32) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let colour = palette.players[taken.player];
     if taken.newest && ending == 0.0 {
         let edge = Stroke::new(1.5, palette.board.lerp_to_gamma(colour, 0.6 * slid));
@@ -134,12 +134,19 @@ fn paint_taken(ui: &Ui, home: Rect, taken: &Taken, slid: f32, ending: f32) {
     paint::baton(ui.painter(), home.lerp_towards(&taken.rect, slid), (stain, slid));
 }
 
-/// The last stick goes to stand over its taker's tray, and a star rises over the winner's.
-fn paint_ending(ui: &Ui, scene: &Scene, (home, taker): (Rect, Player), room: Rect, progress: f32) {
-    let palette = Palette::of(ui);
+/// The last stick goes to stand over its taker's tray, and a star rises over that of a person who has won.
+fn paint_ending(
+    ui: &Ui,
+    scene: &Scene,
+    sticks: &Sticks,
+    (home, taker): (Rect, Player),
+    room: Rect,
+    progress: f32,
+) {
+    let palette = ui.palette();
     for (player, half) in Player::BOTH.into_iter().zip(columns(room, 2, theme::GAP)) {
         let has_stick = player == taker;
-        let has_won = scene.round.winner() == Some(player);
+        let has_won = scene.round.winner() == Some(player) && !scene.round.is_defeat();
         let mut places = columns(half, usize::from(has_stick) + usize::from(has_won), 0.0);
         if has_stick {
             let place = places.next().unwrap_or(half);
@@ -149,7 +156,7 @@ fn paint_ending(ui: &Ui, scene: &Scene, (home, taker): (Rect, Player), room: Rec
                 progress,
             );
             paint::baton(ui.painter(), stick, (palette.ink, 0.0));
-            paint_tip(ui, stick);
+            paint_tip(ui, stick, sticks.rules().last());
         }
         if has_won {
             let place = places.next().unwrap_or(half);
@@ -163,10 +170,24 @@ fn paint_ending(ui: &Ui, scene: &Scene, (home, taker): (Rect, Player), room: Rec
     }
 }
 
-/// What tells the last stick from the others.
-fn paint_tip(ui: &Ui, stick: Rect) {
-    let tip = stick.with_max_y(stick.min.y + stick.width() * 1.7);
-    paint::baton(ui.painter(), tip.expand(stick.width() * 0.1), (theme::LAST_TIP, 1.0));
+/// What tells the last stick from the others: a gold star where it wins, and where it loses, a red
+/// head with a cross.
+fn paint_tip(ui: &Ui, stick: Rect, last: LastStick) {
+    let centre = stick.center_top() + Vec2::Y * stick.width() * 0.6;
+    match last {
+        LastStick::Wins => paint::star(ui.painter(), centre, stick.width() * 1.05, 0.0),
+        LastStick::Loses => {
+            ui.painter().circle_filled(centre, stick.width() * 0.8, theme::LAST_TIP);
+            paint::mark(
+                ui.painter(),
+                Side::First,
+                centre,
+                stick.width() * 0.8,
+                theme::DAY.card,
+                1.0,
+            );
+        }
+    }
 }
 
 /// A small picture of a game: each stick in the colour of whoever took it.
@@ -174,7 +195,7 @@ pub fn miniature(ui: &Ui, game: &Game, count: u8, first: Player, square: Rect) {
     let takes = game.turns().flat_map(|(side, played)| {
         std::iter::repeat_n(side, if let Move::Take(take) = played { take.into() } else { 0 })
     });
-    let mut colours = takes.map(|side| Palette::of(ui).players[first.holder_of(side)]);
+    let mut colours = takes.map(|side| ui.palette().players[first.holder_of(side)]);
     let across = count.div_ceil(count.div_ceil(12));
     let pitch = square.size() / vec2(across.into(), count.div_ceil(across).into());
     for at in (0..count).rev() {
@@ -193,7 +214,7 @@ pub fn miniature(ui: &Ui, game: &Game, count: u8, first: Player, square: Rect) {
 }
 
 fn hand_colour(ui: &Ui, scene: &Scene) -> egui::Color32 {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     scene.hand.map_or(palette.soft_ink, |side| palette.players[scene.player(side)])
 }
 
@@ -207,13 +228,13 @@ fn paint_numbers(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
             .size(badge.width() * 0.66)
             .bold()
             .centred()
-            .colour(Palette::of(ui).on_strong)
+            .colour(ui.palette().on_strong)
             .paint(ui, badge);
     }
 }
 
 fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile, u8), lifted: f32) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let painter = ui.painter();
     let (home, badge) = pile.parts(number);
     let take = sticks.left() - number + 1;
@@ -232,13 +253,13 @@ fn paint_waiting(ui: &Ui, scene: &Scene, sticks: &Sticks, (pile, number): (Pile,
     painter.add(shadow.with_blur_width(home.width() * (0.3 + 0.3 * lifted)));
     paint::baton(painter, rect, (colour, 0.0));
     if number == 1 {
-        paint_tip(ui, rect);
+        paint_tip(ui, rect, sticks.rules().last());
     }
 }
 
 /// One button for each take up to the limit. Returns the one pressed, even if it can't be played.
 pub fn take_buttons(
-    ui: &Ui,
+    ui: &mut Ui,
     text: &Text,
     scene: &Scene,
     sticks: &Sticks,
@@ -249,7 +270,7 @@ pub fn take_buttons(
         row.center(),
         vec2(row.width().min(f32::from(most) * 150.0), row.height()),
     );
-    let colour = Palette::of(ui).players[scene.player(sticks.turn())];
+    let colour = ui.palette().players[scene.player(sticks.turn())];
     let mut asked = None;
     for (take, place) in (1..=most).zip(columns(row, most.into(), theme::SMALL_GAP + 2.0)) {
         let name = t!(text, "take", count = take);
@@ -262,8 +283,8 @@ pub fn take_buttons(
             [name].into_iter().chain(overlay::remarks(text, scene, Move::Take(take))).collect();
         let button =
             Button::new(("take", take), label).named(name.join(", ")).fill(colour).home(take == 1);
-        if button.enabled(scene.hand.is_some() && take <= sticks.reach()).show_refusable(ui, place)
-        {
+        let button = button.enabled(scene.hand.is_some() && take <= sticks.reach()).refusable();
+        if ui.place(place, button).changed() {
             asked = Some(Move::Take(take));
         }
     }

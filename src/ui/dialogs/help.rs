@@ -3,11 +3,14 @@
 use crate::app::{Action, Dialog};
 use crate::rules::GameKind;
 use crate::text::t;
-use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Button, Words, describe, focus};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, UiExt, Words, focus};
 use crate::ui::{View, theme};
 use egui::accesskit::Role;
 use egui::{Id, Sense, Ui, WidgetInfo};
+
+/// The least width of the column of terms.
+const TERMS: f32 = 132.0;
 
 /// The dialog's contents.
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -60,14 +63,13 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 /// A heading and its terms. It is one Tab stop, so the keyboard can scroll to it and hear it.
 fn section(ui: &mut Ui, title: &str, terms: &[(String, String)]) {
     let column =
-        terms.iter().map(|(term, _)| Words::small(term).bold().width(ui)).fold(132.0, f32::max);
+        terms.iter().map(|(term, _)| Words::small(term).bold().width(ui)).fold(TERMS, f32::max);
     let top = ui.cursor().min;
-    let heading = row(ui, 28.0);
-    Words::heading(title).paint(ui, heading);
+    ui.section(title);
     for (term, meaning) in terms {
         let words = Words::small(meaning).align(egui::Align2::LEFT_TOP);
-        let mut rect = row(ui, words.measure(ui, ui.available_width() - column - theme::GAP).y);
-        describe(ui, rect, &format!("{term}: {meaning}"));
+        let mut rect = ui.row(words.measure(ui, ui.available_width() - column - theme::GAP).y);
+        ui.describe(rect, &format!("{term}: {meaning}"));
         Words::small(term)
             .bold()
             .align(egui::Align2::LEFT_TOP)
@@ -79,6 +81,6 @@ fn section(ui: &mut Ui, title: &str, terms: &[(String, String)]) {
     let all = terms.iter().map(|(term, meaning)| format!("{term}: {meaning}"));
     response.widget_info(|| WidgetInfo::labeled(Role::Group, true, title));
     ui.accesskit_node_builder(response.id, |node| node.set_description(crate::text::spoken(all)));
-    focus::ring(ui, &response, rect.expand(2.0), theme::RADIUS);
+    focus::ring(ui, &response, rect.expand(theme::SLIVER), theme::RADIUS);
     ui.add_space(theme::GAP);
 }

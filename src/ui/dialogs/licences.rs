@@ -2,8 +2,7 @@
 
 use crate::notices::NOTICES;
 use crate::ui::View;
-use crate::ui::kit::layout::row;
-use crate::ui::kit::{Words, focus};
+use crate::ui::kit::{UiExt, Words, focus};
 use egui::{Id, Ui};
 
 /// The dialog's contents. It is long, so the lines are measured once and only those in view are drawn.
@@ -16,7 +15,7 @@ pub fn show(ui: &mut Ui, _: &mut View) {
     for (paragraph, height) in paragraphs().zip(&mut heights) {
         // A guess stands in for the height until the paragraph comes into view.
         let rect =
-            row(ui, height.unwrap_or(paragraph.lines().count() as f32 * crate::ui::theme::CAPTION));
+            ui.row(height.unwrap_or(paragraph.lines().count() as f32 * crate::ui::theme::CAPTION));
         if ui.is_rect_visible(rect) {
             let flowing =
                 paragraph.split_whitespace().collect::<Vec<_>>().join(" ").replace("=====", "");
@@ -25,7 +24,7 @@ pub fn show(ui: &mut Ui, _: &mut View) {
             if height.replace(measured).is_none() {
                 ui.request_repaint();
             }
-            words.show(ui, rect.with_max_y(rect.min.y + measured));
+            ui.place(rect.with_max_y(rect.min.y + measured), words);
         }
     }
     ui.data_mut(|data| data.insert_temp(id, heights));

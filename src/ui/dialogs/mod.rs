@@ -7,21 +7,36 @@ mod questions;
 mod settings;
 
 use super::View;
-use super::kit::layout::{Cut, card, row};
-use super::kit::{Button, Icon, Words, focus};
+use super::kit::layout::{Cut, card};
+use super::kit::{Button, Icon, UiExt, Words, focus};
+use super::pages::play;
 use super::parts::toolbar;
-use super::theme::{self, Palette};
+use super::theme;
 use crate::app::{Action, Dialog};
 use crate::text::t;
 use egui::{Align2, Area, Color32, Frame, Id, Modal, Order, ScrollArea, Sense, Ui, UiKind, Vec2};
 
+/// The least space between a dialog's contents and the window's edge.
+const AROUND: f32 = 2.0 * theme::MARGIN;
+
 /// Draws the open dialog, if there is one.
 pub fn show(ui: &mut Ui, view: &mut View) {
     let Some(dialog) = view.app.dialog() else { return };
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let window = ui.content_rect().size();
     let title = match dialog {
-        Dialog::More => return menu(ui, view),
+        Dialog::More => {
+            return menu(ui, view, dialog, toolbar::more_id(), &t!(view.text, "more"));
+        }
+        Dialog::Opponent(player) => {
+            let name = t!(
+                view.text,
+                "player-choice",
+                number = player.number(),
+                choice = t!(view.text, "opponent")
+            );
+            return menu(ui, view, dialog, play::opponent_id(*player), &name);
+        }
         Dialog::Settings => t!(view.text, "settings"),
         Dialog::Licences => t!(view.text, "licences"),
         Dialog::Help => t!(view.text, "help"),
@@ -41,18 +56,18 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let frame = Frame::NONE
         .fill(palette.card)
         .corner_radius(theme::CARD_RADIUS)
-        .shadow(palette.drop_shadow(16));
+        .shadow(palette.drop_shadow(theme::DIALOG_HEIGHT));
     let id = Id::unique(("dialog", std::mem::discriminant(dialog)));
     let area = Modal::default_area(id).accessible_name(&title).fade_in(!theme::is_still(ui));
     let modal =
         Modal::new(id).area(area).frame(frame.inner_margin(theme::MARGIN)).show(ui.ctx(), |ui| {
-            ui.set_width(theme::DIALOG.min(window.x - 4.0 * theme::MARGIN));
-            let mut top = row(ui, theme::BUTTON).shrink2(Vec2::X * theme::GAP);
+            ui.set_width(theme::DIALOG.min(window.x - 2.0 * AROUND));
+            let mut top = ui.row(theme::BUTTON).shrink2(Vec2::X * theme::GAP);
             let close = Button::new("close", t!(view.text, "close")).icon(Icon::Close).home(true);
             let place = top.cut_right(if is_question { 0.0 } else { close.width(ui) }, theme::GAP);
-            Words::heading(&title).size(theme::TITLE[0]).show(ui, top);
-            let closed = !is_question && close.show(ui, place);
-            let height = window.y - theme::BUTTON - 6.0 * theme::MARGIN;
+            ui.place(top, Words::heading(&title).size(theme::TITLE[0]).level(1));
+            let closed = !is_question && ui.place(place, close).changed();
+            let height = window.y - theme::BUTTON - 2.0 * (AROUND + theme::MARGIN);
             let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             scroll.content_margin(theme::GAP).show(ui, |ui| contents(ui, view, dialog));
             closed
@@ -67,6 +82,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 fn contents(ui: &mut Ui, view: &mut View, dialog: &Dialog) {
     match dialog {
         Dialog::More => more::show(ui, view),
+        Dialog::Opponent(player) => play::opponents(ui, view, *player),
         Dialog::Settings => settings::show(ui, view),
         Dialog::Licences => licences::show(ui, view),
         Dialog::Help => help::show(ui, view),
@@ -77,26 +93,29 @@ fn contents(ui: &mut Ui, view: &mut View, dialog: &Dialog) {
     }
 }
 
-/// The game's menu stands on the button that opened it, and hides nothing else.
-fn menu(ui: &mut Ui, view: &mut View) {
-    let id = Id::unique("menu");
+/// A menu stands on the button that opened it, or hangs from it, and hides nothing else.
+fn menu(ui: &mut Ui, view: &mut View, dialog: &Dialog, opener: Id, name: &str) {
+    let id = opener.with("menu");
     let window = ui.content_rect();
-    let button = ui.read_response(toolbar::more_id()).map_or(window, |response| response.rect);
-    let area = Area::new(id)
-        .kind(UiKind::Modal)
-        .accessible_name(t!(view.text, "more"))
-        .sense(Sense::hover())
-        .order(Order::Foreground)
-        .fade_in(!theme::is_still(ui));
+    let button = ui.read_response(opener).map_or(window, |response| response.rect);
+    let (pivot, corner, width) = if *dialog == Dialog::More {
+        (Align2::RIGHT_BOTTOM, button.right_top() - Vec2::Y * theme::GAP, theme::MENU)
+    } else {
+        (
+            Align2::LEFT_TOP,
+            button.left_bottom() + Vec2::Y * theme::SMALL_GAP,
+            button.width() - 2.0 * theme::MARGIN,
+        )
+    };
+    let area = Area::new(id).kind(UiKind::Modal).accessible_name(name).sense(Sense::hover());
     let area =
-        area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(button.right_top() - Vec2::Y * theme::GAP);
-    let frame = card(ui).shadow(Palette::of(ui).drop_shadow(10)).inner_margin(theme::MARGIN);
-    let modal = Modal::new(id).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT).show(
-        ui.ctx(),
-        |ui| {
-            ui.set_width(theme::SIDE_PANEL[0]);
-            more::show(ui, view);
-        },
-    );
-    view.ask_if(modal.should_close(), Action::Show(None));
+        area.order(Order::Foreground).fade_in(!theme::is_still(ui)).pivot(pivot).fixed_pos(corner);
+    let frame =
+        card(ui).shadow(ui.palette().drop_shadow(theme::BOARD_HEIGHT)).inner_margin(theme::MARGIN);
+    let modal = Modal::new(id).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT);
+    let shown = modal.show(ui.ctx(), |ui| {
+        ui.set_width(width);
+        contents(ui, view, dialog);
+    });
+    view.ask_if(shown.should_close(), Action::Show(None));
 }

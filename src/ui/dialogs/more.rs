@@ -7,18 +7,18 @@ use crate::rules::GameKind;
 use crate::store::Score;
 use crate::table::Command;
 use crate::text::t;
-use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Button, Field, Icon, switch};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, Field, Icon, UiExt};
+use crate::ui::theme;
 use crate::ui::{View, files};
 use egui::{Id, Ui};
 
 /// The menu's contents.
 pub fn show(ui: &mut Ui, view: &mut View) {
     let text = view.text;
-    ui.spacing_mut().item_spacing.y = theme::SMALL_GAP + 2.0;
+    ui.spacing_mut().item_spacing.y = theme::ICON_GAP;
     if view.app.offers_coach() {
-        let shown = switch(ui, "values", &t!(text, "show-values"), view.app.shows_values());
+        let shown = ui.switch("values", &t!(text, "show-values"), view.app.shows_values());
         view.ask_some(shown.map(Action::ShowValues));
     }
     resign(ui, view);
@@ -38,22 +38,19 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         (Button::new("save", t!(text, "save-game")), files::save),
         (Button::new("copy", t!(text, "copy-code")), files::copy),
     ] {
-        if button.pressed_in(ui) {
+        if ui.add(button).changed() {
             way(ui, view);
         }
     }
     let id = Id::unique("code");
-    let mut rect = row(ui, theme::ROW);
+    let mut rect = ui.row(theme::ROW);
     let load = Button::new("load", t!(text, "load-code")).icon(Icon::Forward).icon_only(true);
     let place = rect.cut_right(load.width(ui), theme::SMALL_GAP);
-    let field = Field {
-        id,
-        name: &t!(text, "game-code"),
-        placeholder: &t!(text, "paste-code"),
-        limit: code::LIMIT,
-        colour: Palette::of(ui).ink,
-    };
-    let entered = field.show_entry(ui, rect, load.show(ui, place));
+    let name = t!(text, "game-code");
+    let field =
+        ui.place(rect, Field::new(id, &name, code::LIMIT).placeholder(&t!(text, "paste-code")));
+    let load = ui.place(place, load);
+    let entered = Field::submitted(ui, &field, &load);
     view.ask_some(entered.map(FileAction::Paste));
 }
 

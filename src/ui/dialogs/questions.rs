@@ -3,15 +3,18 @@
 use crate::app::{Action, Losses, PeopleAction, PlayAction};
 use crate::table::{PersonId, Player};
 use crate::text::t;
-use crate::ui::kit::{Button, Words};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::{Button, UiExt, Words};
+use crate::ui::theme;
 use crate::ui::{View, files};
 use egui::Ui;
 
 pub fn unsaved(ui: &mut Ui, view: &mut View) {
     let text = view.text;
-    ui.add(Words::new(&t!(text, "unsaved-warning")));
-    if Button::new("elsewhere", t!(text, "unsaved-elsewhere")).primary().home(true).pressed_in(ui) {
+    ui.paragraph(&t!(text, "unsaved-warning"));
+    if ui
+        .add(Button::new("elsewhere", t!(text, "unsaved-elsewhere")).primary().home(true))
+        .changed()
+    {
         files::save(ui, view);
     }
     view.buttons(
@@ -25,8 +28,8 @@ pub fn unsaved(ui: &mut Ui, view: &mut View) {
 
 pub fn erase(ui: &mut Ui, view: &mut View) {
     let text = view.text;
-    ui.add(Words::new(&t!(text, "erase-warning")));
-    let confirm = Button::new("confirm", t!(text, "erase-confirm")).fill(Palette::of(ui).alert);
+    ui.paragraph(&t!(text, "erase-warning"));
+    let confirm = Button::new("confirm", t!(text, "erase-confirm")).fill(ui.palette().alert);
     view.buttons(
         ui,
         [
@@ -40,19 +43,19 @@ pub fn delete(ui: &mut Ui, view: &mut View, person: PersonId, losses: Losses) {
     let text = view.text;
     let name = view.context.store.people().contestant(person).name;
     let Losses { own_games, shared_games, puzzles } = losses;
-    ui.add(Words::new(&t!(text, "delete-warning", name = &name)));
+    ui.paragraph(&t!(text, "delete-warning", name = &name));
     if own_games > 0 {
-        ui.add(Words::new(&t!(text, "delete-games", count = own_games)));
+        ui.paragraph(&t!(text, "delete-games", count = own_games));
     }
     if puzzles > 0 {
-        ui.add(Words::new(&t!(text, "delete-puzzles", count = puzzles)));
+        ui.paragraph(&t!(text, "delete-puzzles", count = puzzles));
     }
     if shared_games > 0 {
-        ui.add(Words::new(&t!(text, "delete-shared", name = &name, count = shared_games)));
+        ui.paragraph(&t!(text, "delete-shared", name = &name, count = shared_games));
     }
-    ui.add(Words::new(&t!(text, "delete-undo")));
+    ui.paragraph(&t!(text, "delete-undo"));
     let keep = Button::new("keep", t!(text, "delete-cancel", name = &name)).home(true);
-    let confirm = Button::new("confirm", t!(text, "delete-confirm")).fill(Palette::of(ui).alert);
+    let confirm = Button::new("confirm", t!(text, "delete-confirm")).fill(ui.palette().alert);
     view.buttons(ui, [(keep, Action::Show(None)), (confirm, PeopleAction::Delete(person).into())]);
 }
 

@@ -4,7 +4,7 @@ use crate::app::{Action, Dialog, SettingChange};
 use crate::store::{Settings, ThemeChoice};
 use crate::table::WhoStarts;
 use crate::text::{Language, Text, t};
-use crate::ui::kit::{Button, Choice, Stepper, Words, choose, switch};
+use crate::ui::kit::{Button, Choice, Stepper, UiExt};
 use crate::ui::{View, theme};
 use egui::Ui;
 
@@ -34,20 +34,19 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             .map(SettingChange::Theme),
     );
 
-    let zoom = Stepper::new("zoom", t!(text, "zoom"), settings.zoom_percent, Settings::ZOOMS);
+    let zoom = Stepper::new(text, "zoom", t!(text, "zoom"), settings.zoom_percent, Settings::ZOOMS);
     view.ask_some(
-        Stepper { step: Settings::ZOOM_STEP, ..zoom }.show(ui, text).map(SettingChange::Zoom),
+        ui.stepper(Stepper { step: Settings::ZOOM_STEP, ..zoom }).map(SettingChange::Zoom),
     );
     if ui.zoom_factor() * 100.0 + 0.5 < f32::from(settings.zoom_percent)
         && !view.app.is_projecting()
     {
-        ui.add(Words::small(&t!(text, "zoom-limit", percent = (ui.zoom_factor() * 100.0).round())));
+        ui.caption(&t!(text, "zoom-limit", percent = (ui.zoom_factor() * 100.0).round()));
     }
-    let still = switch(ui, "still", &t!(text, "reduced-motion"), settings.reduced_motion);
+    let still = ui.switch("still", &t!(text, "reduced-motion"), settings.reduced_motion);
     view.ask_some(still.map(SettingChange::ReducedMotion));
     view.ask_some(
-        switch(ui, "sound", &t!(text, "sound"), !settings.muted)
-            .map(|on| SettingChange::Muted(!on)),
+        ui.switch("sound", &t!(text, "sound"), !settings.muted).map(|on| SettingChange::Muted(!on)),
     );
     ui.add_space(theme::MARGIN);
     view.button(ui, Button::new("erase", t!(text, "erase")), Action::Show(Some(Dialog::Erase)));
@@ -61,6 +60,6 @@ fn titled<T: PartialEq>(
     options: impl IntoIterator<Item = (T, String)>,
     chosen: T,
 ) -> Option<T> {
-    ui.add(Words::small(&title).bold());
-    choose(ui, key, Choice::titled(text, &title, options), &chosen)
+    ui.subheading(&title);
+    ui.choose(key, Choice::titled(text, &title, options), &chosen)
 }

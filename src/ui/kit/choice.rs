@@ -1,19 +1,18 @@
 //! Choices and switches.
 
-use super::layout::{Cut, row};
-use super::{Words, focus, is_clicked};
+use super::layout::Cut;
+use super::{UiExt, Words, focus, is_clicked, region};
 use crate::text::{Text, t};
-use crate::ui::theme::{self, Palette, ease};
+use crate::ui::theme::{self, ease};
 use egui::accesskit::Role;
 use egui::{
-    AsIdSalt, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
-    WidgetInfo, vec2,
+    CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, vec2,
 };
 
 /// The size of a switch's track.
 const TRACK: Vec2 = vec2(42.0, 24.0);
 
-/// One of the options of [`choose`].
+/// One of the options of [`UiExt::choose`].
 pub struct Choice<T> {
     pub value: T,
     pub label: String,
@@ -36,100 +35,104 @@ impl<T> Choice<T> {
     }
 }
 
-/// The least width of each option.
-fn widths<T>(ui: &Ui, options: &[Choice<T>]) -> Vec<f32> {
-    options.iter().map(|option| Words::small(&option.label).width(ui) + theme::GAP).collect()
+/// Options on as few rows as hold them.
+pub(super) struct Options<'a, T> {
+    pub id: Id,
+    pub options: Vec<Choice<T>>,
+    pub chosen: &'a T,
+    pub picked: &'a mut Option<T>,
 }
 
-/// Adds options of which at most one is `chosen`, on as few rows as hold them. Returns another
-/// one, if it was picked.
-pub fn choose<T: PartialEq>(
-    ui: &mut Ui,
-    key: impl AsIdSalt,
-    options: Vec<Choice<T>>,
-    chosen: &T,
-) -> Option<T> {
-    let widths = widths(ui, &options);
-    let fits = |&across: &usize| {
-        widths.chunks(across).all(|line| line.iter().sum::<f32>() <= ui.available_width())
-    };
-    let across =
-        (1..options.len()).map(|rows| options.len().div_ceil(rows)).find(fits).unwrap_or(1);
-    let rect = row(ui, options.len().div_ceil(across) as f32 * theme::TARGET);
-    show_options(ui, Id::unique(key), (rect, across), options, chosen)
-}
-
-/// As [`choose`], for a few short options beside their title.
-pub fn choose_beside<T: PartialEq>(
-    ui: &mut Ui,
-    title: &str,
-    options: Vec<Choice<T>>,
-    chosen: &T,
-) -> Option<T> {
-    let width = widths(ui, &options).iter().map(|width| width + theme::MARGIN).sum();
-    let rect = Words::small(title).beside(ui, width);
-    show_options(ui, Id::unique(title), (rect, options.len()), options, chosen)
-}
-
-fn show_options<T: PartialEq>(
-    ui: &Ui,
-    id: Id,
-    (mut rect, across): (Rect, usize),
-    options: Vec<Choice<T>>,
-    chosen: &T,
-) -> Option<T> {
-    let palette = Palette::of(ui);
-    let mut places = Vec::new();
-    let mut picked = None;
-    ui.painter().rect_filled(rect, theme::RADIUS, palette.well);
-    for widths in widths(ui, &options).chunks(across) {
-        let mut line = rect.cut_top(theme::TARGET, 0.0);
-        let count = widths.len() as f32;
-        let equal = line.width() / count;
-        let spare = (line.width() - widths.iter().sum::<f32>()) / count;
-        let all_fit = widths.iter().all(|&width| width <= equal);
-        places.extend(
-            widths
-                .iter()
-                .map(|width| line.cut_left(if all_fit { equal } else { width + spare }, 0.0)),
-        );
+impl<T> Options<'_, T> {
+    /// The least width of each option.
+    fn widths(&self, ui: &Ui) -> Vec<f32> {
+        self.options
+            .iter()
+            .map(|option| Words::small(&option.label).width(ui) + theme::GAP)
+            .collect()
     }
-    for (index, (option, place)) in options.into_iter().zip(places).enumerate() {
-        let response = ui.interact(place, id.with(index), Sense::click());
-        let on = option.value == *chosen;
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &option.name));
-        let hover = ease(ui, response.id, response.hovered(), theme::QUICK);
-        let fill =
-            if on { palette.strong } else { palette.well.lerp_to_gamma(palette.line, hover * 0.6) };
-        ui.painter().rect_filled(place.shrink(2.0), theme::RADIUS - 2.0, fill);
-        let ink = if on { palette.on_strong } else { palette.ink };
-        Words::small(&option.label).colour(ink).centred().paint(ui, place.shrink2(vec2(2.0, 6.0)));
-        focus::ring(ui, &response, place.shrink(1.0), theme::RADIUS - 1.0);
-        if is_clicked(&response.on_hover_cursor(CursorIcon::PointingHand)) && !on {
-            picked = Some(option.value);
+
+    /// The width that suits them on one row.
+    pub fn width(&self, ui: &Ui) -> f32 {
+        self.widths(ui).iter().map(|width| width + theme::MARGIN).sum()
+    }
+
+    /// Their track, and the place of each on it.
+    fn lay_out(&self, ui: &mut Ui) -> (Rect, Vec<Rect>) {
+        let widths = self.widths(ui);
+        let fits = |&across: &usize| {
+            widths.chunks(across).all(|line| line.iter().sum::<f32>() <= ui.available_width())
+        };
+        let across =
+            (1..widths.len()).map(|rows| widths.len().div_ceil(rows)).find(fits).unwrap_or(1);
+        let track = ui.room_for(|_, _| widths.len().div_ceil(across) as f32 * theme::TARGET);
+        let mut rest = track;
+        let mut places = Vec::new();
+        for widths in widths.chunks(across) {
+            let mut line = rest.cut_top(theme::TARGET, 0.0);
+            let count = widths.len() as f32;
+            let equal = line.width() / count;
+            let spare = (line.width() - widths.iter().sum::<f32>()) / count;
+            let all_fit = widths.iter().all(|&width| width <= equal);
+            for width in widths {
+                places.push(line.cut_left(if all_fit { equal } else { width + spare }, 0.0));
+            }
         }
+        (track, places)
     }
-    picked
 }
 
-/// A label and an on/off switch. Returns the new state if it was flipped.
-pub fn switch(ui: &mut Ui, key: impl AsIdSalt, label: &str, on: bool) -> Option<bool> {
-    ui.add(Switch { id: Id::unique(key), label, on }).changed().then_some(!on)
+impl<T: PartialEq> Widget for Options<'_, T> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let (track, places) = self.lay_out(ui);
+        let mut response = ui.interact(track, self.id, Sense::hover());
+        ui.painter().rect_filled(track, theme::RADIUS, ui.palette().well);
+        ui.region(self.id, |ui| {
+            for (index, (option, place)) in self.options.into_iter().zip(places).enumerate() {
+                let is_chosen = option.value == *self.chosen;
+                if is_clicked(&show_option(ui, self.id.with(index), &option, is_chosen, place))
+                    && !is_chosen
+                {
+                    *self.picked = Some(option.value);
+                    response.mark_changed();
+                }
+            }
+        });
+        response
+    }
 }
 
-struct Switch<'a> {
-    id: Id,
-    label: &'a str,
-    on: bool,
+fn show_option<T>(ui: &Ui, id: Id, option: &Choice<T>, is_chosen: bool, place: Rect) -> Response {
+    let palette = ui.palette();
+    let response = ui.control(id, place);
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &option.name));
+    let hover = ease(ui, id, response.hovered(), theme::QUICK);
+    let (fill, ink) = if is_chosen {
+        region::note_chosen(ui, id);
+        (palette.strong, palette.on_strong)
+    } else {
+        (palette.well.lerp_to_gamma(palette.line, hover * 0.6), palette.ink)
+    };
+    ui.painter().rect_filled(place.shrink(theme::SLIVER), theme::RADIUS - theme::SLIVER, fill);
+    let room = place.shrink2(vec2(theme::SLIVER, theme::ICON_GAP));
+    Words::small(&option.label).colour(ink).centred().paint(ui, room);
+    focus::ring(ui, &response, place.shrink(theme::HAIRLINE), theme::RADIUS - theme::HAIRLINE);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+pub(super) struct Switch<'a> {
+    pub id: Id,
+    pub label: &'a str,
+    pub on: bool,
 }
 
 impl Widget for Switch<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let Self { id, label, on } = self;
-        let palette = Palette::of(ui);
+        let palette = ui.palette();
         let corner = ui.cursor().min;
         let place = Words::small(label).beside(ui, TRACK.x);
-        let mut response = ui.interact(Rect::from_min_max(corner, place.max), id, Sense::click());
+        let mut response = ui.control(id, Rect::from_min_max(corner, place.max));
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
         let track = Rect::from_center_size(place.center(), TRACK);
         let travel = ease(ui, response.id, on, theme::QUICK);

@@ -1,7 +1,6 @@
 //! Code, in a fixed-width face and just as it was typed.
 
-use super::describe;
-use super::layout::row;
+use super::UiExt;
 use crate::ui::theme::{self, Palette};
 use egui::{FontId, Response, Sense, Ui, Vec2, Widget};
 
@@ -13,10 +12,10 @@ impl Widget for Code<'_> {
         let width = ui.available_width() - 2.0 * theme::GAP;
         let font = FontId::monospace(theme::CODE);
         let galley = ui.painter().layout(self.0.to_owned(), font, palette.ink, width);
-        let rect = row(ui, galley.size().y + 2.0 * theme::GAP);
+        let rect = ui.row(galley.size().y + 2.0 * theme::GAP);
         ui.painter().rect_filled(rect, theme::RADIUS, palette.panel);
         ui.painter().galley(rect.min + Vec2::splat(theme::GAP), galley, palette.ink);
-        describe(ui, rect, self.0);
+        ui.describe(rect, self.0);
         ui.allocate_rect(rect, Sense::hover())
     }
 }

@@ -1,80 +1,109 @@
 //! A one-line text field.
 
 use super::typeset::has_right_to_left;
-use super::{Words, focus};
+use super::{UiExt, Words, focus};
 use crate::ui::fonts::BOLD_FAMILY;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align2, Color32, FontId, Frame, Id, Rect, Response, Stroke, StrokeKind, TextEdit, Ui, vec2,
+    Align2, Color32, FontId, Frame, Id, Key, Response, Stroke, StrokeKind, TextEdit, Ui, Widget,
+    vec2,
 };
 
-/// A field, and what it says while it is empty.
+/// A field. It keeps its own text from frame to frame, which [`Field::text`] reads.
 pub struct Field<'a> {
-    pub id: Id,
-    /// What a screen reader calls it.
-    pub name: &'a str,
-    pub placeholder: &'a str,
-    /// The most characters that it takes.
-    pub limit: usize,
-    pub colour: Color32,
+    id: Id,
+    name: &'a str,
+    placeholder: &'a str,
+    limit: usize,
+    colour: Option<Color32>,
 }
 
-impl Field<'_> {
-    /// A field that keeps its own text, and hands it over on Enter or when `submitted`. The
-    /// text is then selected: typing replaces it, and a mistake can be mended.
-    pub fn show_entry(self, ui: &mut Ui, rect: Rect, submitted: bool) -> Option<String> {
-        let id = self.id;
-        let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        let response = self.show(ui, rect, &mut typed);
-        let entered =
-            response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        if entered {
-            response.request_focus();
-        }
-        let handed = (entered || submitted).then(|| typed.clone());
-        if let (Some(_), Some(mut state)) = (&handed, TextEdit::load_state(ui.ctx(), id)) {
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(typed.chars().count()));
-            state.cursor.set_char_range(Some(all));
-            state.store(ui.ctx(), id);
-        }
-        ui.data_mut(|data| data.insert_temp(id, typed));
-        handed.filter(|text| !text.trim().is_empty())
+impl<'a> Field<'a> {
+    /// An empty field shows `name`, which is what a screen reader calls it. It takes `limit`
+    /// characters at most.
+    pub fn new(id: Id, name: &'a str, limit: usize) -> Self {
+        Self { id, name, placeholder: name, limit, colour: None }
     }
 
-    /// Draws the field, which edits `content`.
-    pub fn show(self, ui: &mut Ui, rect: Rect, content: &mut String) -> Response {
-        let palette = Palette::of(ui);
-        ui.painter().rect(
-            rect,
-            theme::RADIUS,
-            palette.card,
-            Stroke::new(1.0, palette.line),
-            StrokeKind::Inside,
-        );
+    /// What it shows while it is empty, in place of its name.
+    pub fn placeholder(self, placeholder: &'a str) -> Self {
+        Self { placeholder, ..self }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// What the field with this id holds.
+    pub fn text(ui: &Ui, id: Id) -> String {
+        ui.recall(id).unwrap_or_default()
+    }
+
+    pub fn set_text(ui: &Ui, id: Id, text: &str) {
+        ui.remember(id, text.to_owned());
+    }
+
+    /// Whether Enter has just been pressed in a field.
+    pub fn is_entered(field: &Response) -> bool {
+        field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// What a field holds, if Enter or its button was pressed. The text then stays, selected: typing
+    /// replaces it, and a mistake can be mended.
+    pub fn submitted(ui: &Ui, field: &Response, button: &Response) -> Option<String> {
+        if Self::is_entered(field) {
+            field.request_focus();
+        } else if !button.changed() {
+            return None;
+        }
+        let typed = Self::text(ui, field.id);
+        if let Some(mut state) = TextEdit::load_state(ui.ctx(), field.id) {
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(typed.chars().count()));
+            state.cursor.set_char_range(Some(all));
+            state.store(ui.ctx(), field.id);
+        }
+        Some(typed).filter(|typed| !typed.trim().is_empty())
+    }
+}
+
+impl Widget for Field<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let palette = ui.palette();
+        let colour = self.colour.unwrap_or(palette.ink);
+        let rect = ui.room_for(|_, _| theme::TARGET);
+        let edge = Stroke::new(theme::HAIRLINE, palette.line);
+        ui.painter().rect(rect, theme::RADIUS, palette.card, edge, StrokeKind::Inside);
         let inner = rect.shrink2(vec2(theme::GAP, 0.0));
+        let mut content = Self::text(ui, self.id);
         // The editor knows only one direction and no ellipsis, so at rest a text that needs either is
         // drawn as any other is.
-        let is_redrawn = !ui.memory(|memory| memory.has_focus(self.id))
-            && (has_right_to_left(content) || Words::new(content).bold().width(ui) > inner.width());
-        let edit = TextEdit::singleline(content)
+        let is_redrawn = focus::focused(ui) != Some(self.id)
+            && (has_right_to_left(&content)
+                || Words::new(&content).bold().width(ui) > inner.width());
+        let edit = TextEdit::singleline(&mut content)
             .id(self.id)
             .char_limit(self.limit)
             .font(FontId::new(theme::BODY, BOLD_FAMILY.clone()))
-            .text_color(if is_redrawn { Color32::TRANSPARENT } else { self.colour })
+            .text_color(if is_redrawn { Color32::TRANSPARENT } else { colour })
             .align(Align2::LEFT_CENTER)
             .frame(Frame::NONE)
             .min_size(inner.size())
             .desired_width(inner.width());
         let response = ui.place(inner.translate(vec2(0.0, -1.5)), edit).accessible_name(self.name);
+        let line = inner.shrink2(vec2(0.0, (inner.height() - theme::CAPTION) / 2.0));
         if is_redrawn {
-            Words::new(content).bold().colour(self.colour).paint(ui, inner.shrink2(vec2(0.0, 6.0)));
+            Words::new(&content).bold().colour(colour).paint(ui, line);
         } else if content.is_empty() {
-            Words::new(self.placeholder)
-                .colour(palette.soft_ink)
-                .paint(ui, inner.shrink2(vec2(1.0, 6.0)));
+            Words::new(self.placeholder).colour(palette.soft_ink).paint(ui, line);
         }
-        focus::ring(ui, &response, rect.shrink(1.0), theme::RADIUS - 1.0);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if response.has_focus() {
+            focus::outline(ui, rect.shrink(theme::HAIRLINE), theme::RADIUS - theme::HAIRLINE);
+        }
+        ui.remember(self.id, content);
         response
     }
 }

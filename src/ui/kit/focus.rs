@@ -1,10 +1,33 @@
 //! Where the keyboard is.
 
-use crate::ui::theme::Palette;
+use crate::ui::theme::{self, Palette};
 use egui::{Context, Event, Id, Key, Rect, Response, Stroke, StrokeKind, TextEdit, Ui};
 
 fn home_id() -> Id {
     Id::unique("focus home")
+}
+
+fn lead_id() -> Id {
+    Id::unique("focus lead")
+}
+
+fn pointer_id() -> Id {
+    Id::unique("pointer was last")
+}
+
+pub fn focused(ui: &Ui) -> Option<Id> {
+    ui.memory(|memory| memory.focused())
+}
+
+/// Whether this control has the keyboard, and that is to be seen. It isn't while the pointer is
+/// what is being used.
+pub fn is_shown(response: &Response) -> bool {
+    response.has_focus() && response.ctx.data(|data| data.get_temp(pointer_id())) != Some(true)
+}
+
+/// Sends the keyboard home at the end of this frame.
+pub fn lead(ui: &Ui) {
+    ui.data_mut(|data| data.insert_temp(lead_id(), true));
 }
 
 /// Names the control that matters most now. The last offer of a frame holds.
@@ -17,9 +40,10 @@ pub fn settle(ctx: &Context, wanted: bool) {
     let focused = ctx.memory(|memory| memory.focused());
     let gone =
         focused.is_some_and(|id| !ctx.viewport(|viewport| viewport.this_pass.widgets.contains(id)));
+    let is_led = ctx.data_mut(|data| data.remove_temp(lead_id())) == Some(true);
     let home = ctx.data(|data| data.get_temp::<Id>(home_id()));
     if let Some(home) = home
-        && (gone || wanted)
+        && (gone || wanted || is_led)
     {
         ctx.memory_mut(|memory| memory.request_focus(home));
         ctx.request_repaint();
@@ -68,8 +92,13 @@ impl Trail {
         let uses_pointer =
             ctx.input(|input| input.pointer.any_pressed() || input.pointer.any_released());
         self.latest = if uses_pointer { None } else { wanted.or(focused).or(self.latest) };
-        let is_key = |event: &Event| matches!(event, Event::Key { .. });
-        self.is_keyed |= ctx.input(|input| input.events.iter().any(is_key));
+        let is_key =
+            |event: &Event| matches!(event, Event::Key { .. } | Event::AccessKitActionRequest(_));
+        let uses_key = ctx.input(|input| input.events.iter().any(is_key));
+        if uses_key || uses_pointer {
+            ctx.data_mut(|data| data.insert_temp(pointer_id(), uses_pointer));
+        }
+        self.is_keyed |= uses_key;
         self.is_keyed &= !uses_pointer;
         is_opened && self.is_keyed
     }
@@ -80,10 +109,15 @@ pub fn ring(ui: &Ui, response: &Response, rect: Rect, radius: f32) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
-    if response.has_focus() {
-        let stroke = Stroke::new(2.0, Palette::of(ui).ink);
-        ui.painter().rect_stroke(rect.expand(1.5), radius + 1.5, stroke, StrokeKind::Outside);
+    if is_shown(response) {
+        outline(ui, rect, radius);
     }
+}
+
+/// The ring itself.
+pub fn outline(ui: &Ui, rect: Rect, radius: f32) {
+    let stroke = Stroke::new(theme::EDGE, Palette::of(ui).ink);
+    ui.painter().rect_stroke(rect.expand(1.5), radius + 1.5, stroke, StrokeKind::Outside);
 }
 
 /// The arrow keys pressed in this frame, as steps in (row, column). egui then leaves the focus alone.

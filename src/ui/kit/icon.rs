@@ -28,10 +28,11 @@ pub enum Icon {
     Settings,
     Help,
     Disk,
-
     Puzzle,
     Cup,
-    Panel,
+    Up,
+    Down,
+    Hourglass,
 }
 
 impl Icon {
@@ -120,11 +121,20 @@ impl Icon {
                 path(&[(10, 12), (10, 18)]),
                 path(&[(6, 18), (14, 18)]),
             ],
-            Self::Panel => vec![
-                path(&[(3, 5), (17, 5)]),
-                path(&[(3, 10), (17, 10)]),
-                path(&[(3, 15), (17, 15)]),
-            ],
+            Self::Up => vec![path(&[(5, 13), (10, 8), (15, 13)])],
+            Self::Down => vec![path(&[(5, 8), (10, 13), (15, 8)])],
+            Self::Hourglass => vec![path(&[
+                (10, 2),
+                (15, 2),
+                (15, 5),
+                (5, 15),
+                (5, 18),
+                (15, 18),
+                (15, 15),
+                (5, 5),
+                (5, 2),
+                (10, 2),
+            ])],
             Self::Close => vec![path(&[(5, 5), (15, 15)]), path(&[(15, 5), (5, 15)])],
             Self::Settings => vec![
                 path(&[(2, 6), (10, 6)]),

@@ -1,12 +1,7 @@
-//! Rows and cards in a panel, and cutting up the rectangle of a picture.
+//! Cards in a panel, and cutting up the rectangle of a picture.
 
 use crate::ui::theme::{self, Palette};
-use egui::{Frame, Rect, Stroke, Ui, UiBuilder, vec2};
-
-/// The next full-width row of a panel.
-pub fn row(ui: &mut Ui, height: f32) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), height)).1
-}
+use egui::{Frame, Rect, Stroke, Ui, vec2};
 
 /// `count` equal columns with `gap` between them.
 pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
@@ -24,11 +19,6 @@ pub fn card(ui: &Ui) -> Frame {
     let palette = Palette::of(ui);
     let frame = Frame::NONE.fill(palette.card).stroke(Stroke::new(1.0, palette.line));
     frame.corner_radius(theme::CARD_RADIUS).inner_margin(theme::GAP - 1.0)
-}
-
-/// A panel of its own in `rect`.
-pub fn within(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect) -> Ui {
-    ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect))
 }
 
 /// Taking strips off a rectangle. Each returns the strip, and leaves `gap` after it.

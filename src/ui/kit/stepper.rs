@@ -9,7 +9,8 @@ use egui::{Id, Rect, Response, Sense, Ui, Widget, WidgetInfo};
 use std::ops::RangeInclusive;
 
 /// A labelled number that can't leave its range.
-pub struct Stepper {
+pub struct Stepper<'a> {
+    pub text: &'a Text,
     pub key: &'static str,
     pub label: String,
     pub value: u8,
@@ -17,37 +18,39 @@ pub struct Stepper {
     pub step: u8,
 }
 
-impl Stepper {
+impl<'a> Stepper<'a> {
     /// A number that moves by one.
-    pub fn new(key: &'static str, label: String, value: u8, range: RangeInclusive<u8>) -> Self {
-        Self { key, label, value, range, step: 1 }
+    pub fn new(
+        text: &'a Text,
+        key: &'static str,
+        label: String,
+        value: u8,
+        range: RangeInclusive<u8>,
+    ) -> Self {
+        Self { text, key, label, value, range, step: 1 }
     }
 
-    /// Adds the row, and returns the value that was asked for, if any.
-    pub fn show(mut self, ui: &mut Ui, text: &Text) -> Option<u8> {
-        let response = ui.add(Row { stepper: &mut self, text });
-        response.changed().then_some(self.value)
-    }
-
-    fn draw(&self, ui: &mut Ui, text: &Text) -> (Response, Option<u8>) {
+    fn draw(&self, ui: &mut Ui) -> (Response, Option<u8>) {
+        let text = self.text;
         let mut rect = Words::small(&self.label).beside(ui, 3.0 * theme::TARGET + theme::SMALL_GAP);
-        let ui = &*ui;
         let more = rect.cut_right(theme::TARGET, 0.0);
         let middle = rect.cut_right(theme::TARGET + theme::SMALL_GAP, 0.0);
         let less = rect.cut_right(theme::TARGET, theme::SMALL_GAP);
 
-        let button = |icon, word: String, end: &u8, place| {
+        let button = |ui: &mut Ui, icon, word: String, end: &u8, place| {
             let name = t!(text, "labelled", label = &self.label, value = &word);
             let button = Button::new((self.key, icon == Icon::Plus), word).named(name).icon(icon);
             // A screen reader stays on the button, and would not hear the number change.
             let button = button.described(self.value.to_string());
-            i32::from(button.icon_only(true).repeats().enabled(self.value != *end).show(ui, place))
+            let button =
+                button.icon_only(true).repeats().enabled(self.value != *end).out_of_tab_order();
+            i32::from(ui.place(place, button).changed())
         };
-        let mut steps = -button(Icon::Minus, t!(text, "step-down"), self.range.start(), less);
+        let mut steps = -button(ui, Icon::Minus, t!(text, "step-down"), self.range.start(), less);
         let id = Id::unique(self.key);
         let response = self.value_box(ui, id, middle);
         steps += focus::steps(ui, &response);
-        steps += button(Icon::Plus, t!(text, "step-up"), self.range.end(), more);
+        steps += button(ui, Icon::Plus, t!(text, "step-up"), self.range.end(), more);
 
         let stepped =
             (steps != 0).then(|| f64::from(i32::from(self.value) + steps * i32::from(self.step)));
@@ -77,17 +80,12 @@ impl Stepper {
     }
 }
 
-/// A stepper in a panel. It changes the stepper's value.
-struct Row<'a> {
-    stepper: &'a mut Stepper,
-    text: &'a Text,
-}
-
-impl Widget for Row<'_> {
+/// It changes the stepper's value. The number is its one Tab stop.
+impl Widget for &mut Stepper<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let (mut response, wanted) = self.stepper.draw(ui, self.text);
+        let (mut response, wanted) = self.draw(ui);
         if let Some(wanted) = wanted {
-            self.stepper.value = wanted;
+            self.value = wanted;
             response.mark_changed();
         }
         response

@@ -1,6 +1,7 @@
 //! Text that fits its place.
 
-use super::layout::{Cut, row};
+use super::UiExt;
+use super::layout::Cut;
 use super::typeset::typeset;
 use crate::ui::fonts::BOLD_FAMILY;
 use crate::ui::theme::{self, Palette};
@@ -25,15 +26,24 @@ pub struct Words<'a> {
     bold: bool,
     colour: Option<Color32>,
     align: Align2,
+    /// Its rank as a heading, from 1, if it is one.
+    level: Option<usize>,
 }
 
 impl<'a> Words<'a> {
     /// Body text in ink, from the left.
     pub fn new(text: &'a str) -> Self {
-        Self { text, size: theme::BODY, bold: false, colour: None, align: Align2::LEFT_CENTER }
+        Self {
+            text,
+            size: theme::BODY,
+            bold: false,
+            colour: None,
+            align: Align2::LEFT_CENTER,
+            level: None,
+        }
     }
 
-    /// A heading.
+    /// Large and bold.
     pub fn heading(text: &'a str) -> Self {
         Self::new(text).size(theme::HEADING).bold()
     }
@@ -46,6 +56,11 @@ impl<'a> Words<'a> {
     /// Sizes are whole points, so that few are ever rasterised.
     pub fn size(self, size: f32) -> Self {
         Self { size: size.round().max(1.0), ..self }
+    }
+
+    /// Makes it a heading that a screen reader can jump to.
+    pub fn level(self, level: usize) -> Self {
+        Self { level: Some(level), ..self }
     }
 
     pub fn bold(self) -> Self {
@@ -88,12 +103,6 @@ impl<'a> Words<'a> {
         place
     }
 
-    /// Draws the text in `rect`, and gives it to the screen reader.
-    pub fn show(self, ui: &mut Ui, rect: Rect) {
-        let place = self.paint(ui, rect);
-        describe(ui, place, self.text);
-    }
-
     /// Adds the text as the label of a control `width` wide, and returns the control's place. That
     /// is on the right, or on the next line where the label would be left too little room.
     pub fn beside(self, ui: &mut Ui, width: f32) -> Rect {
@@ -101,11 +110,11 @@ impl<'a> Words<'a> {
         let longest =
             self.text.split(' ').map(|text| Self { text, ..self }.width(ui)).fold(0.0, f32::max);
         if longest > room {
-            let label = row(ui, self.measure(ui, ui.available_width()).y);
+            let label = ui.row(self.measure(ui, ui.available_width()).y);
             self.paint(ui, label);
-            return row(ui, theme::TARGET).cut_right(width, 0.0);
+            return ui.row(theme::TARGET).cut_right(width, 0.0);
         }
-        let mut label = row(ui, self.measure(ui, room).y.max(theme::TARGET));
+        let mut label = ui.row(self.measure(ui, room).y.max(theme::TARGET));
         let control = label.cut_right(width, theme::GAP);
         self.paint(ui, label);
         Rect::from_center_size(control.center(), vec2(width, theme::TARGET))
@@ -130,21 +139,23 @@ impl<'a> Words<'a> {
     }
 }
 
-/// It takes as many lines of a panel as it needs.
+/// In a panel, it takes as many lines as it needs.
 impl Widget for Words<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let rect = row(ui, self.measure(ui, ui.available_width()).y);
-        let place = self.paint(ui, rect);
-        label(ui, place, self.text)
+        let rect = ui.room_for(|ui, width| self.measure(ui, width).y);
+        let response = label(ui, self.paint(ui, rect), self.text);
+        if let Some(level) = self.level {
+            ui.accesskit_node_builder(response.id, |node| {
+                node.set_role(Role::Heading);
+                node.set_level(level);
+                node.set_label(self.text);
+            });
+        }
+        response
     }
 }
 
-/// Gives the screen reader a text that stands for what is drawn in `rect`.
-pub fn describe(ui: &mut Ui, rect: Rect, text: &str) {
-    label(ui, rect, text);
-}
-
-fn label(ui: &mut Ui, rect: Rect, text: &str) -> Response {
+pub(super) fn label(ui: &mut Ui, rect: Rect, text: &str) -> Response {
     let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
     ui.skip_ahead_auto_ids(1);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));

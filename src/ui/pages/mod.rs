@@ -5,7 +5,7 @@ mod lesson;
 mod library;
 mod numbers;
 mod person;
-mod play;
+pub mod play;
 mod programs;
 mod puzzle;
 mod review;

@@ -3,11 +3,13 @@
 use crate::app::pages::{NumbersAction, NumbersPage};
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Button, Icon, Words, describe, paint};
+use crate::ui::art::lessons;
+use crate::ui::kit::{Button, Icon, UiExt, paint};
 use crate::ui::parts::{header, panes, rules};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+const LARGEST_TILE: f32 = 120.0;
 
 /// The steps and the rules, beside the numbers.
 pub fn show(ui: &mut Ui, view: &mut View, page: &NumbersPage) {
@@ -33,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &NumbersPage) {
             ],
         );
         view.ask_some(rules::show(ui, text, &page.rules.into()).map(NumbersAction::Rules));
-        ui.add(Words::small(&text.rule(&page.rules.into())));
+        ui.caption(&text.rule(&page.rules.into()));
     });
     panes::centre(ui, view, |ui, view, room| centre(ui, view, page, room));
 }
@@ -41,14 +43,15 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &NumbersPage) {
 /// The numbers, in rows. A losing one is dark and says so; the last one's reach is outlined.
 fn centre(ui: &mut Ui, view: &mut View, page: &NumbersPage, mut room: Rect) {
     let text = view.text;
-    let palette = Palette::of(ui);
     let count = page.rules.count();
     let wins = page.wins();
     header::above(ui, view, &mut room);
-    paint::shadow(ui, room, 10, 1.0);
+    paint::shadow(ui, room, theme::BOARD_HEIGHT, 1.0);
     let surface = paint::framed_board(ui, room, theme::MARGIN).shrink(theme::GAP);
     let pitch = |across: u8| {
-        (surface.size() / vec2(across.into(), count.div_ceil(across).into())).min_elem().min(120.0)
+        (surface.size() / vec2(across.into(), count.div_ceil(across).into()))
+            .min_elem()
+            .min(LARGEST_TILE)
     };
     // Rows of whole periods put the losing numbers in columns: one, unless the tiles would be tiny.
     let period = page.rules.max_take() + 1;
@@ -60,43 +63,21 @@ fn centre(ui: &mut Ui, view: &mut View, page: &NumbersPage, mut room: Rect) {
     let origin = surface.center() - shape * pitch / 2.0;
     for number in 1..=count {
         let at = vec2(((number - 1) % across).into(), ((number - 1) / across).into());
-        let mut tile =
-            Rect::from_min_size(origin + at * pitch, Vec2::splat(pitch)).shrink(pitch * 0.05);
+        let square = Rect::from_min_size(origin + at * pitch, Vec2::splat(pitch));
         let verdict = (number <= page.coloured).then(|| wins[usize::from(number)]);
-        let (fill, ink, word) = match verdict {
-            None => (palette.well, palette.ink, String::new()),
-            Some(true) => (
-                palette.board.lerp_to_gamma(palette.good, 0.2),
-                palette.ink,
-                t!(text, "number-wins"),
-            ),
-            Some(false) => (palette.alert, palette.on_strong, t!(text, "number-loses")),
+        let word = match verdict {
+            None => String::new(),
+            Some(true) => t!(text, "number-wins"),
+            Some(false) => t!(text, "number-loses"),
         };
-        ui.painter().rect_filled(tile, theme::RADIUS, fill);
+        let tile = lessons::number_tile(ui, square, number, verdict, &word);
         if number == page.coloured || page.reach().contains(&number) {
-            let width = if number == page.coloured { 4.0 } else { 1.5 };
-            ui.painter().rect_stroke(
-                tile,
-                theme::RADIUS,
-                Stroke::new(width, palette.ink),
-                StrokeKind::Outside,
-            );
+            let width = if number == page.coloured { theme::BOLD_EDGE } else { theme::HAIRLINE };
+            let edge = Stroke::new(width, ui.palette().ink);
+            ui.painter().rect_stroke(tile, theme::RADIUS, edge, StrokeKind::Outside);
         }
-        describe(
-            ui,
-            tile,
-            &verdict.map_or_else(|| number.to_string(), |wins| text.strip_verdict(number, wins)),
-        );
-        Words::new(&word)
-            .size(pitch * 0.2)
-            .centred()
-            .colour(ink)
-            .paint(ui, tile.cut_bottom(pitch * 0.34, -pitch * 0.1));
-        Words::new(&number.to_string())
-            .size(pitch * 0.4)
-            .bold()
-            .centred()
-            .colour(ink)
-            .paint(ui, tile);
+        let said =
+            verdict.map_or_else(|| number.to_string(), |wins| text.strip_verdict(number, wins));
+        ui.describe(tile, &said);
     }
 }

@@ -7,10 +7,10 @@ use crate::engine::Step;
 use crate::table::Contestant;
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Button, Choice, Field, Icon, Stepper, Words, choose, describe, paint};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, Choice, Field, Icon, Stepper, UiExt, Words, paint};
 use crate::ui::parts::panes;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use egui::{Align2, Id, Rect, ScrollArea, Stroke, Ui, pos2, vec2};
 
 const CURVE: f32 = 190.0;
@@ -32,32 +32,38 @@ fn side(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     let text = view.text;
     let rules = page.all_rules.iter().map(|rules| (*rules, text.short_rules(rules)));
     let rules = Choice::titled(text, &t!(text, "person-rules"), rules);
-    view.ask_some(choose(ui, "rules", rules, &page.rules).map(PersonAction::Show));
+    view.ask_some(ui.choose("rules", rules, &page.rules).map(PersonAction::Show));
     let steps = Step::FIRST.number()..=Step::LAST.number();
-    let step =
-        Stepper::new("step", t!(text, "person-step"), page.step(view.context).number(), steps)
-            .show(ui, text);
+    let step = ui.stepper(Stepper::new(
+        text,
+        "step",
+        t!(text, "person-step"),
+        page.step(view.context).number(),
+        steps,
+    ));
     view.ask_some(step.map(Step::nearest).map(PersonAction::SetStep));
     ui.add_space(theme::MARGIN);
     match page.merging_with.zip(page.merge_question(view.context)) {
         Some((into, question)) => {
-            ui.add(Words::new(&question));
+            ui.paragraph(&question);
             let merge = PeopleAction::Merge { from: page.id, into };
             view.buttons(
                 ui,
                 [
                     (
-                        Button::new("keep apart", t!(text, "person-keep-apart")).home(true),
+                        Button::new("keep apart", t!(text, "person-keep-apart"))
+                            .primary()
+                            .home(true),
                         PersonAction::AskToMerge(None).into(),
                     ),
-                    (Button::new("merge", t!(text, "person-merge")).primary(), merge.into()),
+                    (Button::new("merge", t!(text, "person-merge")), merge.into()),
                 ],
             );
         }
         None => rename(ui, view, page),
     }
     if let Some(notice) = view.context.voice.notice() {
-        ui.add(Words::small(&notice.words));
+        ui.caption(&notice.words);
     }
     ui.add_space(theme::MARGIN);
     let delete = Button::new("delete", t!(text, "delete-name", name = &page.who.name));
@@ -67,20 +73,14 @@ fn side(ui: &mut Ui, view: &mut View, page: &PersonPage) {
 fn rename(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     let text = view.text;
     let name = t!(text, "person-new-name");
-    let mut rect = row(ui, theme::ROW);
+    let mut rect = ui.row(theme::ROW);
     let button = Button::new("rename", t!(text, "person-rename"));
     let place = rect.cut_right(button.width(ui), theme::SMALL_GAP);
     let id = Id::unique(("new name", page.id));
-    let field = Field {
-        id,
-        name: &name,
-        placeholder: &name,
-        limit: Contestant::NAME_LIMIT,
-        colour: Palette::of(ui).ink,
-    };
-    let is_pressed = button.show(ui, place);
-    let Some(typed) = field.show_entry(ui, rect, is_pressed) else { return };
-    ui.data_mut(|data| data.remove::<String>(id));
+    let field = ui.place(rect, Field::new(id, &name, Contestant::NAME_LIMIT));
+    let button = ui.place(place, button);
+    let Some(typed) = Field::submitted(ui, &field, &button) else { return };
+    Field::set_text(ui, id, "");
     let action: Action = match view.context.store.people().named(&typed) {
         Some(other) if other != page.id => PersonAction::AskToMerge(Some(other)).into(),
         _ => PeopleAction::Rename(page.id, typed).into(),
@@ -90,16 +90,16 @@ fn rename(ui: &mut Ui, view: &mut View, page: &PersonPage) {
 
 fn progress(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     let text = view.text;
-    ui.add(Words::heading(&page.goal(view.context)));
-    ui.add(Words::small(&t!(text, "person-steps")).bold());
+    ui.section(&page.goal(view.context));
+    ui.subheading(&t!(text, "person-steps"));
     curve(ui, view, page);
     let puzzles = &view.context.store.progress(&page.who).puzzles;
-    ui.add(Words::new(&t!(text, "puzzle-count", count = puzzles.solved)));
+    ui.paragraph(&t!(text, "puzzle-count", count = puzzles.solved));
     if !page.recent.is_empty() {
-        ui.add(Words::heading(&t!(text, "person-recent")));
+        ui.section(&t!(text, "person-recent"));
     }
     for record in &page.recent {
-        let rect = row(ui, view.size(lines::GAME));
+        let rect = ui.row(view.size(lines::GAME));
         lines::game(ui, view, record, rect, PersonAction::Review(record.id).into(), None);
     }
 }
@@ -107,7 +107,7 @@ fn progress(ui: &mut Ui, view: &mut View, page: &PersonPage) {
 /// The step of each game, and that of the next.
 fn curve(ui: &mut Ui, view: &View, page: &PersonPage) {
     let text = view.text;
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let mut steps: Vec<_> = page
         .ladder
         .games
@@ -118,17 +118,21 @@ fn curve(ui: &mut Ui, view: &View, page: &PersonPage) {
         .collect();
     steps.reverse();
     steps.push(page.step(view.context).number());
-    let card = row(ui, CURVE);
+    let card = ui.row(CURVE);
     paint::card(ui, card);
     let listed: Vec<_> = steps.iter().map(u8::to_string).collect();
-    describe(ui, card, &t!(text, "person-curve", steps = listed.join(", ")));
+    ui.describe(card, &t!(text, "person-curve", steps = listed.join(", ")));
     let mut plot = card.shrink(theme::MARGIN + theme::GAP);
     let scale = plot.cut_left(theme::CAPTION, theme::MARGIN);
     let height = |step: u8| {
         plot.bottom() - plot.height() * f32::from(step - 1) / f32::from(Step::LAST.number() - 1)
     };
     for step in [1, 4, 8, Step::LAST.number()] {
-        ui.painter().hline(plot.x_range(), height(step), Stroke::new(1.0, palette.line));
+        ui.painter().hline(
+            plot.x_range(),
+            height(step),
+            Stroke::new(theme::HAIRLINE, palette.line),
+        );
         let place = Rect::from_center_size(
             pos2(scale.center().x, height(step)),
             vec2(scale.width(), theme::CAPTION),
@@ -145,9 +149,9 @@ fn curve(ui: &mut Ui, view: &View, page: &PersonPage) {
         .map(|(at, &step)| pos2(plot.left() + pitch * (at as f32 + 0.5), height(step)))
         .collect();
     let colour = palette.players.0[0];
-    ui.painter().line(points.clone(), Stroke::new(2.5, colour));
+    ui.painter().line(points.clone(), Stroke::new(theme::BOLD_EDGE, colour));
     for point in &points[..points.len() - 1] {
-        ui.painter().circle_filled(*point, 4.0, colour);
+        ui.painter().circle_filled(*point, theme::DOT, colour);
     }
     paint::star(ui.painter(), points[points.len() - 1], theme::MARGIN, 0.0);
 }

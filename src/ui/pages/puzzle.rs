@@ -1,46 +1,58 @@
 //! The puzzles and the course.
 
-use crate::app::RuleChange;
 use crate::app::pages::puzzle::{MASTERY, Track};
 use crate::app::pages::{PuzzleAction, PuzzlePage};
+use crate::app::{Action, RuleChange};
 use crate::coach::{Idea, Puzzle};
 use crate::rules::{GameKind, Position, Variant};
 use crate::store::Settings;
 use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Button, Choice, Icon, Stepper, Words, choose, focus, paint, pressed, switch};
-use crate::ui::parts::toolbar::Tools;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{
+    Button, Choice, Icon, Stepper, UiExt, Words, focus, note_chosen, paint, pressed,
+};
 use crate::ui::parts::{header, panes, rules, stage};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use egui::accesskit::Role;
-use egui::{CursorIcon, Id, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui::{CursorIcon, Id, Rect, Stroke, Ui, Vec2, WidgetInfo};
 
 /// The progress so far and the ways to another puzzle, beside the board.
 pub fn show(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
     let text = view.text;
-    panes::titled_side(ui, view, &t!(text, "puzzles"), |ui, view| side(ui, view, page));
-    let banner = match (page.example_is_over(), page.next_idea(view.context)) {
-        (Some(_), _) => header::next_button(t!(text, "course-your-turn"), PuzzleAction::Next),
+    let mut next = next(view, page);
+    // Above the board, the example's words need all the room.
+    let in_panel =
+        next.take_if(|_| page.example_is_over() == Some(false) && !stage::has_aside(ui, view));
+    panes::titled_side(ui, view, &t!(text, "puzzles"), |ui, view| {
+        side(ui, view, page);
+        if let Some((button, action)) = in_panel {
+            view.button(ui, button, action);
+        }
+    });
+    panes::centre(ui, view, |ui, view, room| {
+        _ = stage::show(ui, view, room, next.into_iter().collect())
+    });
+}
+
+/// The button that goes with the status, if one does.
+fn next(view: &View, page: &PuzzlePage) -> Option<(Button, Action)> {
+    let text = view.text;
+    Some(match (page.example_is_over(), page.next_idea(view.context)) {
+        (Some(false), _) => {
+            let (button, action) =
+                header::next_button(t!(text, "course-show-move"), PuzzleAction::Step(1));
+            (button.icon(Icon::Play).repeats(), action)
+        }
+        (Some(true), _) => header::next_button(t!(text, "course-your-turn"), PuzzleAction::Next),
         _ if page.is_refuted() => header::next_button(t!(text, "try-again"), PuzzleAction::Retry),
         (_, Some(idea)) => {
             header::next_button(t!(text, "course-next"), PuzzleAction::Follow(Track::Course(idea)))
         }
-        _ => header::next_button(t!(text, "puzzle-next"), PuzzleAction::Next),
-    };
-    panes::centre(ui, view, |ui, view, room| {
-        let places = stage::show(ui, view, room, vec![banner], Tools::MovesOnly);
-        if page.example_is_over() == Some(false) {
-            let button = Button::new("banner", t!(text, "course-show-move"))
-                .icon(Icon::Play)
-                .primary()
-                .repeats();
-            let place =
-                Rect::from_center_size(places.foot.center(), vec2(button.width(ui), theme::BUTTON));
-            view.ask_if(button.home(true).show(ui, place), PuzzleAction::Step(1));
-        }
-    });
+        _ if page.is_solved() => header::next_button(t!(text, "puzzle-next"), PuzzleAction::Next),
+        _ => return None,
+    })
 }
 
 fn side(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
@@ -55,12 +67,12 @@ fn side(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
         (course, t!(text, "course")),
     ];
     let tracks = Choice::titled(text, &t!(text, "puzzles"), tracks);
-    view.ask_some(choose(ui, "track", tracks, &page.track).map(PuzzleAction::Follow));
+    view.ask_some(ui.choose("track", tracks, &page.track).map(PuzzleAction::Follow));
     if let Track::Course(_) = page.track {
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
+        let mut list = ui.row(Idea::ALL.len() as f32 * theme::TARGET);
+        ui.region("ideas", |ui| {
             for idea in Idea::ALL {
-                lesson(ui, view, page, idea);
+                lesson(ui, view, page, idea, list.cut_top(theme::TARGET, 0.0));
             }
         });
     } else {
@@ -70,7 +82,7 @@ fn side(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
         } else {
             t!(text, "labelled", label = &page.person.name, value = count)
         };
-        ui.add(Words::new(&count));
+        ui.paragraph(&count);
         difficulty(ui, view, page);
     }
     if page.example_is_over().is_none() {
@@ -85,22 +97,27 @@ fn people(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
         let names =
             Player::BOTH.map(|player| (players[player].clone(), players[player].name.clone()));
         let names = Choice::titled(view.text, &t!(view.text, "filter-player"), names);
-        view.ask_some(choose(ui, "solver", names, &page.person).map(PuzzleAction::For));
+        view.ask_some(ui.choose("solver", names, &page.person).map(PuzzleAction::For));
     }
 }
 
 fn difficulty(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
     let text = view.text;
     let stage = page.stage(view.context);
-    let chosen =
-        Stepper::new("stage", t!(text, "puzzle-stage"), stage, 1..=Puzzle::STAGES).show(ui, text);
+    let chosen = ui.stepper(Stepper::new(
+        text,
+        "stage",
+        t!(text, "puzzle-stage"),
+        stage,
+        1..=Puzzle::STAGES,
+    ));
     view.ask_some(chosen.filter(|&chosen| chosen != stage).map(PuzzleAction::Choose));
     if page.track != Track::Grid {
         return;
     }
     let grid = page.grid(view.context);
     let on_table = view.app.play().round_of(GameKind::Grid).game().start();
-    match switch(ui, "own grid", &t!(text, "puzzle-own-grid"), grid.is_some()) {
+    match ui.switch("own grid", &t!(text, "puzzle-own-grid"), grid.is_some()) {
         Some(true) => view.actions.push(PuzzleAction::Grid(variant_of(on_table)).into()),
         Some(false) => view.actions.push(PuzzleAction::Grid(None).into()),
         None => {}
@@ -116,7 +133,7 @@ fn difficulty(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
 fn help(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
     let text = view.text;
     if page.is_own_mistake() && !page.is_solved() {
-        ui.add(Words::small(&t!(text, "puzzle-own")).bold());
+        ui.subheading(&t!(text, "puzzle-own"));
     }
     if !page.is_solved() {
         let label = if page.has_revealed() {
@@ -141,12 +158,14 @@ fn help(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
 }
 
 /// An idea's line: its name, and a dot for each puzzle solved or else the star of mastery.
-fn lesson(ui: &mut Ui, view: &mut View, page: &PuzzlePage, idea: Idea) {
-    let palette = Palette::of(ui);
+fn lesson(ui: &mut Ui, view: &mut View, page: &PuzzlePage, idea: Idea, rect: Rect) {
+    let palette = ui.palette();
     let solved = page.progress(view.context).solved_of(idea);
     let is_chosen = page.track == Track::Course(idea);
-    let rect = row(ui, theme::TARGET);
-    let response = ui.interact(rect, Id::unique(("idea", idea.code())), Sense::click());
+    let response = ui.control(Id::unique(("idea", idea.code())), rect);
+    if is_chosen {
+        note_chosen(ui, response.id);
+    }
     let name = format!("{}, {}", view.text.idea(idea), view.text.mastery(solved, MASTERY));
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
     if is_chosen || response.hovered() {
@@ -163,15 +182,15 @@ fn lesson(ui: &mut Ui, view: &mut View, page: &PuzzlePage, idea: Idea) {
         .colour(ink)
         .paint(ui, inside);
     if solved >= MASTERY {
-        paint::star(ui.painter(), badge.center(), theme::MARGIN - 1.0, 0.0);
+        paint::star(ui.painter(), badge.center(), theme::MARGIN, 0.0);
     } else if solved > 0 || is_chosen {
         for dot in 0..MASTERY {
-            let centre = badge.center() + Vec2::X * (dot as f32 - 1.0) * 11.0;
+            let centre = badge.center() + Vec2::X * (dot as f32 - 1.0) * theme::MARGIN;
             let fill = if dot < solved { ink } else { egui::Color32::TRANSPARENT };
-            ui.painter().circle(centre, 3.5, fill, Stroke::new(1.0, ink));
+            ui.painter().circle(centre, theme::DOT, fill, Stroke::new(theme::HAIRLINE, ink));
         }
     }
-    focus::ring(ui, &response, rect.shrink(2.0), theme::RADIUS);
+    focus::ring(ui, &response, rect.shrink(theme::SLIVER), theme::RADIUS);
     let is_pressed = pressed(&response.on_hover_cursor(CursorIcon::PointingHand));
     view.ask_if(is_pressed && !is_chosen, PuzzleAction::Follow(Track::Course(idea)));
 }

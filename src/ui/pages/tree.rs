@@ -6,10 +6,10 @@ use crate::learn::Expansion;
 use crate::rules::{Cell, Grid, Move, Side, Variant};
 use crate::table::Player;
 use crate::text::t;
-use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Choice, Words, choose, describe, focus, pressed};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Choice, UiExt, Words, focus, pressed};
 use crate::ui::parts::{header, panes};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use crate::ui::{View, board};
 use egui::accesskit::Role;
 use egui::{
@@ -34,12 +34,12 @@ pub fn show(ui: &mut Ui, view: &mut View, tree: &TreePage) {
                 (classic, t!(text, "tree-from-classic")),
                 (tree.on_table, t!(text, "tree-from-table")),
             ];
-            ui.add(Words::small(&title).bold());
-            let root = choose(ui, "root", Choice::titled(text, &title, roots), &tree.root);
+            ui.subheading(&title);
+            let root = ui.choose("root", Choice::titled(text, &title, roots), &tree.root);
             view.ask_some(root.map(TreeAction::Root));
         }
-        ui.add(Words::new(&t!(view.text, "tree-how")));
-        ui.add(Words::new(&t!(view.text, "tree-how-values")));
+        ui.paragraph(&t!(view.text, "tree-how"));
+        ui.paragraph(&t!(view.text, "tree-how-values"));
     });
     panes::centre(ui, view, |ui, view, mut room| {
         header::above(ui, view, &mut room);
@@ -67,7 +67,7 @@ impl Node {
 /// The root, then each unfolded level under the node that it came from.
 fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
     let text = view.text;
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let Some(root) = tree.path.first() else { return };
     let narrowest = Words::small(&t!(text, "wins", name = "O")).bold().width(ui) + theme::GAP;
     let width = (ui.available_width() / root.branches.len() as f32)
@@ -80,15 +80,15 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
     let said = |node: &Node| {
         format!("{}, {}", text.tree_value(node.value, node.side), text.games_beneath(node.games))
     };
-    let mut parent = Rect::from_center_size(row(ui, size.y).center(), size);
+    let mut parent = Rect::from_center_size(ui.row(size.y).center(), size);
     let node = Node::of(root);
     paint_node(ui, view, &node, parent, true);
-    describe(ui, parent, &said(&node));
+    ui.describe(parent, &said(&node));
     for (depth, level) in tree.path.iter().enumerate() {
         // Links from a node in an upper row would seem to start from the one beneath it.
         if parent.bottom() + 2.0 * theme::GAP < ui.cursor().top() {
             ui.add_space(theme::GAP);
-            parent = Rect::from_center_size(row(ui, size.y).center(), size);
+            parent = Rect::from_center_size(ui.row(size.y).center(), size);
             paint_node(ui, view, &Node::of(level), parent, true);
         }
         let above = parent;
@@ -98,21 +98,21 @@ fn nodes(ui: &mut Ui, view: &mut View, tree: &TreePage) {
         }
         ui.add_space(LINKS);
         let fork = pos2(above.center().x, ui.cursor().top() - LINKS - theme::GAP);
-        let corner = pos2(ui.cursor().left() + 2.0, fork.y + LINKS);
+        let corner = pos2(ui.cursor().left() + theme::SLIVER, fork.y + LINKS);
         for (line, branches) in level.branches.chunks(across).enumerate() {
             ui.add_space(if line == 0 { 0.0 } else { theme::MARGIN });
             let mut strip = Rect::from_center_size(
-                row(ui, size.y).center(),
+                ui.row(size.y).center(),
                 vec2(width * branches.len() as f32, size.y),
             );
             for (branch, index) in branches.iter().zip(line * across..) {
-                let rect = strip.cut_left(width, 0.0).shrink2(vec2(2.0, 0.0));
+                let rect = strip.cut_left(width, 0.0).shrink2(vec2(theme::SLIVER, 0.0));
                 let open = tree.path.get(depth + 1).is_some_and(|next| next.grid == branch.grid);
                 let rises = branch.value.is_proven() && branch.value.score() == level.value.score();
                 let link = if rises {
-                    Stroke::new(3.0, palette.ink)
+                    Stroke::new(theme::BOLD_EDGE, palette.ink)
                 } else {
-                    Stroke::new(1.0, palette.soft_ink)
+                    Stroke::new(theme::HAIRLINE, palette.soft_ink)
                 };
                 // Past the first row, a link goes round by the edge, or it would seem to start from a sibling.
                 let top = rect.center_top();
@@ -159,13 +159,17 @@ fn is_new(ui: &Ui, deepest: Grid) -> bool {
 }
 
 fn paint_node(ui: &Ui, view: &View, node: &Node, rect: Rect, open: bool) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let winner = match node.value {
         Value::Win { .. } => Some(Player::One.holder_of(node.side)),
         Value::Loss { .. } => Some(Player::One.holder_of(node.side.other())),
         _ => None,
     };
-    let edge = if open { Stroke::new(3.0, palette.ink) } else { Stroke::new(1.0, palette.line) };
+    let edge = if open {
+        Stroke::new(theme::BOLD_EDGE, palette.ink)
+    } else {
+        Stroke::new(theme::HAIRLINE, palette.line)
+    };
     ui.painter().rect(
         rect,
         theme::RADIUS,
@@ -178,19 +182,18 @@ fn paint_node(ui: &Ui, view: &View, node: &Node, rect: Rect, open: bool) {
         ui,
         &node.grid,
         Player::One,
-        inside.cut_top(inside.width(), 0.0).shrink(3.0),
+        inside.cut_top(inside.width(), 0.0).shrink(theme::BOLD_EDGE),
     );
     if let Some(cell) = node.last {
-        ui.painter().rect_filled(cells.rect(cell), 2.0, theme::GOLD[0].gamma_multiply(0.3));
+        ui.painter().rect_filled(cells.rect(cell), theme::SLIVER, theme::HIGHLIGHT);
     }
     let value = view.text.tree_value(node.value, node.side);
     let colour = winner.map_or(palette.ink, |player| palette.players[player]);
     let value = if node.value.is_proven() { value } else { "?".to_owned() };
-    Words::small(&value)
-        .bold()
-        .centred()
-        .colour(colour)
-        .paint(ui, inside.cut_top(18.0, 0.0).expand2(vec2(3.0, 0.0)));
+    Words::small(&value).bold().centred().colour(colour).paint(
+        ui,
+        inside.cut_top(theme::CAPTION - theme::SLIVER, 0.0).expand2(vec2(theme::SMALL_GAP, 0.0)),
+    );
     Words::small(&node.games.map_or_else(|| "…".to_owned(), |games| view.text.number(games)))
         .centred()
         .paint(ui, inside);

@@ -1,158 +1,218 @@
-//! The coin: the call, the count and the result.
+//! The toss: the call on the board, then the coin's flight to where it tumbles, and the result.
 
-use crate::app::Scene;
-use crate::table::{Command, Event, Face, Phase, TOSS_TIME};
-use crate::text::{Text, t};
-use crate::ui::View;
-use crate::ui::kit::layout::{Cut, row, within};
-use crate::ui::kit::{Button, Words, focus, paint, pressed};
-use crate::ui::theme::{self, Palette};
+use crate::app::{Action, Scene};
+use crate::table::{Command, Event, Face, Phase, TOSS_TIME, Toss};
+use crate::text::t;
+use crate::ui::art::coin::{self, Pose};
+use crate::ui::kit::layout::{Cut, columns};
+use crate::ui::kit::{Button, UiExt, Words, focus, is_clicked, paint, pressed};
+use crate::ui::{View, theme};
 use egui::accesskit::Role;
+use egui::emath::easing::cubic_in_out;
 use egui::{
-    CursorIcon, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    CursorIcon, Id, LayerId, Order, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
-use std::f32::consts::{PI, TAU};
+use std::time::Duration;
 
-/// Half turns of the coin in one toss; even, so that it lands as it is drawn at rest.
-const HALF_TURNS: f32 = 14.0;
-/// Seconds for which the coin hops after a move that came before the call.
+/// Seconds for the called coin to reach the place where it tumbles.
+const FLIGHT: f32 = 0.7;
+/// Seconds for which the coins hop after a move that came before the call.
 const NUDGE: f32 = 0.9;
+/// How much of the waiting board the veil hides.
+const VEIL: f32 = 0.72;
+/// The share of the board's width and height that a face's card takes, at most.
+const CARD: Vec2 = vec2(0.34, 0.42);
+/// How high a coin rises under the pointer.
+const LIFT: f32 = 0.4;
+/// The height that a coin needs for its bounces, over its width.
+const HEADROOM: f32 = 1.35;
+
+fn call_id(face: Face) -> Id {
+    Id::unique(("call", face))
+}
 
 /// Before the game starts, the keyboard belongs on the coin.
-pub fn offer_focus(ui: &Ui, scene: &Scene, text: &Text) {
+pub fn offer_focus(ui: &Ui, view: &View, scene: &Scene) {
     match scene.round.phase() {
-        Phase::Calling => focus::offer_home(ui, Id::unique(("call", text.faces()[0]))),
+        Phase::Calling => focus::offer_home(ui, call_id(view.text.faces()[0])),
         Phase::Tossing { .. } => focus::offer_home(ui, Id::unique("skip")),
         Phase::Playing { .. } => {}
     }
 }
 
-/// 1 before the game starts, and then down to 0.
+/// 1 before the game starts, and then down to 0 as the board wakes.
 pub fn dimness(ui: &Ui, scene: &Scene) -> f32 {
-    theme::ease(ui, Id::unique("veil"), scene.round.first().is_none(), theme::QUICK)
+    theme::ease(ui, Id::unique("veil"), scene.round.first().is_none(), theme::SLIDE)
 }
 
 /// Before the game starts, dims the board. It then carries the call: the coin's two faces, large.
 pub fn veil(ui: &mut Ui, view: &mut View, scene: &Scene, board: Rect) {
-    let palette = Palette::of(ui);
-    let phase = scene.round.phase();
-    ui.painter().rect_filled(
-        board.expand(1.0),
-        0.0,
-        palette.table.gamma_multiply(0.72 * dimness(ui, scene)),
-    );
-    let side = (board.width() * 0.34).min(board.height() * 0.42).min(190.0);
-    if let (Phase::Tossing { .. }, Place::Board) = (phase, place(view)) {
-        let card = Rect::from_center_size(
-            board.center(),
-            vec2(theme::SIDE_PANEL[1].min(board.width()), theme::COIN_CARD),
-        );
-        return show(&mut within(ui, "coin", card), view, scene);
-    } else if phase != Phase::Calling {
-        return;
+    let veil = ui.palette().table.gamma_multiply(VEIL * dimness(ui, scene));
+    ui.painter().rect_filled(board.expand(theme::HAIRLINE), 0.0, veil);
+    match scene.round.phase() {
+        Phase::Calling => call(ui, view, board),
+        // A projector has no side panel.
+        Phase::Tossing { .. } if view.app.is_projecting() => {
+            let size = vec2(theme::PROJECTED_PANEL, theme::COIN.1 * HEADROOM + 2.0 * theme::BUTTON);
+            let card = Rect::from_center_size(board.center(), size.min(board.size()));
+            paint::card(ui, card);
+            let mut room = card.shrink(theme::MARGIN);
+            count(ui, view, scene, room.cut_top(theme::BUTTON, 0.0));
+            show(ui, view, scene, room);
+        }
+        Phase::Tossing { .. } | Phase::Playing { .. } => {}
     }
+}
+
+fn call(ui: &mut Ui, view: &mut View, board: Rect) {
+    let side = (board.size() * CARD).min_elem().min(theme::COIN.1);
+    let gap = 2.0 * theme::SECTION;
+    let pair = Rect::from_center_size(board.center(), vec2(2.0 * side + gap, side + theme::LINE));
     let nudge = nudge(ui, view);
-    let hop = if theme::is_still(ui) { 0.0 } else { (nudge * 3.0 * PI).sin().abs() * nudge };
-    for (face, way) in view.text.faces().into_iter().zip([-1.0, 1.0]) {
-        let centre = board.center() + Vec2::X * way * side * 0.6;
-        let card = Rect::from_center_size(centre, vec2(side, side + theme::LINE));
-        let response = ui.interact(card, Id::unique(("call", face)), Sense::click());
-        let label = view.text.face(face);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
-        let lit = theme::ease(ui, response.id, response.hovered(), theme::QUICK).max(nudge);
-        paint::shadow(ui, card, 8, 1.0);
-        ui.painter().rect(
-            card,
-            theme::CARD_RADIUS,
-            palette.card,
-            Stroke::new(2.0 + 3.0 * lit, theme::GOLD[1]),
-            StrokeKind::Inside,
-        );
-        let mut inside = card.shrink(side * 0.06);
-        let caption = inside.cut_bottom(theme::LINE, 0.0);
-        paint_coin(ui, inside, face, 0.0, hop.max(0.4 * lit));
-        Words::heading(&label)
-            .size((side * 0.14).clamp(theme::BODY, theme::TITLE[0]))
-            .centred()
-            .paint(ui, caption);
-        focus::ring(ui, &response, card, theme::CARD_RADIUS);
-        view.ask_if(
-            pressed(&response.on_hover_cursor(CursorIcon::PointingHand)),
-            Command::Call(face),
-        );
-    }
-}
-
-/// Where the toss is told. It is never in two places.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
-    Board,
-    AboveTheBoard,
-    SidePanel,
-    Nowhere,
-}
-
-/// The side panel has the coin where it is sure to be in sight. Elsewhere the coin spins on the
-/// board, and the lines above it give the result. Once play is under way, it is no longer news.
-pub fn place(view: &View) -> Place {
-    let Some(scene) = view.scene else { return Place::Nowhere };
-    let is_panel_in_sight = view.wide && !view.app.is_projecting() && view.app.page().is_none();
-    match scene.round.phase() {
-        Phase::Calling => Place::Board,
-        Phase::Playing { .. } if scene.round.fresh_toss().is_none() => Place::Nowhere,
-        _ if is_panel_in_sight => Place::SidePanel,
-        Phase::Tossing { .. } => Place::Board,
-        Phase::Playing { .. } => Place::AboveTheBoard,
-    }
-}
-
-/// The coin's card, if its place is the side panel.
-pub fn beside(ui: &mut Ui, view: &mut View, scene: &Scene) {
-    if place(view) == Place::SidePanel {
-        show(ui, view, scene);
-    }
-}
-
-/// The coin in the air, or what it decided.
-fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
-    let text = view.text;
-    let rect = row(ui, theme::COIN_CARD);
-    paint::card(ui, rect);
-    let mut inside = rect.shrink(theme::GAP);
-    let coin = inside.cut_left(inside.height(), theme::GAP);
-    match scene.round.phase() {
-        Phase::Calling | Phase::Playing { toss: None, .. } => {}
-        Phase::Tossing { toss, since } => {
-            let left = (since + TOSS_TIME).saturating_sub(view.context.runtime.now).as_secs_f32();
-            if theme::is_still(ui) {
-                paint_coin(ui, coin, toss.call, 0.0, 0.0);
-                ui.request_repaint_after_secs(left.fract());
-            } else {
-                let rest = left / TOSS_TIME.as_secs_f32();
-                paint_coin(
-                    ui,
-                    coin,
-                    toss.face,
-                    HALF_TURNS * PI * rest.powf(1.5),
-                    (rest * PI).sin(),
-                );
-                ui.request_repaint();
-            }
-            let count = left.ceil().max(1.0).to_string();
-            Words::new(&count)
-                .size(40.0)
-                .bold()
-                .centred()
-                .show(ui, inside.cut_left(theme::TARGET, theme::GAP));
-            let place = Rect::from_center_size(
-                inside.center(),
-                vec2(inside.width(), theme::BUTTON + theme::GAP),
+    ui.region("call", |ui| {
+        for (face, card) in view.text.faces().into_iter().zip(columns(pair, 2, gap)) {
+            let response = ui.control(call_id(face), card);
+            let label = view.text.face(face);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
+            let hover = theme::ease(ui, response.id, response.hovered(), theme::QUICK);
+            let edge =
+                Stroke::new(theme::EDGE + theme::BOLD_EDGE * hover.max(nudge), theme::GOLD[1]);
+            paint::shadow(ui, card, theme::BOARD_HEIGHT, 1.0);
+            ui.painter().rect(
+                card,
+                theme::CARD_RADIUS,
+                ui.palette().card,
+                edge,
+                StrokeKind::Inside,
             );
-            view.ask_if(Button::new("skip", t!(text, "skip")).show(ui, place), Command::SkipToss);
+            let mut picture = card.shrink(theme::GAP);
+            let size =
+                if side < theme::COIN.1 / HEADROOM { theme::HEADING } else { theme::TITLE[0] };
+            Words::heading(&label)
+                .size(size)
+                .centred()
+                .paint(ui, picture.cut_bottom(theme::LINE, 0.0));
+            let is_hopping = nudge > 0.0 && !theme::is_still(ui);
+            let pose = if is_hopping {
+                Pose::hopping(face, nudge)
+            } else {
+                Pose::flat(face, LIFT * hover)
+            };
+            coin::paint(ui, picture, pose);
+            ui.remember(call_id(face).with("picture"), picture);
+            focus::ring(ui, &response, card, theme::CARD_RADIUS);
+            view.ask_if(
+                pressed(&response.on_hover_cursor(CursorIcon::PointingHand)),
+                Command::Call(face),
+            );
+        }
+    });
+}
+
+/// Whether the coin has anything to show: it is waiting, in the air, or has just landed.
+pub fn is_in_play(scene: &Scene) -> bool {
+    scene.round.first().is_none() || scene.round.fresh_toss().is_some()
+}
+
+/// The place of the coin, and that of its words or its button: under it, or in a low room beside it.
+fn lay_out(mut room: Rect, is_waiting: bool) -> (Rect, Rect) {
+    let is_low = room.height() < theme::COIN.1;
+    let headroom = if is_waiting || is_low { 1.0 } else { HEADROOM };
+    if is_low {
+        let coin = room.cut_left(room.height().min(room.width() / 2.0), theme::SMALL_GAP);
+        return (Rect::from_center_size(coin.center(), Vec2::splat(coin.width())), room);
+    }
+    let width = ((room.height() - theme::BUTTON - theme::SMALL_GAP) / headroom).min(theme::COIN.1);
+    let top = room.cut_top(width * headroom, theme::SMALL_GAP);
+    (
+        Rect::from_center_size(top.center(), vec2(width, top.height())),
+        room.cut_top(theme::BUTTON, 0.0),
+    )
+}
+
+/// The coin, as large as `room` allows, with what goes with it.
+pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene, room: Rect) {
+    let (place, foot) = lay_out(room, scene.round.phase() == Phase::Calling);
+    match scene.round.phase() {
+        Phase::Calling => {
+            coin::paint(ui, place, Pose::flat(view.text.faces()[0], 0.0));
+            Words::small(&t!(view.text, "coin-decides"))
+                .colour(ui.palette().soft_ink)
+                .centred()
+                .paint(ui, foot);
+            // A click on it leads to the call.
+            view.ask_if(
+                is_clicked(&ui.interact(place, Id::unique("coin"), Sense::CLICK)),
+                Action::Miss,
+            );
+        }
+        Phase::Tossing { toss, since } => {
+            tumble(ui, toss, seconds_since(view, since), place);
+            let skip = Button::new("skip", t!(view.text, "skip"));
+            let width = (skip.width(ui) + theme::BUTTON).min(foot.width());
+            let place = Rect::from_center_size(
+                foot.center(),
+                vec2(width, foot.height().min(theme::TAKE[1] - theme::SMALL_GAP)),
+            );
+            view.on(ui.place(place, skip), Command::SkipToss);
         }
         Phase::Playing { toss: Some(toss), .. } => {
-            paint_coin(ui, coin, toss.face, 0.0, 0.0);
-            Words::new(&text.landed(toss, &scene.names)).show(ui, inside);
+            coin::paint(ui, place, Pose::flat(toss.face, 0.0));
+            let result = view.text.landed(toss, &scene.names);
+            ui.place(foot, Words::new(&result).bold().centred());
+        }
+        Phase::Playing { toss: None, .. } => {}
+    }
+}
+
+fn seconds_since(view: &View, since: Duration) -> f32 {
+    view.context.runtime.now.saturating_sub(since).as_secs_f32()
+}
+
+/// The coin leaves its card on the board, and bounces in `place`.
+fn tumble(ui: &mut Ui, toss: Toss, seconds: f32, place: Rect) {
+    if theme::is_still(ui) {
+        return coin::paint(ui, place, Pose::flat(toss.call, 0.0));
+    }
+    let card = ui.recall(call_id(toss.call).with("picture")).unwrap_or(place);
+    let rect = card.lerp_towards(&place, cubic_in_out((seconds / FLIGHT).min(1.0)));
+    // It crosses from one panel to another, so it lies over both.
+    let mut above =
+        ui.new_child(UiBuilder::new().layer_id(LayerId::new(Order::Middle, Id::unique("flight"))));
+    above.set_clip_rect(ui.content_rect());
+    coin::paint(&above, rect, Pose::tumbling(toss, seconds / TOSS_TIME.as_secs_f32()));
+    ui.request_repaint();
+}
+
+/// 3, 2, 1, of which the present one stands out.
+pub fn count(ui: &mut Ui, view: &View, scene: &Scene, row: Rect) {
+    let Phase::Tossing { since, .. } = scene.round.phase() else { return };
+    let left = TOSS_TIME.as_secs_f32() - seconds_since(view, since);
+    let now = (left.ceil() as u64).max(1);
+    ui.request_repaint_after_secs(left.fract());
+    let numbers = TOSS_TIME.as_secs();
+    let width = numbers as f32 * (theme::BUTTON + theme::SECTION);
+    let places = columns(
+        Rect::from_center_size(row.center(), vec2(width, row.height())),
+        numbers as usize,
+        0.0,
+    );
+    let palette = ui.palette();
+    for (number, place) in (1..=numbers).rev().zip(places) {
+        let lit = theme::ease(ui, Id::unique(("count", number)), number == now, theme::QUICK);
+        let radius = (row.height() + theme::GAP * lit) / 2.0;
+        ui.painter().circle_filled(
+            place.center(),
+            radius,
+            palette.well.lerp_to_gamma(palette.strong, lit),
+        );
+        let digit = number.to_string();
+        let words = Words::heading(&digit).centred();
+        if number == now {
+            ui.place(place, words.size(theme::TITLE[0]).colour(palette.on_strong));
+        } else {
+            words.colour(palette.soft_ink).paint(ui, place);
         }
     }
 }
@@ -160,54 +220,9 @@ fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
 /// From 1 down to 0, after somebody tried to move before calling.
 fn nudge(ui: &Ui, view: &View) -> f32 {
     let Some((Event::CallFirst, when)) = view.context.voice.refused() else { return 0.0 };
-    let nudge =
-        (1.0 - view.context.runtime.now.saturating_sub(when).as_secs_f32() / NUDGE).max(0.0);
+    let nudge = (1.0 - seconds_since(view, when) / NUDGE).max(0.0);
     if nudge > 0.0 {
         ui.request_repaint();
     }
     nudge
-}
-
-/// A coin that shows `face` at rest, turned by `angle` and raised by `height` (0 to 1).
-fn paint_coin(ui: &Ui, rect: Rect, face: Face, angle: f32, height: f32) {
-    let painter = ui.painter();
-    let [gold, rim, engraving] = theme::GOLD;
-    let radius = rect.width() * (0.43 + 0.03 * height);
-    let centre = rect.center() - Vec2::Y * radius * (0.06 + 0.24 * height);
-    let squeeze = angle.cos().abs().max(0.04);
-    let ground = pos2(centre.x, rect.bottom() - radius * 0.14);
-    painter.add(Shape::ellipse_filled(
-        ground,
-        vec2(0.75 - 0.3 * height, 0.13) * radius,
-        Palette::of(ui).shadow,
-    ));
-    let size = vec2(squeeze, 1.0) * radius;
-    let thickness = angle.sin().abs() * radius * 0.09;
-    painter.add(Shape::ellipse_filled(centre, size + Vec2::X * thickness, rim));
-    painter.add(Shape::ellipse_filled(centre, size * 0.9, gold));
-    painter.add(Shape::ellipse_stroke(centre, size * 0.77, Stroke::new(1.0, rim)));
-    if squeeze > 0.2 {
-        for line in engraving_of((face == Face::Heads) == (angle.cos() >= 0.0)) {
-            let points = line.into_iter().map(|point| centre + point.to_vec2() * size);
-            paint::stroke(painter, points.collect(), radius * 0.09, engraving);
-        }
-    }
-}
-
-/// A smiling head, or a 1 between laurels, in a circle of radius 1.
-fn engraving_of(heads: bool) -> Vec<Vec<Pos2>> {
-    let curve = |radius: f32, from: f32, to: f32| {
-        (0..=10u8)
-            .map(|step| {
-                (Vec2::angled(from + (to - from) * f32::from(step) / 10.0) * radius).to_pos2()
-            })
-            .collect()
-    };
-    if heads {
-        let eye = |x| vec![pos2(x, -0.28), pos2(x, -0.12)];
-        vec![eye(-0.22), eye(0.22), curve(0.44, 0.5, PI - 0.5)]
-    } else {
-        let one = vec![pos2(-0.16, -0.2), pos2(0.04, -0.38), pos2(0.04, 0.36)];
-        vec![one, curve(0.56, PI - 0.9, PI + 0.6), curve(0.56, TAU - 0.6, TAU + 0.9)]
-    }
 }

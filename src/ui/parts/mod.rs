@@ -1,8 +1,10 @@
 //! What several pages are made of.
 
+pub mod cell_field;
 pub mod coin;
 pub mod header;
 pub mod moves;
+pub mod note;
 pub mod panes;
 pub mod rules;
 pub mod save_mark;

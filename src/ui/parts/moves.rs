@@ -1,67 +1,52 @@
-//! The list of the moves, and the way back to a game that was replaced.
+//! The list of a grid's moves.
 
 use crate::app::Scene;
-use crate::rules::{Move, Side};
-use crate::table::Command;
+use crate::rules::Move;
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, card, columns, row};
-use crate::ui::kit::{Button, Icon, Words, describe, paint};
-use crate::ui::theme::{self, LINE, Palette};
-use egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use crate::ui::kit::layout::{Cut, columns};
+use crate::ui::kit::{UiExt, Words, paint};
+use crate::ui::theme::{self, LINE};
+use egui::{Align2, Rect, ScrollArea, Ui, Vec2};
 
-/// A card with one line for each pair of moves. With the button, it takes at most `height`.
-pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene, height: f32) {
-    let text = view.text;
-    let turns = scene.round.game().turns().collect::<Vec<_>>();
-    let has_earlier = view.app.table().is_some_and(|table| table.history().has_earlier());
-    let list = height
-        - LINE
-        - 2.0 * theme::MARGIN
-        - if has_earlier { theme::ROW + theme::GAP } else { 0.0 };
-    let card = card(ui).inner_margin(vec2(theme::MARGIN, theme::GAP));
-    let contents = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let title = row(ui, LINE);
-        Words::new(&t!(text, "moves")).bold().show(ui, title);
-        let scroll =
-            ScrollArea::vertical().max_height(list).min_scrolled_height(LINE).stick_to_bottom(true);
-        scroll.show(ui, |ui| {
-            for (line, pair) in turns.chunks(2).enumerate() {
-                let places = columns(row(ui, LINE), 2, theme::SMALL_GAP);
-                for ((&turn, mut place), step) in pair.iter().zip(places).zip(2 * line..) {
-                    let number = format!("{}.", step + 1);
-                    let number = Words::small(&number)
-                        .colour(Palette::of(ui).soft_ink)
-                        .align(Align2::RIGHT_CENTER);
-                    number.paint(ui, place.cut_left(LINE, 6.0));
-                    let said = text.move_made(&scene.round, step);
-                    describe(ui, place, &t!(text, "move-number", number = step + 1, played = said));
-                    paint_move(ui, scene, turn, place);
-                }
+/// With room for fewer lines than this, there is no list.
+const LEAST_LINES: f32 = 3.0;
+/// The side of a move's mark.
+const MARK: f32 = 13.0;
+
+/// One line for each pair of moves, and only whole lines.
+pub fn show(ui: &mut Ui, view: &View, scene: &Scene, room: Rect) {
+    let lines = (room.height() / LINE).floor();
+    if lines < LEAST_LINES {
+        return;
+    }
+    let turns: Vec<_> = scene.round.game().turns().collect();
+    let ui = &mut ui.within("moves", room.shrink2(Vec2::X * theme::SECTION));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let scroll = ScrollArea::vertical().max_height(lines * LINE).stick_to_bottom(true);
+    scroll.show(ui, |ui| {
+        for (line, pair) in turns.chunks(2).enumerate() {
+            let places = columns(ui.row(LINE), 2, theme::SMALL_GAP);
+            for ((&(side, played), mut place), step) in pair.iter().zip(places).zip(2 * line..) {
+                let Move::Mark(cell) = played else { continue };
+                let said = view.text.move_made(&scene.round, step);
+                ui.describe(place, &t!(view.text, "move-number", number = step + 1, played = said));
+                let palette = ui.palette();
+                let number = format!("{}.", step + 1);
+                let number =
+                    Words::small(&number).colour(palette.soft_ink).align(Align2::RIGHT_CENTER);
+                number.paint(ui, place.cut_left(LINE, theme::ICON_GAP));
+                let centre = place.cut_left(MARK, theme::ICON_GAP).center();
+                paint::mark(
+                    ui.painter(),
+                    side,
+                    centre,
+                    MARK,
+                    palette.players[scene.player(side)],
+                    1.0,
+                );
+                Words::small(&cell.to_string()).colour(palette.soft_ink).paint(ui, place);
             }
-        });
-    };
-    if !turns.is_empty() {
-        card.show(ui, contents);
-    }
-    if has_earlier {
-        let button =
-            Button::new("earlier", t!(text, "earlier-game-short")).named(t!(text, "earlier-game"));
-        view.button(ui, button.icon(Icon::Back), Command::EarlierGame);
-    }
-}
-
-fn paint_move(ui: &Ui, scene: &Scene, (side, played): (Side, Move), mut place: Rect) {
-    let picture = place.cut_left(14.0, 6.0).center();
-    let colour = Palette::of(ui).players[scene.player(side)];
-    match played {
-        Move::Mark(_) => paint::mark(ui.painter(), side, picture, 13.0, colour, 1.0),
-        Move::Take(_) => paint::baton(
-            ui.painter(),
-            Rect::from_center_size(picture, vec2(5.0, 17.0)),
-            (colour, 1.0),
-        ),
-    }
-    Words::new(&played.to_string()).paint(ui, place);
+        }
+    });
 }

@@ -2,36 +2,15 @@
 
 use crate::app::Action;
 use crate::text::t;
-use crate::ui::View;
-use crate::ui::kit::layout::within;
-use crate::ui::kit::{Button, Icon, Words};
-use crate::ui::theme::{self, Palette};
-use egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, Vec2};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, Icon, UiExt, Words};
+use crate::ui::{View, theme};
+use egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui};
 
-fn panel(ui: &Ui, view: &View) -> Panel {
-    let width = if view.app.is_projecting() {
-        theme::PROJECTED_PANEL
-    } else {
-        view.size(theme::SIDE_PANEL)
-    };
-    Panel::left("side")
-        .resizable(false)
-        .exact_size(width)
-        .frame(Frame::NONE.fill(Palette::of(ui).panel))
-}
-
-/// The side panel. `contents` scrolls, above a foot of this height.
-pub fn side(
-    ui: &mut Ui,
-    view: &mut View,
-    contents: impl FnOnce(&mut Ui, &mut View),
-    (height, foot): (f32, impl FnOnce(&mut Ui, &mut View)),
-) {
-    panel(ui, view).show(ui, |ui| {
-        let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(theme::MARGIN);
-        scroll.max_height(ui.available_height() - height).show(ui, |ui| contents(ui, view));
-        Frame::NONE.inner_margin(Vec2::X * theme::MARGIN).show(ui, |ui| foot(ui, view));
-    });
+/// The side panel. `contents` gets all of it, margins included.
+pub fn side(ui: &mut Ui, view: &mut View, contents: impl FnOnce(&mut Ui, &mut View)) {
+    let panel = Panel::left("side").resizable(false).exact_size(view.side_panel());
+    panel.frame(Frame::NONE.fill(ui.palette().panel)).show(ui, |ui| contents(ui, view));
 }
 
 /// The side panel of a page that Back leaves, under its title.
@@ -53,17 +32,21 @@ pub fn titled_side_under(
     contents: impl FnOnce(&mut Ui, &mut View),
 ) {
     let margin = Margin::same(theme::MARGIN as i8);
-    panel(ui, view).show(ui, |ui| {
+    side(ui, view, |ui, view| {
         Frame::NONE.inner_margin(Margin { bottom: -(theme::SMALL_GAP as i8), ..margin }).show(
             ui,
             |ui| {
-                ui.horizontal(|ui| {
-                    let back =
-                        Button::new("back", t!(view.text, "back")).icon(Icon::Back).icon_only(true);
-                    let place = ui.allocate_space(Vec2::splat(theme::BUTTON)).1;
-                    view.ask_if(back.home(true).show(ui, place), Action::Back);
-                    ui.add(Words::heading(title));
-                });
+                let words = Words::heading(title).level(1);
+                let room = ui.available_width() - theme::BUTTON - theme::GAP;
+                let mut row = ui.row(words.measure(ui, room).y.max(theme::BUTTON));
+                let place = row.cut_left(theme::BUTTON, theme::GAP);
+                let back =
+                    Button::new("back", t!(view.text, "back")).icon(Icon::Back).icon_only(true);
+                view.on(
+                    ui.place(place.with_max_y(place.min.y + theme::BUTTON), back.home(true)),
+                    Action::Back,
+                );
+                ui.place(row, words);
                 head(ui, view);
             },
         );
@@ -80,8 +63,7 @@ pub fn titled_side_under(
 /// The rest of the window, which was cleared to the colour of the table.
 pub fn centre(ui: &mut Ui, view: &mut View, contents: impl FnOnce(&mut Ui, &mut View, Rect)) {
     CentralPanel::no_frame().show(ui, |ui| {
-        let room =
-            ui.max_rect().shrink(view.size([theme::GAP + 2.0, theme::MARGIN + theme::SMALL_GAP]));
+        let room = ui.max_rect().shrink(view.size(theme::CENTRE_MARGIN));
         contents(ui, view, room);
     });
 }
@@ -95,7 +77,7 @@ pub fn scrolled(
     contents: impl FnOnce(&mut Ui),
 ) {
     let margin = Margin { right: theme::GAP as i8, ..Margin::ZERO };
-    let ui = &mut within(ui, key, room.with_max_x(room.max.x + theme::GAP));
+    let ui = &mut ui.within(key, room.with_max_x(room.max.x + theme::GAP));
     scroll.auto_shrink(false).content_margin(margin).show(ui, contents);
 }
 

@@ -3,7 +3,7 @@
 use crate::app::RuleChange;
 use crate::rules::{LastStick, Position, SticksRules, Variant};
 use crate::text::{Text, t};
-use crate::ui::kit::{Choice, Stepper, choose, choose_beside};
+use crate::ui::kit::{Choice, Stepper, UiExt};
 use egui::Ui;
 
 /// Well-known rules for this position's game, one click each.
@@ -26,7 +26,7 @@ pub fn presets(ui: &mut Ui, text: &Text, position: &Position) -> Option<RuleChan
         let rules = rules.ok()?;
         Some(Choice { value: rules, name: format!("{label}, {}", text.short_rules(&rules)), label })
     });
-    choose(ui, "preset", options.collect(), &position.fresh()).map(RuleChange::Preset)
+    ui.choose("preset", options.collect(), &position.fresh()).map(RuleChange::Preset)
 }
 
 /// One row for each rule of this position's game. Returns the change that was asked for.
@@ -36,30 +36,41 @@ pub fn show(ui: &mut Ui, text: &Text, position: &Position) -> Option<RuleChange>
             let size = grid.variant().size();
             let align = grid.variant().align();
             let resized =
-                Stepper::new("size", t!(text, "grid-size"), size, Variant::SIZES).show(ui, text);
-            let align =
-                Stepper::new("align", t!(text, "marks-in-a-row"), align, 3..=size).show(ui, text);
+                ui.stepper(Stepper::new(text, "size", t!(text, "grid-size"), size, Variant::SIZES));
+            let align = ui.stepper(Stepper::new(
+                text,
+                "align",
+                t!(text, "marks-in-a-row"),
+                align,
+                3..=size,
+            ));
             resized.map(RuleChange::GridSize).or(align.map(RuleChange::Align))
         }
         Position::Sticks(sticks) => {
             let rules = sticks.rules();
             let title = t!(text, "last-stick");
-            let count =
-                Stepper::new("count", t!(text, "stick-count"), rules.count(), SticksRules::COUNTS);
+            let count = Stepper::new(
+                text,
+                "count",
+                t!(text, "stick-count"),
+                rules.count(),
+                SticksRules::COUNTS,
+            );
             let most = Stepper::new(
+                text,
                 "most",
                 t!(text, "max-take"),
                 rules.max_take(),
                 SticksRules::MAX_TAKES,
             );
-            let count = count.show(ui, text);
-            let most = most.show(ui, text);
+            let count = ui.stepper(count);
+            let most = ui.stepper(most);
             let options = [
                 (LastStick::Loses, t!(text, "last-loses")),
                 (LastStick::Wins, t!(text, "last-wins")),
             ];
             let last =
-                choose_beside(ui, &title, Choice::titled(text, &title, options), &rules.last());
+                ui.choose_beside(&title, Choice::titled(text, &title, options), &rules.last());
             count
                 .map(RuleChange::Count)
                 .or(most.map(RuleChange::MaxTake))

@@ -1,164 +1,161 @@
-//! The actions under the board.
+//! What can be done with the game in view. A button that comes and goes moves none of the others.
 
 use crate::app::{Action, Dialog};
-use crate::rules::Position;
 use crate::table::{Command, Table};
 use crate::text::t;
-use crate::ui::View;
-use crate::ui::kit::layout::{Cut, within};
-use crate::ui::kit::{Button, Field, Icon, Words, is_key_held};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::layout::{Cut, columns};
+use crate::ui::kit::{Button, Icon, UiExt, is_key_held};
+use crate::ui::{View, theme};
 use egui::{Id, Rect, Ui};
 
-/// Which actions a page's table has.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tools {
-    MovesOnly,
-    /// The review has its own arrows and its own list of moves.
-    Review,
-    All,
-}
-
-impl Tools {
-    /// The height that the playing page keeps for its places, at the foot of the column beside the board.
-    pub fn room_in_aside(self) -> f32 {
-        if self == Self::All { 3.0 * (theme::ROW + theme::GAP) } else { 0.0 }
-    }
-}
-
-/// The field in which a cell's name is typed.
-pub fn cell_field_id() -> Id {
-    Id::unique("cell field")
-}
+type Tool = (Button, Action);
 
 /// The button that opens the game's own menu.
 pub fn more_id() -> Id {
     Id::unique("more")
 }
 
-/// The row of actions. Labels give way to icons, the best-known first, until it fits.
-pub fn show(ui: &mut Ui, view: &mut View, mut row: Rect, tools: Tools) {
-    let Some(table) = view.app.table() else { return };
-    let typed =
-        matches!(table.round().game().start(), Position::Grid(_)) && !table.round().has_no_person();
-    let gap = view.size([theme::SMALL_GAP + 1.0, theme::GAP]);
-    let whole = row;
-    let field = Words::new(&t!(view.text, "cell-field-hint")).width(ui) + 2.0 * theme::GAP + 2.0;
-    if view.is_folded {
-        // The button that brings the side panel back is there.
-        row.cut_left(theme::BUTTON, theme::MARGIN);
-    }
-    if typed {
-        row.cut_right(field, gap);
-    }
-    let width = |buttons: &[(Button, Action)]| {
-        buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap
+/// The answer to an offer of a draw, or the way to end a dead game.
+pub fn draw(view: &View) -> Option<Tool> {
+    let table = view.app.table()?;
+    let label = if table.offers_draw() {
+        t!(view.text, "accept-draw")
+    } else if table.is_dead() {
+        t!(view.text, "agree-draw")
+    } else {
+        return None;
     };
-    let mut buttons = buttons(view, table, tools, is_key_held(ui.ctx()));
-    let is_tight = width(&buttons) > row.width();
-    for index in [1, 2, 0].into_iter().chain((3..buttons.len()).rev()) {
-        // Redo follows Undo, so that they look alike.
-        if index < buttons.len() && (width(&buttons) > row.width() || index == 2 && is_tight) {
-            let (button, action) = buttons.remove(index);
-            buttons.insert(index, (button.icon_only(true), action));
+    Some((Button::new("draw", label).icon(Icon::Equal).primary(), Command::AgreeDraw.into()))
+}
+
+pub fn hint(view: &View) -> Option<Tool> {
+    let round = view.app.table().filter(|_| view.app.offers_coach())?.round();
+    let hint = Button::new("hint", t!(view.text, "hint")).icon(Icon::Hint).repeats();
+    (!round.has_no_person()).then(|| (hint.enabled(round.to_move().is_some()), Action::Hint))
+}
+
+/// A key that is held down stops at the start of the game.
+pub fn undo(ui: &Ui, view: &View, is_possible: bool) -> Tool {
+    let command = if is_key_held(ui.ctx()) { Command::UndoMove } else { Command::Undo };
+    let button = Button::new("undo", t!(view.text, "undo")).icon(Icon::Undo).repeats();
+    (button.enabled(is_possible), command.into())
+}
+
+pub fn redo(ui: &Ui, view: &View) -> Tool {
+    let command = if is_key_held(ui.ctx()) { Command::RedoMove } else { Command::Redo };
+    (Button::new("redo", t!(view.text, "redo")).icon(Icon::Redo).repeats(), command.into())
+}
+
+/// For watching two computers.
+fn pace(view: &View, table: &Table) -> Vec<Tool> {
+    let round = table.round();
+    if !round.has_no_person() {
+        return Vec::new();
+    }
+    let pause = if round.is_paused() {
+        Button::new("pause", t!(view.text, "resume")).icon(Icon::Play)
+    } else {
+        Button::new("pause", t!(view.text, "pause")).icon(Icon::Pause)
+    };
+    let step = Button::new("step", t!(view.text, "step")).icon(Icon::Step).repeats();
+    let step = step.enabled(round.is_paused() && round.to_move().is_some());
+    vec![(pause, Command::Pause(!round.is_paused()).into()), (step, Command::Step.into())]
+}
+
+/// The playing page's tools.
+struct Tools {
+    new_game: Tool,
+    more: Tool,
+    undo: Tool,
+    /// The hint, or the pace of two computers.
+    aids: Vec<Tool>,
+    redo: Option<Tool>,
+    earlier_game: Option<Tool>,
+}
+
+impl Tools {
+    fn of(ui: &Ui, view: &View, table: &Table) -> Self {
+        let text = view.text;
+        let earlier =
+            Button::new("earlier", t!(text, "earlier-game-short")).named(t!(text, "earlier-game"));
+        let more = Button::new("more", t!(text, "more")).icon(Icon::More).icon_only(true);
+        Self {
+            new_game: (
+                Button::new("new", t!(text, "new-game")).icon(Icon::Plus),
+                Command::NewGame.into(),
+            ),
+            more: (more, Action::Show(Some(Dialog::More))),
+            undo: undo(ui, view, table.can_undo()),
+            aids: hint(view).into_iter().chain(pace(view, table)).collect(),
+            redo: table.can_redo().then(|| redo(ui, view)),
+            earlier_game: table
+                .history()
+                .has_earlier()
+                .then(|| (earlier.icon(Icon::Back), Command::EarlierGame.into())),
         }
     }
-    // The field is out of sight, so the buttons are centred without it where there is room.
-    let left = (whole.center().x - width(&buttons) / 2.0).min(row.right() - width(&buttons));
-    let mut rest = whole.with_min_x(left.max(row.left()));
-    for (button, action) in buttons {
-        let place = rest.cut_left(button.width(ui), gap);
-        view.ask_if(button.show(ui, place), action);
-    }
-    if typed {
-        cell_field(ui, view, rest.cut_left(field, 0.0));
-    }
 }
 
-fn buttons(view: &View, table: &Table, tools: Tools, is_held: bool) -> Vec<(Button, Action)> {
-    let text = view.text;
-    let [undo, redo] = if is_held {
-        [Command::UndoMove, Command::RedoMove]
-    } else {
-        [Command::Undo, Command::Redo]
-    };
-    let mut buttons = vec![
-        (Button::new("new", t!(text, "new-game")).icon(Icon::Plus), Command::NewGame.into()),
-        (
-            Button::new("undo", t!(text, "undo"))
-                .icon(Icon::Undo)
-                .repeats()
-                .enabled(table.can_undo()),
-            undo.into(),
-        ),
-        (
-            Button::new("redo", t!(text, "redo"))
-                .icon(Icon::Redo)
-                .repeats()
-                .enabled(table.can_redo()),
-            redo.into(),
-        ),
+fn place(ui: &mut Ui, view: &mut View, rect: Rect, (button, action): Tool) {
+    let is_tight = button.width(ui) - theme::SECTION > rect.width();
+    view.on(ui.place(rect, if is_tight { button.icon_only(true) } else { button }), action);
+}
+
+/// The tools as rows at the foot of `room`, which they are taken off.
+pub fn column(ui: &mut Ui, view: &mut View, room: &mut Rect) {
+    let Some(table) = view.app.table() else { return };
+    let mut tools = Tools::of(ui, view, table);
+    let beside_undo = tools.aids.pop_if(|_| !table.round().has_no_person());
+    let undo_row = [tools.undo].into_iter().chain(beside_undo).collect();
+    let mut rows: Vec<Vec<Tool>> = vec![
+        tools.redo.into_iter().collect(),
+        tools.earlier_game.into_iter().collect(),
+        tools.aids,
+        undo_row,
     ];
-    match tools {
-        Tools::MovesOnly => return Vec::new(),
-        Tools::Review => buttons.clear(),
-        Tools::All => {}
-    }
-    if table.is_dead() || table.offers_draw() {
-        let label =
-            if table.offers_draw() { t!(text, "accept-draw") } else { t!(text, "agree-draw") };
-        buttons.push((
-            Button::new("draw", label).icon(Icon::Equal).primary(),
-            Command::AgreeDraw.into(),
-        ));
-    }
-    if view.app.offers_coach() && !table.round().has_no_person() {
-        let hint = Button::new("hint", t!(text, "hint")).icon(Icon::Hint).repeats();
-        buttons.push((hint.enabled(table.round().game().outcome().is_none()), Action::Hint));
-    }
-    if table.round().has_no_person() {
-        let paused = table.round().is_paused();
-        let (label, icon) = if paused {
-            (t!(text, "resume"), Icon::Play)
-        } else {
-            (t!(text, "pause"), Icon::Pause)
-        };
-        let step = Button::new("step", t!(text, "step")).icon(Icon::Step).repeats();
-        buttons.push((Button::new("pause", label).icon(icon), Command::Pause(!paused).into()));
-        buttons.push((
-            step.enabled(paused && table.round().to_move().is_some()),
-            Command::Step.into(),
-        ));
-    }
-    if tools == Tools::All {
-        buttons.push((
-            Button::new("more", t!(text, "more")).icon(Icon::More),
-            Action::Show(Some(Dialog::More)),
-        ));
-    }
-    buttons
+    rows.retain(|row| !row.is_empty());
+    let height = (rows.len() + 1) as f32 * (theme::BUTTON + theme::GAP) - theme::GAP;
+    let mut rest = room.cut_bottom(height, theme::SECTION);
+    ui.toolbar(&t!(view.text, "tools"), rest, |ui| {
+        for row in rows {
+            let places = columns(rest.cut_top(theme::BUTTON, theme::GAP), row.len(), theme::GAP);
+            for (tool, rect) in row.into_iter().zip(places) {
+                place(ui, view, rect, tool);
+            }
+        }
+        let more = rest.cut_right(theme::BUTTON, theme::GAP);
+        place(ui, view, rest, tools.new_game);
+        place(ui, view, more, tools.more);
+    });
 }
 
-/// It shows only while it has the keyboard, which Tab or a typed letter gives it.
-fn cell_field(ui: &mut Ui, view: &mut View, rect: Rect) {
-    let is_letter = |event: &egui::Event| matches!(event, egui::Event::Text(typed) if typed.starts_with(|c: char| c.is_ascii_alphabetic()));
-    if !ui.text_edit_focused()
-        && view.app.dialog().is_none()
-        && ui.input(|input| input.events.iter().any(is_letter))
-    {
-        ui.memory_mut(|memory| memory.request_focus(cell_field_id()));
+/// The tools on one row. Labels give way to icons, from the left, until it fits.
+pub fn row(ui: &mut Ui, view: &mut View, rect: Rect) {
+    let Some(table) = view.app.table() else { return };
+    let tools = Tools::of(ui, view, table);
+    let mut always: Vec<_> =
+        [tools.more, tools.new_game].into_iter().chain(tools.aids).chain([tools.undo]).collect();
+    let gap = theme::ICON_GAP;
+    let width =
+        |tools: &[Tool]| tools.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap;
+    let room = rect.width() - 2.0 * (theme::BUTTON + gap);
+    for index in 0..always.len() {
+        if width(&always) > room {
+            let (button, action) = always.remove(index);
+            always.insert(index, (button.icon_only(true), action));
+        }
     }
-    let ui = &mut within(ui, "cell field", rect);
-    if !ui.memory(|memory| memory.has_focus(cell_field_id())) {
-        ui.set_opacity(0.0);
-        ui.data_mut(|data| data.remove::<String>(cell_field_id()));
-    }
-    let field = Field {
-        id: cell_field_id(),
-        name: &t!(view.text, "cell-field"),
-        placeholder: &t!(view.text, "cell-field-hint"),
-        limit: 12,
-        colour: Palette::of(ui).ink,
-    };
-    view.ask_some(field.show_entry(ui, rect, false).map(Command::Type));
+    let mut rest = rect.shrink2(egui::Vec2::X * (room - width(&always)) / 2.0);
+    ui.toolbar(&t!(view.text, "tools"), rect, |ui| {
+        let first = rest.cut_left(theme::BUTTON, gap);
+        if let Some(tool) = tools.earlier_game {
+            place(ui, view, first, tool);
+        }
+        for tool in always {
+            place(ui, view, rest.cut_left(tool.0.width(ui), gap), tool);
+        }
+        if let Some(tool) = tools.redo {
+            place(ui, view, rest.cut_left(theme::BUTTON, 0.0), tool);
+        }
+    });
 }

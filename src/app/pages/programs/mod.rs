@@ -383,10 +383,8 @@ impl ProgramsPage {
 
     fn seat(&self, opponent: Opponent, context: &mut Context) -> Option<Nav> {
         let one = match opponent {
-            Opponent::Person => {
-                let mut seated = context.settings.players.seated.0.iter();
-                seated.find(|who| who.seat == Seat::Person).cloned().unwrap_or_default()
-            }
+            // The table puts whoever is seated in this place.
+            Opponent::Person => Contestant::default(),
             Opponent::Level(level) => Contestant::new("", Seat::Computer(level)),
             Opponent::Pupil(hand_in) => self.admit(hand_in, Player::One, context)?.0,
         };

@@ -7,7 +7,7 @@ use crate::app::pages::LearnPage;
 use crate::app::{Action, SettingChange};
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::{Button, Words, switch};
+use crate::ui::kit::{Button, UiExt};
 use crate::ui::parts::panes;
 use egui::{ScrollArea, Ui};
 
@@ -29,9 +29,9 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
 fn side(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     let contest = view.context.settings.contest;
-    ui.add(Words::small(&t!(text, "learn-class")).bold());
+    ui.subheading(&t!(text, "learn-class"));
     if !view.app.is_projecting() {
         view.button(ui, Button::new("project", t!(text, "projector")), Action::Project(true));
     }
-    view.ask_some(switch(ui, "contest", &t!(text, "contest"), contest).map(SettingChange::Contest));
+    view.ask_some(ui.switch("contest", &t!(text, "contest"), contest).map(SettingChange::Contest));
 }

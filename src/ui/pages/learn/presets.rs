@@ -5,8 +5,8 @@ use crate::app::pages::{LearnAction, LearnPage};
 use crate::rules::{Game, Position};
 use crate::table::Player;
 use crate::text::t;
-use crate::ui::kit::layout::{Cut, columns, row};
-use crate::ui::kit::{Button, Words, card_button};
+use crate::ui::kit::layout::{Cut, columns};
+use crate::ui::kit::{Button, CardButton, UiExt, Words};
 use crate::ui::{View, board, theme};
 use egui::{Id, Rect, Ui, Vec2, vec2};
 
@@ -19,7 +19,9 @@ const ACROSS: usize = 5;
 /// The piles, then the grids, and the button that solves them.
 pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
     let text = view.text;
-    ui.add(Words::new(&t!(text, "presets")).size(view.size(theme::TITLE)).bold().centred());
+    ui.add(
+        Words::new(&t!(text, "presets")).size(view.size(theme::TITLE)).bold().centred().level(2),
+    );
     let games: Vec<(usize, Position)> = presets().into_iter().enumerate().collect();
     let across = if ui.available_width() >= WIDTH * ACROSS as f32 { ACROSS } else { 2 };
     let pitch = (ui.available_width() + theme::GAP) / across as f32;
@@ -34,22 +36,23 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
     let picture = view.size(PICTURE).min(pitch - 3.0 * theme::GAP);
     let kinds = games.chunk_by(|(_, one), (_, other)| one.kind() == other.kind());
     for line in kinds.flat_map(|games| games.chunks(across)) {
-        let strip = row(ui, picture + name_height + verdict_height + 4.0 * theme::GAP);
+        let strip = ui.row(picture + name_height + verdict_height + 4.0 * theme::GAP);
         let strip = Rect::from_center_size(
             strip.center(),
             vec2(pitch * line.len() as f32 - theme::GAP, strip.height()),
         );
         for (&(index, start), card) in line.iter().zip(columns(strip, line.len(), theme::GAP)) {
             let name = text.short_rules(&start);
-            let is_pressed = card_button(ui, Id::unique(("preset", start)), card, &name, true);
-            view.ask_if(is_pressed, LearnAction::Start(start));
+            let button =
+                CardButton { id: Id::unique(("preset", start)), name: &name, enabled: true };
+            view.on(ui.place(card, button), LearnAction::Start(start));
             let mut rest = card.shrink2(vec2(theme::GAP, theme::MARGIN));
             let centre = rest.cut_top(picture, theme::GAP).center();
             let square = Rect::from_center_size(centre, Vec2::splat(picture));
             board::thumbnail(ui, &Game::new(start), Player::One, square);
             Words::new(&name).bold().centred().paint(ui, rest.cut_top(name_height, 0.0));
             if let Some(verdict) = verdict(index) {
-                Words::new(&verdict).centred().show(ui, rest);
+                ui.place(rest, Words::new(&verdict).centred());
             }
         }
     }

@@ -7,8 +7,8 @@ use crate::store::{Identity, Pair, PlayerKey, Record};
 use crate::table::{Player, Seat};
 use crate::text::t;
 use crate::ui::kit::layout::{Cut, columns};
-use crate::ui::kit::{Button, Icon, Words, describe, paint};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::{Button, Icon, UiExt, Words, paint};
+use crate::ui::theme;
 use crate::ui::{View, board};
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
@@ -47,11 +47,11 @@ pub fn pair(ui: &mut Ui, view: &View, filter: Filter, pair: &Pair, rect: Rect) {
         draws = score.draws,
         losses = losses
     );
-    describe(ui, rect, &format!("{said}, {rules}"));
+    ui.describe(rect, &format!("{said}, {rules}"));
     let mut inside = rect.shrink2(vec2(theme::MARGIN, theme::GAP));
     Words::small(&rules)
         .centred()
-        .colour(Palette::of(ui).soft_ink)
+        .colour(ui.palette().soft_ink)
         .paint(ui, inside.cut_top(theme::CAPTION, 0.0));
     let places: Vec<_> = columns(inside, 3, theme::SMALL_GAP).collect();
     Words::new(&one).bold().align(Align2::RIGHT_CENTER).paint(ui, places[0]);
@@ -59,7 +59,7 @@ pub fn pair(ui: &mut Ui, view: &View, filter: Filter, pair: &Pair, rect: Rect) {
     let mut middle = places[1];
     if score.draws > 0 {
         let draws = t!(text, "score-draws", count = score.draws);
-        let draws = Words::small(&draws).centred().colour(Palette::of(ui).soft_ink);
+        let draws = Words::small(&draws).centred().colour(ui.palette().soft_ink);
         draws.paint(ui, middle.cut_bottom(draws.measure(ui, middle.width()).y, 0.0));
     }
     let [wins, losses] = [wins, losses].map(|count| text.number(count.into()));
@@ -76,7 +76,7 @@ pub fn game(
     on_delete: Option<Action>,
 ) {
     let text = view.text;
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let name = |player: Player| text.identity(&Identity::of(record, player));
     let result = match record.winner {
         Some(winner) => t!(text, "game-won", winner = name(winner), loser = name(winner.other())),
@@ -124,17 +124,17 @@ pub fn game(
     };
     let mut strip = Rect::from_center_size(strip.center(), vec2(strip.width(), theme::TARGET));
     let result = Words::new(&result).bold();
-    result.show(
-        ui,
+    ui.place(
         inside.cut_top(
             result.measure(ui, inside.width()).y.clamp(theme::LINE, 2.0 * theme::CAPTION),
             0.0,
         ),
+        result,
     );
-    Words::small(&facts).colour(palette.soft_ink).align(Align2::LEFT_TOP).show(ui, inside);
+    ui.place(inside, Words::small(&facts).colour(palette.soft_ink).align(Align2::LEFT_TOP));
     let bin = on_delete.map(|action| (action, strip.cut_right(delete.width(ui), theme::SMALL_GAP)));
-    view.ask_if(review.show(ui, strip), on_review);
+    view.on(ui.place(strip, review), on_review);
     if let Some((action, place)) = bin {
-        view.ask_if(delete.show(ui, place), action);
+        view.on(ui.place(place, delete), action);
     }
 }

@@ -10,10 +10,9 @@ use crate::store::{Identity, Library};
 use crate::table::{Contestant, NameKey, Player};
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::{row, within};
-use crate::ui::kit::{Button, Choice, Field, Icon, Words, choose};
+use crate::ui::kit::{Button, Choice, Field, Icon, UiExt, Words};
 use crate::ui::parts::panes;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use egui::{Id, Rect, ScrollArea, Ui, vec2};
 
 /// The players who are offered as filters. With more than this, a field finds the others.
@@ -30,18 +29,14 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
             (Tab::People, t!(text, "people")),
         ];
         view.ask_some(
-            choose(ui, "tab", Choice::titled(text, &t!(text, "library"), tabs), &page.tab)
+            ui.choose("tab", Choice::titled(text, &t!(text, "library"), tabs), &page.tab)
                 .map(LibraryAction::Show),
         );
         let status = view.app.status();
-        let palette = Palette::of(ui);
-        ui.add(Words::new(status.details.first().map_or("…", String::as_str)));
+        let palette = ui.palette();
+        ui.paragraph(status.details.first().map_or("…", String::as_str));
         if let Some(notice) = status.notice {
-            ui.add(Words::small(&notice.words).colour(if notice.alarming {
-                palette.alert
-            } else {
-                palette.ink
-            }));
+            ui.add(Words::small(&notice.words).colour(palette.notice(notice.alarming)));
         }
         if store.can_restore() {
             view.button(
@@ -63,14 +58,14 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
         );
         match store.library() {
             None => {}
-            Some(_) if page.tab == Tab::People => people(&mut within(ui, "people", room), view),
+            Some(_) if page.tab == Tab::People => people(&mut ui.within("people", room), view),
             Some(library) if library.records.is_empty() => {
-                Words::new(&t!(text, "library-empty")).centred().show(ui, room)
+                ui.place(room, Words::new(&t!(text, "library-empty")).centred());
             }
             Some(_) if page.games.is_empty() => {
-                Words::new(&t!(text, "filter-none")).centred().show(ui, room)
+                ui.place(room, Words::new(&t!(text, "filter-none")).centred());
             }
-            Some(library) => list(&mut within(ui, page.tab as u8, room), view, page, library),
+            Some(library) => list(&mut ui.within(page.tab as u8, room), view, page, library),
         }
     });
 }
@@ -84,27 +79,18 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
         (Some(GameKind::Grid), t!(text, "tic-tac-toe")),
     ];
     let title = t!(text, "filter-game");
-    ui.add(Words::small(&title).bold());
-    let game = choose(ui, "game", Choice::titled(text, &title, games), &filter.game);
+    ui.subheading(&title);
+    let game = ui.choose("game", Choice::titled(text, &title, games), &filter.game);
     view.ask_some(game.map(|game| LibraryAction::Filter(Filter { game, ..filter })));
 
     let title = t!(text, "filter-player");
     let id = Id::unique("find player");
-    ui.add(Words::small(&title).bold());
+    ui.subheading(&title);
     let mut sought = String::new();
     if library.players.len() > MOST_PLAYERS {
         let name = &t!(text, "filter-find");
-        let rect = row(ui, theme::TARGET);
-        sought = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        Field {
-            id,
-            name,
-            placeholder: name,
-            limit: Contestant::NAME_LIMIT,
-            colour: Palette::of(ui).ink,
-        }
-        .show(ui, rect, &mut sought);
-        ui.data_mut(|data| data.insert_temp(id, sought.clone()));
+        ui.add(Field::new(id, name, Contestant::NAME_LIMIT));
+        sought = Field::text(ui, id);
     }
     let sought = NameKey::of(&sought);
     let chosen = library.players.iter().find(|player| Some(player.key) == filter.player);
@@ -118,7 +104,7 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
     let players =
         Choice::titled(text, &title, [(None, t!(text, "filter-all"))].into_iter().chain(offered));
     view.ask_some(
-        choose(ui, "player", players, &filter.player)
+        ui.choose("player", players, &filter.player)
             .map(|player| LibraryAction::Filter(Filter { player, ..filter })),
     );
 
@@ -134,14 +120,7 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
         ];
     }
     let name = text.identity(chosen);
-    ui.add(Words::small(&t!(
-        text,
-        "standing",
-        name = &name,
-        wins = wins,
-        draws = draws,
-        losses = losses
-    )));
+    ui.caption(&t!(text, "standing", name = &name, wins = wins, draws = draws, losses = losses));
     if let Some(person) = chosen.who.member() {
         let button = Button::new("person", t!(text, "person-open", name = &chosen.who.name));
         view.button(ui, button.icon(Icon::Forward), Action::OpenPerson(person));
@@ -153,7 +132,8 @@ fn people(ui: &mut Ui, view: &mut View) {
     let mut people: Vec<_> = view.context.store.people().all().collect();
     people.sort_by(|(_, one), (_, other)| crate::collation::compare(one, other));
     if people.is_empty() {
-        return Words::new(&t!(view.text, "people-none")).centred().show(ui, ui.max_rect());
+        ui.place(ui.max_rect(), Words::new(&t!(view.text, "people-none")).centred());
+        return;
     }
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
@@ -161,9 +141,14 @@ fn people(ui: &mut Ui, view: &mut View) {
         people.len(),
         |ui, lines| {
             for &(person, name) in &people[lines] {
-                let rect = row(ui, theme::BUTTON);
-                let button = Button::new(("person", person), name.to_owned());
-                view.ask_if(button.show(ui, rect), Action::OpenPerson(person));
+                let rect = ui.row(theme::BUTTON);
+                let mut button = Button::new(("person", person), name.to_owned());
+                if view.app.play().has_game_waiting(person) {
+                    let waiting = t!(view.text, "person-game-waiting");
+                    button = Button::new(("person", person), format!("{name}, {waiting}"))
+                        .icon(Icon::Hourglass);
+                }
+                view.on(ui.place(rect, button), Action::OpenPerson(person));
             }
         },
     );
@@ -177,7 +162,7 @@ fn list(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) {
     };
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, places.len(), |ui, lines| {
         for &place in &places[lines] {
-            let rect = row(ui, height);
+            let rect = ui.row(height);
             match page.tab {
                 Tab::Scores => lines::pair(ui, view, page.filter, &library.pairs[place], rect),
                 Tab::Games | Tab::People => {

@@ -4,9 +4,9 @@ use crate::app::{PlayAction, known_people};
 use crate::table::{Contestant, NameKey, Player, Seat};
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::{columns, row};
-use crate::ui::kit::{Button, Field};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::layout::columns;
+use crate::ui::kit::{Button, Field, UiExt, focus};
+use crate::ui::theme;
 use egui::{Id, Key, Rect, Ui};
 
 /// The names that are offered. Typing finds the others.
@@ -23,30 +23,34 @@ pub fn show(
     rect: Rect,
 ) {
     let id = Id::unique(("name", player));
-    let draft_id = id.with("draft");
-    let draft: Option<String> = ui.data(|data| data.get_temp(draft_id));
-    let was_editing = draft.is_some();
-    let mut typed = draft.unwrap_or_else(|| who.name.clone());
+    let editing_id = id.with("is being edited");
+    let was_editing = ui.recall(editing_id) == Some(true);
+    if !was_editing {
+        Field::set_text(ui, id, &who.name);
+    }
     let name = t!(view.text, "player-name", number = player.number());
-    let colour = Palette::of(ui).players[player];
-    let response = Field { id, name: &name, placeholder, limit: Contestant::NAME_LIMIT, colour }
-        .show(ui, rect, &mut typed);
+    let field = Field::new(id, &name, Contestant::NAME_LIMIT).placeholder(placeholder);
+    let response = ui.place(rect, field.colour(ui.palette().players[player]));
+    let typed = Field::text(ui, id);
     if !was_editing && !response.has_focus() && !response.changed() {
         return;
     }
     let offered = if who.seat == Seat::Person { offered(view, &typed, who) } else { Vec::new() };
-    let chosen = offer(ui, player, &offered);
+    let chosen = ui.region(("offered", player), |ui| offer(ui, player, &offered));
     let is_on_a_name =
         (0..offered.len()).any(|at| ui.memory(|memory| memory.has_focus(offer_id(player, at))));
     let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
     // The list must stay in place until a click is over.
     let is_held = ui.input(|input| input.pointer.any_down() || input.key_pressed(Key::Tab));
     if chosen.is_none() && !is_cancelled && (response.has_focus() || is_on_a_name || is_held) {
-        ui.data_mut(|data| data.insert_temp(draft_id, typed));
+        ui.remember(editing_id, true);
         return;
     }
-    ui.data_mut(|data| data.remove::<String>(draft_id));
+    ui.remember(editing_id, false);
     response.surrender_focus();
+    if Field::is_entered(&response) {
+        focus::lead(ui);
+    }
     ui.request_repaint();
     let name = chosen.or(Some(typed).filter(|typed| *typed != who.name && !is_cancelled));
     view.ask_some(name.map(|name| PlayAction::Name(player, name)));
@@ -71,9 +75,9 @@ fn offer_id(player: Player, at: usize) -> Id {
 fn offer(ui: &mut Ui, player: Player, names: &[String]) -> Option<String> {
     let mut chosen = None;
     for (line, names) in names.chunks(ACROSS).enumerate() {
-        let places = columns(row(ui, theme::TARGET), ACROSS, theme::SMALL_GAP);
+        let places = columns(ui.row(theme::TARGET), ACROSS, theme::SMALL_GAP);
         for ((at, name), place) in (line * ACROSS..).zip(names).zip(places) {
-            if Button::new(("offered", player, at), name.clone()).show(ui, place) {
+            if ui.place(place, Button::new(("offered", player, at), name.clone())).changed() {
                 chosen = Some(name.clone());
             }
         }

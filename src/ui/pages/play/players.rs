@@ -1,31 +1,37 @@
-//! The two player cards: mark, name, score, and who sits there.
+//! The two player cards. Each is as high during a game as before it, so that no name moves.
 
-use crate::app::{PlayAction, Scene};
-use crate::engine::{Level, Step};
+use crate::app::{Action, Dialog, PlayAction, Scene};
+use crate::engine::Level;
 use crate::rules::Position;
 use crate::table::{Player, Seat};
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::{self, Cut, row};
-use crate::ui::kit::{Choice, Words, choose, describe, paint};
-use crate::ui::theme::{self, Palette, ease};
-use egui::{Id, Rect, Stroke, Ui};
+use crate::ui::kit::layout::{self, Cut};
+use crate::ui::kit::{Button, Choice, UiExt, Words, paint};
+use crate::ui::theme::{self, ease};
+use egui::{Color32, Id, Rect, Stroke, Ui};
 
-/// Both cards. The one of the player to move is lit.
+/// The share of its badge that a mark fills.
+const MARK: f32 = 0.54;
+
+/// Both cards. The one of the player to move is lit, and at the end that of a person who has won.
 pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     for player in Player::BOTH {
-        let active = scene.round.to_move() == Some(player);
-        let lit = ease(ui, Id::unique(("card", player)), active, theme::QUICK);
-        let edge = Stroke::new(
-            2.0,
-            palette.line.gamma_multiply(0.6).lerp_to_gamma(palette.players[player], lit),
-        );
+        let winner = scene.round.winner().filter(|_| !scene.round.is_defeat());
+        let is_active = scene.round.to_move().or(winner) == Some(player);
+        let lit = ease(ui, Id::unique(("card", player)), is_active, theme::QUICK);
+        let edge =
+            Stroke::new(theme::EDGE, palette.well.lerp_to_gamma(palette.players[player], lit));
         let card = layout::card(ui).fill(palette.card.lerp_to_gamma(palette.tint(player), lit));
-        card.stroke(edge).inner_margin(theme::GAP - 2.0).show(ui, |ui| {
+        card.stroke(edge).inner_margin(theme::GAP - theme::EDGE).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
             heading(ui, view, scene, player);
-            seat(ui, view, player, scene.round.players()[player].seat);
+            if view.app.play().is_unfolded() {
+                seat(ui, view, player, scene.round.players()[player].seat);
+            } else {
+                state(ui, view, scene, player, lit);
+            }
         });
     }
 }
@@ -33,92 +39,124 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &Scene) {
 /// The badge, the name and the score.
 fn heading(ui: &mut Ui, view: &mut View, scene: &Scene, player: Player) {
     let text = view.text;
-    let colour = Palette::of(ui).players[player];
-    let mut rest = row(ui, theme::TARGET);
+    let mut rest = ui.row(theme::TARGET);
     let shown = &text.names(&scene.round.players().seated).labels[player];
     badge(ui, view, scene, player, rest.cut_left(theme::TARGET, theme::GAP));
     let score = rest.cut_right(theme::TARGET + theme::SMALL_GAP, theme::SMALL_GAP);
     super::name::show(ui, view, player, &scene.round.players()[player], shown, rest);
     let wins = view.app.play().score().wins[player];
-    Words::new(&wins.to_string())
-        .size(theme::TITLE[0])
-        .bold()
-        .centred()
-        .colour(colour)
-        .paint(ui, score);
-    describe(ui, score, &t!(text, "score-wins", name = shown, count = wins));
+    let count = wins.to_string();
+    let number = Words::heading(&count).size(theme::TITLE[0]).colour(ui.palette().players[player]);
+    number.centred().paint(ui, score);
+    ui.describe(score, &t!(text, "score-wins", name = shown, count = wins));
 }
 
-/// Person or computer, and the computer's level.
-fn seat(ui: &mut Ui, view: &mut View, player: Player, seat: Seat) {
-    let text = view.text;
-    let named = |choice: &str| t!(text, "player-choice", number = player.number(), choice = choice);
-    let is_built_in = !matches!(seat, Seat::Person | Seat::Program);
-    let computer = if is_built_in { seat } else { Seat::Even(None) };
-    let seats = [(Seat::Person, t!(text, "person")), (computer, t!(text, "computer"))]
-        .into_iter()
-        .chain((seat == Seat::Program).then(|| (seat, t!(text, "program"))))
-        .map(|(value, label)| Choice { value, name: named(&label.to_lowercase()), label });
-    let mut picked = choose(ui, ("seat", player), seats.collect(), &seat);
-    if is_built_in {
-        picked = picked.or(even_match(ui, view, player, named(&t!(text, "even-match"))));
-        let levels = Level::ALL.iter().map(|&level| {
-            let label = text.level(level);
-            Choice { value: Seat::Computer(level), name: named(&label), label }
-        });
-        picked = picked.or(choose(ui, ("level", player), levels.collect(), &seat));
-    }
-    view.ask_some(picked.map(|seat| PlayAction::Seat(player, seat)));
-}
-
-/// The choice of Even match. Once chosen it shows its step, and a star when that has just risen.
-fn even_match(ui: &mut Ui, view: &View, player: Player, mut name: String) -> Option<Seat> {
-    let play = view.app.play();
-    let mut label = t!(view.text, "even-match");
-    if let Some(step) = play.step(player) {
-        name = format!("{name}, {}", t!(view.text, "even-step", step = step.number()));
-        label = format!("{label} · {}/{}", step.number(), Step::LAST.number());
-    }
-    let corner = ui.cursor().min;
-    let picked = choose(
-        ui,
-        ("even", player),
-        vec![Choice { value: true, label, name }],
-        &(play.round().players()[player].seat.kind() == Seat::Even(None)),
-    );
-    let risen = ease(
-        ui,
-        Id::unique(("rise", player)),
-        play.step_change().is_some_and(|(place, played, next)| place == player && next > played),
-        theme::LAST_SLIDE,
-    );
-    if risen > 0.0 {
-        paint::star(
-            ui.painter(),
-            corner + egui::Vec2::splat(theme::TARGET / 2.0),
-            theme::MARGIN * risen,
-            (1.0 - risen) * 4.0,
-        );
-    }
-    picked.map(|_| Seat::Even(None))
-}
-
-/// A disc of the player's colour, with their mark once they have one.
+/// A disc of the player's colour. Their mark traces itself on it once they have one.
 fn badge(ui: &mut Ui, view: &View, scene: &Scene, player: Player, rect: Rect) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     ui.painter().circle_filled(rect.center(), rect.width() / 2.0, palette.players[player]);
-    if let (Position::Grid(_), Some(first)) = (scene.position, scene.round.first()) {
-        let side = player.side(first);
-        paint::mark(ui.painter(), side, rect.center(), rect.width() * 0.54, palette.on_strong, 1.0);
-        describe(
-            ui,
-            rect,
-            &t!(view.text, "has-mark", name = &scene.names[player], mark = side.letter()),
-        );
-    } else {
+    let first = scene.round.first().filter(|_| matches!(scene.position, Position::Grid(_)));
+    let traced = ease(ui, Id::unique(("badge", player)), first.is_some(), theme::SLIDE);
+    let Some(side) = first.map(|first| player.side(first)) else {
         Words::heading(&player.number().to_string())
             .centred()
             .colour(palette.on_strong)
             .paint(ui, rect);
+        return;
+    };
+    paint::mark(ui.painter(), side, rect.center(), rect.width() * MARK, palette.on_strong, traced);
+    ui.describe(
+        rect,
+        &t!(view.text, "has-mark", name = &scene.names[player], mark = side.letter()),
+    );
+}
+
+/// During a game: whose turn it is, and which computer this is.
+fn state(ui: &mut Ui, view: &View, scene: &Scene, player: Player, lit: f32) {
+    let text = view.text;
+    let palette = ui.palette();
+    let round = &scene.round;
+    let word = match (round.to_move(), round.winner()) {
+        (Some(mover), _) if mover == player && round.is_person(player) => t!(text, "card-turn"),
+        (Some(mover), _) if mover == player && round.is_paused() => t!(text, "paused"),
+        (Some(mover), _) if mover == player => t!(text, "thinking"),
+        (_, Some(winner)) if winner == player => t!(text, "card-winner"),
+        _ if round.game().outcome().is_some() => String::new(),
+        _ => t!(text, "card-waiting"),
+    };
+    if let Some(opponent) = opponent(view, player) {
+        let row = ui.row(theme::TARGET);
+        ui.place(row, Words::small(&opponent).colour(palette.soft_ink).centred());
     }
+    let row = ui.row(theme::TARGET).shrink(theme::SLIVER);
+    let fill = Color32::TRANSPARENT.lerp_to_gamma(palette.players[player], lit);
+    ui.painter().rect_filled(row, theme::RADIUS - theme::SLIVER, fill);
+    let words = Words::small(&word)
+        .centred()
+        .colour(palette.soft_ink.lerp_to_gamma(palette.on_strong, lit));
+    if lit > 0.5 { words.bold() } else { words }.paint(ui, row);
+}
+
+/// The computer that has this place, if one of ours does.
+fn opponent(view: &View, player: Player) -> Option<String> {
+    let play = view.app.play();
+    match (play.round().players()[player].seat, play.step(player)) {
+        (Seat::Computer(level), _) => Some(view.text.level(level)),
+        (Seat::Even(_), Some(step)) => Some(t!(view.text, "even-match-at", step = step.number())),
+        (Seat::Even(_), None) => Some(t!(view.text, "even-match")),
+        _ => None,
+    }
+}
+
+fn named(view: &View, player: Player, choice: &str) -> String {
+    t!(view.text, "player-choice", number = player.number(), choice = choice)
+}
+
+/// Person or computer, and the button that says which computer.
+fn seat(ui: &mut Ui, view: &mut View, player: Player, seat: Seat) {
+    let text = view.text;
+    let opponent = opponent(view, player);
+    let computer = if opponent.is_some() { seat } else { Seat::Even(None) };
+    let seats = [(Seat::Person, t!(text, "person")), (computer, t!(text, "computer"))]
+        .into_iter()
+        .chain((seat == Seat::Program).then(|| (seat, t!(text, "program"))))
+        .map(|(value, label)| Choice {
+            value,
+            name: named(view, player, &label.to_lowercase()),
+            label,
+        });
+    let picked = ui.choose(("seat", player), seats.collect(), &seat);
+    view.ask_some(picked.map(|seat| PlayAction::Seat(player, seat)));
+    if let Some(label) = opponent {
+        let name = format!("{}, {label}", named(view, player, &t!(text, "opponent")));
+        let is_open = view.app.dialog() == Some(&Dialog::Opponent(player));
+        let button = Button::new(("opponent", player), label).named(name).unfolds(is_open);
+        let row = ui.row(theme::TARGET);
+        view.on(ui.place(row, button), Action::Show(Some(Dialog::Opponent(player))));
+    }
+}
+
+/// The button that opens [`opponents`].
+pub fn opponent_id(player: Player) -> Id {
+    Id::unique(("opponent", player))
+}
+
+/// The computers that can have this place, one under the other.
+pub fn opponents(ui: &mut Ui, view: &mut View, player: Player) {
+    let text = view.text;
+    let seated = view.app.play().round().players()[player].seat.kind();
+    let levels = Level::ALL.iter().map(|&level| (Seat::Computer(level), text.level(level)));
+    ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
+    ui.region("opponents", |ui| {
+        for (seat, label) in [(Seat::Even(None), t!(text, "even-match"))].into_iter().chain(levels)
+        {
+            let button =
+                Button::new(("level", seat), label.clone()).named(named(view, player, &label));
+            if seat == seated {
+                view.button(ui, button.primary().home(true), Action::Show(None));
+            } else {
+                view.button(ui, button, PlayAction::Seat(player, seat));
+            }
+        }
+    });
 }

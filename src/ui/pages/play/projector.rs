@@ -7,9 +7,9 @@ use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Button, Icon, Words, describe, paint};
+use crate::ui::kit::{Button, Icon, UiExt, Words, paint};
 use crate::ui::parts::{header, panes, stage};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use egui::{Align2, Rect, Ui, vec2};
 
 /// The side of the mark beside a name.
@@ -25,7 +25,7 @@ pub fn show(
 ) {
     let top = room.cut_top(view.size(theme::HEADER), theme::SMALL_GAP);
     let mut foot = room.cut_bottom(theme::BUTTON, theme::GAP);
-    stage::board(ui, view, scene, room, false);
+    stage::board(ui, view, room, false);
     header::show(ui, view, top, banner);
     let (exit, action) = panes::leave_projector(view);
     let lessons = Button::new("lessons", t!(view.text, "learn")).icon(Icon::Book).icon_only(true);
@@ -33,19 +33,19 @@ pub fn show(
     let side = (foot.width() - width) / 2.0 - theme::GAP;
     let names = [foot.cut_left(side, theme::GAP), foot.cut_right(side, theme::GAP)];
     let mut place = Rect::from_center_size(foot.center(), vec2(width, foot.height()));
-    view.ask_if(
-        lessons.show(ui, place.cut_left(theme::BUTTON, theme::GAP)),
+    view.on(
+        ui.place(place.cut_left(theme::BUTTON, theme::GAP), lessons),
         Action::Open(LearnPage::open),
     );
     for (player, place) in Player::BOTH.into_iter().zip(names) {
         name_and_score(ui, view, scene, player, place);
     }
-    view.ask_if(exit.show(ui, place), action);
+    view.on(ui.place(place, exit), action);
 }
 
 /// The mark, the name and the wins, on one line. A long name gives way, and the score never does.
 fn name_and_score(ui: &mut Ui, view: &View, scene: &Scene, player: Player, room: Rect) {
-    let colour = Palette::of(ui).players[player];
+    let colour = ui.palette().players[player];
     let name = &scene.names.labels[player];
     let wins = view.app.play().score().wins[player];
     let said = |label: &str| t!(view.text, "labelled", label = label, value = wins);
@@ -55,8 +55,8 @@ fn name_and_score(ui: &mut Ui, view: &View, scene: &Scene, player: Player, room:
     let first = scene.round.first().filter(|_| matches!(scene.position, Position::Grid(_)));
     let mark = if first.is_some() { MARK + theme::GAP } else { 0.0 };
     let width = (mark + name_words.width(ui) + score_words.width(ui)).min(room.width());
-    let mut line = Rect::from_center_size(room.center(), vec2(width, theme::TITLE[0] * 1.3));
-    describe(ui, line, &said(name));
+    let mut line = Rect::from_center_size(room.center(), vec2(width, theme::TARGET));
+    ui.describe(line, &said(name));
     if let Some(first) = first {
         let centre = line.cut_left(MARK, theme::GAP).center();
         paint::mark(ui.painter(), player.side(first), centre, MARK, colour, 1.0);

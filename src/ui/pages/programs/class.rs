@@ -6,9 +6,9 @@ use crate::pupils::checks::Rating;
 use crate::pupils::{Results, marks};
 use crate::text::{spoken, t};
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Button, Words};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, UiExt, Words};
+use crate::ui::theme;
 use egui::{Color32, Frame, Margin, Rect, Ui};
 
 /// The share of a row that each column after the name takes.
@@ -17,9 +17,9 @@ const COLUMN: f32 = 0.2;
 /// The colour of a rating's word.
 pub fn colour(ui: &Ui, rating: Rating) -> Color32 {
     match rating {
-        Rating::Flawless | Rating::Unbeaten => Palette::of(ui).good,
-        Rating::Flawed | Rating::Missing | Rating::Unclear => Palette::of(ui).ink,
-        Rating::Error | Rating::TooSlow | Rating::Illegal => Palette::of(ui).alert,
+        Rating::Flawless | Rating::Unbeaten => ui.palette().good,
+        Rating::Flawed | Rating::Missing | Rating::Unclear => ui.palette().ink,
+        Rating::Error | Rating::TooSlow | Rating::Illegal => ui.palette().alert,
     }
 }
 
@@ -33,10 +33,10 @@ fn columns(mut rect: Rect, count: usize) -> (Rect, Vec<Rect>) {
 
 /// The titles of a table of pupils.
 pub fn heading(ui: &mut Ui, view: &View, titles: &[String]) {
-    let (name, places) = columns(row(ui, theme::LINE), titles.len());
+    let (name, places) = columns(ui.row(theme::LINE), titles.len());
     let pupil = t!(view.text, "class-pupil");
     for (title, place) in titles.iter().zip(places).chain([(&pupil, name)]) {
-        Words::small(title).bold().centred().colour(Palette::of(ui).soft_ink).paint(ui, place);
+        Words::small(title).bold().centred().colour(ui.palette().soft_ink).paint(ui, place);
     }
 }
 
@@ -52,8 +52,8 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     pub fn show(self, ui: &mut Ui, view: &mut View) {
-        let rect = row(ui, theme::ROW);
-        ui.painter().rect_filled(rect, theme::RADIUS, Palette::of(ui).panel);
+        let rect = ui.row(theme::ROW);
+        ui.painter().rect_filled(rect, theme::RADIUS, ui.palette().panel);
         let (name, places) = columns(rect, self.titles.len());
         let mut spoken = self.pupil.to_owned();
         for (((value, colour), place), title) in self.values.iter().zip(places).zip(self.titles) {
@@ -65,7 +65,7 @@ impl Row<'_> {
         let button = Button::new(("pupil", self.hand_in), self.pupil.to_owned())
             .named(spoken)
             .home(self.is_home);
-        view.ask_if(button.show(ui, name), ProgramsAction::Choose(self.hand_in));
+        view.on(ui.place(name, button), ProgramsAction::Choose(self.hand_in));
     }
 }
 
@@ -77,7 +77,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let is_private = !view.app.is_projecting();
     if results.is_none() {
         // They are one click from being run, so the wrong folder has to show.
-        ui.add(Words::small(&page.files.selection.paths[0].display().to_string()));
+        ui.caption(&page.files.selection.paths[0].display().to_string());
     }
     let mut titles = Vec::new();
     if results.is_some() && is_private {
@@ -98,7 +98,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         }
     });
     if is_private && results.is_some_and(Results::has_lacks) {
-        ui.add(Words::small(&t!(text, "class-give")));
+        ui.caption(&t!(text, "class-give"));
     }
     if let Some(results) = results {
         let failures = marks::failures(&results.marked, results.setup.start.kind());
@@ -129,7 +129,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
 
 /// A pupil's row, on one panel with what is said of their hand-in.
 fn with_notes(ui: &mut Ui, view: &mut View, row: Row, notes: &[String]) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     Frame::new().fill(palette.panel).corner_radius(theme::RADIUS).show(ui, |ui| {
         row.show(ui, view);
         if notes.is_empty() {
@@ -150,7 +150,7 @@ fn values(
     is_private: bool,
 ) -> Vec<(String, Color32)> {
     let text = view.text;
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let marked = &results.marked[hand_in];
     let mut values = Vec::new();
     if is_private {
@@ -170,9 +170,9 @@ pub fn list(ui: &mut Ui, title: &str, lines: Vec<String>) {
     }
     section(ui, |ui| {
         ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
-        ui.add(Words::heading(title));
+        ui.section(title);
         for line in &lines {
-            ui.add(Words::new(line));
+            ui.paragraph(line);
         }
     });
 }

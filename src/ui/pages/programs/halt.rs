@@ -3,8 +3,8 @@
 use crate::app::pages::ProgramsAction;
 use crate::pupils::python::Halt;
 use crate::text::t;
-use crate::ui::kit::{Button, Words};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::{Button, UiExt, Words};
+use crate::ui::theme;
 use crate::ui::{View, files};
 use egui::Ui;
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, view: &mut View, halt: &Halt) {
     let (summary, detail) = text.halt_in_parts(halt);
     ui.add(Words::new(&summary).bold());
     if let Some(detail) = detail {
-        ui.add(Words::small(&detail).colour(Palette::of(ui).soft_ink));
+        ui.add(Words::small(&detail).colour(ui.palette().soft_ink));
     }
     if !halt.closed_folders().is_empty() {
         explain(ui, &text.grant_question(halt.closed_folders()));
@@ -34,13 +34,13 @@ pub fn show(ui: &mut Ui, view: &mut View, halt: &Halt) {
 
 fn explain(ui: &mut Ui, words: &str) {
     ui.add_space(theme::GAP);
-    ui.add(Words::new(words));
+    ui.paragraph(words);
 }
 
 fn other_python(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     explain(ui, &t!(text, "programs-python-elsewhere"));
-    if Button::new("choose python", t!(text, "programs-python-choose")).pressed_in(ui) {
+    if ui.add(Button::new("choose python", t!(text, "programs-python-choose"))).changed() {
         files::choose_python(ui, view);
     }
     // The data folder may be shared, so a path in it runs only once a person has read it.

@@ -12,10 +12,10 @@ use crate::pupils::python::{Confinement, Conventions};
 use crate::pupils::{Progress, assignment};
 use crate::rules::GameKind;
 use crate::text::t;
-use crate::ui::kit::layout::{Cut, card, row};
-use crate::ui::kit::{Button, Choice, Field, Icon, Words, choose};
+use crate::ui::kit::layout::{Cut, card};
+use crate::ui::kit::{Button, Choice, Field, Icon, UiExt, Words};
 use crate::ui::parts::{panes, rules};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use crate::ui::{View, files};
 use egui::{Id, Rect, ScrollArea, Ui, vec2};
 
@@ -39,7 +39,7 @@ fn section(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 fn centre(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let text = view.text;
     if let Some(notice) = view.context.voice.notice() {
-        let palette = Palette::of(ui);
+        let palette = ui.palette();
         ui.add(Words::new(&notice.words).colour(if notice.alarming {
             palette.alert
         } else {
@@ -61,12 +61,12 @@ fn centre(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         let tabs =
             [(Tab::Class, t!(text, "class-tab")), (Tab::Tournament, t!(text, "class-tournament"))];
         let tabs = tabs.map(|(value, label)| Choice { value, name: label.clone(), label });
-        view.ask_some(choose(ui, "tab", tabs.into(), &page.tab).map(ProgramsAction::Show));
+        view.ask_some(ui.choose("tab", tabs.into(), &page.tab).map(ProgramsAction::Show));
     }
     if page.files.chosen.is_some() && page.files.class().hand_ins.len() > 1 {
         let back = Button::new("to the class", t!(text, "class-back")).icon(Icon::Back).home(true);
-        let place = row(ui, theme::ROW).cut_left(back.width(ui), 0.0);
-        view.ask_if(back.show(ui, place), Action::Back);
+        let place = ui.row(theme::ROW).cut_left(back.width(ui), 0.0);
+        view.on(ui.place(place, back), Action::Back);
     }
     match (tournament.filter(|_| page.tab == Tab::Tournament), page.files.chosen) {
         (Some(results), Some(hand_in)) => tournament::games_of(ui, view, results, hand_in),
@@ -88,7 +88,7 @@ fn assignments(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let options = Choice::titled(text, &t!(text, "class-assignment"), options);
     section(ui, |ui| {
         ui.add(Words::new(&t!(text, "class-assignments")).bold());
-        let picked = choose(ui, "assignment", options, &page.files.selection.assignment);
+        let picked = ui.choose("assignment", options, &page.files.selection.assignment);
         view.ask_some(picked.map(ProgramsAction::Assignment));
     });
 }
@@ -102,7 +102,7 @@ fn welcome(ui: &mut Ui, view: &View) {
         t!(text, "programs-step-run"),
     ] {
         section(ui, |ui| {
-            ui.add(Words::new(&step));
+            ui.paragraph(&step);
         });
     }
 }
@@ -113,22 +113,22 @@ fn side(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let has_files = !page.files.is_empty();
     let games = [(GameKind::Sticks, t!(text, "sticks")), (GameKind::Grid, t!(text, "tic-tac-toe"))];
     let games = games.map(|(value, label)| Choice { value, name: label.clone(), label });
-    view.ask_some(choose(ui, "game", games.into(), &start.kind()).map(ProgramsAction::Game));
+    view.ask_some(ui.choose("game", games.into(), &start.kind()).map(ProgramsAction::Game));
     if has_files {
         run(ui, view, page);
     }
     if page.files.results.is_some()
-        && Button::new("sheets", t!(text, "programs-sheets")).icon(Icon::Disk).pressed_in(ui)
+        && ui.add(Button::new("sheets", t!(text, "programs-sheets")).icon(Icon::Disk)).changed()
     {
         files::save_sheets(ui, view);
     }
-    if Button::new("open file", t!(text, "programs-open-file")).pressed_in(ui) {
+    if ui.add(Button::new("open file", t!(text, "programs-open-file"))).changed() {
         files::open_programs(ui, view);
     }
-    if Button::new("open folder", t!(text, "programs-open-folder")).pressed_in(ui) {
+    if ui.add(Button::new("open folder", t!(text, "programs-open-folder"))).changed() {
         files::open_class(ui, view);
     }
-    if Button::new("starter", t!(text, "programs-starter")).pressed_in(ui) {
+    if ui.add(Button::new("starter", t!(text, "programs-starter"))).changed() {
         let game = if start.kind() == GameKind::Grid { "grid" } else { "sticks" };
         let name = t!(text, "programs-starter-name", game = game) + ".py";
         let source = assignment::starter(start.kind(), text.language().code).to_owned();
@@ -137,7 +137,7 @@ fn side(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     if has_files && !view.app.is_projecting() {
         given(ui, view, page);
         ui.add_space(theme::GAP);
-        ui.add(Words::small(&t!(text, "programs-computer-settings")).bold());
+        ui.subheading(&t!(text, "programs-computer-settings"));
         view.ask_some(rules::show(ui, text, &start).map(ProgramsAction::Rules));
         conventions(ui, view, page);
     }
@@ -146,14 +146,14 @@ fn side(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
 /// Run or Stop, and how far it has got.
 fn run(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let text = view.text;
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let (label, icon, action) = match page.progress {
         Some(_) => (t!(text, "programs-stop"), Icon::Close, ProgramsAction::Stop),
         None => (t!(text, "programs-run"), Icon::Play, ProgramsAction::Run),
     };
     view.button(ui, Button::new("run", label).icon(icon).primary(), action);
     if let Some(Progress::Files(done, total) | Progress::Games(done, total)) = page.progress {
-        let bar = row(ui, theme::SMALL_GAP);
+        let bar = ui.row(theme::SMALL_GAP);
         let filled = bar.with_max_x(bar.left() + bar.width() * done as f32 / total as f32);
         ui.painter().rect_filled(bar, theme::SMALL_GAP, palette.line);
         ui.painter().rect_filled(filled, theme::SMALL_GAP, palette.strong);
@@ -170,7 +170,7 @@ fn run(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
 fn given(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let text = view.text;
     let conventions = &page.setup.conventions;
-    if Button::new("give", t!(text, "programs-give")).pressed_in(ui) {
+    if ui.add(Button::new("give", t!(text, "programs-give"))).changed() {
         files::give(ui, view);
     }
     if conventions.given.is_empty() {
@@ -178,37 +178,32 @@ fn given(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     }
     let names = conventions.given.iter().filter_map(|path| path.file_name());
     let names: Vec<_> = names.map(|name| name.to_string_lossy()).collect();
-    ui.add(Words::small(&t!(text, "programs-given", names = names.join(", "))));
+    ui.caption(&t!(text, "programs-given", names = names.join(", ")));
     let without = Conventions { given: Vec::new(), ..conventions.clone() };
     let take_back = Button::new("take back", t!(text, "programs-take-back"));
     view.button(ui, take_back, ProgramsAction::Conventions(without));
 }
+
+/// The most characters in the name of a computer's function.
+const FUNCTION_LIMIT: usize = 60;
 
 /// The computer player's name and the sign of an empty cell, for the whole class.
 fn conventions(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let text = view.text;
     let mut wanted = page.setup.conventions.clone();
     let title = t!(text, "programs-function");
-    let mut name = wanted.function.clone().unwrap_or_default();
-    ui.add(Words::small(&title));
-    let rect = row(ui, theme::TARGET);
-    let colour = Palette::of(ui).ink;
-    Field {
-        id: Id::unique("function"),
-        name: &title,
-        placeholder: "ordinateur",
-        limit: 60,
-        colour,
-    }
-    .show(ui, rect, &mut name);
+    let id = Id::unique("function");
+    ui.caption(&title);
+    Field::set_text(ui, id, wanted.function.as_deref().unwrap_or_default());
+    ui.add(Field::new(id, &title, FUNCTION_LIMIT).placeholder("ordinateur"));
+    let name = Field::text(ui, id);
     wanted.function = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
     if page.setup.start.kind() == GameKind::Grid {
         let title = t!(text, "programs-empty");
-        ui.add(Words::small(&title));
+        ui.caption(&title);
         let signs =
             ["#", " ", ".", "-", "_", ""].map(|sign| (sign.to_owned(), format!("\"{sign}\"")));
-        if let Some(sign) = choose(ui, "empty", Choice::titled(text, &title, signs), &wanted.empty)
-        {
+        if let Some(sign) = ui.choose("empty", Choice::titled(text, &title, signs), &wanted.empty) {
             wanted.empty = sign;
         }
     }

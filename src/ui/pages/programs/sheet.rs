@@ -9,9 +9,9 @@ use crate::engine::Level;
 use crate::pupils::marks::{Graded, Marked};
 use crate::text::{Evidence, Item, Sheet, spoken, t};
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Button, Code, Icon, Words};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, Code, Icon, UiExt, Words};
+use crate::ui::theme;
 use egui::Ui;
 
 /// The share of the width that a console takes, beside our board.
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &mut View, files: &OpenFiles, hand_in: usize) {
         let class = files.class();
         ui.add(Words::new(&class.hand_ins[hand_in].pupil).size(view.size(theme::TITLE)).bold());
         for &script in &class.hand_ins[hand_in].scripts {
-            ui.add(Words::small(class.scripts[script].name()));
+            ui.caption(class.scripts[script].name());
         }
         if can_play {
             section(ui, |ui| ways_to_play(ui, view));
@@ -38,8 +38,8 @@ pub fn show(ui: &mut Ui, view: &mut View, files: &OpenFiles, hand_in: usize) {
     }
     if !sheet.works.is_empty() {
         section(ui, |ui| {
-            ui.add(Words::heading(&t!(text, "sheet-works")).colour(Palette::of(ui).good));
-            ui.add(Words::small(&sheet.works.join("  ·  ")));
+            ui.add(Words::heading(&t!(text, "sheet-works")).colour(ui.palette().good));
+            ui.caption(&sheet.works.join("  ·  "));
         });
     }
     items(ui, view, &t!(text, "sheet-next"), sheet.next_fix.as_slice());
@@ -70,14 +70,14 @@ pub fn show(ui: &mut Ui, view: &mut View, files: &OpenFiles, hand_in: usize) {
 fn header(ui: &mut Ui, view: &View, sheet: &Sheet) {
     let size = view.size(theme::TITLE);
     let shows_mark = !view.app.is_projecting();
-    let mut line = row(ui, size * 1.4);
+    let mut line = ui.row(view.size(theme::STATUS));
     let mark = Words::new(&sheet.mark).size(size).bold();
     let place = line.cut_right(mark.width(ui), theme::GAP);
-    Words::new(&sheet.pupil).size(size).bold().show(ui, line);
+    ui.place(line, Words::new(&sheet.pupil).size(size).bold().level(2));
     if shows_mark {
-        mark.show(ui, place);
+        ui.place(place, mark);
         let notes = spoken([sheet.file.clone()].into_iter().chain(sheet.notes.clone()));
-        ui.add(Words::small(&notes).colour(Palette::of(ui).soft_ink));
+        ui.add(Words::small(&notes).colour(ui.palette().soft_ink));
     }
 }
 
@@ -86,7 +86,7 @@ fn items(ui: &mut Ui, view: &mut View, title: &str, items: &[Item]) {
         return;
     }
     section(ui, |ui| {
-        ui.add(Words::heading(title));
+        ui.section(title);
         for each in items {
             item(ui, view, each);
         }
@@ -97,9 +97,9 @@ fn item(ui: &mut Ui, view: &mut View, item: &Item) {
     let text = view.text;
     let Evidence { line, call, keys, console, game, computer } = &item.evidence;
     ui.add(Words::new(&item.title).bold());
-    ui.add(Words::new(&item.detail));
+    ui.paragraph(&item.detail);
     if let Some(hint) = &item.hint {
-        ui.add(Words::new(hint).colour(Palette::of(ui).strong));
+        ui.add(Words::new(hint).colour(ui.palette().strong));
     }
     for (label, code) in [
         (t!(text, "evidence-line"), line),
@@ -117,7 +117,7 @@ fn item(ui: &mut Ui, view: &mut View, item: &Item) {
     ];
     let width = ui.available_width() - theme::GAP;
     let labelled = |ui: &mut Ui, label: &str, code: &str| {
-        ui.add(Words::small(label).colour(Palette::of(ui).soft_ink));
+        ui.add(Words::small(label).colour(ui.palette().soft_ink));
         ui.add(Code(code));
     };
     match parts {
@@ -154,11 +154,11 @@ fn copyable(ui: &mut Ui, view: &mut View, title: &str, label: &str, code: &str) 
     let copy = t!(text, "evidence-copy");
     let name = t!(text, "labelled", label = &copy, value = format!("{title}, {label}"));
     let button = Button::new(("copy", title, label), copy).named(name);
-    let mut line = row(ui, theme::TARGET);
+    let mut line = ui.row(theme::TARGET);
     let place = line.cut_right(button.width(ui), theme::GAP);
-    Words::small(label).colour(Palette::of(ui).soft_ink).show(ui, line);
+    ui.place(line, Words::small(label).colour(ui.palette().soft_ink));
     ui.add(Code(code));
-    if button.show(ui, place) {
+    if ui.place(place, button).changed() {
         ui.copy_text(code.to_owned());
         view.actions.push(FileAction::Inform(t!(text, "evidence-copied")).into());
     }
@@ -169,13 +169,13 @@ fn ways_to_play(ui: &mut Ui, view: &mut View) {
     let play = Button::new("play", t!(text, "report-play")).icon(Icon::Play);
     view.button(ui, play, ProgramsAction::Play(Opponent::Person));
     let title = t!(text, "report-watch");
-    ui.add(Words::small(&title));
+    ui.caption(&title);
     let levels = Level::ALL.iter().map(|&level| {
         let name = t!(text, "labelled", label = &title, value = text.level(level));
         let button = Button::new(("watch", level), text.level(level)).named(name);
         (button, ProgramsAction::Play(Opponent::Level(level)))
     });
-    view.ask_some(Button::add_row(ui, levels.collect()));
+    view.ask_some(ui.buttons(levels.collect()));
 }
 
 fn weights(ui: &mut Ui, view: &View, marked: &Marked) {

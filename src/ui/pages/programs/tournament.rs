@@ -6,14 +6,14 @@ use crate::app::pages::programs::Opponent;
 use crate::pupils::Results;
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::{Button, Icon, Words};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::{Button, Icon, UiExt, Words};
+use crate::ui::theme;
 use egui::Ui;
 
 /// The standings. The keyboard comes back to `left`.
 pub fn show(ui: &mut Ui, view: &mut View, results: &Results, left: Option<usize>) {
     let text = view.text;
-    let ink = Palette::of(ui).ink;
+    let ink = ui.palette().ink;
     let titles = [t!(text, "class-rank"), t!(text, "class-points"), t!(text, "class-computer")];
     let standings = results.standings();
     ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
@@ -41,11 +41,7 @@ pub fn games_of(ui: &mut Ui, view: &mut View, results: &Results, hand_in: usize)
     let pupil = |at: usize| &results.class.hand_ins[at].pupil;
     ui.add(Words::new(pupil(hand_in)).size(view.size(theme::TITLE)).bold());
     let Some(own) = results.marked[hand_in].entrant(&results.reports) else { return };
-    ui.add(Words::heading(&t!(
-        text,
-        "report-tournament",
-        points = text.points(results.half_points[own])
-    )));
+    ui.section(&t!(text, "report-tournament", points = text.points(results.half_points[own])));
     let games: Vec<_> = results
         .fixtures
         .iter()
@@ -67,7 +63,7 @@ pub fn games_of(ui: &mut Ui, view: &mut View, results: &Results, hand_in: usize)
         else {
             continue;
         };
-        ui.add(Words::small(pupil(rival)).bold());
+        ui.subheading(pupil(rival));
         let label = t!(text, "report-watch-file");
         let watch = Button::new(("watch pupil", rival), label.clone())
             .named(named(&label))

@@ -4,14 +4,17 @@ use crate::app::pages::{ReviewAction, ReviewPage};
 use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, row};
-use crate::ui::kit::{Words, focus, paint};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{UiExt, Words, focus, paint};
+use crate::ui::theme;
 use egui::accesskit::Action;
 use egui::{Id, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-/// The graph's height, in a narrow and in a wide window.
-const GRAPH: [f32; 2] = [132.0, 230.0];
+/// The graph's height, at least and at most. It has this share of the window's.
+const GRAPH: (f32, f32) = (104.0, 230.0);
+const SHARE: f32 = 0.22;
+/// The share of its move's width that a point's radius takes.
+const POINT: f32 = 0.35;
 
 pub fn id() -> Id {
     Id::unique("graph")
@@ -20,11 +23,11 @@ pub fn id() -> Id {
 /// Player 1's wins are at the top, and player 2's at the bottom. It is a slider over the moves.
 pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     let names = review.names(view.text);
-    let palette = Palette::of(ui);
-    let card = row(ui, view.size(GRAPH));
+    let palette = ui.palette();
+    let card = ui.row((ui.content_rect().height() * SHARE).clamp(GRAPH.0, GRAPH.1));
     let count = review.count();
     paint::card(ui, card);
-    let mut plot = card.shrink2(vec2(theme::MARGIN + 2.0, theme::SMALL_GAP));
+    let mut plot = card.shrink2(vec2(theme::MARGIN + theme::SLIVER, theme::SMALL_GAP));
     let axis = plot.cut_bottom(theme::CAPTION, 0.0);
     for (player, strip) in [
         (Player::One, plot.cut_top(theme::CAPTION, theme::GAP)),
@@ -45,41 +48,45 @@ pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     }
     let painter = ui.painter();
     painter.rect_filled(
-        Rect::from_two_pos(point(review.step, 1.0), point(review.step, -1.0)).expand(6.0),
-        6.0,
+        Rect::from_two_pos(point(review.step, 1.0), point(review.step, -1.0))
+            .expand(theme::ICON_GAP),
+        theme::ICON_GAP,
         palette.well,
     );
-    painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, palette.line));
+    painter.hline(plot.x_range(), plot.center().y, Stroke::new(theme::HAIRLINE, palette.line));
     let known: Vec<_> =
         (0..=count).filter_map(|step| Some((step, review.standing(step)?))).collect();
     painter.line(
         known.iter().map(|&(step, (score, _))| point(step, score)).collect(),
-        Stroke::new(1.5, palette.soft_ink),
+        Stroke::new(theme::EDGE, palette.soft_ink),
     );
     for (step, (score, proven)) in known {
         let leader = (score != 0.0).then_some(if score > 0.0 { Player::One } else { Player::Two });
         let colour = leader.map_or(palette.soft_ink, |player| palette.players[player]);
-        let radius = (pitch * 0.35).clamp(2.0, 4.5);
+        let radius = (pitch * POINT).clamp(theme::EDGE, theme::DOT);
         painter.circle(
             point(step, score),
             radius,
             if proven { colour } else { palette.card },
-            Stroke::new(1.0, colour),
+            Stroke::new(theme::HAIRLINE, colour),
         );
         if review.mistakes().any(|(at, _)| at == step) {
             painter.circle_stroke(
                 point(step, score),
-                radius + 3.0,
-                Stroke::new(2.0, palette.alert),
+                radius + theme::BOLD_EDGE,
+                Stroke::new(theme::EDGE, palette.alert),
             );
         }
     }
 
+    let legend = t!(view.text, "review-legend");
     let response = ui.interact(card, id(), Sense::click_and_drag());
+    let response = response.on_hover_ui(|ui| _ = ui.label(&legend));
     response.widget_info(|| {
         WidgetInfo::slider(true, review.step as f64, t!(view.text, "review-graph"))
     });
     ui.accesskit_node_builder(response.id, |node| {
+        node.set_description(legend.as_str());
         node.set_min_numeric_value(0.0);
         node.set_max_numeric_value(count as f64);
         node.add_action(Action::Increment);

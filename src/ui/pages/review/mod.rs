@@ -7,11 +7,9 @@ use crate::app::Action;
 use crate::app::pages::review::Detour;
 use crate::app::pages::{ReviewAction, ReviewPage};
 use crate::text::t;
-use crate::ui::kit::{Button, Icon, Words, focus};
-use crate::ui::parts::toolbar::Tools;
-use crate::ui::parts::{header, panes, stage};
-use crate::ui::theme::Palette;
-use crate::ui::{View, board};
+use crate::ui::kit::{Button, Icon, UiExt, Words, focus};
+use crate::ui::parts::{header, panes, stage, toolbar};
+use crate::ui::{View, board, theme};
 use egui::{Event, Id, MouseWheelUnit, Rect, ScrollArea, Ui};
 
 /// The points of a touchpad's scrolling that make one move.
@@ -19,25 +17,37 @@ const SCROLL_PER_MOVE: f32 = 50.0;
 
 /// Draws the page.
 pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
+    let has_aside = stage::has_aside(ui, view);
+    // What stays in view above the list, which scrolls by itself.
     let head = |ui: &mut Ui, view: &mut View| {
         graph::show(ui, view, review);
         arrows(ui, view, review);
+        side(ui, view, review);
     };
     panes::titled_side_under(ui, view, &t!(view.text, "review-title"), head, |ui, view| {
-        side(ui, view, review)
+        if !has_aside {
+            moves::show(ui, view, review);
+            if let Some(scene) = view.scene {
+                board::legend(ui, view.text, scene);
+            }
+        } else if review.detour().is_none() {
+            ui.add(Words::small(&t!(view.text, "review-explore")).colour(ui.palette().soft_ink));
+        }
     });
-    let mut banner = Vec::new();
-    if review.detour() == Some(Detour::TryAgain) {
-        banner.push(header::next_button(
-            t!(view.text, "try-again"),
-            ReviewAction::Take(Detour::TryAgain),
-        ));
-    }
     panes::centre(ui, view, |ui, view, room| {
-        let places = stage::show(ui, view, room, banner, Tools::Review);
+        let mut answers: Vec<_> = toolbar::draw(view).into_iter().collect();
+        if review.detour() == Some(Detour::TryAgain) && view.app.status().finished {
+            answers.push(header::next_button(
+                t!(view.text, "try-again"),
+                ReviewAction::Take(Detour::TryAgain),
+            ));
+        }
+        let places = stage::show(ui, view, room, answers);
         wheel(ui, view, places.board);
         if let Some(aside) = places.aside {
-            panes::scrolled(ui, "moves", aside, ScrollArea::vertical(), |ui| {
+            // The list stays where it is, whatever is said above it.
+            let list = aside.with_min_y(aside.min.y.max(places.board.min.y + theme::NOTE));
+            panes::scrolled(ui, "moves", list, ScrollArea::vertical(), |ui| {
                 moves::show(ui, view, review)
             });
         }
@@ -55,7 +65,7 @@ fn wheel(ui: &Ui, view: &mut View, board: Rect) {
         return;
     }
     let id = Id::unique("wheel");
-    let mut moves: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let mut moves: f32 = ui.recall(id).unwrap_or_default();
     for event in ui.input(|input| input.events.clone()) {
         match event {
             Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
@@ -65,7 +75,7 @@ fn wheel(ui: &Ui, view: &mut View, board: Rect) {
             _ => {}
         }
     }
-    ui.data_mut(|data| data.insert_temp(id, moves.fract()));
+    ui.remember(id, moves.fract());
     view.ask_if(moves.abs() >= 1.0, ReviewAction::Step(moves as isize));
 }
 
@@ -106,22 +116,6 @@ fn side(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
             findings(ui, view, review);
         }
     }
-    if !view.wide {
-        ui.scope(|ui| moves::show(ui, view, review));
-    }
-    if let Some(scene) = view.scene {
-        board::legend(ui, view.text, scene);
-    }
-    if review.detour().is_none() {
-        let soft = Palette::of(ui).soft_ink;
-        if review.mistake().is_some() {
-            ui.add(Words::small(&t!(view.text, "review-before")).colour(soft));
-        }
-        ui.add(Words::small(&t!(view.text, "review-explore")).colour(soft));
-        if (0..review.count()).filter_map(|step| review.standing(step)).any(|(_, proven)| !proven) {
-            ui.add(Words::small(&t!(view.text, "review-legend")).colour(soft));
-        }
-    }
 }
 
 /// Only those that can be taken from here.
@@ -147,7 +141,7 @@ fn findings(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     let text = view.text;
     let done = review.findings.done;
     if done < review.count() {
-        ui.add(Words::small(&t!(text, "review-progress", done = done, count = review.count())));
+        ui.caption(&t!(text, "review-progress", done = done, count = review.count()));
         let label =
             if review.is_analysing() { t!(text, "review-stop") } else { t!(text, "review-go-on") };
         let button = Button::new("analyse", label).enabled(view.app.offers_coach());
@@ -161,7 +155,7 @@ fn findings(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
         } else {
             t!(text, "review-seems-lost", name = name)
         };
-        ui.add(Words::new(&words));
+        ui.paragraph(&words);
     }
 }
 
@@ -178,5 +172,8 @@ fn detour(ui: &mut Ui, view: &mut View, kind: Detour) {
         Button::new("return", t!(text, "back-to-review")).icon(Icon::Back),
         Action::Back,
     );
-    ui.add(Words::small(&words));
+    if let Some((hint, action)) = toolbar::hint(view) {
+        view.button(ui, hint, action);
+    }
+    ui.caption(&words);
 }

@@ -4,9 +4,9 @@ use crate::app::pages::{ReviewAction, ReviewPage};
 use crate::coach::Slip;
 use crate::text::{list, t};
 use crate::ui::View;
-use crate::ui::kit::layout::{Cut, columns, row};
-use crate::ui::kit::{Button, Words, focus, is_clicked};
-use crate::ui::theme::{self, Palette};
+use crate::ui::kit::layout::{Cut, columns};
+use crate::ui::kit::{Button, UiExt, Words, focus, is_clicked};
+use crate::ui::theme;
 use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
@@ -14,11 +14,11 @@ use egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, Wi
 const MOST_SHOWN: usize = 4;
 
 pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
-    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().item_spacing.y = theme::SLIVER;
     // A side line can also leave from after the last move, where a game was resigned.
     for first in (0..=review.count()).step_by(2) {
         if first < review.count() {
-            let places = columns(row(ui, theme::TARGET), 2, 2.0);
+            let places = columns(ui.row(theme::TARGET), 2, theme::SLIVER);
             for (number, place) in (first + 1..=review.count()).zip(places) {
                 one_move(ui, view, review, number, place);
             }
@@ -49,7 +49,7 @@ fn sign(slip: Slip) -> &'static str {
 }
 
 fn one_move(ui: &mut Ui, view: &mut View, review: &ReviewPage, number: usize, rect: Rect) {
-    let palette = Palette::of(ui);
+    let palette = ui.palette();
     let mistake = review.mistake_at(number);
     let is_in_view = number == review.step && review.open_line.is_none();
     // Tab stops at the mistakes alone, since the arrows reach every move.
@@ -60,12 +60,12 @@ fn one_move(ui: &mut Ui, view: &mut View, review: &ReviewPage, number: usize, re
     });
     let colour = palette.players[review.mover(number - 1)];
     let fill = match mistake {
-        Some(_) => palette.card.lerp_to_gamma(palette.alert, 0.1),
+        Some(_) => palette.wash(palette.alert),
         None if response.hovered() => palette.well,
         None => palette.card,
     };
-    let edge = if is_in_view { Stroke::new(2.0, colour) } else { Stroke::NONE };
-    ui.painter().rect(rect, theme::RADIUS - 2.0, fill, edge, StrokeKind::Inside);
+    let edge = if is_in_view { Stroke::new(theme::EDGE, colour) } else { Stroke::NONE };
+    ui.painter().rect(rect, theme::RADIUS - theme::SLIVER, fill, edge, StrokeKind::Inside);
     let mut inside = rect.shrink2(Vec2::X * theme::SMALL_GAP);
     let place = inside.cut_left(theme::LINE, theme::SMALL_GAP);
     Words::small(&format!("{number}."))
@@ -76,16 +76,14 @@ fn one_move(ui: &mut Ui, view: &mut View, review: &ReviewPage, number: usize, re
         Words::new(sign(mistake.slip))
             .bold()
             .colour(palette.alert)
-            .paint(ui, inside.cut_right(theme::CAPTION + 2.0, 0.0));
+            .paint(ui, inside.cut_right(theme::CAPTION + theme::SLIVER, 0.0));
     }
     Words::new(&review.played(number).to_string()).bold().colour(colour).paint(ui, inside);
-    focus::ring(ui, &response, rect.shrink(2.0), theme::RADIUS);
-    let followed = Id::unique("followed move");
-    if is_in_view && ui.data(|data| data.get_temp(followed)) != Some(number) {
-        ui.data_mut(|data| data.insert_temp(followed, number));
-        if view.wide {
-            response.scroll_to_me(None);
-        }
+    focus::ring(ui, &response, rect.shrink(theme::SLIVER), theme::RADIUS);
+    // The list's height changes with what stands above it.
+    let followed = (number, ui.clip_rect().height());
+    if is_in_view && ui.remember(Id::unique("followed move"), followed) != Some(followed) {
+        response.scroll_to_me(None);
     }
     view.ask_if(
         is_clicked(&response.on_hover_cursor(CursorIcon::PointingHand)),

@@ -1,0 +1,6 @@
+//! Pictures. Each fills the rectangle that it is given, so their numbers are proportions, not sizes.
+
+pub mod coin;
+pub mod games;
+pub mod lessons;
+pub mod machines;
