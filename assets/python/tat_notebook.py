@@ -100,5 +100,6 @@ def install(notebooks: dict[str, list[Json]]) -> None:
     )
     package = ModuleType("IPython")
     vars(package).update(display=display, __path__=[])
-    sys.modules.update({"IPython": package, "IPython.display": display})
+    sys.modules.update(dict.fromkeys(["IPython", "IPython.core"], package))
+    sys.modules.update(dict.fromkeys(["IPython.display", "IPython.core.display"], display))
     vars(builtins).update(display=_display, __show__=_show)

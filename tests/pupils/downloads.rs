@@ -351,6 +351,7 @@ fn python_2_and_another_exercise_are_called_so() {
         (GRID, "tic-tac-toe, and not sticks"),
         ("n = int(input('Un nombre ? '))\nprint(n * n)\n", "may be another exercise"),
         (&format!("raw_input = input\n{call}"), ""),
+        ("\n", "holds no code"),
         (STICKS, ""),
     ];
     let json = Class::numbered(&cases.map(|(source, _)| source)).json("sticks .");

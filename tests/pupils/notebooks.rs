@@ -32,7 +32,7 @@ fn what_only_jupyter_understands_costs_nothing() {
         notebook(&["if True:\n    !ls 'l'élève\nfichiers = !ls", STICKS, "  jouer()"]),
         notebook(&["%%markdown\nVoici l'énoncé", &format!("%%time\n{STICKS}"), "jouer()"]),
         notebook(&["from IPython.display import clear_output", &cleared, "jouer()"]),
-        notebook(&[&continued, "jouer()"]),
+        notebook(&["ls", "from IPython.core.display import HTML", &continued, "jouer()"]),
         notebook(&[&quoted, "jouer()"]),
         notebook(&[&returned, "jouer()"]),
     ];

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 /// The cell commands that run the rest of their cell as Python.
 const RUNNING_COMMANDS: [&str; 4] = ["time", "timeit", "capture", "prun"];
+/// Alone in a cell, these are commands, though Python could read them as names.
+const BARE_COMMANDS: [&str; 3] = ["ls", "pwd", "clear"];
 
 /// Where a cell of code begins in the program.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -62,6 +64,10 @@ pub fn read(json: &str) -> Result<Code, Why> {
 
 /// A cell that begins with `%%markdown` or the like holds something else.
 fn is_python(source: &str) -> bool {
-    let Some(rest) = source.trim_start().strip_prefix("%%") else { return true };
-    RUNNING_COMMANDS.contains(&rest.split_whitespace().next().unwrap_or_default())
+    match source.trim_start().strip_prefix("%%") {
+        Some(rest) => {
+            RUNNING_COMMANDS.contains(&rest.split_whitespace().next().unwrap_or_default())
+        }
+        None => !BARE_COMMANDS.contains(&source.trim()),
+    }
 }

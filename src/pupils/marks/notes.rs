@@ -16,6 +16,7 @@ pub enum Note {
     Borrows(usize),
     Lacks(Lack),
     Python2,
+    NoCode,
     /// It is no attempt at the class's game, and has the words of this one.
     OtherGame(GameKind),
     /// It is no attempt at the class's game, and has none of its words.
@@ -50,7 +51,7 @@ pub fn find(
     }
     // What it lacks may be all that it is made of.
     if !notes.iter().any(|note| matches!(note, Note::Borrows(_))) {
-        notes.extend(other_exercise(&class.scripts[main], &reports[main], game));
+        notes.extend(why_no_attempt(&class.scripts[main], &reports[main], game));
     }
     if is_python_2(&reports[main].outline) {
         notes.push(Note::Python2);
@@ -78,7 +79,10 @@ fn is_python_2(outline: &Outline) -> bool {
         || PYTHON_2_CALLS.iter().any(is_undefined_call)
 }
 
-fn other_exercise(script: &Script, report: &Report, game: GameKind) -> Option<Note> {
+fn why_no_attempt(script: &Script, report: &Report, game: GameKind) -> Option<Note> {
+    if script.source().trim().is_empty() {
+        return Some(Note::NoCode);
+    }
     let rating = report.computer.rating();
     if report.is_attempt() || !rating.is_unreliable() {
         return None;

@@ -40,6 +40,7 @@ impl Text {
                 Note::Lacks(Lack::Module(name)) => {
                     lacked.push(t!(self, "note-module", name = name))
                 }
+                Note::NoCode => said.push(t!(self, "note-no-code")),
                 Note::Python2 => said.push(t!(self, "note-python-2")),
                 Note::OtherGame(GameKind::Grid) => said.push(t!(self, "note-is-grid")),
                 Note::OtherGame(GameKind::Sticks) => said.push(t!(self, "note-is-sticks")),

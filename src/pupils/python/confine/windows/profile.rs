@@ -26,9 +26,9 @@ impl Profile {
         FIRST_USE.call_once(remove_abandoned);
         let root = scratch.parent().and_then(Path::file_name).unwrap_or_default();
         let name = format!("{}.{:x}", root.display(), crate::chance::fresh_seed());
-        let mut made = Self { profile: ensure(&name)?, folder: PathBuf::new() };
-        made.folder = made.profile.folder_path().map_err(in_full)?;
-        Ok(made)
+        // Not rappct's `folder_path`, which hands Windows a binary SID where it takes a text.
+        let folder = packages().ok_or(io::ErrorKind::NotFound)?.join(&name).join("AC");
+        Ok(Self { profile: ensure(&name)?, folder })
     }
 
     pub fn sid(&self) -> &AppContainerSid {
@@ -40,6 +40,11 @@ impl Drop for Profile {
     fn drop(&mut self) {
         delete(self.profile.clone());
     }
+}
+
+/// Each profile has a folder of its name here.
+fn packages() -> Option<PathBuf> {
+    std::env::var_os("LOCALAPPDATA").map(|data| Path::new(&data).join("Packages"))
 }
 
 /// It is held until the file is dropped.
@@ -61,10 +66,10 @@ fn delete(profile: AppContainerProfile) {
     }
 }
 
-/// Removes the profiles of programs that were killed. Each has a folder of its name in `Packages`.
+/// Removes the profiles of programs that were killed.
 fn remove_abandoned() {
-    let Some(data) = std::env::var_os("LOCALAPPDATA") else { return };
-    for entry in Path::new(&data).join("Packages").read_dir().into_iter().flatten().flatten() {
+    let Some(packages) = packages() else { return };
+    for entry in packages.read_dir().into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         if let Some((root, _)) = name.split_once('.')
             && root.starts_with(PREFIX)
