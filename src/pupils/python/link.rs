@@ -16,7 +16,7 @@ pub const POLL: Duration = Duration::from_millis(20);
 const LINE_LIMIT: u64 = 16 << 20;
 /// How much of the end of its errors is kept, and how many of their lines are quoted.
 const KEPT_ERROR_BYTES: usize = 2048;
-const QUOTED_LINES: usize = 3;
+const QUOTED_LINES: usize = 4;
 /// How long its errors may take to arrive, once it has ended.
 const LAST_WORDS_TIME: Duration = Duration::from_secs(1);
 
