@@ -64,6 +64,7 @@ impl Context {
                 chance,
                 worker: Worker::new(Engine::beside_window, wake),
                 roster: Default::default(),
+                is_contest: false,
             },
             draft: Draft::default(),
             analysis: LiveAnalysis::default(),

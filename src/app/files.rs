@@ -167,7 +167,7 @@ impl App {
         let unseats_computer = visitors.is_some()
             && seats == [Seat::Person; 2]
             && game.outcome().is_none()
-            && seated.0.iter().any(|who| who.seat.strength().is_some());
+            && seated.0.iter().any(|who| who.seat.step().is_some());
         self.go(Nav::Play { game, first: Some(Player::One), visitors });
         self.announce();
         let reading = self.reading();

@@ -9,6 +9,7 @@ mod files;
 pub mod pages;
 mod people;
 mod play;
+mod results;
 mod scene;
 mod screen;
 mod seating;
@@ -259,7 +260,9 @@ impl App {
     /// Lets time pass, and says when to be called again if nothing else happens first.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.context.runtime.now = now;
+        self.context.runtime.is_contest = self.context.settings.contest;
         self.hear_store();
+        self.play.rate_results(&mut self.context);
         self.follow_people();
         let (table, context) = self.table_mut();
         let table_due =

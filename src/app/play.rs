@@ -1,11 +1,12 @@
 //! The playing page: a table for each game, whose results are kept.
 
+use super::results::Unrated;
 use super::standing::Standing;
 use super::voice::Cue;
 use super::{Board, Coaching, Context, Nav, RuleChange, Screen, Status};
 use crate::engine::Step;
 use crate::rules::{Game, GameKind, Position, Variant};
-use crate::store::{Ladder, Record, Score, Snapshot};
+use crate::store::{Record, Score, Snapshot};
 use crate::table::{
     ByPlayer, Command, Contestant, GameId, Lineup, PersonId, Phase, Player, Round, Seat, Table,
 };
@@ -25,6 +26,8 @@ pub enum PlayAction {
     SomebodyElse(Player, String),
     CorrectName(Player, String),
     Seat(Player, Seat),
+    /// Begin a game against the step that a first win has led to.
+    TakeChallenge,
     RestartScore,
     /// Show who sits where and the rules, or fold them away.
     Unfold(bool),
@@ -38,8 +41,7 @@ pub struct Play {
     pub(super) tables: [Table; 2],
     pub(super) current: GameKind,
     standing: Standing,
-    /// The games that ended before the library was read, whose steps are still to find.
-    unrated: Vec<Record>,
+    pub(super) unrated: Vec<Unrated>,
     /// The drawn game after which a larger grid is suggested.
     suggestion: Option<GameId>,
     /// Whether the side panel shows who sits where, and the rules.
@@ -112,12 +114,26 @@ impl Play {
     /// if that differs.
     pub fn step_change(&self) -> Option<(Player, Step, Step)> {
         let round = self.round();
-        let next = round.facts().led_to.filter(|_| round.game().outcome().is_some())?;
+        let next = round.facts().aftermath.led_to.filter(|_| round.game().outcome().is_some())?;
         let players = round.contestants();
         Player::BOTH.into_iter().find_map(|player| match players[player].seat {
             Seat::Even(Some(played)) if played != next => Some((player, played, next)),
             _ => None,
         })
+    }
+
+    /// The place of the computer that has just been beaten for the first time, and its step.
+    pub fn first_win(&self) -> Option<(Player, Step)> {
+        let round = self.round();
+        let loser = round.winner().filter(|_| round.facts().aftermath.is_first_win)?.other();
+        Some((loser, round.contestants()[loser].seat.step()?))
+    }
+
+    /// After a first win over a step that a person chose, the next one. Even match has its own next.
+    pub fn next_challenge(&self) -> Option<(Player, Step)> {
+        let (place, step) = self.first_win()?;
+        (self.round().players()[place].seat == Seat::Computer(step))
+            .then_some((place, step.next()?))
     }
 
     /// Whether the side panel shows who sits where, and the rules. It does until play begins, and
@@ -204,21 +220,6 @@ impl Play {
         if has_ended {
             self.suggest_larger_grid(context);
         }
-    }
-
-    /// Stores a game that has ended, with the step that it leads to.
-    fn keep_result(&mut self, mut record: Record, context: &mut Context) {
-        if context.store.library().is_some() {
-            let kind = record.game.start().kind();
-            record.led_to = Ladder::step_after(&record, context.store.results(kind));
-            let round = self.table_of(kind).round_mut();
-            if round.facts().result_id == record.id {
-                round.set_led_to(record.led_to);
-            }
-        } else if record.even_game().is_some() {
-            self.unrated.push(record.clone());
-        }
-        context.store.add(record);
     }
 
     fn suggest_larger_grid(&mut self, context: &mut Context) {
@@ -325,6 +326,12 @@ impl Screen for Play {
             }
             PlayAction::CorrectName(player, name) => self.correct_name(player, &name, context),
             PlayAction::Seat(player, seat) => self.give_seat(player, seat, context),
+            PlayAction::TakeChallenge => {
+                if let Some((place, step)) = self.next_challenge() {
+                    self.command(Command::Rematch, context);
+                    self.give_seat(place, Seat::Computer(step), context);
+                }
+            }
             PlayAction::RestartScore => {
                 self.standing.restart_score(context);
                 context.voice.inform(t!(context.text, "score-restarted"));
@@ -350,30 +357,30 @@ impl Screen for Play {
             has_beaten_even_match
                 && round.is_helped(winner)
                 && !round.is_visiting()
-                && round.facts().led_to.is_none()
+                && round.facts().aftermath.led_to.is_none()
         });
         let news = match self.step_change() {
             _ if self.suggested_grid().is_some() => Some(t!(text, "larger-grid")),
             Some((_, played, next)) if next > played => {
-                Some(t!(text, "step-rises", step = next.number()))
+                Some(t!(text, "step-rises", step = next.number(), name = text.character(next)))
             }
             Some((_, _, next)) => Some(t!(text, "step-falls", step = next.number())),
+            None if round.facts().aftermath.is_unwinnable && status.finished => {
+                Some(t!(text, "step-unwinnable"))
+            }
             None if has_won_with_help => Some(t!(text, "step-helped")),
             None => None,
         };
-        if let Some(news) = news {
-            status.details.push(news);
+        let first_win =
+            self.first_win().map(|(_, step)| t!(text, "first-win", name = text.character(step)));
+        if news.is_some() || first_win.is_some() {
+            status.details.extend(first_win.into_iter().chain(news));
             status.gist = Some(spoken(status.details.clone()));
         }
         status
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
-        if context.store.library().is_some() {
-            for record in std::mem::take(&mut self.unrated) {
-                self.keep_result(record, context);
-            }
-        }
         self.keep_what_was_played(context);
         match self.round().phase() {
             Phase::Calling => self.is_unfolded = true,

@@ -123,10 +123,10 @@ fn prompt(table: &Table, text: &Text) -> Option<String> {
     match (table.person_to_move(), table.round().game().position()) {
         (None, _) if table.round().is_paused() => Some(t!(text, "paused")),
         (None, _) => Some(t!(text, "thinking")),
-        (Some(player), _) if table.offers_draw() => Some(t!(
+        _ if let Some(player) = table.draw_offered_by() => Some(t!(
             text,
             "draw-offered",
-            name = &text.names(&table.round().players().seated)[player.other()]
+            name = &text.names(&table.round().players().seated)[player]
         )),
         // The buttons offer the takes. Only a reach that has shrunk is news.
         (Some(_), Position::Sticks(sticks)) => {

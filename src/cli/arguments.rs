@@ -1,7 +1,7 @@
 //! The command line.
 
 use super::subject::{GameName, Rules, Subject};
-use crate::engine::{Budget, Engine, Strength};
+use crate::engine::{Budget, Engine, Step};
 use crate::pupils::python::{Confinement, Conventions};
 use crate::text::Language;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -32,7 +32,7 @@ pub struct Protocol {
     pub align: Option<u8>,
     /// easy, medium, hard, expert, or step1 to step12
     #[arg(long, default_value = "expert", value_parser = level)]
-    pub level: Strength,
+    pub level: Step,
     /// Makes the choice among equal moves repeat
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -48,7 +48,7 @@ pub enum Task {
         subject: Subject,
         /// easy, medium, hard, expert, or step1 to step12
         #[arg(long, default_value = "expert", value_parser = level)]
-        level: Strength,
+        level: Step,
         /// Makes the choice repeat
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -98,9 +98,8 @@ pub enum BookTask {
     },
 }
 
-fn level(code: &str) -> Result<Strength, &'static str> {
-    Strength::from_code(code)
-        .ok_or("the levels are easy, medium, hard and expert, and step1 to step12")
+fn level(code: &str) -> Result<Step, &'static str> {
+    Step::from_code(code).ok_or("the levels are easy, medium, hard and expert, and step1 to step12")
 }
 
 #[derive(Args)]

@@ -4,7 +4,7 @@ use super::arguments::{Limits, MatchOptions};
 use super::progress::Progress;
 use super::{Failure, USUAL_TIME, say};
 use crate::chance::{self, Chance};
-use crate::engine::{Engine, Strength, random_opening};
+use crate::engine::{Engine, Step, random_opening};
 use crate::pupils::hand_ins::{Selection, is_script};
 use crate::pupils::python::{Confinement, Conventions, Mishap, Terms};
 use crate::pupils::{Class, Guest, Setup};
@@ -47,7 +47,7 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
     let start = options.rules.start(options.game, text)?;
     for name in [&options.player, &options.opponent]
         .into_iter()
-        .filter(|name| Strength::from_code(name).is_none() && !is_script(Path::new(name)))
+        .filter(|name| Step::from_code(name).is_none() && !is_script(Path::new(name)))
     {
         if let Position::Grid(grid) = start
             && let (assumed, align) = (assumed_align(grid.variant().size()), grid.variant().align())
@@ -171,8 +171,8 @@ impl Match<'_> {
         start: &Position,
         seed: u64,
     ) -> Result<Box<dyn Strategy>, Failure> {
-        if let Some(strength) = Strength::from_code(name) {
-            return Ok(Box::new(Computer { strength, engine: self.limits.engine() }));
+        if let Some(step) = Step::from_code(name) {
+            return Ok(Box::new(Computer { step, engine: self.limits.engine() }));
         }
         if is_script(Path::new(name)) {
             let script = Class::read_script(Path::new(name), &self.conventions.given);

@@ -1,5 +1,6 @@
 //! What the engine is known to prove, for those who must know it without a search.
 
+use super::{Value, sticks};
 use crate::rules::{Outcome, Position, Side, Variant};
 
 /// The result of best play from the empty grid. `None` for the one that is still open.
@@ -8,6 +9,20 @@ pub fn outcome(variant: Variant) -> Option<Outcome> {
         (9, 5) => None,
         (4.., 3) | (6.., 4) => Some(Outcome::Won(Side::First)),
         _ => Some(Outcome::Draw),
+    }
+}
+
+/// The side that wins a game under these rules by best play, if one is known to.
+pub fn winner(rules: &Position) -> Option<Side> {
+    match rules.fresh() {
+        Position::Grid(grid) => match outcome(grid.variant())? {
+            Outcome::Won(side) => Some(side),
+            Outcome::Draw => None,
+        },
+        Position::Sticks(pile) => {
+            let is_won = matches!(sticks::analyse(&pile)?.value, Value::Win { .. });
+            Some(if is_won { Side::First } else { Side::Second })
+        }
     }
 }
 
@@ -25,7 +40,7 @@ pub fn is_small(position: &Position) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Budget, Engine, Value};
+    use crate::engine::{Budget, Engine};
 
     #[test]
     fn the_quick_grids_are_proven_to_end_as_listed() {

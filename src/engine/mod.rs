@@ -15,10 +15,10 @@ mod analysis;
 pub(crate) mod book;
 mod budget;
 mod certify;
+mod character;
 pub(crate) mod estimate;
 mod expert;
 mod grid;
-mod instinct;
 pub(crate) mod known;
 mod level;
 mod memory;
@@ -37,7 +37,7 @@ pub use budget::Budget;
 pub(crate) use certify::Uncertified;
 pub use level::Level;
 pub(crate) use opening::random_opening;
-pub(crate) use step::{Step, Strength};
+pub(crate) use step::Step;
 pub(crate) use threats::Threats;
 
 use crate::chance;
@@ -123,23 +123,19 @@ impl Engine {
         seed: u64,
         budget: &Budget,
     ) -> Option<Move> {
-        self.choose_as(position, Strength::Level(level), seed, budget)
+        self.choose_as(position, level.into(), seed, budget)
     }
 
-    /// As [`Self::choose`], for a level or a step.
+    /// As [`Self::choose`], for any step.
     pub(crate) fn choose_as(
         &self,
         position: &Position,
-        strength: Strength,
+        step: Step,
         seed: u64,
         budget: &Budget,
     ) -> Option<Move> {
         let meter = Meter::start(budget, &self.nodes);
-        let chance = &mut chance::seeded(seed);
-        match strength {
-            Strength::Level(level) => level.choose(position, self, &meter, chance),
-            Strength::Step(step) => step.choose(position, self, &meter, chance),
-        }
+        step.choose(position, self, &meter, &mut chance::seeded(seed))
     }
 
     /// Expert's own search for a move, with what it has proven. `None` if no cell is free.

@@ -1,57 +1,150 @@
-//! Twelve steps of strength, from Easy to Expert.
-//!
-//! The ten between are set by what they see, never by time, so they play alike on every machine.
-//! They err as people do: they overlook a line, most often a diagonal or one far from the action.
+//! Twelve steps of strength: eleven characters, and Expert.
 
-use super::budget::{Budget, Meter};
-use super::estimate::Guess;
-use super::grid::{Board, Cells, Lines, bit, each};
-use super::{Engine, Level, instinct};
+use super::budget::Meter;
+use super::character::{Character, Misses};
+use super::grid::{Board, each};
+use super::{Engine, Level, expert, sticks};
 use crate::chance::Chance;
-use crate::rules::{Grid, Move, Position, Side, Sticks};
-use rand::RngExt;
+use crate::rules::{Grid, Move, Position, Sticks};
 use rand::seq::{IndexedRandom, IteratorRandom};
+use serde::{Deserialize, Serialize};
 
 /// A step, from 1 to 12.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "u8")]
 pub struct Step(u8);
 
-/// What a step sees. The shares are in percent.
-#[derive(Clone, Copy)]
-struct Sight {
-    /// How many of 18 sticks may be left for it to count them out, in tenths.
-    sticks: u32,
-    /// Its moves that are anywhere at all.
-    wanders: u32,
-    /// The straight lines near the action that it overlooks.
-    overlooks: u32,
-    /// How strongly it prefers the cells on many open lines.
-    focus: i32,
-    /// Its moves for which it thinks of forks.
-    forks: u32,
-    /// Its moves for which it looks ahead, and over how many positions.
-    looks_ahead: (u32, u64),
-}
+const BLIND: Misses = Misses(100, 100, 100);
+const WATCHFUL: Misses = Misses(0, 0, 0);
 
-/// Steps 2 to 11.
-const SIGHTS: [Sight; 10] = [
-    Sight { sticks: 20, wanders: 55, overlooks: 60, focus: 0, forks: 0, looks_ahead: (0, 0) },
-    Sight { sticks: 35, wanders: 18, overlooks: 48, focus: 1, forks: 0, looks_ahead: (0, 0) },
-    Sight { sticks: 60, wanders: 0, overlooks: 35, focus: 1, forks: 0, looks_ahead: (0, 0) },
-    Sight { sticks: 74, wanders: 0, overlooks: 25, focus: 2, forks: 0, looks_ahead: (0, 0) },
-    Sight { sticks: 100, wanders: 0, overlooks: 15, focus: 2, forks: 15, looks_ahead: (0, 0) },
-    Sight { sticks: 115, wanders: 0, overlooks: 11, focus: 3, forks: 30, looks_ahead: (0, 0) },
-    Sight { sticks: 135, wanders: 0, overlooks: 7, focus: 4, forks: 45, looks_ahead: (5, 200) },
-    Sight { sticks: 150, wanders: 0, overlooks: 4, focus: 4, forks: 60, looks_ahead: (15, 200) },
-    Sight { sticks: 165, wanders: 0, overlooks: 2, focus: 5, forks: 72, looks_ahead: (32, 400) },
-    Sight { sticks: 175, wanders: 0, overlooks: 0, focus: 5, forks: 88, looks_ahead: (68, 1000) },
+/// Steps 1 to 11. The tests of `character` hold each to the sentence that the window says of it.
+const CHARACTERS: [Character; 11] = [
+    // 1
+    Character {
+        sticks: 0,
+        wanders: 100,
+        misses_lines: BLIND,
+        misses_threats: BLIND,
+        forks: 0,
+        caution: 0,
+        focus: 2,
+        looks_ahead: (0, 0),
+    },
+    // 2
+    Character {
+        sticks: 20,
+        wanders: 79,
+        misses_lines: Misses(90, 95, 95),
+        misses_threats: BLIND,
+        forks: 0,
+        caution: 0,
+        focus: 2,
+        looks_ahead: (0, 0),
+    },
+    // 3
+    Character {
+        sticks: 35,
+        wanders: 44,
+        misses_lines: Misses(85, 90, 90),
+        misses_threats: BLIND,
+        forks: 0,
+        caution: 1,
+        focus: 2,
+        looks_ahead: (0, 0),
+    },
+    // 4
+    Character {
+        sticks: 60,
+        wanders: 0,
+        misses_lines: Misses(80, 100, 90),
+        misses_threats: BLIND,
+        forks: 0,
+        caution: 0,
+        focus: 0,
+        looks_ahead: (0, 0),
+    },
+    // 5
+    Character {
+        sticks: 74,
+        wanders: 0,
+        misses_lines: Misses(25, 50, 85),
+        misses_threats: Misses(90, 100, 100),
+        forks: 20,
+        caution: 1,
+        focus: 3,
+        looks_ahead: (0, 0),
+    },
+    // 6
+    Character {
+        sticks: 100,
+        wanders: 0,
+        misses_lines: WATCHFUL,
+        misses_threats: Misses(55, 85, 85),
+        forks: 50,
+        caution: 2,
+        focus: 4,
+        looks_ahead: (0, 0),
+    },
+    // 7
+    Character {
+        sticks: 115,
+        wanders: 0,
+        misses_lines: WATCHFUL,
+        misses_threats: Misses(20, 55, 55),
+        forks: 60,
+        caution: 3,
+        focus: 4,
+        looks_ahead: (0, 0),
+    },
+    // 8
+    Character {
+        sticks: 135,
+        wanders: 0,
+        misses_lines: WATCHFUL,
+        misses_threats: Misses(7, 24, 24),
+        forks: 100,
+        caution: 3,
+        focus: 4,
+        looks_ahead: (0, 0),
+    },
+    // 9
+    Character {
+        sticks: 150,
+        wanders: 0,
+        misses_lines: WATCHFUL,
+        misses_threats: WATCHFUL,
+        forks: 100,
+        caution: 3,
+        focus: 4,
+        looks_ahead: (0, 0),
+    },
+    // 10
+    Character {
+        sticks: 165,
+        wanders: 0,
+        misses_lines: WATCHFUL,
+        misses_threats: WATCHFUL,
+        forks: 100,
+        caution: 3,
+        focus: 5,
+        looks_ahead: (20, 200),
+    },
+    // 11
+    Character {
+        sticks: 175,
+        wanders: 0,
+        misses_lines: WATCHFUL,
+        misses_threats: WATCHFUL,
+        forks: 100,
+        caution: 3,
+        focus: 6,
+        looks_ahead: (62, 400),
+    },
 ];
 
 impl Step {
     /// Easy.
     pub const FIRST: Self = Self(1);
-    /// From here up, it misses nothing plain in five in a row.
-    const DECENT: Self = Self(8);
     /// Expert.
     pub const LAST: Self = Self(12);
 
@@ -75,6 +168,36 @@ impl Step {
         self.0
     }
 
+    /// The step above, if there is one.
+    pub fn next(self) -> Option<Self> {
+        (self < Self::LAST).then(|| Self(self.0 + 1))
+    }
+
+    /// The level that is another name for it, if one is.
+    pub fn level(self) -> Option<Level> {
+        Level::ALL.iter().copied().find(|&level| Self::from(level) == self)
+    }
+
+    /// Its name in commands and files: its level's, or else `step` and its number.
+    pub fn code(self) -> String {
+        self.level().map_or_else(|| format!("step{}", self.0), |level| level.code().to_owned())
+    }
+
+    /// The step with this name: a level's, or `step1` to `step12`.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let names = |step: &Self| [step.code(), format!("step{}", step.0)];
+        Self::all().find(|step| names(step).iter().any(|name| name.eq_ignore_ascii_case(code)))
+    }
+
+    fn character(self) -> Option<Character> {
+        CHARACTERS.get(usize::from(self.0) - 1).copied()
+    }
+
+    /// With this many sticks left or fewer, it never errs.
+    pub fn sure_count(self, pile: &Sticks) -> u8 {
+        self.character().map_or(pile.rules().count(), |character| character.sure_count(pile))
+    }
+
     pub(super) fn choose(
         self,
         position: &Position,
@@ -82,149 +205,42 @@ impl Step {
         meter: &Meter,
         chance: &mut Chance,
     ) -> Option<Move> {
-        let sight = match self {
-            Self::FIRST => return Level::Easy.choose(position, engine, meter, chance),
-            Self::LAST => return Level::Expert.choose(position, engine, meter, chance),
-            Self(number) => SIGHTS[usize::from(number) - 2],
-        };
         let any = position.moves().choose(chance).copied()?;
-        let considered = match position {
-            Position::Grid(grid)
-                if self >= Self::DECENT
-                    && let Some(plain) = plain_move(grid, sight.focus, chance) =>
-            {
-                Some(plain)
-            }
-            Position::Sticks(pile) => sight.take(pile, chance),
-            Position::Grid(_) if happens(sight.wanders, chance) => None,
-            Position::Grid(grid) => sight.mark(grid, chance),
+        let considered = match (self.character(), position) {
+            (Some(character), Position::Sticks(pile)) => character.take(pile, chance),
+            (Some(character), Position::Grid(grid)) => character.mark(grid, chance).map(Move::Mark),
+            (None, Position::Sticks(pile)) => sticks::best_take(pile, chance),
+            (None, Position::Grid(grid)) => expert_mark(grid, engine, meter, chance),
         };
         considered.or(Some(any))
     }
 }
 
-fn happens(percent: u32, chance: &mut Chance) -> bool {
-    chance.random_range(0..100) < percent
-}
-
-/// What a decent player of five in a row never misses: a line, a block, and a lone open three.
-fn plain_move(grid: &Grid, focus: i32, chance: &mut Chance) -> Option<Move> {
-    if grid.variant().align() < 5 {
-        return None;
-    }
+/// A line, a block or a fork needs no search.
+fn expert_mark(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) -> Option<Move> {
     let board = Board::of(grid);
     let turn = grid.turn();
-    let faces_a_three = board.forks(turn.other()) != 0;
-    let cell = match instinct::urgent(&board, turn, faces_a_three) {
-        Some(cells) => each(cells).choose(chance),
-        None if faces_a_three => {
-            let blocks =
-                each(board.empty()).filter(|&cell| board.play(turn, cell).forks(turn.other()) == 0);
-            instinct::plausible(&board, turn, blocks.map(bit).sum(), focus, chance)
-        }
-        None => None,
+    let urgent = [board.wins(turn), board.wins(turn.other()), board.forks(turn)];
+    let cell = match urgent.into_iter().find(|&cells| cells != 0) {
+        Some(cells) => board.shape.cell(each(cells).choose(chance)?),
+        None => expert::choose(grid, engine, meter, chance)?.cell,
     };
-    cell.map(|cell| Move::Mark(board.shape.cell(cell)))
+    Some(Move::Mark(cell))
 }
 
-impl Sight {
-    /// The right take, if the end is near enough. Under other rules, the last group and the rest of
-    /// the pile are each scaled to theirs.
-    fn take(self, pile: &Sticks, chance: &mut Chance) -> Option<Move> {
-        let count = u32::from(pile.rules().count());
-        let group = u32::from(pile.rules().max_take()) + 1;
-        let tenths = self.sticks.min(40) * group / 4
-            + self.sticks.saturating_sub(40) * count.saturating_sub(group) / 14;
-        let seen = (tenths + chance.random_range(0..10)) / 10;
-        (u32::from(pile.left()) <= seen).then(|| instinct::best_take(pile, chance))?
+impl From<u8> for Step {
+    fn from(number: u8) -> Self {
+        Self::nearest(number)
     }
+}
 
-    fn mark(self, grid: &Grid, chance: &mut Chance) -> Option<Move> {
-        let whole = Board::of(grid);
-        let turn = grid.turn();
-        let board = whole.without(self.overlooked(&whole, grid, chance));
-        let sees_forks = happens(self.forks, chance);
-        let near = near_the_action(grid, &whole);
-        let cell = match instinct::urgent(&board, turn, sees_forks) {
-            Some(cells) => each(cells).choose(chance),
-            None if happens(self.looks_ahead.0, chance) => {
-                look_ahead(grid, near, self.looks_ahead.1, chance)
-            }
-            None => {
-                let safe =
-                    if sees_forks { instinct::safe_from_forks(&board, turn, near) } else { near };
-                instinct::plausible(&board, turn, safe, self.focus, chance)
-            }
-        };
-        cell.map(|cell| Move::Mark(whole.shape.cell(cell)))
-    }
-
-    /// The lines that it doesn't see this time.
-    fn overlooked(self, board: &Board, grid: &Grid, chance: &mut Chance) -> Lines {
-        let action = middle(grid.marks().map(|(cell, _)| board.shape.index(cell)), board);
-        let mut overlooked = Lines::default();
-        for (number, &line) in board.shape.lines.iter().enumerate() {
-            let centre = middle(each(line), board);
-            let end = middle(each(line).take(1), board);
-            let is_diagonal = centre[0] != end[0] && centre[1] != end[1];
-            let is_far = (0..2).any(|axis| centre[axis].abs_diff(action[axis]) > 20);
-            let share = self.overlooks * (2 + u32::from(is_diagonal) + u32::from(is_far)) / 2;
-            if happens(share.min(85), chance) {
-                overlooked.insert(number);
-            }
+impl From<Level> for Step {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::FIRST,
+            Level::Medium => Self(6),
+            Level::Hard => Self(9),
+            Level::Expert => Self::LAST,
         }
-        overlooked
-    }
-}
-
-/// The mean row and column of these cells, in tenths.
-fn middle(cells: impl Iterator<Item = usize>, board: &Board) -> [u32; 2] {
-    let mut sums = [0, 0];
-    let mut count = 0;
-    for cell in cells.map(|cell| board.shape.cell(cell)) {
-        sums = [sums[0] + u32::from(cell.row()), sums[1] + u32::from(cell.column())];
-        count += 1;
-    }
-    sums.map(|sum| 10 * sum / count.max(1))
-}
-
-/// The free cells beside a mark, or two steps along a line that is under way; at first, the middle.
-fn near_the_action(grid: &Grid, board: &Board) -> Cells {
-    let anchors: Vec<_> = grid.marks().map(|(cell, _)| cell).collect();
-    let anchors = if anchors.is_empty() { vec![grid.variant().centre()] } else { anchors };
-    let within = |steps: u8| {
-        let is_near = |cell: &crate::rules::Cell| {
-            anchors.iter().any(|at| {
-                at.row().abs_diff(cell.row()).max(at.column().abs_diff(cell.column())) <= steps
-            })
-        };
-        grid.free_cells().filter(is_near).map(|cell| bit(board.shape.index(cell))).sum::<Cells>()
-    };
-    let under_way = |side| board.cells_of(board.lacking_at_most(side, grid.variant().align() - 2));
-    within(1) | within(2) & (under_way(Side::First) | under_way(Side::Second))
-}
-
-/// The best of these cells by a small search.
-fn look_ahead(grid: &Grid, cells: Cells, nodes: u64, chance: &mut Chance) -> Option<usize> {
-    // Its own engine and budget, so that neither an earlier search nor the clock changes the move.
-    let engine = Engine::new_small();
-    let budget = Budget::unlimited().nodes(nodes);
-    let guesses = each(cells).map(|cell| Guess::new(cell, chance.random_range(0..12))).collect();
-    engine.best_guess(grid, guesses, &budget).map(|best| best.cell)
-}
-
-/// How well a computer plays: at a named level, or at a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    Level(Level),
-    Step(Step),
-}
-
-impl Strength {
-    /// The strength with this name in commands: a level's, or `step1` to `step12`.
-    pub fn from_code(code: &str) -> Option<Self> {
-        let step =
-            || Step::all().find(|step| code.eq_ignore_ascii_case(&format!("step{}", step.0)));
-        Level::from_code(code).map(Self::Level).or_else(|| step().map(Self::Step))
     }
 }

@@ -1,7 +1,9 @@
 //! Sticks, solved backwards from the empty pile.
 
 use super::{Analysis, MoveValue, Value};
+use crate::chance::Chance;
 use crate::rules::{LastStick, Move, Sticks, SticksRules};
+use rand::seq::IteratorRandom;
 
 /// The value of each number of sticks from 0, for the player who faces it.
 pub fn values(rules: SticksRules) -> Vec<Value> {
@@ -34,4 +36,12 @@ pub fn analyse(sticks: &Sticks) -> Option<Analysis> {
     Analysis::of((1..=sticks.reach()).map(value).collect(), |played| {
         u32::from(played == Move::Take(1))
     })
+}
+
+/// One of the best takes.
+pub fn best_take(pile: &Sticks, chance: &mut Chance) -> Option<Move> {
+    // Every losing take that isn't the last stick leaves one right reply, so the longest are equal.
+    let analysis = analyse(pile)?;
+    let best = analysis.moves.iter().filter(|entry| entry.value == analysis.value);
+    best.map(|entry| entry.played).choose(chance)
 }

@@ -31,7 +31,7 @@ impl Threats {
         each(board.empty()).map(threats).collect()
     }
 
-    fn on(board: &Board, side: Side, cell: usize) -> Self {
+    pub(super) fn on(board: &Board, side: Side, cell: usize) -> Self {
         if board.wins(side) & bit(cell) != 0 {
             return Self { wins: true, ..Self::default() };
         }

@@ -24,7 +24,8 @@ impl Ladder {
     ) -> Self {
         let mut ladder = Self { rules, games: Vec::new(), last: None };
         for record in records {
-            if let (Some(step), Some((player, game))) = (record.led_to, record.even_game())
+            if let (Some(step), Some((player, game))) =
+                (record.aftermath.led_to, record.even_game())
                 && player == key
                 && record.game.start() == rules
             {

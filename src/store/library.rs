@@ -1,7 +1,8 @@
 //! The finished games, from which every score is derived.
 
 use super::{People, Record, upgrade};
-use crate::rules::Position;
+use crate::engine::Step;
+use crate::rules::{GameKind, Position};
 use crate::table::{ByPlayer, Contestant, NameKey, PersonId, Player, Seat, is_abandoned};
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -72,7 +73,7 @@ impl Identity {
         let key = record.keys[place];
         Self {
             key,
-            who: Contestant { seat: who.seat.kind(), ..who.clone() },
+            who: who.clone(),
             place,
             is_namesake: !who.is_nameless() && key != PlayerKey::of(who),
         }
@@ -96,6 +97,8 @@ pub struct Library {
     pub pairs: Vec<Pair>,
     /// Each player once, from the one who played last.
     pub players: Vec<Identity>,
+    /// Each step that a person has beaten at a game, with no help.
+    pub beaten: HashSet<(PlayerKey, GameKind, Step)>,
 }
 
 impl Score {
@@ -136,10 +139,15 @@ impl Library {
         let mut player_places = HashMap::new();
         for record in records.iter().rev() {
             let rules = record.game.start().fresh();
+            library
+                .beaten
+                .extend(record.beaten_step().map(|(key, step)| (key, rules.kind(), step)));
             let place = *pair_places.entry((unordered(record.keys), rules)).or_insert_with(|| {
                 let players = ByPlayer::from_fn(|player| {
                     let place = *player_places.entry(record.keys[player]).or_insert_with(|| {
-                        library.players.push(Identity::of(record, player));
+                        let mut identity = Identity::of(record, player);
+                        identity.who.seat = identity.who.seat.kind();
+                        library.players.push(identity);
                         library.players.len() - 1
                     });
                     library.players[place].clone()

@@ -7,7 +7,9 @@ use crate::notation::code;
 use crate::notation::format::{self, Format, Unusable};
 use crate::rules::{Game, Outcome};
 use crate::table::even::EvenGame;
-use crate::table::{ByPlayer, Contestant, FormerPlayer, GameId, Player, Round, RoundFacts, Seat};
+use crate::table::{
+    Aftermath, ByPlayer, Contestant, FormerPlayer, GameId, Player, Round, RoundFacts, Seat,
+};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -21,9 +23,8 @@ pub struct Record {
     pub players: ByPlayer<Contestant>,
     pub first: Player,
     pub helped: ByPlayer<bool>,
-    /// The step of Even match that it led to, if it counted.
-    pub led_to: Option<Step>,
-    /// Whether it is from before version 4, and [`upgrade::add_steps`] has yet to find that step.
+    pub aftermath: Aftermath,
+    /// Whether it is from before version 4, and [`upgrade::add_steps`] has yet to find its step.
     pub(super) lacks_step: bool,
     pub game: Game,
     stints: Vec<FormerPlayer>,
@@ -43,8 +44,8 @@ struct SavedRecord<Help = ByPlayer<bool>> {
     players: ByPlayer<Contestant>,
     first: Player,
     helped: Help,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    led_to: Option<u8>,
+    #[serde(flatten)]
+    aftermath: Aftermath,
     game: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stints: Vec<FormerPlayer>,
@@ -62,7 +63,18 @@ impl Format for SavedRecord {
             upgrade::identify(who);
         }
         let helped = ByPlayer([helped; 2]);
-        Some(Self { version, id, number, date, players, first, helped, led_to: None, game, stints })
+        Some(Self {
+            version,
+            id,
+            number,
+            date,
+            players,
+            first,
+            helped,
+            aftermath: Aftermath::default(),
+            game,
+            stints,
+        })
     }
 }
 
@@ -80,7 +92,7 @@ impl Record {
             date: date.round(jiff::Unit::Second).unwrap_or(date),
             first: round.first()?,
             helped: round.facts().helped,
-            led_to: round.facts().led_to,
+            aftermath: round.facts().aftermath,
             lacks_step: false,
             game: round.game().clone(),
             stints: round.facts().former_players.clone(),
@@ -104,8 +116,21 @@ impl Record {
             _ => return None,
         };
         let side = place.side(self.first);
-        let game = EvenGame { step, side, outcome: self.outcome(), is_helped: self.helped[place] };
+        let game = EvenGame {
+            step,
+            side,
+            outcome: self.outcome(),
+            is_helped: self.helped[place],
+            is_unwinnable: self.aftermath.is_unwinnable,
+        };
         Some((self.keys[place], game))
+    }
+
+    /// If a person won it against the computer, from the start and with no help: who, and at which step.
+    pub fn beaten_step(&self) -> Option<(PlayerKey, Step)> {
+        let winner = self.winner.filter(|&winner| self.players[winner].seat == Seat::Person)?;
+        let step = self.players[winner.other()].seat.step()?;
+        (!self.helped[winner]).then_some((self.keys[winner], step))
     }
 
     /// The game as it was played.
@@ -116,7 +141,7 @@ impl Record {
             result_id: self.id,
             former_players: self.stints.clone(),
             helped: self.helped,
-            led_to: self.led_to,
+            aftermath: self.aftermath,
             ..round.facts().clone()
         };
         Round::restore(self.game.clone(), self.players.clone().into(), facts).unwrap_or(round)
@@ -160,7 +185,7 @@ impl Record {
             players,
             first,
             helped,
-            led_to: self.led_to.map(Step::number),
+            aftermath: self.aftermath,
             game: code::write(&self.game),
             stints,
         })
@@ -183,7 +208,7 @@ impl Record {
             players: saved.players,
             first: saved.first,
             helped: saved.helped,
-            led_to: saved.led_to.map(Step::nearest),
+            aftermath: saved.aftermath,
             lacks_step: version < 4,
             game,
             stints: saved.stints,

@@ -4,12 +4,11 @@
 use super::people::Fate;
 use super::upgrade::OldState;
 use super::{People, Progress, Snapshot};
-use crate::engine::Step;
 use crate::notation::code;
 use crate::notation::format::{self, Unusable, lines};
 use crate::table::{
-    ByPlayer, DrawOffer, FormerPlayer, GameId, Lineup, PersonId, Phase, Player, Round, RoundFacts,
-    Toss,
+    Aftermath, ByPlayer, DrawOffer, FormerPlayer, GameId, Lineup, PersonId, Phase, Player, Round,
+    RoundFacts, Toss,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -63,7 +62,8 @@ struct SavedRound {
     helped: ByPlayer<bool>,
     #[serde(default)]
     analysed: bool,
-    led_to: Option<u8>,
+    #[serde(flatten)]
+    aftermath: Aftermath,
     on_table: bool,
 }
 
@@ -88,7 +88,7 @@ impl SavedRound {
             draw_offer: facts.draw_offer,
             helped: facts.helped,
             analysed: facts.is_analysed,
-            led_to: facts.led_to.map(Step::number),
+            aftermath: facts.aftermath,
             on_table,
         }
     }
@@ -105,7 +105,7 @@ impl SavedRound {
             is_paused: self.paused,
             helped: self.helped,
             is_analysed: self.analysed,
-            led_to: self.led_to.map(Step::nearest),
+            aftermath: self.aftermath,
             draw_offer: self.draw_offer,
         };
         let game = code::read_whole(&self.game)?.at(self.cursor);

@@ -168,7 +168,7 @@ pub fn add_steps(records: &mut [Arc<Record>]) {
             let ladder = ladders.entry((key, rules)).or_default();
             let led_to = ladder.climb(&rules, game, record.number.is_none());
             let record = Arc::make_mut(record);
-            record.led_to = led_to;
+            record.aftermath.led_to = led_to;
             record.lacks_step = false;
         }
     }

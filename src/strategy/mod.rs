@@ -3,7 +3,7 @@
 pub mod gomocup;
 
 use crate::chance::Chance;
-use crate::engine::{Budget, Engine, Strength};
+use crate::engine::{Budget, Engine, Step};
 use crate::rules::{Game, Move, Outcome, Position, Side};
 use rand::RngExt;
 use std::any::Any;
@@ -42,7 +42,7 @@ pub enum Fault {
 
 /// One of our levels or steps, with an engine of its own or a borrowed one.
 pub struct Computer<E> {
-    pub strength: Strength,
+    pub step: Step,
     pub engine: E,
 }
 
@@ -55,7 +55,7 @@ impl<E: Borrow<Engine>> Strategy for Computer<E> {
     ) -> Result<Move, Fault> {
         self.engine
             .borrow()
-            .choose_as(position, self.strength, chance.random(), budget)
+            .choose_as(position, self.step, chance.random(), budget)
             .ok_or(Fault::WrongGame)
     }
 }
@@ -112,8 +112,7 @@ mod tests {
 
     fn against_expert(take: u8, budget: &Budget) -> (Result<Outcome, Forfeit>, usize) {
         let mut game = Game::new(SticksRules::default().into());
-        let mut expert =
-            Computer { strength: Strength::Level(Level::Expert), engine: Engine::new() };
+        let mut expert = Computer { step: Level::Expert.into(), engine: Engine::new() };
         let chance = &mut crate::chance::seeded(1);
         let result =
             play_out(&mut game, [&mut Always(take), &mut expert], Side::Second, budget, chance);

@@ -13,6 +13,8 @@ pub struct Runtime {
     pub chance: Chance,
     pub worker: Worker<Engine>,
     pub roster: Roster,
+    /// Whether nothing may give away who is winning.
+    pub is_contest: bool,
 }
 
 /// Something that the players should be told.
@@ -25,6 +27,8 @@ pub enum Event {
     /// The game ended by resignation or agreement.
     Ended,
     DrawOffered,
+    /// The computer in this place plays on.
+    DrawDeclined(Player),
     /// A pupil's program gave no move.
     Failed,
     Refused(Refusal),
@@ -53,6 +57,7 @@ impl Event {
                 | Self::CoinInTheAir
                 | Self::NotYourTurn(_)
                 | Self::TooFar
+                | Self::DrawDeclined(_)
         )
     }
 }
@@ -77,7 +82,9 @@ pub enum Command {
     NewGame,
     Rematch,
     Resign(Player),
-    /// End a game in which no line can be made, or take the computer's offer.
+    /// Offer a draw, for the person whose turn it is.
+    OfferDraw,
+    /// End a game in which no line can be made, or take an offer.
     AgreeDraw,
     Pause(bool),
     /// Let a paused computer make one move.

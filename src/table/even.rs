@@ -1,7 +1,7 @@
 //! Even match: the step that a player meets next, from their results on one board.
 
-use crate::engine::{Step, known};
-use crate::rules::{Outcome, Position, Side};
+use crate::engine::{Budget, Engine, Step, Value, known};
+use crate::rules::{Game, Outcome, Position, Side};
 
 /// Where a new player starts.
 pub const FIRST_STEP: Step = Step::nearest(4);
@@ -9,6 +9,8 @@ pub const FIRST_STEP: Step = Step::nearest(4);
 const FIRST_JUMPS: [u8; 4] = [3, 2, 2, 1];
 /// On a drawn board, a draw against this step or a higher one is a success.
 const HARD_TO_HOLD: Step = Step::nearest(8);
+/// The positions searched to prove that one move of the computer kept its win.
+const PROOF_NODES: u64 = 300_000;
 
 /// One game against Even match.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +20,8 @@ pub struct EvenGame {
     pub side: Side,
     pub outcome: Outcome,
     pub is_helped: bool,
+    /// See [`was_unwinnable`].
+    pub is_unwinnable: bool,
 }
 
 impl EvenGame {
@@ -25,10 +29,28 @@ impl EvenGame {
         self.outcome == Outcome::Won(self.side.other())
     }
 
-    /// Help can't raise a step, but a loss in spite of it can lower one.
+    /// Help can't raise a step, but a loss in spite of it can lower one. A game that could not
+    /// have been won says nothing of the player.
     pub fn counts(&self) -> bool {
-        !self.is_helped || self.is_lost()
+        if self.is_lost() { !self.is_unwinnable } else { !self.is_helped }
     }
+}
+
+/// Whether the computer, on this side, began from a proven win and is proven to have kept it with
+/// every move.
+pub fn was_unwinnable(game: &Game, computer: Side, engine: &Engine) -> bool {
+    let budget = Budget::unlimited().nodes(PROOF_NODES);
+    let keeps_the_win = |step: usize| {
+        // A position with no value is the end of the game.
+        let value =
+            engine.solve(&game.position_at(step + 1), &budget).map(|analysis| analysis.value);
+        value.is_none_or(|value| matches!(value, Value::Loss { .. }))
+    };
+    let mut own_moves = (0..game.moves().len()).filter(|&step| game.turn_at(step) == computer);
+    game.outcome() == Some(Outcome::Won(computer))
+        && game.start() == game.start().fresh()
+        && known::winner(&game.start()) == Some(computer)
+        && own_moves.all(keeps_the_win)
 }
 
 /// Whether a draw against this step raises it.
@@ -69,6 +91,7 @@ mod tests {
                 side: Side::First,
                 outcome,
                 is_helped: false,
+                is_unwinnable: false,
             });
             next_step(&start, &games).number()
         };

@@ -19,7 +19,7 @@ pub use history::History;
 pub use lineup::Lineup;
 pub use person::{NameKey, PersonId};
 pub use roster::{Guest, Roster};
-pub use round::{DrawOffer, FormerPlayer, GameId, Phase, Round, RoundFacts};
+pub use round::{Aftermath, DrawOffer, FormerPlayer, GameId, Phase, Round, RoundFacts};
 pub use seat::{ByPlayer, Contestant, Player, Seat, is_abandoned};
 pub use toss::{Face, TOSS_TIME, Toss, WhoStarts};
 
@@ -39,6 +39,8 @@ pub struct Table {
     stepping: bool,
     thinking: Option<Thinking>,
     draw_watch: DrawWatch,
+    /// Whether the person to move has offered the other a draw. Any move ends that.
+    has_offered_draw: bool,
     events: Vec<Event>,
     /// When the game ended, if that was the last thing to happen here.
     ended_at: Option<Duration>,
@@ -60,6 +62,7 @@ impl Table {
             stepping: false,
             thinking: None,
             draw_watch: DrawWatch::default(),
+            has_offered_draw: false,
             ended_at: None,
             events: Vec::new(),
             just_ended: false,
@@ -139,6 +142,7 @@ impl Table {
         self.stepping = false;
         self.ended_at = None;
         self.draw_watch.rest();
+        self.has_offered_draw = false;
     }
 
     /// The person who has to move, if it is a person's turn.
@@ -195,9 +199,39 @@ impl Table {
             && matches!(self.round().game().position(), Position::Grid(grid) if grid.is_dead())
     }
 
-    /// Whether the computer's offer of a draw stands. Playing on turns it down.
+    /// Whose offer of a draw stands, if anybody's does. Playing on turns it down.
+    pub fn draw_offered_by(&self) -> Option<Player> {
+        let mover = self.person_to_move()?;
+        if self.has_offered_draw {
+            Some(mover)
+        } else {
+            self.round().has_draw_offer().then(|| mover.other())
+        }
+    }
+
     pub fn offers_draw(&self) -> bool {
-        self.person_to_move().is_some() && self.round().has_draw_offer()
+        self.draw_offered_by().is_some()
+    }
+
+    /// A person is left to answer. Anything else answers at once.
+    fn offer_draw(&mut self, mover: Player, runtime: &Runtime) {
+        let round = self.round();
+        let other = mover.other();
+        let position = round.game().position();
+        let computer =
+            round.players()[other].seat.step().map(|step| (step, position.turn().other()));
+        if round.is_person(other) {
+            self.has_offered_draw = true;
+            self.events.push(Event::DrawOffered);
+        } else if round.has_draw_offer()
+            || computer.is_some_and(|computer| {
+                draw_offer::accepts(&position, computer, runtime.is_contest)
+            })
+        {
+            self.end(Ending::AgreedDraw, runtime);
+        } else {
+            self.events.push(Event::DrawDeclined(other));
+        }
     }
 
     /// When the game ended, if that was the last thing to happen here.
@@ -284,6 +318,9 @@ impl Table {
             {
                 self.end(Ending::Resigned(player.side(first)), runtime)
             }
+            Command::OfferDraw if let Some(mover) = self.person_to_move() => {
+                self.offer_draw(mover, runtime)
+            }
             Command::AgreeDraw if self.is_dead() || self.offers_draw() => {
                 self.end(Ending::AgreedDraw, runtime)
             }
@@ -306,6 +343,7 @@ impl Table {
             }
         }
         self.history.push(round);
+        self.draw_watch = DrawWatch::default();
         self.rest();
         runtime.worker.update(Engine::forget);
         self.events.push(Event::NewGame);
@@ -339,8 +377,9 @@ impl Table {
             let may_move = self.stepping || !round.is_paused();
             return if may_move { self.think(mover, runtime) } else { None };
         }
-        let may_offer =
-            round.players()[mover.other()].seat.strength().is_some() && round.may_offer_draw();
+        let may_offer = round.players()[mover.other()].seat.step().is_some()
+            && round.may_offer_draw()
+            && !runtime.is_contest;
         if may_offer && self.draw_watch.follow(round, &runtime.worker) {
             self.history.round_mut().offer_draw();
             self.events.push(Event::DrawOffered);

@@ -51,6 +51,21 @@ pub struct FormerPlayer {
     pub until: usize,
 }
 
+/// What the end of a game against the computer has meant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aftermath {
+    /// The step of Even match that it led to, if it counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub led_to: Option<Step>,
+    /// See [`super::even::was_unwinnable`].
+    #[serde(rename = "unwinnable", skip_serializing_if = "std::ops::Not::not")]
+    pub is_unwinnable: bool,
+    /// Whether the person had never beaten this step at this game, without help.
+    #[serde(rename = "first_win", skip_serializing_if = "std::ops::Not::not")]
+    pub is_first_win: bool,
+}
+
 /// What a round holds besides its game and its players, for saving it and bringing it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundFacts {
@@ -69,8 +84,7 @@ pub struct RoundFacts {
     pub helped: ByPlayer<bool>,
     /// Whether it is on the table to be analysed, with the value of every move.
     pub is_analysed: bool,
-    /// The step of Even match that its ending led to, if it counted.
-    pub led_to: Option<Step>,
+    pub aftermath: Aftermath,
     pub draw_offer: DrawOffer,
 }
 
@@ -95,7 +109,7 @@ impl Round {
             is_paused: false,
             helped: ByPlayer::default(),
             is_analysed: false,
-            led_to: None,
+            aftermath: Aftermath::default(),
             draw_offer: DrawOffer::NotMade,
         };
         Self { game, players, facts }
@@ -170,8 +184,8 @@ impl Round {
         self.facts.is_analysed = is_analysed;
     }
 
-    pub fn set_led_to(&mut self, step: Option<Step>) {
-        self.facts.led_to = step;
+    pub fn set_aftermath(&mut self, aftermath: Aftermath) {
+        self.facts.aftermath = aftermath;
     }
 
     /// Changes who has the table once the visitors have left.
@@ -394,7 +408,7 @@ impl Round {
         for former in &mut self.facts.former_players {
             former.until = former.until.min(step);
         }
-        self.facts.led_to = None;
+        self.facts.aftermath = Aftermath::default();
         if self.game.outcome().is_some() {
             self.count_shared_places_as_help();
         }

@@ -1,7 +1,7 @@
 //! The two places at the table, and who sits in them.
 
 use super::PersonId;
-use crate::engine::{Level, Step, Strength};
+use crate::engine::Step;
 use crate::rules::Side;
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
@@ -81,7 +81,8 @@ impl<T> IndexMut<Player> for ByPlayer<T> {
 pub enum Seat {
     #[default]
     Person,
-    Computer(Level),
+    /// The computer, at a step that a person chose.
+    Computer(Step),
     /// Even match, at the step that it has for this game, once the library has told it.
     Even(Option<Step>),
     /// A pupil's program, known by its file's name. See [`super::Roster`].
@@ -92,10 +93,10 @@ pub enum Seat {
 
 impl Seat {
     /// How well it plays, if it is our computer.
-    pub fn strength(self) -> Option<Strength> {
+    pub fn step(self) -> Option<Step> {
         match self {
-            Self::Computer(level) => Some(Strength::Level(level)),
-            Self::Even(step) => step.map(Strength::Step),
+            Self::Computer(step) => Some(step),
+            Self::Even(step) => step,
             Self::Person | Self::Program | Self::Scripted => None,
         }
     }
@@ -110,7 +111,7 @@ impl From<Seat> for String {
     fn from(seat: Seat) -> Self {
         match seat {
             Seat::Person => "person".to_owned(),
-            Seat::Computer(level) => level.code().to_owned(),
+            Seat::Computer(step) => step.code(),
             Seat::Even(Some(step)) => format!("even{}", step.number()),
             Seat::Even(None) => "even".to_owned(),
             Seat::Program => "program".to_owned(),
@@ -124,13 +125,10 @@ impl TryFrom<String> for Seat {
 
     /// A scripted seat belongs to a page, and is never saved.
     fn try_from(code: String) -> Result<Self, String> {
-        let seats = [Self::Person, Self::Program, Self::Even(None)]
-            .into_iter()
-            .chain(Level::ALL.iter().copied().map(Self::Computer));
-        seats
-            .chain(Step::all().map(Some).map(Self::Even))
-            .find(|&seat| String::from(seat).eq_ignore_ascii_case(&code))
-            .ok_or(code)
+        let others = [Self::Person, Self::Program, Self::Even(None)].into_iter();
+        let mut others = others.chain(Step::all().map(Some).map(Self::Even));
+        let other = others.find(|&seat| String::from(seat).eq_ignore_ascii_case(&code));
+        other.or(Step::from_code(&code).map(Self::Computer)).ok_or(code)
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::chance;
-use crate::engine::{Engine, Level};
+use crate::engine::{Engine, Level, Step};
 use crate::jobs::Worker;
 use crate::rules::Variant;
 use std::sync::Arc;
 
-const EASY: Seat = Seat::Computer(Level::Easy);
-const EXPERT: Seat = Seat::Computer(Level::Expert);
+const EASY: Seat = Seat::Computer(Step::FIRST);
+const EXPERT: Seat = Seat::Computer(Step::LAST);
 
 struct Sitting {
     table: Table,
@@ -24,6 +24,7 @@ impl Sitting {
         let runtime = Runtime {
             roster: Roster::default(),
             now: Duration::ZERO,
+            is_contest: false,
             chance: chance::seeded(1),
             worker: Worker::new(Engine::beside_window, Arc::new(|| {})),
         };
@@ -184,4 +185,19 @@ fn a_lifeless_game_gets_one_offer_of_a_draw_which_lapses_if_play_goes_on() {
         let game = &sitting.command(Command::AgreeDraw).table.round().game();
         assert_eq!(game.ending(), accepts.then_some(Ending::AgreedDraw));
     }
+}
+
+#[test]
+fn the_computer_takes_a_draw_that_it_cannot_beat_but_never_tells_a_contest_so() {
+    let answer = |moves, is_contest| {
+        let mut sitting = Sitting::after(moves);
+        sitting.runtime.is_contest = is_contest;
+        sitting.seat(Player::Two, EXPERT).command(Command::OfferDraw);
+        sitting.table.round().game().ending()
+    };
+    let drawn = "B1 A0 A2 C0 B0 B2";
+    assert_eq!(answer(drawn, false), Some(Ending::AgreedDraw));
+    assert_eq!(answer(drawn, true), None);
+    // O has two threats.
+    assert_eq!(answer("A1 B1 C1 A0 C2 C0", false), None);
 }

@@ -34,19 +34,17 @@ impl Thinking {
     ) -> Option<Self> {
         let id = round.id();
         let position = round.game().position();
-        let strength = round.players()[mover].seat.strength();
+        let step = round.players()[mover].seat.step();
         let guest = runtime.roster.guest(round, mover).cloned();
-        if strength.is_none() && guest.is_none() {
+        if step.is_none() && guest.is_none() {
             return None;
         }
         let mut chance = chance::seeded(runtime.chance.random());
         let job = runtime.worker.start(move |engine, reply| {
             let budget = &Budget::for_job(reply).time(THINKING_TIME).with_overtime();
             let chance = &mut chance;
-            reply.send(match (strength, guest) {
-                (Some(strength), _) => {
-                    Computer { strength, engine }.choose(&position, budget, chance)
-                }
+            reply.send(match (step, guest) {
+                (Some(step), _) => Computer { step, engine }.choose(&position, budget, chance),
                 (None, Some(guest)) => guest.choose(id, &position, budget, chance),
                 (None, None) => Err(Fault::Silent),
             });

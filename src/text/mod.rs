@@ -1,5 +1,6 @@
 //! Every sentence that the program says, in each language.
 
+mod characters;
 mod classroom;
 mod coach;
 mod files;

@@ -1,7 +1,7 @@
 //! What the players are called on screen.
 
 use super::{NOUN, Text, t};
-use crate::engine::Level;
+use crate::engine::{Level, Step};
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use std::ops::Index;
 
@@ -40,7 +40,9 @@ impl Text {
             kinds: ByPlayer::from_fn(|player| match players[player].name.trim() {
                 _ if are_alike => "name",
                 _ if self.is_the_computer(&players[player]) => "computer",
-                _ if players[player].is_deleted() => "name",
+                _ if players[player].is_deleted() || players[player].seat.step().is_some() => {
+                    "name"
+                }
                 "" if players[player.other()].seat == Seat::Person => "player",
                 "" => "you",
                 _ => "name",
@@ -50,7 +52,7 @@ impl Text {
 
     /// Whether they go by that word.
     fn is_the_computer(&self, who: &Contestant) -> bool {
-        who.name.trim().is_empty() && who.seat != Seat::Person
+        who.name.is_empty() && who.seat != Seat::Person && who.seat.step().is_none()
     }
 
     /// The name as a sentence has it.
@@ -58,6 +60,7 @@ impl Text {
         match who.name.trim() {
             _ if self.is_the_computer(who) => format!("{NOUN}{}", t!(self, "the-computer")),
             _ if who.is_deleted() => t!(self, "deleted-person"),
+            "" if let Some(step) = who.seat.step() => self.character(step),
             "" => format!("{NOUN}{}", t!(self, "the-player", number = player.number())),
             typed => typed.to_owned(),
         }
@@ -68,7 +71,9 @@ impl Text {
         match (who.name.trim(), who.seat) {
             _ if who.is_deleted() => t!(self, "deleted-person"),
             ("", Seat::Person) => t!(self, "player", number = player.number()),
-            ("", _) => t!(self, "computer"),
+            ("", seat) => {
+                seat.step().map_or_else(|| t!(self, "computer"), |step| self.character(step))
+            }
             (typed, _) => typed.to_owned(),
         }
     }
@@ -76,7 +81,7 @@ impl Text {
     /// The name, with the level if it is a computer's.
     pub fn full_name(&self, who: &Contestant, player: Player) -> String {
         match who.seat {
-            Seat::Computer(level) => format!("{} ({})", self.name(who, player), self.level(level)),
+            Seat::Computer(step) => format!("{} ({})", self.name(who, player), self.step(step)),
             Seat::Even(_) => format!("{} ({})", self.name(who, player), t!(self, "even-match")),
             _ => self.name(who, player),
         }
@@ -132,6 +137,14 @@ impl Text {
             name = &names[player],
             kind = names.kinds[player],
             number = player.number()
+        )
+    }
+
+    /// A step's level, if it has one, or else its number.
+    pub fn step(&self, step: Step) -> String {
+        step.level().map_or_else(
+            || t!(self, "step-number", step = step.number()),
+            |level| self.level(level),
         )
     }
 

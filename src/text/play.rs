@@ -123,6 +123,7 @@ impl Text {
             Event::CoinInTheAir => t!(self, "refused-coin-in-the-air"),
             Event::NotYourTurn(player) => t!(self, "refused-not-your-turn", name = &names[player]),
             Event::TooFar => t!(self, "refused-too-far"),
+            Event::DrawDeclined(player) => t!(self, "draw-declined", name = &names[player]),
             Event::Undone => t!(self, "undone"),
             Event::Redone => t!(self, "redone"),
             Event::BroughtBack => t!(self, "brought-back"),

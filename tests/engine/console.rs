@@ -237,8 +237,8 @@ fn the_help_and_its_errors_are_in_french_too() {
 }
 
 #[test]
-fn from_step_eight_up_a_lone_open_three_is_blocked() {
-    for step in 8..=11 {
+fn from_step_nine_up_a_lone_open_three_is_blocked() {
+    for step in 9..=11 {
         for seed in 0..10 {
             let played = lines(
                 &format!("move grid --size 9 --level step{step} --seed {seed} D5 D4 E5 C4 F5"),

@@ -15,8 +15,8 @@ fn choices(position: &Position, level: Level) -> Vec<String> {
 }
 
 #[test]
-fn easy_plays_anything_and_the_others_win_or_block() {
-    assert_eq!(choices(&grid(3, 3, "A0 B0 A1 B1"), Level::Easy).len(), 5);
+fn easy_never_looks_for_a_block_and_the_others_win_or_block() {
+    assert_eq!(choices(&grid(3, 3, "A0 A1 B0"), Level::Easy).len(), 6);
     for &level in &Level::ALL[1..] {
         assert_eq!(choices(&grid(3, 3, "A0 B0 A1 B1"), level), ["A2"]);
         assert_eq!(choices(&grid(3, 3, "A0 A1 B0"), level), ["C0"]);
@@ -38,8 +38,9 @@ fn expert_takes_the_quickest_win_or_sets_the_most_traps() {
 
 #[test]
 fn in_sticks_each_level_is_exact_from_its_own_distance() {
-    let pile = |count| Position::from(SticksRules::new(count, 3, LastStick::Loses).unwrap());
-    for (level, exact, guessing) in [(Level::Medium, 4, 6), (Level::Hard, 12, 14)] {
+    let start = Position::from(SticksRules::new(18, 3, LastStick::Loses).unwrap());
+    let pile = |left: u8| (left..18).fold(start, |at, _| at.play(Move::Take(1)).unwrap());
+    for (level, exact, guessing) in [(Level::Medium, 10, 11), (Level::Hard, 15, 16)] {
         assert_eq!(
             (choices(&pile(exact), level).len(), choices(&pile(guessing), level).len()),
             (1, 3)

@@ -129,3 +129,26 @@ fn a_match_gives_a_program_only_what_is_named() {
     assert!(String::from_utf8_lossy(&refused.stderr).contains("needs outils"), "{refused:?}");
     assert!(class.run("match sticks --openings 1 --give outils.py lea.py easy").status.success());
 }
+
+#[test]
+fn a_row_that_holds_several_games_is_flagged_and_names_the_one_that_is_marked() {
+    if python::is_skipped() {
+        return;
+    }
+    let names = [
+        "late/cy.py",
+        "late/eve.py",
+        "boyard_le_gall.py",
+        "boyard_le_gall_roy.py",
+        "boyard_a_b.py",
+        "boyard_a_b_2.py",
+        "$RECYCLE.BIN/old.py",
+    ];
+    let json = Class::of(names.map(|name| (name, STICKS.as_bytes()))).json("sticks .");
+    assert_eq!(roll(&json), "boyard_a_b 2, boyard_le_gall 2, late 2");
+    for name in ["late", "boyard_le_gall"] {
+        assert_eq!(pupil(&json, name)["to_look_at"], true);
+    }
+    assert!(notes(&json, "late").contains("that of late/cy.py, and not of late/eve.py"), "{json}");
+    assert_eq!(pupil(&json, "boyard_a_b")["to_look_at"], false);
+}

@@ -57,7 +57,7 @@ fn moves_refusals_and_results_are_announced() {
 fn the_computers_move_is_announced_and_the_focus_stays() {
     let mut game = Driver::grid(3, 3, "");
     game.expert(2).key(Key::ArrowUp).key(Key::Enter).await_moves(2);
-    assert!(game.announcement().starts_with("Computer plays"));
+    assert!(game.announcement().starts_with("Owl plays"));
     assert_eq!(game.focus(), "B1, X");
 }
 

@@ -207,7 +207,7 @@ fn only_a_persons_win_and_a_last_stick_that_wins_have_a_star() {
     assert_eq!(game.stars(), 0);
     assert_eq!(game.click("Last stick: Wins").stars(), 1);
     assert!(game.paste_code("sticks 5 3 1").play("1").wait(3.0).stars() > 0);
-    game.paste_code("sticks 5 3").expert(2).await_moves(2).play("1").see("Computer wins");
+    game.paste_code("sticks 5 3").expert(2).await_moves(2).play("1").see("Owl wins");
     assert_eq!(game.wait(3.0).stars(), 0);
 }
 
@@ -257,7 +257,7 @@ fn the_person_has_the_move_after_a_set_up_and_a_rematch_swaps_the_sides() {
         .click("Rematch")
         .see("B1, X")
         .see("Lea has X");
-    game.await_moves(1).more("Set up a position").click("Who plays X next: Computer");
+    game.await_moves(1).more("Set up a position").click("Who plays X next: Owl");
     game.click("Play from here").see("Lea has O").await_moves(1);
 }
 

@@ -72,7 +72,7 @@ fn a_puzzle_refutes_a_wrong_move_hides_values_and_gets_harder() {
     let wrong = game
         .texts()
         .into_iter()
-        .find(|text| text.ends_with(", empty") && !answers.contains(&text[..2]))
+        .rfind(|text| text.ends_with(", empty") && !answers.contains(&text[..2]))
         .unwrap();
     game.play(&wrong[..2])
         .await_text("Not quite")
@@ -230,7 +230,7 @@ fn a_review_opens_on_the_persons_mistake_and_nobody_tries_again_as_the_computer(
         .press("Next move")
         .press("Try again")
         .see("Player 1 to play")
-        .miss("Computer (");
+        .miss("Owl (");
 }
 
 #[test]
@@ -335,7 +335,7 @@ fn the_review_advises_blocking_an_open_three_and_no_four_that_only_delays() {
     let mut game = Driver::grid(9, 5, "E4 D4 E5 D5 E3 D3 A0 E2 F4 D6 D7 D2");
     game.click("Review").await_text("mistakes found").click("Mistake, F4, 9. Lea plays F4");
     game.see("blocks the open three").miss("threatens in turn");
-    game.click("Try again").miss("Computer plays E2");
+    game.click("Try again").miss("Owl plays E2");
 }
 
 fn cell_that_o_lacks(game: &Driver) -> String {

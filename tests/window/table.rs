@@ -45,8 +45,8 @@ fn the_toss_outlasts_the_first_move_of_a_computer_that_won_it() {
         game.click("Player 2: computer").resize(vec2(640.0, 480.0)).click("Tails").click("Skip");
         game
     };
-    let mut game = (0..8).map(tossed).find(|game| game.has("Computer starts")).unwrap();
-    game.await_text("Computer plays").see("Heads! Computer starts");
+    let mut game = (0..8).map(tossed).find(|game| game.has("Rabbit starts")).unwrap();
+    game.await_text("Rabbit plays").see("Heads! Rabbit starts");
 }
 
 #[test]

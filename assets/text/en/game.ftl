@@ -28,7 +28,45 @@ level-expert = Expert
 even-match = Even match
 even-match-at = Even match, step { $step }
 opponent = opponent
-step-rises = Up to step { $step }!
+character =
+    { $step ->
+        [1] Chick
+        [2] Frog
+        [3] Mouse
+        [4] Rabbit
+        [5] Pig
+        [6] Sheep
+        [7] Dog
+        [8] Cat
+        [9] Fox
+        [10] Elephant
+        [11] Lion
+       *[12] Owl
+    }
+character-grid =
+    { $step ->
+        [1] Plays anywhere, but finishes a line when it can.
+        [2] Often hops away from its own line.
+        [3] Is busy with its own line, and hardly looks at yours.
+        [4] Never sees your diagonals.
+        [5] Often misses a line of yours that has a gap.
+        [6] Always blocks a line that is one mark from winning.
+        [7] Watches your rows and columns better than your diagonals.
+        [8] Never misses a chance to make two threats at once.
+        [9] Always sees your double threats coming.
+        [10] Sometimes looks several moves ahead.
+        [11] Usually looks several moves ahead.
+       *[12] Plays the best move that it can prove.
+    }
+character-sticks = Makes no mistake once { $count } sticks or fewer are left.
+character-sticks-none = Takes sticks without counting.
+character-sticks-all = Never makes a mistake.
+step-number = Step { $step }
+even-match-about = Chooses for you: a step up when you win, and down when you lose.
+even-match-next = Next: Even match, step { $step }
+forced-win-first = With these rules, whoever starts can always win. If { $name } starts, you will lose.
+forced-win-second = With these rules, whoever plays second can always win. If you start, { $name } will win.
+step-rises = Up to step { $step }! Next: { $name }
 step-falls = Next game will be a little easier: step { $step }
 larger-grid = Another draw! A larger grid has more surprises
 game-waiting = { $name }'s game is waiting
@@ -48,6 +86,9 @@ preset-five = 5 in a row
 preset-quick = Quick
 preset-last-wins = Reversed
 step-helped = With help, you don't go up a step
+step-unwinnable = It had a sure win and never slipped, so your step stays
+first-win = Your first win over { $name }!
+challenge = Play { $name }
 even-step = step { $step } of 12
 has-mark = { $name } has { $mark }
 card-turn = Your turn
@@ -369,6 +410,8 @@ step-down = less
 step-up = more
 dead-grid = No line can be completed any more
 draw-offered = { $name } offers a draw
+offer-draw = Offer a draw
+draw-declined = { $name } would rather play on
 agree-draw = End as a draw
 accept-draw = Accept the draw
 resign = Resign
@@ -689,6 +732,8 @@ delete-confirm = Yes, delete
 delete-cancel = No, keep { $name }
 people = People
 people-none = Type your name on a card and play. Your page will be here
+beaten = { $game }: has beaten { $names }
+beaten-none = { $game }: nobody beaten yet
 person-open = The page of { $name }
 person-rules = Rules
 person-step = Step
@@ -704,8 +749,8 @@ person-restored = { $name } is back
 person-recent = Last games
 person-curve = Steps, from the earliest game to the next: { $steps }
 person-steps = Step, game after game
-goal-beat = Next goal: beat step { $step } ({ $rules })
-goal-hold = Next goal: don't lose to step { $step } ({ $rules })
+goal-beat = Next goal: beat step { $step }, { $name } ({ $rules })
+goal-hold = Next goal: don't lose to step { $step }, { $name } ({ $rules })
 goal-top = Next goal: stay at the top step, or try other rules ({ $rules })
 restore = Undo the deletion
 erase = Erase everything…

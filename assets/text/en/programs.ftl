@@ -94,6 +94,7 @@ left-nobodys = it lies at the top of the class, so it is nobody's and no program
 note-borrows = It uses { $file }, which is another hand-in and was not given to it. If the two are one piece of work, put them in a folder of their own, inside the class's folder
 note-lacks = It asked for { $names }, which it was not given. To give it a file, put the file and the program in a folder of their own, and open that folder or the class that holds it
 note-module = the module { $name }
+note-other-games = It holds several games. The mark is that of { $file }, and not of { $others }. If they are the work of different pupils, give each a folder in the class's folder
 note-no-code = It holds no code
 note-python-2 = It is written for Python 2, with print, raw_input or xrange as they were then. The checks run Python 3
 note-is-grid = It seems to be another exercise: tic-tac-toe, and not sticks

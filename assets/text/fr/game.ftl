@@ -28,7 +28,45 @@ level-expert = Expert
 even-match = À votre niveau
 even-match-at = À votre niveau, palier { $step }
 opponent = adversaire
-step-rises = Vous passez au palier { $step } !
+character =
+    { $step ->
+        [1] Poussin
+        [2] Grenouille
+        [3] Souris
+        [4] Lapin
+        [5] Cochon
+        [6] Mouton
+        [7] Chien
+        [8] Chat
+        [9] Renard
+        [10] Éléphant
+        [11] Lion
+       *[12] Hibou
+    }
+character-grid =
+    { $step ->
+        [1] Joue n'importe où, mais finit une ligne quand c'est possible.
+        [2] Saute souvent loin de sa propre ligne.
+        [3] Pense à sa ligne, et regarde à peine les vôtres.
+        [4] Ne voit jamais vos diagonales.
+        [5] Rate souvent vos lignes qui ont un trou.
+        [6] Bloque toujours une ligne qui gagnerait au coup suivant.
+        [7] Surveille mieux vos lignes droites que vos diagonales.
+        [8] Ne rate jamais l'occasion de faire deux menaces à la fois.
+        [9] Voit toujours venir vos doubles menaces.
+        [10] Calcule parfois plusieurs coups à l'avance.
+        [11] Calcule le plus souvent plusieurs coups à l'avance.
+       *[12] Joue le meilleur coup qu'il sait prouver.
+    }
+character-sticks = Ne se trompe plus quand il reste { $count } bâtonnets ou moins.
+character-sticks-none = Prend des bâtonnets sans compter.
+character-sticks-all = Ne se trompe jamais.
+step-number = Palier { $step }
+even-match-about = Choisit pour vous : on monte en gagnant, on descend en perdant.
+even-match-next = Ensuite : À votre niveau, palier { $step }
+forced-win-first = Avec ces règles, qui commence peut toujours gagner. Si { $name } commence, vous perdrez.
+forced-win-second = Avec ces règles, qui joue en second peut toujours gagner. Si vous commencez, { $name } gagnera.
+step-rises = Vous passez au palier { $step } ! Ensuite : { $name }
 step-falls = La prochaine partie sera un peu plus facile : palier { $step }
 larger-grid = Encore un nul ! Une grille plus grande réserve plus de surprises
 game-waiting = La partie de { $name } attend
@@ -43,11 +81,14 @@ name-correct = Corriger le nom
 name-correct-does = { $old } s'appelle maintenant { $new }. La partie continue.
 person-moved = { $name } a changé de place. Deux personnes ne peuvent pas avoir le même nom
 preset-classic = Classique
-preset-four = 4 à aligner
-preset-five = 5 à aligner
+preset-four = 4 alignés
+preset-five = 5 alignés
 preset-quick = Rapide
 preset-last-wins = Inversé
 step-helped = Avec de l'aide, on ne monte pas de palier
+step-unwinnable = Sa victoire était sûre, et sans faute : votre palier ne bouge pas
+first-win = Première victoire contre { $name } !
+challenge = Défier { $name }
 even-step = palier { $step } sur 12
 has-mark = { $name } joue les { $mark }
 card-turn = À vous
@@ -199,9 +240,9 @@ grid-size = Taille de la grille
 marks-in-a-row = Cases à aligner
 stick-count = Nombre de bâtonnets
 max-take = Maximum par tour
-last-stick = Le dernier fait
-last-loses = Perdre
-last-wins = Gagner
+last-stick = Le dernier
+last-loses = Perd
+last-wins = Gagne
 opening = Qui commence
 opening-toss = Pile ou face
 opening-drawn = Au hasard
@@ -379,6 +420,8 @@ step-down = moins
 step-up = plus
 dead-grid = Plus aucun alignement n'est possible
 draw-offered = { $name } propose le match nul
+offer-draw = Proposer le nul
+draw-declined = { $name } préfère continuer
 agree-draw = Déclarer match nul
 accept-draw = Accepter le nul
 resign = Abandonner
@@ -703,6 +746,8 @@ delete-confirm = Oui, supprimer
 delete-cancel = Non, garder { $name }
 people = Personnes
 people-none = Écrivez votre nom sur une carte et jouez. Votre page sera ici
+beaten = { $game } : a battu { $names }
+beaten-none = { $game } : personne de battu pour l'instant
 person-open = La page de { $name }
 person-rules = Règles
 person-step = Palier
@@ -718,8 +763,8 @@ person-restored = { $name } est de retour
 person-recent = Dernières parties
 person-curve = Paliers, de la plus ancienne partie à la prochaine : { $steps }
 person-steps = Le palier, partie après partie
-goal-beat = Prochain but : battre le palier { $step } ({ $rules })
-goal-hold = Prochain but : ne pas perdre contre le palier { $step } ({ $rules })
+goal-beat = Prochain but : battre le palier { $step }, { $name } ({ $rules })
+goal-hold = Prochain but : ne pas perdre contre le palier { $step }, { $name } ({ $rules })
 goal-top = Prochain but : rester au dernier palier, ou essayer d'autres règles ({ $rules })
 restore = Annuler la suppression
 erase = Tout effacer…

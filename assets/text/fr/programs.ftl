@@ -94,6 +94,7 @@ left-nobodys = il est à la racine de la classe : il n'est à personne, et aucun
 note-borrows = Il utilise { $file }, qui est un autre rendu et ne lui a pas été fourni. Si les deux forment un seul travail, mettez-les dans un dossier à part, dans celui de la classe
 note-lacks = Il a demandé { $names }, sans l'obtenir. Pour lui fournir un fichier, mettez le fichier et le programme dans un dossier à part, puis ouvrez ce dossier ou la classe qui le contient
 note-module = le module { $name }
+note-other-games = Il contient plusieurs jeux. La note est celle de { $file }, et non de { $others }. S'ils sont d'élèves différents, donnez à chacun un dossier dans celui de la classe
 note-no-code = Il ne contient aucun code
 note-python-2 = Il est écrit pour Python 2, avec le print, le raw_input ou le xrange d'alors. Les tests utilisent Python 3
 note-is-grid = Il semble s'agir d'un autre exercice : le morpion, et non les bâtonnets

@@ -123,8 +123,20 @@ impl PersonPage {
         let is_hard_to_beat = crate::table::even::is_draw_a_success(&self.rules, step);
         match step {
             Step::LAST => t!(text, "goal-top", rules = rules),
-            _ if is_hard_to_beat => t!(text, "goal-hold", step = step.number(), rules = rules),
-            _ => t!(text, "goal-beat", step = step.number(), rules = rules),
+            _ if is_hard_to_beat => t!(
+                text,
+                "goal-hold",
+                step = step.number(),
+                name = text.character(step),
+                rules = rules
+            ),
+            _ => t!(
+                text,
+                "goal-beat",
+                step = step.number(),
+                name = text.character(step),
+                rules = rules
+            ),
         }
     }
 }

@@ -50,12 +50,13 @@ fn a_kept_game_is_copied_whole_at_any_step_and_back_goes_down_the_stack() {
         .sync()
         .ask(Action::Open(LibraryPage::open))
         .ask(LibraryAction::Review(id));
-    app.ask(ReviewAction::Seek(2));
+    // Once B0 is known for a mistake, the position before it is the one to try again.
+    app.wait().ask(ReviewAction::Seek(2));
     assert_eq!(app.game_code().unwrap(), "3x3k3 A0 B0 A1 B1 A2");
     assert!(app.game_file().unwrap().1.contains(";B[ca]"));
     assert_eq!(
         app.ask(ReviewAction::Take(review::Detour::TryAgain)).moves("C2").game_code().unwrap(),
-        "3x3k3 A0 B0 C2"
+        "3x3k3 A0 C2"
     );
     let pages = [(); 3].map(|()| app.ask(Action::Back).page().map(Page::name));
     assert_eq!(pages, [Some("Review"), Some("Library"), None]);

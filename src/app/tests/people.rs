@@ -295,9 +295,9 @@ fn a_file_of_a_game_against_the_computer_reopens_against_it() {
         let mut app = App::launched(None);
         app.ask(PlayAction::Choose(kind))
             .name(One, "Lea")
-            .ask(PlayAction::Seat(Two, Seat::Computer(Level::Hard)));
+            .ask(PlayAction::Seat(Two, Seat::Computer(Level::Hard.into())));
         let (_, file) = app.moves(first).wait().game_file().unwrap();
-        assert_eq!(App::launched(None).paste(&file).seated(), ["Lea", "Computer (Hard)"]);
+        assert_eq!(App::launched(None).paste(&file).seated(), ["Lea", "Fox (Hard)"]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whose game it is.
 
 use crate::app::*;
-use crate::engine::Level;
+use crate::engine::Step;
 use crate::rules::GameKind::{self, Grid, Sticks};
 use crate::table::Player::{self, One, Two};
 use crate::table::{ByPlayer, Command, Contestant, GameId, Seat};
@@ -9,8 +9,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use std::collections::HashMap;
 
-const EASY: Seat = Seat::Computer(Level::Easy);
-const EXPERT: Seat = Seat::Computer(Level::Expert);
+const EASY: Seat = Seat::Computer(Step::FIRST);
+const EXPERT: Seat = Seat::Computer(Step::LAST);
 const X_WINS: &str = "A0 B0 A1 B1 A2";
 
 /// Each line of the score page: two names, and the wins of each.
@@ -35,9 +35,9 @@ fn a_friends_file_has_its_own_players_and_leaves_ours_alone() {
         .ask(PlayAction::Choose(Sticks))
         .moves("1");
     assert_eq!(app.paste("(;GM[4]SZ[3]PB[Ann]PW[Tom];B[bb])").seated(), ["Ann", "Tom"]);
-    assert_eq!(app.ask(PlayAction::Choose(Sticks)).seated(), ["Lea", "Computer (Easy)"]);
+    assert_eq!(app.ask(PlayAction::Choose(Sticks)).seated(), ["Lea", "Chick (Easy)"]);
     assert_eq!(app.ask(PlayAction::Choose(Grid)).ask(Command::Rematch).seated(), ["Ann", "Tom"]);
-    assert_eq!(app.ask(Command::NewGame).seated(), ["Lea", "Computer (Easy)"]);
+    assert_eq!(app.ask(Command::NewGame).seated(), ["Lea", "Chick (Easy)"]);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn changing_easy_to_expert_before_the_winning_move_beats_easy() {
         .ask(PlayAction::Seat(Two, EXPERT));
     let last = app.round().game().position().moves().last().unwrap().to_string();
     app.moves(&last);
-    assert_eq!(scores(&mut app), ["Player 1 1-0 Computer (Easy)"]);
+    assert_eq!(scores(&mut app), ["Player 1 1-0 Chick (Easy)"]);
     assert_eq!(app.play.score().wins.0, [0, 0]);
 }
 
@@ -75,7 +75,7 @@ fn an_expert_seated_only_to_take_the_last_stick_has_not_lost() {
     app.ask(PlayAction::Rules(RuleChange::Count(6))).moves("1").wait();
     let taken: u8 = app.round().game().moves()[1].to_string().parse().unwrap();
     app.ask(PlayAction::Seat(Two, EXPERT)).moves(&(4 - taken).to_string()).wait();
-    assert_eq!(scores(&mut app), ["Player 1 1-0 Computer (Easy)"]);
+    assert_eq!(scores(&mut app), ["Player 1 1-0 Chick (Easy)"]);
 }
 
 #[test]
@@ -100,8 +100,8 @@ fn the_computer_has_its_own_name_and_papa_gets_his_back() {
     let mut app = App::launched(None);
     app.name(Two, "Papa").moves("A0 B0 A1 B1 C2").ask(PlayAction::Seat(Two, EXPERT)).wait();
     assert_eq!(app.ask(PlayAction::Seat(Two, Seat::Person)).seated(), ["Player 1", "Papa"]);
-    assert_eq!(app.status().title, "Computer wins");
-    assert_eq!(scores(&mut app), ["Player 1 0-1 Computer (Expert)"]);
+    assert_eq!(app.status().title, "Owl wins");
+    assert_eq!(scores(&mut app), ["Player 1 0-1 Owl (Expert)"]);
     assert_eq!(app.context.text.move_made(app.round(), 1).unwrap(), "Papa plays B0");
 }
 
@@ -133,7 +133,11 @@ fn follow_seating(
 ) {
     for kind in GameKind::BOTH {
         let round = app.play.round_of(kind);
-        let movers = by_game.get(&round.id()).cloned().unwrap_or_default();
+        let mut movers = by_game.get(&round.id()).cloned().unwrap_or_default();
+        // A pair finds its game whichever way round it sits, and each keeps their side.
+        for (step, (place, ..)) in movers.iter_mut().enumerate() {
+            *place = round.mover_at(step).unwrap();
+        }
         notes[kind as usize] = Notes { seated: round.players().seated.clone(), movers };
     }
 }

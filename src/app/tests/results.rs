@@ -2,9 +2,10 @@
 
 use crate::app::pages::{SetupAction, SetupPage};
 use crate::app::*;
-use crate::engine::Level;
+use crate::engine::{Engine, Level};
+use crate::rules::Side;
 use crate::table::Player::{One, Two};
-use crate::table::{Command, Seat};
+use crate::table::{Command, Seat, even};
 
 const X_WINS: &str = "A0 B0 A1 B1 A2";
 
@@ -26,7 +27,7 @@ fn help_is_counted_for_whoever_had_it() {
 #[test]
 fn lending_a_place_is_help_for_the_lender_alone() {
     let mut app = App::launched(None);
-    app.moves("A0 B0 C2").ask(PlayAction::Seat(Two, Seat::Computer(Level::Expert))).wait();
+    app.moves("A0 B0 C2").ask(PlayAction::Seat(Two, Seat::Computer(Level::Expert.into()))).wait();
     app.ask(PlayAction::Seat(Two, Seat::Person)).ask(Command::Resign(Two));
     assert_eq!(helped_in_last_game(&mut app), [false, true]);
 }
@@ -49,7 +50,7 @@ fn the_banner_tells_of_the_game_in_view() {
     let mut app = App::against_even_match(Some(home.path()), "Lea");
     let banner: Vec<_> = app.moves("A0").ask(Command::Resign(One)).status().lines().collect();
     assert_eq!(banner.last().unwrap(), "Next game will be a little easier: step 3");
-    for seat in [Seat::Person, Seat::Computer(Level::Hard), Seat::Even(None)] {
+    for seat in [Seat::Person, Seat::Computer(Level::Hard.into()), Seat::Even(None)] {
         assert!(app.ask(PlayAction::Seat(Two, seat)).sync().status().lines().eq(banner.clone()));
     }
     drop(app);
@@ -58,7 +59,7 @@ fn the_banner_tells_of_the_game_in_view() {
     let file =
         r#"{"version":1,"game":"sticks 5 3 1 1","players":["","Sam"],"computers":["even9",null]}"#;
     let lines: Vec<_> = app.paste(file).sync().status().lines().collect();
-    assert_eq!(lines, ["Sam wins", "Computer took the last stick and loses"]);
+    assert_eq!(lines, ["Sam wins", "Fox took the last stick and loses"]);
 }
 
 #[test]
@@ -70,4 +71,22 @@ fn a_game_that_ends_before_the_library_is_read_still_moves_the_step() {
     assert!(app.context.store.library().is_none());
     app.ask(Command::Resign(One)).sync();
     assert_eq!((app.games_kept(), app.ask(Command::NewGame).step()), (1, 3));
+}
+
+#[test]
+fn a_game_that_could_not_be_won_leaves_the_step_and_the_banner_says_why() {
+    let lost = |game: &str| {
+        let game = crate::notation::code::read_whole(game).unwrap();
+        even::was_unwinnable(&game, Side::First, &Engine::new_small())
+    };
+    assert!(lost("sticks 6 1 2 2 1"));
+    // The computer slipped at its first move, and then it began from a loss.
+    assert!(!lost("sticks 6 2 1 2 1"));
+    assert!(!lost("sticks 5 1 1 2 1"));
+
+    let mut app = App::launched(None);
+    let file =
+        r#"{"version":1,"game":"sticks 6 1 2 2","players":["",""],"computers":["even4",null]}"#;
+    let banner: Vec<_> = app.paste(file).moves("1").wait().sync().status().lines().collect();
+    assert_eq!(banner.last().unwrap(), "It had a sure win and never slipped, so your step stays");
 }

@@ -247,7 +247,7 @@ impl Window {
                 notes.page(id, &who.name).games.insert(game);
             }
         }
-        notes.steps.extend(round.facts().led_to.map(|step| (game, step.number())));
+        notes.steps.extend(round.facts().aftermath.led_to.map(|step| (game, step.number())));
     }
 
     /// A copy of the finished game that had gone another way becomes one more game of its players.

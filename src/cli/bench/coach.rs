@@ -4,7 +4,7 @@ use super::grid;
 use crate::chance;
 use crate::cli::say;
 use crate::coach::{Idea, Look, Looker, Note, Puzzle, Review};
-use crate::engine::{Budget, Cancel, Engine, Step, Strength, Value};
+use crate::engine::{Budget, Cancel, Engine, Step, Value};
 use crate::rules::{Game, Move, Outcome, Position, Variant};
 use rand::RngExt;
 use std::time::Instant;
@@ -19,8 +19,7 @@ fn decided(start: Position, seed: u64) -> Option<Game> {
     let mut game = Game::new(start);
     let mut chance = chance::seeded(seed);
     let weaker = chance.random_range(3..=6);
-    let mut steps = [weaker, weaker + chance.random_range(2..=5)]
-        .map(|step| Strength::Step(Step::nearest(step)));
+    let mut steps = [weaker, weaker + chance.random_range(2..=5)].map(Step::nearest);
     steps.rotate_left(usize::from(chance.random::<bool>()));
     while let Some(played) = Engine::new_small().choose_as(
         &game.position(),

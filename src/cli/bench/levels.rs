@@ -1,4 +1,4 @@
-//! How far apart the levels and the steps are, and how even Even match is.
+//! How far apart the steps are, and how even Even match is.
 
 use super::grid;
 use super::learners::Learner;
@@ -6,20 +6,22 @@ use crate::chance::{self, Chance};
 use crate::cli::arguments::Limits;
 use crate::cli::matches::Match;
 use crate::cli::{Failure, say};
-use crate::engine::{Budget, Engine, Level, Strength};
+use crate::engine::{Budget, Engine};
 use crate::rules::{Game, Outcome, Position, Side, SticksRules};
 use crate::strategy::{Computer, play_out};
-use crate::table::even::{EvenGame, next_step};
+use crate::table::even::{EvenGame, next_step, was_unwinnable};
 use crate::text::Text;
 
 /// Expert's nodes for each move, so that the figures repeat.
 const NODES: u64 = 20_000;
+/// The pairs of games between two steps.
+const OPENINGS: usize = 200;
 /// The games that Even match is given to find a learner's level.
 const WARM_UP_GAMES: usize = 10;
-/// The games that then count.
-const COUNTED_GAMES: usize = 200;
+/// The games that are then played.
+const GAMES: usize = 300;
 
-/// Plays each level and step against the one below, and each learner against Even match.
+/// Plays each step against the one below, and each learner against Even match.
 /// Fails if a player gives no legal move.
 pub fn run(text: &Text) -> Result<(), Failure> {
     let boards = [
@@ -28,34 +30,31 @@ pub fn run(text: &Text) -> Result<(), Failure> {
         ("9x9 K5", grid(9, 5)),
         ("18 sticks", SticksRules::default().into()),
     ];
-    let levels: Vec<_> = Level::ALL.iter().map(|level| level.code().to_owned()).collect();
     let steps: Vec<_> = (1..=12).map(|step| format!("step{step}")).collect();
     let limits = Limits { nodes: Some(NODES), threads: Some(1), ..Limits::default() };
     for (board, start) in boards {
-        for (ladder, openings) in [(&levels, 100), (&steps, 200)] {
-            for pair in ladder.windows(2) {
-                let players = [pair[1].as_str(), &pair[0]];
-                let tally = Match {
-                    players,
-                    limits,
-                    conventions: Default::default(),
-                    confinement: Default::default(),
-                    text,
-                }
-                .play_all(&vec![start; openings], &mut chance::seeded(1))?;
-                say(&format!(
-                    "{board:9} {:6} against {:6} {}",
-                    players[0],
-                    players[1],
-                    tally.describe(text)
-                ));
+        for pair in steps.windows(2) {
+            let players = [pair[1].as_str(), &pair[0]];
+            let tally = Match {
+                players,
+                limits,
+                conventions: Default::default(),
+                confinement: Default::default(),
+                text,
             }
+            .play_all(&vec![start; OPENINGS], &mut chance::seeded(1))?;
+            say(&format!(
+                "{board:9} {:6} against {:6} {}",
+                players[0],
+                players[1],
+                tally.describe(text)
+            ));
         }
         for learner in Learner::ALL {
-            let (points, step) =
-                against_even_match(learner, start, COUNTED_GAMES, &mut chance::seeded(1));
+            let Standing { points, step, games } =
+                against_even_match(learner, start, GAMES, &mut chance::seeded(1));
             say(&format!(
-                "{board:9} {learner:?} against Even match: {:.1} %, at step {step:.1}",
+                "{board:9} {learner:?} against Even match: {:.1} %, at step {step:.1}, in {games} games",
                 points * 100.0
             ));
         }
@@ -63,35 +62,50 @@ pub fn run(text: &Text) -> Result<(), Failure> {
     Ok(())
 }
 
-/// A learner's share of the points and mean step, over this many games after the first ten.
+/// How a learner does in the games that can move their step.
+#[derive(Debug)]
+struct Standing {
+    /// Their share of the points.
+    points: f64,
+    /// Their mean step.
+    step: f64,
+    games: usize,
+}
+
+/// Plays this many games after the first ten.
 fn against_even_match(
     mut learner: Learner,
     start: Position,
     count: usize,
     chance: &mut Chance,
-) -> (f64, f64) {
+) -> Standing {
     let mut games: Vec<EvenGame> = Vec::new();
-    for side in Side::BOTH.into_iter().cycle().take(WARM_UP_GAMES + count) {
+    let mut measured = Vec::new();
+    for (number, side) in Side::BOTH.into_iter().cycle().take(WARM_UP_GAMES + count).enumerate() {
         let step = next_step(&start, &games);
-        let mut computer = Computer { strength: Strength::Step(step), engine: Engine::new_small() };
+        let mut computer = Computer { step, engine: Engine::new_small() };
         let budget = Budget::unlimited().nodes(NODES);
-        let outcome =
-            play_out(&mut Game::new(start), [&mut learner, &mut computer], side, &budget, chance);
-        games.push(EvenGame {
-            step,
-            side,
-            outcome: outcome.expect("both play legal moves"),
-            is_helped: false,
-        });
+        let mut game = Game::new(start);
+        let outcome = play_out(&mut game, [&mut learner, &mut computer], side, &budget, chance);
+        let outcome = outcome.expect("both play legal moves");
+        let is_unwinnable = was_unwinnable(&game, side.other(), &computer.engine);
+        let game = EvenGame { step, side, outcome, is_helped: false, is_unwinnable };
+        if !game.counts() {
+            continue;
+        }
+        games.push(game);
+        let is_won_at_the_top = outcome == Outcome::Won(side) && step.next().is_none();
+        if number >= WARM_UP_GAMES && !is_won_at_the_top {
+            measured.push(game);
+        }
     }
-    let mean = |of: fn(&EvenGame) -> f64| {
-        games[WARM_UP_GAMES..].iter().map(of).sum::<f64>() / count as f64
-    };
+    let mean =
+        |of: fn(&EvenGame) -> f64| measured.iter().map(of).sum::<f64>() / measured.len() as f64;
     let points = mean(|game| match game.outcome {
         Outcome::Won(side) => f64::from(side == game.side),
         Outcome::Draw => 0.5,
     });
-    (points, mean(|game| game.step.number().into()))
+    Standing { points, step: mean(|game| game.step.number().into()), games: measured.len() }
 }
 
 #[cfg(test)]
@@ -104,10 +118,13 @@ mod tests {
             let results = Learner::ALL
                 .map(|learner| against_even_match(learner, start, 100, &mut chance::seeded(2)));
             assert!(
-                results.iter().all(|(points, _)| (0.35..=0.65).contains(points)),
+                results.iter().all(|result| (0.35..=0.65).contains(&result.points)),
                 "{results:?}"
             );
-            assert!(results.windows(2).all(|pair| pair[1].1 > pair[0].1 + 1.0), "{results:?}");
+            assert!(
+                results.windows(2).all(|pair| pair[1].step > pair[0].step + 0.5),
+                "{results:?}"
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::chance;
 use crate::cli::say;
-use crate::engine::{Budget, Engine, Step, Strength, Value};
+use crate::engine::{Budget, Engine, Step, Value};
 use crate::rules::{Game, Position, Variant};
 use rand::RngExt;
 
@@ -15,7 +15,7 @@ fn position(seed: u64) -> Option<Game> {
     let engine = Engine::new_small();
     let mut chance = chance::seeded(seed);
     let mut game = Game::new(Variant::new(9, 5).ok()?.into());
-    let strength = Strength::Step(Step::nearest(chance.random_range(5..=9)));
+    let step = Step::nearest(chance.random_range(5..=9));
     while let (Position::Grid(grid), 0..=14) = (game.position(), game.steps()) {
         if game.steps() >= 6
             && engine.favourite(&grid, &Budget::unlimited().nodes(LOOKS_WON.1))?.1 >= LOOKS_WON.0
@@ -24,7 +24,7 @@ fn position(seed: u64) -> Option<Game> {
         }
         let played = Engine::new_small().choose_as(
             &game.position(),
-            strength,
+            step,
             chance.random(),
             &Budget::unlimited(),
         )?;

@@ -2,7 +2,7 @@
 
 use super::{Goal, MOST_ANSWERS, NODES, Puzzle, short_wins};
 use crate::chance::{self, Chance};
-use crate::engine::{Budget, Engine, Step, Strength};
+use crate::engine::{Budget, Engine, Step};
 use crate::rules::{Cell, Grid, Move, Position, Variant};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -76,16 +76,12 @@ fn from_one_game(
     engine: &Engine,
     chance: &mut Chance,
 ) -> Option<Puzzle> {
-    let strength = Strength::Step(Step::nearest(chance.random_range(4..=7)));
+    let step = Step::nearest(chance.random_range(4..=7));
     let most = if matches!(goal, Goal::Defend(_)) { 1 } else { MOST_ANSWERS };
     let mut grid = Grid::new(variant);
     loop {
-        let played = engine.choose_as(
-            &Position::Grid(grid),
-            strength,
-            chance.random(),
-            &Budget::unlimited(),
-        )?;
+        let played =
+            engine.choose_as(&Position::Grid(grid), step, chance.random(), &Budget::unlimited())?;
         // A move that is plainly forced is no puzzle.
         let is_forced = grid.winning_cells(grid.turn().other()).next().is_some();
         if grid.marks().count() >= 2

@@ -1,7 +1,15 @@
 //! What systems and tools leave among a pupil's files. It is passed over, and never counted.
 
-const NAMES: [&str; 6] =
-    ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "site-packages", "venv"];
+const NAMES: [&str; 8] = [
+    "__MACOSX",
+    "__pycache__",
+    "Thumbs.db",
+    "desktop.ini",
+    "site-packages",
+    "venv",
+    "$RECYCLE.BIN",
+    "System Volume Information",
+];
 /// The file that makes a folder a virtual environment, whatever its name.
 pub const VENV_MARK: &str = "pyvenv.cfg";
 /// A pupil's own files may lie beside these.

@@ -15,6 +15,8 @@ pub enum Note {
     /// It imports this script, which is another hand-in's.
     Borrows(usize),
     Lacks(Lack),
+    /// These scripts are games too, beside the one that is marked. They may be drafts, or classmates'.
+    OtherGames(Vec<usize>),
     Python2,
     NoCode,
     /// It is no attempt at the class's game, and has the words of this one.
@@ -56,7 +58,24 @@ pub fn find(
     if is_python_2(&reports[main].outline) {
         notes.push(Note::Python2);
     }
+    let is_other_game = |&script: &usize| {
+        let has_game =
+            reports[script].play.is_some() && class.scripts[script].source().contains("input");
+        has_game && base_name(&class.scripts[script]) != base_name(&class.scripts[main])
+    };
+    let others: Vec<_> = own.iter().copied().filter(is_other_game).collect();
+    if !others.is_empty() {
+        notes.push(Note::OtherGames(others));
+    }
     notes
+}
+
+/// Its path, less the number that the sticks assignment gives to an extension.
+fn base_name(script: &Script) -> (&str, &str) {
+    let name = script.module();
+    let is_extension =
+        |(base, end): &(&str, &str)| base.starts_with("boyard_") && end.parse::<u8>().is_ok();
+    (script.folder(), name.rsplit_once('_').filter(is_extension).map_or(name, |(base, _)| base))
 }
 
 /// The script that lay beside this one, under the name that it imports.

@@ -40,6 +40,17 @@ impl Text {
                 Note::Lacks(Lack::Module(name)) => {
                     lacked.push(t!(self, "note-module", name = name))
                 }
+                Note::OtherGames(scripts) => {
+                    let name = |script: usize| results.class.scripts[script].name();
+                    let others: Vec<_> = scripts.iter().map(|&script| name(script)).collect();
+                    let marked = results.marked[hand_in].main.map(name).unwrap_or_default();
+                    said.push(t!(
+                        self,
+                        "note-other-games",
+                        file = marked,
+                        others = others.join(", ")
+                    ));
+                }
                 Note::NoCode => said.push(t!(self, "note-no-code")),
                 Note::Python2 => said.push(t!(self, "note-python-2")),
                 Note::OtherGame(GameKind::Grid) => said.push(t!(self, "note-is-grid")),

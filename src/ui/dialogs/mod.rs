@@ -82,7 +82,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 fn contents(ui: &mut Ui, view: &mut View, dialog: &Dialog) {
     match dialog {
         Dialog::More => more::show(ui, view),
-        Dialog::Opponent(player) => play::opponents(ui, view, *player),
+        Dialog::Opponent(player) => play::ladder::show(ui, view, *player),
         Dialog::Settings => settings::show(ui, view),
         Dialog::Licences => licences::show(ui, view),
         Dialog::Help => help::show(ui, view),
@@ -104,7 +104,7 @@ fn menu(ui: &mut Ui, view: &mut View, dialog: &Dialog, opener: Id, name: &str) {
         (
             Align2::LEFT_TOP,
             button.left_bottom() + Vec2::Y * theme::SMALL_GAP,
-            button.width() - 2.0 * theme::MARGIN,
+            view.size(play::ladder::LADDER),
         )
     };
     let area = Area::new(id).kind(UiKind::Modal).accessible_name(name).sense(Sense::hover());

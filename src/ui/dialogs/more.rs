@@ -22,6 +22,10 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         view.ask_some(shown.map(Action::ShowValues));
     }
     resign(ui, view);
+    if let Some(table) = view.app.table().filter(|table| !table.may_resign().is_empty()) {
+        let offer = Button::new("offer", t!(text, "offer-draw"));
+        view.button(ui, offer.enabled(table.person_to_move().is_some()), Command::OfferDraw);
+    }
     if view.app.play().current() == GameKind::Grid {
         view.button(ui, Button::new("setup", t!(text, "setup")), Action::Open(SetupPage::open));
     }

@@ -1,6 +1,7 @@
 //! What is said beside the board: the details of the status, the banner at the end, and news.
 
 use crate::app::{Action, Notice, Status};
+use crate::ui::art::face::{self, Mood};
 use crate::ui::kit::{Button, UiExt, Words, layout, paint};
 use crate::ui::{View, theme};
 use egui::{Color32, Frame, Rect, Stroke, Ui, Vec2, vec2};
@@ -37,7 +38,19 @@ fn details(ui: &mut Ui, status: &Status) {
 }
 
 fn banner(ui: &mut Ui, view: &mut View, status: &Status, buttons: Vec<(Button, Action)>) {
-    if has_star(view, status) {
+    if let Some((_, step)) = view.app.play().first_win().filter(|_| view.app.page().is_none()) {
+        // A first win is a medal: the face, between two stars.
+        let row = ui.row(theme::STAR[1] + theme::MARGIN);
+        face::paint(ui.painter(), row, step, Mood::Calm);
+        for way in [-1.0, 1.0] {
+            paint::star(
+                ui.painter(),
+                row.center() + Vec2::X * way * row.height(),
+                theme::STAR[0] / 2.0,
+                0.0,
+            );
+        }
+    } else if has_star(view, status) {
         let place = ui.row(theme::STAR[1]);
         paint::star(
             ui.painter(),

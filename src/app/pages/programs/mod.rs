@@ -385,7 +385,7 @@ impl ProgramsPage {
         let one = match opponent {
             // The table puts whoever is seated in this place.
             Opponent::Person => Contestant::default(),
-            Opponent::Level(level) => Contestant::new("", Seat::Computer(level)),
+            Opponent::Level(level) => Contestant::new("", Seat::Computer(level.into())),
             Opponent::Pupil(hand_in) => self.admit(hand_in, Player::One, context)?.0,
         };
         let (two, start) = self.admit(self.files.chosen?, Player::Two, context)?;

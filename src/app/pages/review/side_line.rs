@@ -31,7 +31,7 @@ impl SideLine {
         let mover = first.holder_of(round.game().turn_at(from));
         let players = ByPlayer::from_fn(|player| match round.occupant(player, from) {
             _ if kind == Detour::TryAgain && player != mover => {
-                Contestant::new("", Seat::Computer(Level::Expert))
+                Contestant::new("", Seat::Computer(Level::Expert.into()))
             }
             who if who.seat == Seat::Person => who.clone(),
             // The person takes a computer's place, and not its name.

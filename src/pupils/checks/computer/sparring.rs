@@ -2,7 +2,7 @@
 
 use super::{Finding, Judgement, Rating};
 use crate::chance;
-use crate::engine::{Budget, Engine, Level, Strength, Value};
+use crate::engine::{Budget, Engine, Level, Value};
 use crate::pupils::checks::{Reason, Setup};
 use crate::pupils::python::{Computer, Halt, Mishap, Player, Program, Tried};
 use crate::rules::{Game, Outcome, Side};
@@ -75,7 +75,7 @@ fn play(
     budget: &Budget,
 ) -> Tried<Bout> {
     let engine = Engine::new().with_threads(1).with_memory_mib(16);
-    let mut rival = strategy::Computer { strength: Strength::Level(level), engine };
+    let mut rival = strategy::Computer { step: level.into(), engine };
     let mut player = Player::new(program.twin(), computer.clone());
     let mut game = Game::new(setup.start);
     let budget = budget.clone().nodes(NODES);

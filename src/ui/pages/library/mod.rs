@@ -1,6 +1,7 @@
 //! The library: its filters, beside the scores or the games.
 
 pub mod lines;
+mod people;
 
 use crate::app::pages::library::{Filter, Tab};
 use crate::app::pages::{LibraryAction, LibraryPage};
@@ -58,7 +59,9 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LibraryPage) {
         );
         match store.library() {
             None => {}
-            Some(_) if page.tab == Tab::People => people(&mut ui.within("people", room), view),
+            Some(_) if page.tab == Tab::People => {
+                people::show(&mut ui.within("people", room), view)
+            }
             Some(library) if library.records.is_empty() => {
                 ui.place(room, Words::new(&t!(text, "library-empty")).centred());
             }
@@ -125,33 +128,6 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
         let button = Button::new("person", t!(text, "person-open", name = &chosen.who.name));
         view.button(ui, button.icon(Icon::Forward), Action::OpenPerson(person));
     }
-}
-
-/// A button for each person, which opens their page.
-fn people(ui: &mut Ui, view: &mut View) {
-    let mut people: Vec<_> = view.context.store.people().all().collect();
-    people.sort_by(|(_, one), (_, other)| crate::collation::compare(one, other));
-    if people.is_empty() {
-        ui.place(ui.max_rect(), Words::new(&t!(view.text, "people-none")).centred());
-        return;
-    }
-    ScrollArea::vertical().auto_shrink(false).show_rows(
-        ui,
-        theme::BUTTON,
-        people.len(),
-        |ui, lines| {
-            for &(person, name) in &people[lines] {
-                let rect = ui.row(theme::BUTTON);
-                let mut button = Button::new(("person", person), name.to_owned());
-                if view.app.play().has_game_waiting(person) {
-                    let waiting = t!(view.text, "person-game-waiting");
-                    button = Button::new(("person", person), format!("{name}, {waiting}"))
-                        .icon(Icon::Hourglass);
-                }
-                view.on(ui.place(rect, button), Action::OpenPerson(person));
-            }
-        },
-    );
 }
 
 /// Only the lines in view are laid out.

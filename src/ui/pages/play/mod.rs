@@ -1,5 +1,6 @@
 //! The playing page.
 
+pub mod ladder;
 mod name;
 mod panel;
 mod places;
@@ -7,14 +8,14 @@ mod players;
 mod projector;
 mod tabs;
 
-pub use players::{opponent_id, opponents};
+pub use players::opponent_id;
 
 use crate::app::pages::ReviewPage;
 use crate::app::{Action, PlayAction, RuleChange, Scene};
 use crate::table::{Command, GameId, Phase};
 use crate::text::t;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Button, UiExt, Words, focus, layout};
+use crate::ui::kit::{Button, Icon, UiExt, Words, focus, layout};
 use crate::ui::parts::{cell_field, coin, header, moves, panes, stage, toolbar};
 use crate::ui::{View, theme};
 use egui::{Id, Rect, Ui};
@@ -85,16 +86,25 @@ fn answers(view: &View, has_room: bool) -> Vec<(Button, Action)> {
     if view.app.is_projecting() {
         return buttons;
     }
-    let larger = view.app.play().suggested_grid();
-    if view.app.offers_coach() && (has_room || larger.is_none()) {
+    if view.app.offers_coach() {
         buttons
             .push((Button::new("review", t!(view.text, "review")), Action::Open(ReviewPage::open)));
     }
-    if let Some(grid) = larger {
-        let button = Button::new("larger grid", view.text.short_rules(&grid));
-        buttons.push((button, PlayAction::Rules(RuleChange::Preset(grid)).into()));
-    }
+    buttons.extend(suggestion(view).filter(|_| has_room));
     buttons
+}
+
+/// Something new to try after this game: the next character, or a larger grid.
+fn suggestion(view: &View) -> Option<(Button, Action)> {
+    let play = view.app.play();
+    if let Some((_, step)) = play.next_challenge() {
+        let button =
+            Button::new("challenge", t!(view.text, "challenge", name = view.text.character(step)));
+        return Some((button.icon(Icon::Forward), PlayAction::TakeChallenge.into()));
+    }
+    let grid = play.suggested_grid()?;
+    let button = Button::new("larger grid", view.text.short_rules(&grid));
+    Some((button, PlayAction::Rules(RuleChange::Preset(grid)).into()))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -63,6 +63,9 @@ fn reminders(ui: &mut Ui, view: &mut View, scene: &Scene, has_aside: bool) {
     if scene.round.fresh_toss().is_some() && !play.is_unfolded() {
         return;
     }
+    if let Some((button, action)) = super::suggestion(view).filter(|_| !has_aside) {
+        view.button(ui, button.primary(), action);
+    }
     let mut lines = Vec::new();
     if !has_aside && scene.round.game().cursor() == 0 {
         lines.push(text.rule(&scene.position));

@@ -1,11 +1,11 @@
 //! The two player cards. Each is as high during a game as before it, so that no name moves.
 
 use crate::app::{Action, Dialog, PlayAction, Scene};
-use crate::engine::Level;
-use crate::rules::Position;
+use crate::rules::{GameKind, Position};
 use crate::table::{Player, Seat};
 use crate::text::t;
 use crate::ui::View;
+use crate::ui::art::face::{self, Mood};
 use crate::ui::kit::layout::{self, Cut};
 use crate::ui::kit::{Button, Choice, UiExt, Words, paint};
 use crate::ui::theme::{self, ease};
@@ -54,6 +54,13 @@ fn heading(ui: &mut Ui, view: &mut View, scene: &Scene, player: Player) {
 /// A disc of the player's colour. Their mark traces itself on it once they have one.
 fn badge(ui: &mut Ui, view: &View, scene: &Scene, player: Player, rect: Rect) {
     let palette = ui.palette();
+    // Before a game, the card has no other room for a computer's face.
+    if let Some(step) = scene.round.players()[player].seat.step()
+        && view.app.play().is_unfolded()
+        && (scene.round.first().is_none() || scene.position.kind() == GameKind::Sticks)
+    {
+        return face::paint(ui.painter(), rect.expand(theme::SLIVER), step, Mood::Calm);
+    }
     ui.painter().circle_filled(rect.center(), rect.width() / 2.0, palette.players[player]);
     let first = scene.round.first().filter(|_| matches!(scene.position, Position::Grid(_)));
     let traced = ease(ui, Id::unique(("badge", player)), first.is_some(), theme::SLIDE);
@@ -71,24 +78,43 @@ fn badge(ui: &mut Ui, view: &View, scene: &Scene, player: Player, rect: Rect) {
     );
 }
 
+/// The height of a computer's card under its name: two rows, beside its face.
+const PORTRAIT: f32 = 2.0 * theme::TARGET + theme::SMALL_GAP;
+
 /// During a game: whose turn it is, and which computer this is.
 fn state(ui: &mut Ui, view: &View, scene: &Scene, player: Player, lit: f32) {
     let text = view.text;
     let palette = ui.palette();
     let round = &scene.round;
-    let word = match (round.to_move(), round.winner()) {
-        (Some(mover), _) if mover == player && round.is_person(player) => t!(text, "card-turn"),
-        (Some(mover), _) if mover == player && round.is_paused() => t!(text, "paused"),
-        (Some(mover), _) if mover == player => t!(text, "thinking"),
-        (_, Some(winner)) if winner == player => t!(text, "card-winner"),
-        _ if round.game().outcome().is_some() => String::new(),
-        _ => t!(text, "card-waiting"),
+    let (word, mood) = match (round.to_move(), round.winner()) {
+        (Some(mover), _) if mover == player && round.is_person(player) => {
+            (t!(text, "card-turn"), Mood::Calm)
+        }
+        (Some(mover), _) if mover == player && round.is_paused() => {
+            (t!(text, "paused"), Mood::Calm)
+        }
+        (Some(mover), _) if mover == player => (t!(text, "thinking"), Mood::Thinking),
+        (_, Some(winner)) if winner == player => (t!(text, "card-winner"), Mood::Pleased),
+        (_, Some(_)) => (String::new(), Mood::Sorry),
+        _ if round.game().outcome().is_some() => (String::new(), Mood::Calm),
+        _ => (t!(text, "card-waiting"), Mood::Calm),
     };
-    if let Some(opponent) = opponent(view, player) {
-        let row = ui.row(theme::TARGET);
-        ui.place(row, Words::small(&opponent).colour(palette.soft_ink).centred());
+    let opponent = opponent(view, player);
+    let mut row = ui.row(if opponent.is_some() { PORTRAIT } else { theme::TARGET });
+    if let Some(opponent) = opponent {
+        let portrait = row.cut_left(PORTRAIT - theme::GAP, theme::SMALL_GAP);
+        if let Some(step) = round.players()[player].seat.step() {
+            face::paint(ui.painter(), portrait, step, mood);
+        }
+        let label = if word.is_empty() {
+            row
+        } else {
+            row.cut_top(PORTRAIT - theme::LINE - theme::SLIVER, 0.0)
+        };
+        ui.place(label, Words::small(&opponent).colour(palette.soft_ink).centred());
+    } else {
+        row = row.shrink(theme::SLIVER);
     }
-    let row = ui.row(theme::TARGET).shrink(theme::SLIVER);
     let fill = Color32::TRANSPARENT.lerp_to_gamma(palette.players[player], lit);
     ui.painter().rect_filled(row, theme::RADIUS - theme::SLIVER, fill);
     let words = Words::small(&word)
@@ -97,11 +123,14 @@ fn state(ui: &mut Ui, view: &View, scene: &Scene, player: Player, lit: f32) {
     if lit > 0.5 { words.bold() } else { words }.paint(ui, row);
 }
 
-/// The computer that has this place, if one of ours does.
+/// The step that has this place, if one of ours does.
 fn opponent(view: &View, player: Player) -> Option<String> {
     let play = view.app.play();
     match (play.round().players()[player].seat, play.step(player)) {
-        (Seat::Computer(level), _) => Some(view.text.level(level)),
+        (Seat::Computer(step), _) => Some(view.text.step(step)),
+        (Seat::Even(Some(played)), Some(step)) if step != played && !play.is_unfolded() => {
+            Some(t!(view.text, "even-match-next", step = step.number()))
+        }
         (Seat::Even(_), Some(step)) => Some(t!(view.text, "even-match-at", step = step.number())),
         (Seat::Even(_), None) => Some(t!(view.text, "even-match")),
         _ => None,
@@ -136,27 +165,7 @@ fn seat(ui: &mut Ui, view: &mut View, player: Player, seat: Seat) {
     }
 }
 
-/// The button that opens [`opponents`].
+/// The button that opens the ladder.
 pub fn opponent_id(player: Player) -> Id {
     Id::unique(("opponent", player))
-}
-
-/// The computers that can have this place, one under the other.
-pub fn opponents(ui: &mut Ui, view: &mut View, player: Player) {
-    let text = view.text;
-    let seated = view.app.play().round().players()[player].seat.kind();
-    let levels = Level::ALL.iter().map(|&level| (Seat::Computer(level), text.level(level)));
-    ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
-    ui.region("opponents", |ui| {
-        for (seat, label) in [(Seat::Even(None), t!(text, "even-match"))].into_iter().chain(levels)
-        {
-            let button =
-                Button::new(("level", seat), label.clone()).named(named(view, player, &label));
-            if seat == seated {
-                view.button(ui, button.primary().home(true), Action::Show(None));
-            } else {
-                view.button(ui, button, PlayAction::Seat(player, seat));
-            }
-        }
-    });
 }
