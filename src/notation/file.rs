@@ -115,10 +115,9 @@ impl Opened {
                 return Err(Unplayable::OutOfTurn(number));
             }
             let next = position.parse_move(&name).and_then(|next| Ok((next, position.play(next)?)));
-            let name = name.chars().take(16).collect();
             let (next, after) = next.map_err(|refusal| Unplayable::Move {
                 number,
-                name,
+                name: name.chars().take(16).collect(),
                 refusal,
                 position: position.into(),
             })?;

@@ -101,7 +101,7 @@ impl Variant {
         let letter = letter.ok_or(Refusal::NotACell)?.to_ascii_uppercase();
         let digits = rest.as_str().trim_start();
         let column: u16 = digits.parse().map_err(|_| Refusal::NotACell)?;
-        if column.to_string() != digits {
+        if digits.starts_with('+') || (digits.starts_with('0') && digits.len() > 1) {
             return Err(Refusal::NotACell);
         }
         self.checked(letter as u8 - b'A', column)

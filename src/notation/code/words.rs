@@ -1,6 +1,8 @@
 //! A message cut into words, whatever chat and mail have done to it.
 
 use crate::collation;
+use smallvec::SmallVec;
+use smol_str::SmolStr;
 
 /// Signs that may touch a number without making it something else.
 const PUNCTUATION: &str = ",;.…!?()[]{}\"'’«»“”*_`>|→:-–/°";
@@ -24,11 +26,11 @@ pub struct Word<'a> {
     /// As it was written.
     pub text: &'a str,
     /// In lower case, without accents or invisible characters.
-    pub plain: String,
+    pub plain: SmolStr,
     /// The same, with `#` for each number.
-    pub shape: String,
+    pub shape: SmolStr,
     /// A number too large for any setting reads as the largest, and is refused as that setting.
-    pub numbers: Vec<u8>,
+    pub numbers: SmallVec<[u8; 8]>,
     /// The sign that touches its start, as in `<3`.
     pub sign: Option<char>,
     pub after: After,
@@ -37,11 +39,12 @@ pub struct Word<'a> {
 impl<'a> Word<'a> {
     fn new(text: &'a str, before: &str, is_first: bool, after: After) -> Self {
         let plain = plain(text);
-        let mut shape = String::new();
-        let mut numbers: Vec<u8> = Vec::new();
+        // A library has millions of words, so a short one takes no allocation.
+        let mut shape = SmallVec::<[char; 8]>::new();
+        let mut numbers = SmallVec::<[u8; 8]>::new();
         for c in plain.chars() {
             match (c.to_digit(10), numbers.last_mut()) {
-                (Some(digit), Some(number)) if shape.ends_with('#') => {
+                (Some(digit), Some(number)) if shape.ends_with(&['#']) => {
                     *number = number.saturating_mul(10).saturating_add(digit as u8);
                 }
                 (Some(digit), _) => {
@@ -59,7 +62,7 @@ impl<'a> Word<'a> {
             .chars()
             .next_back()
             .filter(|&c| c.is_ascii_punctuation() && (is_a_face || !PUNCTUATION.contains(c)));
-        Self { text, plain, shape, numbers, sign, after }
+        Self { text, plain, shape: shape.into_iter().collect(), numbers, sign, after }
     }
 
     /// The number, if that is all that it is.
@@ -85,9 +88,9 @@ fn is_times(c: char) -> bool {
     matches!(c, '×' | '✕' | '✖')
 }
 
-fn plain(word: &str) -> String {
+fn plain(word: &str) -> SmolStr {
     if word.is_ascii() {
-        return word.to_ascii_lowercase();
+        return word.chars().map(|c| c.to_ascii_lowercase()).collect();
     }
     let narrow = |c: char| match c {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
@@ -95,6 +98,7 @@ fn plain(word: &str) -> String {
         _ => c,
     };
     collation::folded(&word.chars().filter(|&c| !is_invisible(c)).map(narrow).collect::<String>())
+        .into()
 }
 
 /// The words of a message. A heart is none.
