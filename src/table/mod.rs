@@ -371,6 +371,9 @@ impl Table {
             }
             self.land();
         }
+        if runtime.is_contest && self.round().has_draw_offer() {
+            self.history.round_mut().withdraw_draw_offer();
+        }
         let round = self.history.round();
         let mover = self.round().to_move()?;
         if !matches!(round.players()[mover].seat, Seat::Person | Seat::Scripted) {

@@ -244,6 +244,10 @@ impl Round {
         self.facts.draw_offer = DrawOffer::At(self.game.cursor());
     }
 
+    pub(super) fn withdraw_draw_offer(&mut self) {
+        self.facts.draw_offer = DrawOffer::Withdrawn;
+    }
+
     pub(super) fn has_draw_offer(&self) -> bool {
         self.facts.draw_offer == DrawOffer::At(self.game.cursor())
     }

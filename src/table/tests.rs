@@ -201,3 +201,14 @@ fn the_computer_takes_a_draw_that_it_cannot_beat_but_never_tells_a_contest_so() 
     // O has two threats.
     assert_eq!(answer("A1 B1 C1 A0 C2 C0", false), None);
 }
+
+#[test]
+fn a_contest_withdraws_the_offer_that_the_computer_had_made() {
+    let mut sitting = Sitting::after("B1 A0");
+    sitting.seat(Player::Two, EXPERT).table.round_mut().offer_draw();
+    sitting.wait(0);
+    assert!(sitting.table.offers_draw());
+    sitting.runtime.is_contest = true;
+    sitting.wait(0);
+    assert_eq!(sitting.command(Command::AgreeDraw).table.round().game().ending(), None);
+}

@@ -2,6 +2,7 @@
 
 use super::animals::{Animal, INK, Part};
 use crate::engine::Step;
+use crate::table::{Player, Round};
 use crate::ui::kit::paint;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
@@ -15,6 +16,18 @@ pub enum Mood {
     Thinking,
     Pleased,
     Sorry,
+}
+
+impl Mood {
+    /// That of the computer in this place.
+    pub fn of(round: &Round, player: Player) -> Self {
+        match round.winner() {
+            Some(winner) if winner == player => Self::Pleased,
+            Some(_) => Self::Sorry,
+            None if round.to_move() == Some(player) && !round.is_paused() => Self::Thinking,
+            None => Self::Calm,
+        }
+    }
 }
 
 /// A painter in an animal's own units.

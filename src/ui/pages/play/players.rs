@@ -86,25 +86,20 @@ fn state(ui: &mut Ui, view: &View, scene: &Scene, player: Player, lit: f32) {
     let text = view.text;
     let palette = ui.palette();
     let round = &scene.round;
-    let (word, mood) = match (round.to_move(), round.winner()) {
-        (Some(mover), _) if mover == player && round.is_person(player) => {
-            (t!(text, "card-turn"), Mood::Calm)
-        }
-        (Some(mover), _) if mover == player && round.is_paused() => {
-            (t!(text, "paused"), Mood::Calm)
-        }
-        (Some(mover), _) if mover == player => (t!(text, "thinking"), Mood::Thinking),
-        (_, Some(winner)) if winner == player => (t!(text, "card-winner"), Mood::Pleased),
-        (_, Some(_)) => (String::new(), Mood::Sorry),
-        _ if round.game().outcome().is_some() => (String::new(), Mood::Calm),
-        _ => (t!(text, "card-waiting"), Mood::Calm),
+    let word = match (round.to_move(), round.winner()) {
+        (Some(mover), _) if mover == player && round.is_person(player) => t!(text, "card-turn"),
+        (Some(mover), _) if mover == player && round.is_paused() => t!(text, "paused"),
+        (Some(mover), _) if mover == player => t!(text, "thinking"),
+        (_, Some(winner)) if winner == player => t!(text, "card-winner"),
+        _ if round.game().outcome().is_some() => String::new(),
+        _ => t!(text, "card-waiting"),
     };
     let opponent = opponent(view, player);
     let mut row = ui.row(if opponent.is_some() { PORTRAIT } else { theme::TARGET });
     if let Some(opponent) = opponent {
         let portrait = row.cut_left(PORTRAIT - theme::GAP, theme::SMALL_GAP);
         if let Some(step) = round.players()[player].seat.step() {
-            face::paint(ui.painter(), portrait, step, mood);
+            face::paint(ui.painter(), portrait, step, Mood::of(round, player));
         }
         let label = if word.is_empty() {
             row

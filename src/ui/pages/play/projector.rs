@@ -6,6 +6,7 @@ use crate::rules::Position;
 use crate::table::Player;
 use crate::text::t;
 use crate::ui::View;
+use crate::ui::art::face::{self, Mood};
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Button, Icon, UiExt, Words, paint};
 use crate::ui::parts::{header, panes, stage};
@@ -43,7 +44,7 @@ pub fn show(
     view.on(ui.place(place, exit), action);
 }
 
-/// The mark, the name and the wins, on one line. A long name gives way, and the score never does.
+/// The face, the mark, the name and the wins, on one line. A long name gives way, and the score never does.
 fn name_and_score(ui: &mut Ui, view: &View, scene: &Scene, player: Player, room: Rect) {
     let colour = ui.palette().players[player];
     let name = &scene.names.labels[player];
@@ -54,9 +55,18 @@ fn name_and_score(ui: &mut Ui, view: &View, scene: &Scene, player: Player, room:
         [name, &score].map(|text| Words::new(text).size(theme::TITLE[0]).bold().colour(colour));
     let first = scene.round.first().filter(|_| matches!(scene.position, Position::Grid(_)));
     let mark = if first.is_some() { MARK + theme::GAP } else { 0.0 };
-    let width = (mark + name_words.width(ui) + score_words.width(ui)).min(room.width());
+    let step = scene.round.players()[player].seat.step();
+    let portrait = if step.is_some() { theme::BUTTON + theme::GAP } else { 0.0 };
+    let width = (portrait + mark + name_words.width(ui) + score_words.width(ui)).min(room.width());
     let mut line = Rect::from_center_size(room.center(), vec2(width, theme::TARGET));
     ui.describe(line, &said(name));
+    if let Some(step) = step {
+        let place = line
+            .cut_left(theme::BUTTON, theme::GAP)
+            .with_min_y(room.top())
+            .with_max_y(room.bottom());
+        face::paint(ui.painter(), place, step, Mood::of(&scene.round, player));
+    }
     if let Some(first) = first {
         let centre = line.cut_left(MARK, theme::GAP).center();
         paint::mark(ui.painter(), player.side(first), centre, MARK, colour, 1.0);
