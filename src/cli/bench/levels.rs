@@ -122,7 +122,7 @@ mod tests {
                 "{results:?}"
             );
             assert!(
-                results.windows(2).all(|pair| pair[1].step > pair[0].step + 0.5),
+                results.windows(2).all(|pair| pair[1].step > pair[0].step + 1.0),
                 "{results:?}"
             );
         }
