@@ -6,7 +6,7 @@ use super::{People, Record, library};
 use crate::logging::OrLog;
 use crate::notation::encoding;
 use crate::notation::format::{Unusable, lines};
-use crate::table::{Contestant, GameId};
+use crate::table::GameId;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
@@ -157,7 +157,7 @@ impl GamesFile {
         for record in library::games(&self.records) {
             if changes.contains_key(&record.id) && !people.have_all_gone(record.participants()) {
                 let unnamed = record.with_each(|who| {
-                    if is_gone(who, people) {
+                    if people.has_gone(who) {
                         who.name.clear();
                     }
                 });
@@ -187,11 +187,7 @@ impl GamesFile {
     }
 }
 
-fn is_gone(who: &Contestant, people: &People) -> bool {
-    who.person.is_some_and(|id| people.is_gone(id))
-}
-
 fn is_remembered(record: &Record, people: &People) -> bool {
     people.have_all_gone(record.participants())
-        || record.participants().any(|who| is_gone(who, people) && !who.name.is_empty())
+        || record.participants().any(|who| people.has_gone(who) && !who.name.is_empty())
 }

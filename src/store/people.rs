@@ -64,8 +64,13 @@ impl People {
     }
 
     /// Whether this person has been deleted for good.
-    pub(super) fn is_gone(&self, id: PersonId) -> bool {
+    fn is_gone(&self, id: PersonId) -> bool {
         self.fates.get(&self.resolve(id)) == Some(&Fate::Gone)
+    }
+
+    /// The same for a contestant.
+    pub(super) fn has_gone(&self, who: &Contestant) -> bool {
+        who.person.is_some_and(|id| self.is_gone(id))
     }
 
     pub(super) fn has_anybody_gone(&self) -> bool {

@@ -86,7 +86,7 @@ pub struct WaitingPuzzle {
 /// A step that a person has set for themselves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct ChosenStep {
-    step: u8,
+    step: Step,
     /// Their last game that counted then. The choice holds until another does.
     after: Option<GameId>,
 }
@@ -108,11 +108,11 @@ impl Progress {
     /// The step that they have set for these rules, if `last` is still their last game that counted.
     pub fn chosen_step(&self, rules: &Position, last: Option<GameId>) -> Option<Step> {
         let chosen = self.steps.get(&rules_code(rules)).filter(|chosen| chosen.after == last)?;
-        Some(Step::nearest(chosen.step))
+        Some(chosen.step)
     }
 
     pub fn choose_step(&mut self, rules: &Position, step: Step, last: Option<GameId>) {
-        self.steps.insert(rules_code(rules), ChosenStep { step: step.number(), after: last });
+        self.steps.insert(rules_code(rules), ChosenStep { step, after: last });
     }
 
     /// Takes what one window has changed from `before` to `now`, field by field. Counts add up.

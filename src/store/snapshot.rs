@@ -2,7 +2,7 @@
 
 use super::{People, Settings};
 use crate::rules::{Game, GameKind};
-use crate::table::{Contestant, GameId, History, Round};
+use crate::table::{GameId, History, Round};
 
 /// What comes back at launch.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,7 +58,6 @@ impl Snapshot {
 
     /// Gives everybody the name that they have now, and drops what only the departed had.
     pub(super) fn refresh(&mut self, people: &People) {
-        let is_gone = |who: &Contestant| who.person.is_some_and(|id| people.is_gone(id));
         for (round, _) in &mut self.rounds {
             for who in round.everyone_mut() {
                 people.refresh(who);
@@ -69,7 +68,7 @@ impl Snapshot {
         for who in restarts.iter_mut().flat_map(|restart| &mut restart.players.0) {
             people.refresh(who);
         }
-        restarts.retain(|restart| !restart.players.0.iter().any(is_gone));
+        restarts.retain(|restart| !restart.players.0.iter().any(|who| people.has_gone(who)));
     }
 
     /// The games of one table. If it has none in view, it gets a new one, for those at the other.

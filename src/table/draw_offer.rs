@@ -84,11 +84,8 @@ impl DrawWatch {
 /// In a contest it goes only by what anybody can see.
 pub fn accepts(position: &Position, (step, side): (Step, Side), is_contest: bool) -> bool {
     let Position::Grid(grid) = position else { return false };
-    let is_own = |line: &Vec<_>| line.iter().all(|&cell| grid.mark(cell) != Some(side.other()));
-    let lacking = |line: Vec<_>| line.iter().filter(|&&cell| grid.mark(cell).is_none()).count();
-    let Some(nearest) = grid.variant().lines().filter(is_own).map(lacking).min() else {
-        return true;
-    };
+    let own_lines = grid.open_lines().filter(|&(owner, _)| owner == side);
+    let Some(nearest) = own_lines.map(|(_, lacking)| lacking).min() else { return true };
     if is_contest || !is_well_under_way(grid) {
         return false;
     }

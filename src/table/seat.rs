@@ -128,7 +128,7 @@ impl TryFrom<String> for Seat {
         let others = [Self::Person, Self::Program, Self::Even(None)].into_iter();
         let mut others = others.chain(Step::all().map(Some).map(Self::Even));
         let other = others.find(|&seat| String::from(seat).eq_ignore_ascii_case(&code));
-        other.or(Step::from_code(&code).map(Self::Computer)).ok_or(code)
+        other.or_else(|| Step::from_code(&code).map(Self::Computer)).ok_or(code)
     }
 }
 

@@ -158,11 +158,12 @@ fn defences(board: &Board, turn: Side) -> Option<Cells> {
         several(threats) || (threats != 0 && after(cell).forks(turn.other()) & threats == 0)
     };
     let blocks: Cells = each(board.empty()).filter(stops).map(bit).sum();
-    let delays = || each(board.empty()).filter(puts_off).map(bit).sum();
+    if blocks != 0 {
+        return Some(blocks);
+    }
+    let delays: Cells = each(board.empty()).filter(puts_off).map(bit).sum();
     // With nothing better, it takes one of the cells that the other wants.
-    [blocks, if blocks == 0 { delays() } else { 0 }, board.forks(turn.other())]
-        .into_iter()
-        .find(|&cells| cells != 0)
+    Some(if delays != 0 { delays } else { board.forks(turn.other()) })
 }
 
 /// The free cells this near to a mark. Until the player to move has one, the middle counts as a mark.

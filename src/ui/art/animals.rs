@@ -5,6 +5,7 @@ use crate::engine::Step;
 use egui::emath::Rot2;
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 pub const INK: Color32 = Color32::from_rgb(0x3D, 0x2B, 0x1F);
 const CREAM: Color32 = Color32::from_rgb(0xFF, 0xF6, 0xE4);
@@ -78,9 +79,12 @@ fn nose(y: f32, width: f32, colour: Color32) -> Vec<Part> {
 }
 
 impl Animal {
-    pub fn of(step: Step) -> Self {
-        let all = [chick, frog, mouse, rabbit, pig, sheep, dog, cat, fox, elephant, lion, owl];
-        all[usize::from(step.number()) - 1]()
+    pub fn of(step: Step) -> &'static Self {
+        static ALL: LazyLock<[Animal; 12]> = LazyLock::new(|| {
+            [chick, frog, mouse, rabbit, pig, sheep, dog, cat, fox, elephant, lion, owl]
+                .map(|draw| draw())
+        });
+        &ALL[usize::from(step.number()) - 1]
     }
 }
 

@@ -91,7 +91,7 @@ pub fn paint(painter: &Painter, rect: Rect, step: Step, mood: Mood) {
     for way in [-1.0, 1.0] {
         eye(&canvas, pos2(way * animal.eye.x, animal.eye.y), way, mood);
     }
-    let Animal { mouth, smile, .. } = animal;
+    let Animal { mouth, smile, .. } = *animal;
     match mood {
         Mood::Calm => canvas.curve(mouth, smile * 0.85, smile * 0.3),
         Mood::Thinking => {
