@@ -43,8 +43,8 @@ pub mod internal {
     pub use crate::certificate::{Proven, verify};
     pub use crate::cli::run_console;
     pub use crate::coach::{
-        Goal, Hint, Idea, Look, Looker, Mistake, Note, Puzzle, Reason, Review, Ruling, Slip,
-        example,
+        Attack, Cause, Defence, Drill, Goal, Groups, Hint, Idea, Lapse, Mending, Mistake, Note,
+        Puzzle, Reading, Review, Role, Ruling, Slip, Threat, Worth, example,
     };
     pub use crate::engine::estimate::train;
     pub use crate::pupils::python::set_launcher;

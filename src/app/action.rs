@@ -19,7 +19,7 @@ pub enum Action {
     Back,
     Set(SettingChange),
     Show(Option<Dialog>),
-    /// Ask for a nudge, and the next time for the move.
+    /// Ask for a hint's next step.
     Hint,
     /// Something was clicked that can't be played. The table says what can.
     Miss,

@@ -1,9 +1,10 @@
 //! The hint and the values for the position in view.
 
+use super::Coaching;
 use super::scene::{Overlay, Scene};
-use crate::coach::Hint;
+use crate::coach::{Hint, HintStep};
 use crate::engine::{Analysis, Budget, Engine};
-use crate::jobs::{Job, Worker};
+use crate::jobs::{Job, Reply, Worker};
 use crate::rules::Position;
 use crate::table::{GameId, Round};
 use crate::text::Text;
@@ -12,14 +13,8 @@ use std::time::Duration;
 /// The searches, each longer than the last. The first is short, so that a hint comes at once.
 const SEARCHES_MS: [u64; 4] = [100, 400, 1500, 4000];
 
-/// How much of a hint has been asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Asked {
-    #[default]
-    Nothing,
-    Nudge,
-    Move,
-}
+/// A hint, and the analysis behind it. A puzzle's hint has none.
+type Finding = (Option<Analysis>, Hint);
 
 /// Analyses one position for as long as somebody wants to know about it.
 #[derive(Default)]
@@ -27,9 +22,9 @@ pub struct LiveAnalysis {
     /// Another game may start from the same position, and nobody has asked for help in it.
     game: Option<GameId>,
     position: Option<Position>,
-    job: Option<Job<(Analysis, Hint)>>,
-    found: Option<(Analysis, Hint)>,
-    asked: Asked,
+    job: Option<Job<Finding>>,
+    found: Option<Finding>,
+    asked: Option<HintStep>,
 }
 
 impl LiveAnalysis {
@@ -37,76 +32,82 @@ impl LiveAnalysis {
     pub fn follow(
         &mut self,
         game: Option<GameId>,
-        position: Option<Position>,
+        coaching: Option<Coaching>,
         wants_values: bool,
         worker: &Worker<Engine>,
     ) -> bool {
+        let position = coaching.and_then(|coaching| coaching.position);
         if (game, position) != (self.game, self.position) {
             *self = Self { game, position, ..Self::default() };
         }
-        let Some(position) = position.filter(|_| wants_values || self.asked > Asked::Nothing)
-        else {
+        let Some(position) = position.filter(|_| wants_values || self.asked.is_some()) else {
             self.job = None;
             return false;
         };
-        let job = self.job.get_or_insert_with(|| {
-            worker.start(move |engine, reply| {
-                for time in SEARCHES_MS.map(Duration::from_millis) {
-                    let Some(analysis) =
-                        engine.analyse(&position, &Budget::for_job(reply).time(time))
-                    else {
-                        return;
-                    };
-                    let hint = Hint::new(&position, &analysis, engine);
-                    let complete = analysis.is_complete();
-                    reply.send((analysis, hint));
-                    if complete || reply.cancel.is_cancelled() {
-                        return;
-                    }
+        let job = self.job.get_or_insert_with(|| match coaching.and_then(|at| at.goal) {
+            Some(goal) => worker.start(move |engine, reply| {
+                if let Some(hint) = goal.hint(&position, engine, &Budget::for_job(reply)) {
+                    reply.send((None, hint));
                 }
-            })
+            }),
+            None => worker.start(move |engine, reply| analyse(&position, engine, reply)),
         });
         let Some(news) = job.latest() else { return false };
         let changed = self.found.as_ref().is_none_or(|(_, hint)| *hint != news.1);
         self.found = Some(news);
-        changed && self.asked > Asked::Nothing
+        changed && self.asked.is_some()
     }
 
-    /// Asks for the nudge, and the next time for the move.
+    /// Asks for the hint's next step.
     pub fn ask(&mut self) {
-        self.asked = if self.asked == Asked::Nothing { Asked::Nudge } else { Asked::Move };
+        self.asked = Some(match self.asked {
+            None => HintStep::Idea,
+            Some(HintStep::Idea) => HintStep::Place,
+            Some(_) => HintStep::Move,
+        });
     }
 
-    /// The hint, once it has been asked for and found.
-    fn hint(&self) -> Option<&Hint> {
-        if self.asked == Asked::Nothing { None } else { self.found.as_ref().map(|(_, hint)| hint) }
+    /// How much of a hint has been asked for.
+    pub fn asked(&self) -> Option<HintStep> {
+        self.asked
     }
 
-    /// The nudge or the advice, as far as it was asked for.
+    /// The hint for this position, once it has been asked for and found.
+    fn hint(&self, position: &Position) -> Option<(&Hint, HintStep)> {
+        let (_, hint) = self.found.as_ref().filter(|_| self.position == Some(*position))?;
+        Some((hint, self.asked?))
+    }
+
+    /// The hint, as far as it was asked for.
     pub fn hint_text(&self, round: &Round, text: &Text) -> Option<String> {
         let position = round.game().position();
-        if self.position != Some(position) {
-            return None;
-        }
-        let hint = self.hint()?;
+        let (hint, step) = self.hint(&position)?;
         let other = &text.names(&round.players().seated)[round.to_move()?.other()];
-        Some(match self.asked {
-            Asked::Move => text.advice(hint, &position, other),
-            _ => text.nudge(hint, &position, other),
-        })
+        Some(text.hint(hint, step, &position, other))
     }
 
     /// Draws the hint over the board, and the values if they are wanted.
     pub fn decorate(&self, scene: &mut Scene, with_values: bool) {
-        if let Some(hint) = self.hint() {
-            let whole = Overlay::of_hint(hint, scene.position.turn());
-            let nudge = Overlay { groups: whole.groups, ..Overlay::default() };
+        if let Some((hint, step)) = self.hint(&scene.position) {
             let numbered_from = scene.overlay.numbered_from;
             scene.overlay =
-                Overlay { numbered_from, ..if self.asked == Asked::Move { whole } else { nudge } };
+                Overlay { numbered_from, ..Overlay::of_hint(hint, step, &scene.position) };
         }
         if with_values {
-            scene.overlay.values = self.found.as_ref().map(|(analysis, _)| analysis.clone());
+            scene.overlay.values = self.found.as_ref().and_then(|(analysis, _)| analysis.clone());
+        }
+    }
+}
+
+fn analyse(position: &Position, engine: &Engine, reply: &Reply<Finding>) {
+    for time in SEARCHES_MS.map(Duration::from_millis) {
+        let budget = Budget::for_job(reply).time(time);
+        let Some(analysis) = engine.analyse(position, &budget) else { return };
+        let Some(hint) = Hint::new(position, &analysis, engine) else { return };
+        let is_complete = analysis.is_complete();
+        reply.send((Some(analysis), hint));
+        if is_complete || reply.cancel.is_cancelled() {
+            return;
         }
     }
 }

@@ -39,7 +39,7 @@ use crate::store::volume::{self, Volume};
 use crate::store::{People, Settings};
 use crate::table::{Contestant, Seat, Table};
 use crate::text::{spoken, t};
-use pages::{PersonPage, ProgramsPage, PuzzlePage};
+use pages::{PersonPage, ProgramsPage};
 use std::time::Duration;
 use voice::Cue;
 
@@ -120,6 +120,14 @@ impl App {
         (screen.board_mut().and_then(Board::table_mut), context)
     }
 
+    /// Whether a move can be given by its name: at a table that has a person, and in a review.
+    pub fn takes_typed_moves(&self) -> bool {
+        match self.table() {
+            Some(table) => !table.round().has_no_person(),
+            None => matches!(self.page(), Some(Page::Review(_))),
+        }
+    }
+
     fn coaching(&self) -> Option<Coaching> {
         if self.context.settings.contest { None } else { self.screen().board()?.coaching() }
     }
@@ -168,8 +176,11 @@ impl App {
     /// Whether every move shows its value: the people have asked for it, or the game is being analysed.
     pub fn shows_values(&self) -> bool {
         let has_asked = |who: &Contestant| self.context.store.progress(who).shows_values;
-        self.aided_people().iter().all(has_asked)
-            || self.coaching().is_some_and(|coaching| coaching.shows_values)
+        match self.coaching() {
+            Some(Coaching { goal: Some(_), .. }) => false,
+            Some(Coaching { shows_values: true, .. }) => true,
+            _ => self.aided_people().iter().all(has_asked),
+        }
     }
 
     /// The lines above the board.
@@ -315,13 +326,13 @@ impl App {
             table.rest();
         }
         self.dialog = None;
-        self.context.voice.cue(Cue::Board);
+        let greeting = match &nav {
+            Nav::Open(page) => page.screen().greeting(),
+            _ => Cue::Board,
+        };
+        self.context.voice.cue(greeting);
         match nav {
             Nav::Stay | Nav::Ask(_) => {}
-            Nav::Lesson(idea) => {
-                let person = self.play.round().usual_players().first_person();
-                self.stack.push(PuzzlePage::at_lesson(person, idea, &mut self.context).into());
-            }
             Nav::Start(start) => {
                 self.close_pages(0);
                 self.play.begin_with(Game::new(start), None, None, &mut self.context);
@@ -428,17 +439,17 @@ impl App {
 
     /// Keeps the hint and the values on the position in view.
     fn follow_position(&mut self) {
-        let position = self.coaching().and_then(|coaching| coaching.position);
+        let coaching = self.coaching();
         let shows_values = self.shows_values();
         let (table, context) = self.table_mut();
         let game = table.as_ref().map(|table| table.round().facts().result_id);
         let has_news =
-            context.analysis.follow(game, position, shows_values, &context.runtime.worker);
+            context.analysis.follow(game, coaching, shows_values, &context.runtime.worker);
         let Some(table) = table else { return };
         if has_news {
             context.say_hint(table.round());
         }
-        if shows_values && position.is_some() {
+        if shows_values && coaching.is_some_and(|coaching| coaching.position.is_some()) {
             table.note_help();
         }
     }

@@ -435,6 +435,6 @@ impl Board for Play {
 
     fn coaching(&self) -> Option<Coaching> {
         let shows_values = self.round().facts().is_analysed;
-        Some(Coaching { position: self.table()?.waiting_position(), shows_values })
+        Some(Coaching { position: self.table()?.waiting_position(), shows_values, goal: None })
     }
 }

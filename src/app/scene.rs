@@ -1,6 +1,6 @@
 //! What the board shows.
 
-use crate::coach::{Hint, Reason, ThreatLine};
+use crate::coach::{Attack, Hint, HintStep, Mistake, Reading, ThreatLine, Worth};
 use crate::engine::Analysis;
 use crate::rules::{Cell, Move, Position, Side};
 use crate::table::{Player, Round, Table};
@@ -38,12 +38,25 @@ impl Scene {
         }
     }
 
-    /// Strokes each four and open three, and lights the cells on which a side would win.
+    /// What the last move did.
+    pub fn last_reading(&self) -> Option<Reading> {
+        let game = self.round.game();
+        let before = game.position_at(game.moves().len().checked_sub(1)?);
+        Reading::of(&before, *game.moves().last()?)
+    }
+
+    /// Strokes each four and open three, and what the last move prepares. Lights the cells on which
+    /// a side would win. At sticks, draws the groups.
     pub fn show_threats(&mut self) {
-        if let (Position::Grid(grid), None) = (self.position, self.position.outcome()) {
-            self.overlay.threats = ThreatLine::all(&grid);
-            self.overlay.lit =
-                Side::BOTH.into_iter().flat_map(|side| grid.winning_cells(side)).collect();
+        self.overlay.groups = true;
+        let (Position::Grid(grid), None) = (self.position, self.position.outcome()) else { return };
+        for side in Side::BOTH {
+            self.overlay.threats.extend(ThreatLine::standing(&grid, side));
+            self.overlay.lit.extend(grid.winning_cells(side));
+        }
+        if let Some(Reading::Mark { attack: Attack::Prepares(_), lines, .. }) = self.last_reading()
+        {
+            self.overlay.threats.extend(lines);
         }
     }
 
@@ -61,7 +74,7 @@ pub struct Overlay {
     pub advised: Option<Move>,
     /// The move that should not have been played.
     pub regretted: Option<Move>,
-    /// The cells that a reason speaks of.
+    /// The cells to look at.
     pub lit: Vec<Cell>,
     pub threats: Vec<ThreatLine>,
     /// Moves to number, and the side that makes the first.
@@ -73,22 +86,33 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    /// The advised move, and what its reason speaks of.
-    pub(super) fn of_hint(hint: &Hint, mover: Side) -> Self {
-        let groups = matches!(hint.reason, Reason::Leaves(_) | Reason::NoGoodTake);
-        let (lit, sequence) = match &hint.reason {
-            Reason::WinsNow(line) | Reason::Blocks(line) => (line.clone(), None),
-            Reason::Fork(cells) | Reason::TooLate(cells) => (cells.to_vec(), None),
-            Reason::Forces(cell) | Reason::StopsFork(cell) | Reason::Counters(cell) => {
-                (vec![*cell], None)
+    /// As much of a hint as was asked for.
+    pub(super) fn of_hint(hint: &Hint, step: HintStep, position: &Position) -> Self {
+        let mut overlay = Self { groups: step > HintStep::Idea, ..Self::default() };
+        match (step, position) {
+            (HintStep::Place, Position::Grid(grid)) => overlay.lit = hint.place(grid),
+            (HintStep::Move, _) => {
+                overlay.advised = Some(hint.played);
+                overlay.threats = hint.reading.lines();
+                if let Worth::Chain(cells) = &hint.worth {
+                    overlay.sequence = Some((position.turn(), cells.clone()));
+                }
             }
-            Reason::Prepares(cells) if cells.len() == 1 => (cells.clone(), None),
-            Reason::Sequence(cells) | Reason::Prepares(cells) => {
-                (Vec::new(), Some((mover, cells.clone())))
-            }
-            Reason::StopsSequence(cells) => (Vec::new(), Some((mover.other(), cells.clone()))),
-            _ => (Vec::new(), None),
-        };
-        Self { advised: Some(hint.played), lit, sequence, groups, ..Self::default() }
+            _ => {}
+        }
+        overlay
+    }
+
+    /// The move, the better one, and what it allowed or missed.
+    pub(super) fn of_mistake(mistake: &Mistake, played: Move) -> Self {
+        let threat = mistake.cause.as_ref().and_then(|cause| cause.threat());
+        Self {
+            advised: Some(mistake.better.played),
+            regretted: Some(played),
+            threats: threat.map_or_else(|| mistake.better.reading.lines(), |at| at.lines.clone()),
+            sequence: threat.filter(|at| at.moves.len() > 1).map(|at| (at.side, at.moves.clone())),
+            groups: true,
+            ..Self::default()
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! What every page is.
 
+use super::voice::Cue;
 use super::{Context, Dialog, Page, Scene, Status};
-use crate::coach::Idea;
+use crate::coach::Goal;
 use crate::rules::{Game, Position};
 use crate::table::{ByPlayer, Command, Contestant, Player, Round, Table};
 use crate::text::t;
@@ -13,8 +14,6 @@ pub enum Nav {
     Open(Page),
     Back,
     Ask(Dialog),
-    /// To this idea of the course, for whoever is seated.
-    Lesson(Idea),
     /// To the playing page, with a new game for those whose table it is.
     Start(Position),
     /// To the playing page, with these players, of whom one at least is a pupil's program.
@@ -45,6 +44,11 @@ pub trait Screen {
 
     /// The lines above the board.
     fn status(&self, context: &Context) -> Status;
+
+    /// What is read out when it comes into view.
+    fn greeting(&self) -> Cue {
+        Cue::Board
+    }
 
     /// Hears from its jobs, and says when to be called again if no news comes first.
     fn tick(&mut self, _: &mut Context) -> Option<Duration> {
@@ -78,6 +82,8 @@ pub struct Coaching {
     pub position: Option<Position>,
     /// Whether values are shown, whatever the person has asked for.
     pub shows_values: bool,
+    /// What a puzzle asks. A hint is then for that, and values would give it away.
+    pub goal: Option<Goal>,
 }
 
 /// The part of a page that shows a game.
@@ -110,7 +116,7 @@ pub trait Board {
             .ok_or_else(|| t!(context.text, "no-game-in-view"))
     }
 
-    /// `None` where hints and values would give the answer away.
+    /// `None` where the coach has nothing to say.
     fn coaching(&self) -> Option<Coaching> {
         None
     }

@@ -16,6 +16,8 @@ pub struct Status {
     /// What the coin decided, while that is news. It comes before the details.
     pub toss: Option<String>,
     pub details: Vec<String>,
+    /// What follows from the details. With no column beside the board, the page finds it a place.
+    pub advice: Vec<String>,
     /// What is said after the title once a move has been announced.
     pub gist: Option<String>,
     /// A refusal or other news. It stands in place of the details.
@@ -41,7 +43,7 @@ impl Status {
     }
 
     pub(super) fn lines(self) -> impl Iterator<Item = String> {
-        [self.title].into_iter().chain(self.toss).chain(self.details)
+        [self.title].into_iter().chain(self.toss).chain(self.details).chain(self.advice)
     }
 
     /// Where the game on a table stands.

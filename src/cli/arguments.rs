@@ -257,6 +257,8 @@ pub enum Figure {
     Wins,
     /// The blunders of 100 games of 9×9 that the review lists, and whether its claims hold (takes an hour)
     Reviews,
+    /// Whether the review says why 200 games of learners were lost (takes minutes)
+    Reasons,
     /// How soon a puzzle is ready
     Puzzles,
     /// Expert on every variant, at a second a move (takes minutes)

@@ -1,49 +1,38 @@
-//! A move, and a reason for it that can be checked on the board.
+//! A move, what it does, and what is proven of it.
 
-use crate::engine::{Analysis, Engine, Value};
-use crate::rules::{Cell, Grid, Move, Position, Side, Sticks};
+use super::threat::open_lines;
+use super::{Attack, Defence, Idea, Reading, Threat};
+use crate::engine::{Analysis, Engine, Threats, Value};
+use crate::rules::{Cell, Grid, Move, Position};
 
-/// Why a move is the one to play. Each is a fact or a proof, except [`Reason::Guess`].
+/// How much of a hint is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintStep {
+    /// What to look for.
+    Idea,
+    /// Where to look.
+    Place,
+    /// The move.
+    Move,
+}
+
+/// What is proven of an advised move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// It finishes this line.
-    WinsNow(Vec<Cell>),
-    /// The other player would finish this line there.
-    Blocks(Vec<Cell>),
-    /// The other player threatens to win on both of these cells, and it blocks the first.
-    TooLate([Cell; 2]),
-    /// It threatens to win on both of these cells, and the other player has no win first.
-    Fork([Cell; 2]),
-    /// It starts these moves, in which every reply is forced, and which end with a fork.
-    Sequence(Vec<Cell>),
-    /// It wins, and threatens to go on with these moves, which end with a fork.
-    Prepares(Vec<Cell>),
-    /// It wins, and starts by forcing a reply on this cell.
-    Forces(Cell),
-    /// The other player threatened a fork on this cell, and now has none anywhere.
-    StopsFork(Cell),
-    /// The other player threatened these forced moves, and it takes one of their cells.
-    StopsSequence(Vec<Cell>),
-    /// The other player threatened a forced win, but must now reply on this cell first.
-    Counters(Cell),
-    /// It wins, and no other move does.
-    OnlyWin,
+pub enum Worth {
+    /// It wins, and starts these moves, in which every reply is forced, and which end with a fork.
+    Chain(Vec<Cell>),
+    /// It wins.
+    Wins,
     /// It draws, and every other move loses.
     OnlyDraw,
-    /// Every line holds both marks.
-    AllBlocked,
-    /// It leaves this many sticks, a number that loses.
-    Leaves(u8),
-    /// The sticks that remain already are such a number.
-    NoGoodTake,
-    /// It wins in at most this many moves.
-    Wins(u8),
     /// It draws, and no move wins.
-    KeepsDraw,
+    Draws,
     /// Every move loses.
     Lost,
     /// It looks best, but the position isn't proven.
     Guess,
+    /// It does what was asked, and nothing more is claimed.
+    Answer,
 }
 
 /// The coach's advice.
@@ -51,102 +40,108 @@ pub enum Reason {
 pub struct Hint {
     /// The move to play.
     pub played: Move,
-    /// Why.
-    pub reason: Reason,
+    /// What it does.
+    pub reading: Reading,
+    /// What is proven of it.
+    pub worth: Worth,
 }
 
 impl Hint {
     /// The advice that goes with an analysis of this position.
-    pub fn new(position: &Position, analysis: &Analysis, engine: &Engine) -> Self {
-        let played = analysis.best;
-        match (position, played) {
-            (Position::Sticks(sticks), Move::Take(take)) => {
-                Self { played, reason: for_take(sticks, take, analysis) }
-            }
-            (Position::Grid(grid), Move::Mark(best)) => {
-                let (cell, reason) = tactic(grid, analysis, engine)
-                    .unwrap_or_else(|| (best, plan(grid, best, analysis, engine)));
-                Self { played: Move::Mark(cell), reason }
-            }
-            _ => Self { played, reason: Reason::Guess },
+    pub fn new(position: &Position, analysis: &Analysis, engine: &Engine) -> Option<Self> {
+        let plain = match position {
+            Position::Grid(grid) => plain_move(grid, analysis, engine),
+            Position::Sticks(_) => None,
+        };
+        match plain {
+            Some((cell, worth)) => Self::of(position, Move::Mark(cell), worth),
+            None => Self::of(position, analysis.best, Worth::of(analysis)),
         }
     }
-}
 
-fn for_take(sticks: &Sticks, take: u8, analysis: &Analysis) -> Reason {
-    match analysis.value {
-        Value::Win { .. } => Reason::Leaves(sticks.left() - take),
-        _ => Reason::NoGoodTake,
+    /// The advice to play this move. `None` if it is illegal.
+    pub(super) fn of(position: &Position, played: Move, worth: Worth) -> Option<Self> {
+        Some(Self { played, reading: Reading::of(position, played)?, worth })
+    }
+
+    /// The same move, as the answer to a threat that only a search shows.
+    pub(super) fn against(mut self, threat: Threat) -> Self {
+        if let Reading::Mark { defence: defence @ None, .. } = &mut self.reading {
+            *defence = Some(Defence::Stops(threat));
+        }
+        self
+    }
+
+    /// Whether it is proven to win.
+    pub fn wins(&self) -> bool {
+        matches!(self.worth, Worth::Chain(_) | Worth::Wins)
+    }
+
+    /// The threat that the move answers, unless a win of its own comes first.
+    pub fn defence(&self) -> Option<&Defence> {
+        let is_forced = |defence: &&Defence| defence.threat().idea == Idea::Four;
+        self.reading.defence().filter(|defence| !self.wins() || is_forced(defence))
+    }
+
+    /// Where to look: the line through the move that has most to do with it.
+    pub fn place(&self, grid: &Grid) -> Vec<Cell> {
+        let Some(cell) = self.played.cell() else { return Vec::new() };
+        let spoils = matches!(self.reading, Reading::Mark { attack: Attack::Spoils(_), .. });
+        let side =
+            if self.defence().is_some() || spoils { grid.turn().other() } else { grid.turn() };
+        let fullest = open_lines(grid, side, cell).max_by_key(|(_, marks)| marks.len());
+        let any = || grid.variant().lines().find(|line| line.contains(&cell));
+        fullest.map(|(line, _)| line).or_else(any).unwrap_or_default()
     }
 }
 
-/// A free cell that finishes a line of this side, and that line.
-fn finish(grid: &Grid, side: Side) -> Option<(Cell, Vec<Cell>)> {
-    let cell = grid.winning_cells(side).next()?;
-    let is_made = |line: &Vec<Cell>| {
-        line.contains(&cell) && line.iter().all(|&at| at == cell || grid.mark(at) == Some(side))
-    };
-    Some((cell, grid.variant().lines().find(is_made)?))
+impl Worth {
+    /// That of the analysis's own choice.
+    fn of(analysis: &Analysis) -> Self {
+        let others = analysis.moves.iter().filter(|entry| entry.played != analysis.best);
+        let losing = others.filter(|entry| matches!(entry.value, Value::Loss { .. })).count();
+        match analysis.value {
+            Value::Win { .. } => Self::Wins,
+            Value::Loss { .. } => Self::Lost,
+            Value::Draw if losing > 0 && losing + 1 == analysis.moves.len() => Self::OnlyDraw,
+            Value::Draw => Self::Draws,
+            Value::Unknown { .. } => Self::Guess,
+        }
+    }
+
+    /// That of a win by these forced moves.
+    pub(super) fn of_sequence(sequence: Vec<Cell>) -> Self {
+        if sequence.len() > 1 { Self::Chain(sequence) } else { Self::Wins }
+    }
 }
 
 /// A move that needs no search to be seen as right.
-fn tactic(grid: &Grid, analysis: &Analysis, engine: &Engine) -> Option<(Cell, Reason)> {
+fn plain_move(grid: &Grid, analysis: &Analysis, engine: &Engine) -> Option<(Cell, Worth)> {
     let mover = grid.turn();
-    if let Some((cell, line)) = finish(grid, mover) {
-        return Some((cell, Reason::WinsNow(line)));
+    if let Some(cell) = grid.winning_cells(mover).next() {
+        return Some((cell, Worth::Wins));
     }
     let is_quickest = |sequence: &Vec<Cell>| {
         analysis.value.plies().is_none_or(|plies| sequence.len() + 2 <= plies.into())
     };
-    match engine.forced_sequence(grid, mover).filter(is_quickest).as_deref() {
-        Some(&[cell]) => {
-            let threats: Vec<Cell> = grid.play(cell).ok()?.winning_cells(mover).collect();
-            Some((cell, Reason::Fork(*threats.first_chunk()?)))
-        }
-        Some(sequence @ &[cell, ..]) => Some((cell, Reason::Sequence(sequence.to_vec()))),
-        _ => match grid.winning_cells(mover.other()).collect::<Vec<_>>()[..] {
-            [one, other, ..] => Some((one, Reason::TooLate([one, other]))),
-            _ => finish(grid, mover.other()).map(|(cell, line)| (cell, Reason::Blocks(line))),
-        },
+    if let Some(sequence) = engine.forced_sequence(grid, mover).filter(is_quickest) {
+        return Some((sequence[0], Worth::of_sequence(sequence)));
     }
+    // Where all loses, a search has no reason to prefer the block.
+    let is_lost = matches!(analysis.value, Value::Loss { .. });
+    let is_forced = grid.winning_cells(mover.other()).next().is_some();
+    let block = block(grid, analysis.best.cell()).filter(|_| is_lost || is_forced)?;
+    Some((block, if is_lost { Worth::Lost } else { Worth::Answer }))
 }
 
-/// The reason for the analysis's own choice.
-fn plan(grid: &Grid, cell: Cell, analysis: &Analysis, engine: &Engine) -> Reason {
-    let Ok(next) = grid.play(cell) else { return Reason::Guess };
-    let mover = grid.turn();
-    let mut others = analysis.moves.iter().filter(|entry| entry.played != analysis.best);
-    match analysis.value {
-        Value::Win { plies } => {
-            let forces = next.winning_cells(mover).next().map(Reason::Forces);
-            let prepares = || engine.forced_sequence(&next, mover).map(Reason::Prepares);
-            let only = || others.all(|entry| entry.cannot_win).then_some(Reason::OnlyWin);
-            forces.or_else(prepares).or_else(only).unwrap_or(Reason::Wins(plies.div_ceil(2)))
-        }
-        Value::Loss { .. } => Reason::Lost,
-        _ if grid.open_lines().next().is_none() => Reason::AllBlocked,
-        value => defence(grid, &next, cell, engine).unwrap_or_else(|| match value {
-            Value::Draw
-                if others.clone().count() > 0
-                    && others.all(|entry| matches!(entry.value, Value::Loss { .. })) =>
-            {
-                Reason::OnlyDraw
-            }
-            Value::Draw => Reason::KeepsDraw,
-            _ => Reason::Guess,
-        }),
-    }
-}
-
-fn defence(grid: &Grid, next: &Grid, cell: Cell, engine: &Engine) -> Option<Reason> {
-    let other = next.turn();
-    let threat = engine.forced_sequence(grid, other)?;
-    let left = engine.forced_sequence(next, other);
-    let forces = next.winning_cells(grid.turn()).next();
-    match threat[..] {
-        _ if left.is_some() => None,
-        [fork] if forces.is_none() => Some(Reason::StopsFork(fork)),
-        _ if threat.contains(&cell) => Some(Reason::StopsSequence(threat)),
-        _ => forces.map(Reason::Counters),
-    }
+/// The plain answer to the other side's urgent threat, if it has one: `liked` if that will do.
+/// Where no move stops it all, it is one that stops a part.
+pub(super) fn block(grid: &Grid, liked: Option<Cell>) -> Option<Cell> {
+    let other = grid.turn().other();
+    let threat = Threat::of(grid, other).filter(Threat::is_urgent)?;
+    let answers = Threats::answers(grid, other);
+    let liked = liked.filter(|cell| answers.contains(cell));
+    let shares = Engine::shares_of_lines(grid, other).into_iter();
+    let widest = shares.filter(|(cell, _)| answers.contains(cell)).max_by_key(|(_, share)| *share);
+    Some(liked.or(widest.map(|(cell, _)| cell)).unwrap_or(threat.moves[0]))
 }

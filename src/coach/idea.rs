@@ -1,49 +1,46 @@
-//! The ideas of five in a row, and which of them a move uses.
+//! The shapes that win a game. They have the names of five in a row: on any grid, a four is a line
+//! that lacks one mark.
 
 use crate::engine::{Engine, Threats};
 use crate::rules::{Cell, Grid, Side};
 
 /// In the order of the course.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Idea {
-    /// Fill the cell that a line lacks.
-    Finish,
-    /// Take the cell that the other side's line lacks.
-    Block,
-    /// Threaten to finish on two cells at once.
-    Fork,
-    /// Stop three marks that could become a four with both ends open.
+    /// A line that lacks one mark.
+    Four,
+    /// Marks that one more turns into a four with two cells to win on.
     OpenThree,
-    /// Make two of those at once.
+    /// Two cells to win on, made by one move.
+    Fork,
+    /// Two open threes, made by one move.
     TwoThrees,
-    /// Make a four and an open three at once.
+    /// A four and an open three, made by one move.
     FourThree,
-    /// Make a four at every move, up to a fork.
+    /// A four at every move, up to a fork.
     Chain,
-    /// Win with a move that makes neither a four nor an open three.
+    /// A winning move that makes neither a four nor an open three.
     Quiet,
 }
 
 impl Idea {
     /// All of them, in order.
-    pub const ALL: [Self; 8] = [
-        Self::Finish,
-        Self::Block,
-        Self::Fork,
+    pub const ALL: [Self; 7] = [
+        Self::Four,
         Self::OpenThree,
+        Self::Fork,
         Self::TwoThrees,
         Self::FourThree,
         Self::Chain,
         Self::Quiet,
     ];
 
-    /// Its name in what is stored, and in the messages.
+    /// Its name in the messages.
     pub fn code(self) -> &'static str {
         match self {
-            Self::Finish => "finish",
-            Self::Block => "block",
-            Self::Fork => "fork",
+            Self::Four => "four",
             Self::OpenThree => "open-three",
+            Self::Fork => "fork",
             Self::TwoThrees => "two-threes",
             Self::FourThree => "four-three",
             Self::Chain => "chain",
@@ -51,38 +48,41 @@ impl Idea {
         }
     }
 
-    /// The idea after this one in the course.
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
+    /// Whether one move can answer it once it is on the board. The others must be seen coming.
+    pub fn can_be_blocked(self) -> bool {
+        matches!(self, Self::Four | Self::OpenThree)
+    }
+
+    /// What a move with these threats puts on the board.
+    pub(super) fn made_by(threats: Threats) -> Option<Self> {
+        match (threats.fours, threats.threes()) {
+            (0, 0) => None,
+            (0, 1) => Some(Self::OpenThree),
+            (0, _) => Some(Self::TwoThrees),
+            (1, 0) => Some(Self::Four),
+            (1, _) => Some(Self::FourThree),
+            _ => Some(Self::Fork),
+        }
+    }
+
+    /// What a move with these threats wins with, if one block can't answer it.
+    pub(super) fn used_by(threats: Threats) -> Option<Self> {
+        if threats.wins {
+            Some(Self::Four)
+        } else if threats.uses_open_three {
+            Some(Self::OpenThree)
+        } else {
+            Self::made_by(threats).filter(|idea| !idea.can_be_blocked())
+        }
     }
 
     /// The idea with which `side` wins by starting on this cell. `None` for a mixture of threats.
     pub fn of_win(grid: &Grid, side: Side, cell: Cell, engine: &Engine) -> Option<Self> {
-        match Threats::of(grid, side, cell) {
-            Threats { wins: true, .. } => Some(Self::Finish),
-            Threats { fours: 2.., .. } => Some(Self::Fork),
-            Threats { fours: 1, threes: 1.., .. } => Some(Self::FourThree),
-            Threats { fours: 1, .. } if engine.starts_chain(grid, side, cell) => Some(Self::Chain),
-            Threats { fours: 1, .. } | Threats { threes: 1, .. } => None,
-            Threats { threes: 2.., .. } => Some(Self::TwoThrees),
-            Threats { .. } => Some(Self::Quiet),
-        }
-    }
-
-    /// What the defender has to know, to see that same win coming.
-    pub fn of_threat(grid: &Grid, side: Side, cell: Cell, engine: &Engine) -> Option<Self> {
-        let has_threes = grid.variant().align() >= 5;
-        match Self::of_win(grid, side, cell, engine)? {
-            Self::Finish => Some(Self::Block),
-            Self::Fork if has_threes && Threats::of(grid, side, cell).is_open_four => {
-                Some(Self::OpenThree)
-            }
-            idea => Some(idea),
-        }
-    }
-
-    /// Whether its lesson speaks of this grid. The later ones count marks as five in a row does.
-    pub fn suits(self, grid: &Grid) -> bool {
-        grid.variant().align() == 5 || matches!(self, Self::Finish | Self::Block | Self::Fork)
+        let threats = Threats::of(grid, side, cell);
+        Self::used_by(threats).or_else(|| match Self::made_by(threats) {
+            Some(Self::Four) if engine.starts_chain(grid, side, cell) => Some(Self::Chain),
+            Some(_) => None,
+            None => Some(Self::Quiet),
+        })
     }
 }

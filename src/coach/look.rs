@@ -1,7 +1,13 @@
 //! One position's value and best move, for a number of nodes.
 
+use super::{Threat, hint};
 use crate::engine::{Budget, Cancel, Engine, Value};
-use crate::rules::{Move, Outcome, Position};
+use crate::rules::{Cell, Grid, Move, Outcome, Position, Side};
+
+/// From this estimate up, a win is worth a second search.
+pub(super) const PROMISING: f32 = 0.5;
+/// The nodes for each move of a win whose proof is in memory.
+const RECALL_NODES: u64 = 6_000;
 
 /// What a search of a position has found, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,17 +108,28 @@ impl Looker {
         }
     }
 
-    /// Both sides' best moves from here to the end. It stops after `most` moves.
+    /// A look that also tries hard to prove a win that it only guesses.
+    pub fn look_hard(&self, position: &Position, nodes: u64) -> Look {
+        let look = self.look(position, nodes / 2);
+        if !look.value.is_proven() && look.value.score() >= PROMISING {
+            self.prove_win(position, nodes).unwrap_or(look)
+        } else {
+            look
+        }
+    }
+
+    /// Both sides' moves from here to the end, or `most` of them. Against a `winner` who is known,
+    /// the other side blocks plainly: a search would only put the end off with fours.
     pub fn play_out(
         &self,
         mut position: Position,
+        winner: Option<Side>,
         nodes: u64,
         most: usize,
     ) -> (Vec<Move>, Option<Outcome>) {
         let mut line = Vec::new();
         while line.len() < most
-            && let Some(played) =
-                self.forced(&position).or_else(|| self.look(&position, nodes).best)
+            && let Some(played) = self.next_move(&position, winner, nodes)
             && let Ok(next) = position.play(played)
         {
             line.push(played);
@@ -121,11 +138,39 @@ impl Looker {
         (line, position.outcome())
     }
 
-    /// The win at once, else the block: when all loses, a search has no reason to prefer it.
-    fn forced(&self, position: &Position) -> Option<Move> {
-        let Position::Grid(grid) = position else { return None };
-        let sides =
-            [grid.turn(), grid.turn().other()].into_iter().filter(|_| grid.outcome().is_none());
-        sides.flat_map(|side| grid.winning_cells(side)).next().map(Move::Mark)
+    fn next_move(&self, position: &Position, winner: Option<Side>, nodes: u64) -> Option<Move> {
+        let best = || self.look(position, nodes).best;
+        let Position::Grid(grid) = position else { return best() };
+        if grid.outcome().is_some() {
+            return None;
+        }
+        let sides = [grid.turn(), grid.turn().other()].into_iter();
+        let forced = sides.flat_map(|side| grid.winning_cells(side)).next();
+        if let Some(cell) = forced {
+            return Some(Move::Mark(cell));
+        }
+        let best = best();
+        let is_losing = winner == Some(grid.turn().other());
+        let block = hint::block(grid, best.and_then(Move::cell)).filter(|_| is_losing);
+        block.map(Move::Mark).or(best)
+    }
+
+    /// One way in which the proven win that starts on this cell comes to a shape that can't be
+    /// blocked. `None` if its proof is no longer found.
+    pub(super) fn way_to_win(&self, grid: Grid, start: Cell) -> Option<Threat> {
+        let side = grid.turn();
+        let mut position = Position::Grid(grid.play(start).ok()?);
+        let mut moves = vec![start];
+        loop {
+            if let Some(threat) = Threat::along(&grid, side, &moves) {
+                return Some(threat);
+            }
+            let reply = self.next_move(&position, Some(side), RECALL_NODES)?;
+            position = position.play(reply).ok()?;
+            let mut efforts = [RECALL_NODES, 10 * RECALL_NODES].into_iter();
+            let played = efforts.find_map(|nodes| self.prove_win(&position, nodes))?.best?;
+            position = position.play(played).ok()?;
+            moves.extend([reply.cell()?, played.cell()?]);
+        }
     }
 }

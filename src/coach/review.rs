@@ -1,16 +1,15 @@
 //! What each move of a game did to its result.
 
-use super::look::{Look, Looker};
+use super::look::{Look, Looker, PROMISING};
+use super::oversight::Oversight;
 use super::{Mistake, Slip};
-use crate::engine::{Cancel, Value};
+use crate::engine::{Cancel, Value, known};
 use crate::rules::{Game, Move, Outcome, Position};
 
 /// A guess below this is too near a loss to call its move better than one.
 pub const HOPELESS: f32 = -0.6;
 /// An estimate that falls by this much, out of 2, has dropped sharply.
 const SHARP_FALL: f32 = 0.4;
-/// From this estimate up, a win is worth a second search.
-const PROMISING: f32 = 0.5;
 /// The moves that are tried as a way out of a position, before it is left as unknown.
 const MOST_WAYS_OUT: usize = 3;
 
@@ -21,6 +20,8 @@ pub struct Note {
     pub before: Value,
     /// What was wrong with it, if anything.
     pub mistake: Option<Mistake>,
+    /// Whether it is the mistake that lost the game: the last one that its player could have seen.
+    pub is_fatal: bool,
 }
 
 /// A game that is being reviewed.
@@ -57,25 +58,52 @@ impl<'a> Review<'a> {
             }
             progress(count.saturating_sub(step + 1));
         }
-        let mut slips: Vec<_> = (0..count).map(|step| review.slip(step)).collect();
-        if let Some(step) = review.turning_point(&slips) {
-            slips[step] = Some(Slip::Estimated);
-        }
-        let note = |(step, slip): (usize, Option<Slip>)| Note {
-            before: review.looks[step].value,
-            mistake: slip.and_then(|slip| review.explain(step, slip)),
-        };
-        let notes = slips.into_iter().enumerate().map(note).collect();
+        let notes = review.notes();
         if cancel.is_cancelled() { None } else { Some(notes) }
+    }
+
+    fn notes(&self) -> Vec<Note> {
+        let (oversights, last_chance) = Oversight::in_game(self.game, &self.looker.engine);
+        let note = |(step, oversight): (usize, Option<Oversight>)| {
+            let is_listed = oversight.is_some() || self.has_slipped(step);
+            let mistake = if is_listed { self.explain(step, oversight) } else { None };
+            // An estimate with no shape behind it teaches nothing, and the graph shows it anyway.
+            let mistake = mistake.filter(|at| at.slip != Slip::Estimated || at.cause.is_some());
+            Note { before: self.looks[step].value, mistake, is_fatal: false }
+        };
+        let mut notes: Vec<_> = oversights.into_iter().enumerate().map(note).collect();
+        if let Some(step) = self.turning_point(&notes).filter(|_| last_chance.is_none()) {
+            notes[step].mistake = self.explain(step, None);
+        }
+        if let Some(step) = last_chance.or_else(|| self.last_slip(&notes)) {
+            notes[step].is_fatal = true;
+        }
+        notes
+    }
+
+    /// The loser's last mistake that loses, or seems to.
+    fn last_slip(&self, notes: &[Note]) -> Option<usize> {
+        let Outcome::Won(winner) = self.game.outcome()? else { return None };
+        // Somebody may resign a game that isn't lost.
+        let end = self.looks[notes.len()].value.score();
+        let is_losers_turn = self.game.turn_at(notes.len()) != winner;
+        let for_loser = if is_losers_turn { end } else { -end };
+        let is_to_blame = |&step: &usize| {
+            let slip = notes[step].mistake.as_ref().map(|mistake| mistake.slip);
+            self.game.turn_at(step) != winner
+                && slip.is_some_and(|slip| slip.loses() || slip == Slip::Estimated)
+        };
+        (0..notes.len()).rfind(is_to_blame).filter(|_| for_loser <= HOPELESS)
     }
 
     /// Fills in this step's look, and sharpens the next one's where the two disagree.
     fn look_at(&mut self, step: usize) {
         let position = self.game.position_at(step);
-        let mut look = self.looker.look(&position, self.nodes / 2);
-        if !look.value.is_proven() && look.value.score() >= PROMISING {
-            look = self.looker.prove_win(&position, self.nodes).unwrap_or(look);
-        }
+        // No search of ours settles the open grid's first two moves.
+        let is_out_of_reach = matches!(position, Position::Grid(grid)
+            if known::outcome(grid.variant()).is_none() && grid.marks().count() < 2);
+        let nodes = if is_out_of_reach { Self::QUICK } else { self.nodes };
+        let mut look = self.looker.look_hard(&position, nodes);
         if let Some(&played) = self.game.moves().get(step) {
             if matches!(look.value, Value::Win { .. }) && !self.looks[step + 1].value.is_proven() {
                 self.check_that_it_still_wins(step, look);
@@ -137,34 +165,29 @@ impl<'a> Review<'a> {
         self.looks[step].best.is_some_and(|best| best != self.game.moves()[step])
     }
 
-    fn slip(&self, step: usize) -> Option<Slip> {
-        // The second value is the other player's.
-        match (self.looks[step].value, self.looks[step + 1].value) {
-            _ if !self.has_better(step) => None,
-            (Value::Loss { .. }, _) | (_, Value::Loss { .. }) => None,
-            (Value::Win { .. }, Value::Win { .. }) => Some(Slip::WinToLoss),
-            (Value::Win { .. }, Value::Draw) => Some(Slip::WinToDraw),
-            (Value::Win { .. }, _) => Some(Slip::WinToUnknown),
-            (Value::Draw, Value::Win { .. }) => Some(Slip::DrawToLoss),
-            (_, Value::Win { .. }) => Some(Slip::UnknownToLoss),
-            _ if self.fall(step) >= SHARP_FALL => Some(Slip::Estimated),
-            _ => None,
+    /// Whether this move made its player's result worse, or seems to have.
+    fn has_slipped(&self, step: usize) -> bool {
+        match Slip::between(self.looks[step].value, self.looks[step + 1].value) {
+            _ if !self.has_better(step) => false,
+            Slip::StillWon | Slip::AlreadyLost => false,
+            Slip::Estimated => self.fall(step) >= SHARP_FALL,
+            _ => true,
         }
     }
 
     /// The steepest step of a slow slide: the loser's, if they slipped only once all seemed lost.
-    fn turning_point(&self, slips: &[Option<Slip>]) -> Option<usize> {
+    fn turning_point(&self, notes: &[Note]) -> Option<usize> {
         let Outcome::Won(winner) = self.game.outcome()? else { return None };
         let has_hope = |&step: &usize| self.looks[step].value.score() > HOPELESS;
-        let own = (0..slips.len()).filter(|&step| self.game.turn_at(step) != winner);
+        let own = (0..notes.len()).filter(|&step| self.game.turn_at(step) != winner);
         let hopeful: Vec<_> = own.filter(has_hope).collect();
         let last = *hopeful.last()?;
         // The next look is the winner's, so its sign is turned.
         let score_after = -self.looks[last + 1].value.score();
         // Any later move of the loser's was made without hope.
-        let has_moved_again = last + 2 < slips.len();
+        let has_moved_again = last + 2 < notes.len();
         let has_slid = score_after <= HOPELESS || has_moved_again;
-        let has_slipped_with_hope = hopeful.iter().any(|&step| slips[step].is_some());
+        let has_slipped_with_hope = hopeful.iter().any(|&step| notes[step].mistake.is_some());
         if !has_slid || has_slipped_with_hope {
             return None;
         }
@@ -173,9 +196,10 @@ impl<'a> Review<'a> {
         doubtful.max_by(|&one, &other| self.fall(one).total_cmp(&self.fall(other)))
     }
 
-    fn explain(&self, step: usize, slip: Slip) -> Option<Mistake> {
+    fn explain(&self, step: usize, oversight: Option<Oversight>) -> Option<Mistake> {
         let position = self.game.position_at(step);
         let looks = [self.looks[step], self.looks[step + 1]];
-        Mistake::new(slip, &position, self.game.moves()[step], looks, &self.looker, self.nodes)
+        let played = self.game.moves()[step];
+        Mistake::new(&position, played, looks, oversight, &self.looker, self.nodes)
     }
 }

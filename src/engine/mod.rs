@@ -38,7 +38,7 @@ pub(crate) use certify::Uncertified;
 pub use level::Level;
 pub(crate) use opening::random_opening;
 pub(crate) use step::Step;
-pub(crate) use threats::Threats;
+pub(crate) use threats::{Direction, Threats};
 
 use crate::chance;
 use crate::rules::{Grid, Move, Outcome, Position};

@@ -1,6 +1,6 @@
 //! What belongs to a person, other than their name and their games.
 
-use crate::coach::{Goal, Idea};
+use crate::coach::{Drill, Goal};
 use crate::engine::Step;
 use crate::notation::code;
 use crate::rules::{Game, Position};
@@ -10,6 +10,8 @@ use std::collections::BTreeMap;
 
 /// More mistakes than a person's recent games can hold.
 const MOST_MENDED: usize = 400;
+/// More puzzles than the small boards have at one stage.
+const MOST_SEEN: usize = 300;
 
 /// How far a person's puzzles have got.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,19 +24,30 @@ pub struct PuzzleProgress {
     pub grid: Option<(u8, u8)>,
     /// The mistakes that have been put right, each a game and a step, from the oldest.
     pub mended: Vec<(GameId, usize)>,
+    /// The fingerprints of the puzzles that were solved, from the oldest.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub seen: Vec<u32>,
     /// The same as `progress`, for sticks.
     pub sticks: u32,
-    /// For each idea of the course, by its code: how many puzzles were solved at the first try.
+    /// For each drill of the course, by its code: how many puzzles were solved at the first try.
     pub ideas: BTreeMap<String, u32>,
-    /// The code of the idea that they were last on, unless they have left the course since.
+    /// The code of the drill that they were last on, unless they have left the course since.
     pub lesson: Option<String>,
-    /// The unsolved puzzle of `sticks`, of `grid` and of each idea.
+    /// The unsolved puzzle of `sticks`, of `grid` and of each drill.
     pub waiting: BTreeMap<String, WaitingPuzzle>,
 }
 
 impl PuzzleProgress {
-    pub fn solved_of(&self, idea: Idea) -> u32 {
-        self.ideas.get(idea.code()).copied().unwrap_or_default()
+    pub fn solved_of(&self, drill: Drill) -> u32 {
+        self.ideas.get(drill.code()).copied().unwrap_or_default()
+    }
+
+    pub fn add_mended(&mut self, mistakes: impl IntoIterator<Item = (GameId, usize)>) {
+        add_latest(&mut self.mended, mistakes, MOST_MENDED);
+    }
+
+    pub fn add_seen(&mut self, fingerprints: impl IntoIterator<Item = u32>) {
+        add_latest(&mut self.seen, fingerprints, MOST_SEEN);
     }
 
     fn catch_up(&mut self, before: &Self, now: &Self) {
@@ -45,7 +58,8 @@ impl PuzzleProgress {
             let earlier = before.ideas.get(idea).copied().unwrap_or_default();
             add_change(self.ideas.entry(idea.clone()).or_default(), earlier, solved);
         }
-        self.add_mended(now.mended.iter().filter(|mistake| !before.mended.contains(mistake)));
+        self.add_mended(added(&before.mended, &now.mended));
+        self.add_seen(added(&before.seen, &now.seen));
         take_change(&mut self.grid, &before.grid, &now.grid);
         take_change(&mut self.lesson, &before.lesson, &now.lesson);
         take_changes(&mut self.waiting, &before.waiting, &now.waiting);
@@ -55,18 +69,14 @@ impl PuzzleProgress {
         self.solved = self.solved.saturating_add(other.solved);
         self.progress = self.progress.max(other.progress);
         self.sticks = self.sticks.max(other.sticks);
-        self.add_mended(other.mended.iter());
+        self.add_mended(other.mended);
+        self.add_seen(other.seen);
         for (idea, solved) in other.ideas {
             add_change(self.ideas.entry(idea).or_default(), 0, solved);
         }
         for (track, puzzle) in other.waiting {
             self.waiting.entry(track).or_insert(puzzle);
         }
-    }
-
-    fn add_mended<'a>(&mut self, mistakes: impl Iterator<Item = &'a (GameId, usize)>) {
-        self.mended.extend(mistakes);
-        self.mended.drain(..self.mended.len().saturating_sub(MOST_MENDED));
     }
 }
 
@@ -131,6 +141,21 @@ impl Progress {
         }
         self.knows_of_larger_grids |= other.knows_of_larger_grids;
     }
+}
+
+/// Puts these last, each once, and forgets the oldest beyond `most`.
+fn add_latest<T: PartialEq>(list: &mut Vec<T>, latest: impl IntoIterator<Item = T>, most: usize) {
+    for item in latest {
+        list.retain(|other| *other != item);
+        list.push(item);
+    }
+    list.drain(..list.len().saturating_sub(most));
+}
+
+/// What was put last, in a list that [`add_latest`] keeps.
+fn added<T: Copy + PartialEq>(before: &[T], now: &[T]) -> Vec<T> {
+    let mut earlier = before.iter();
+    now.iter().copied().skip_while(|item| earlier.any(|other| other == item)).collect()
 }
 
 fn add_change(count: &mut u32, before: u32, now: u32) {

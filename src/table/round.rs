@@ -450,6 +450,13 @@ impl Round {
         former.map_or(&self.players[player], |former| &former.who)
     }
 
+    /// The steps of the moves that this contestant made.
+    pub fn steps_by(&self, who: &Contestant) -> Vec<usize> {
+        let is_theirs =
+            |&step: &usize| self.mover_at(step).is_some_and(|at| self.occupant(at, step) == who);
+        (0..self.game.moves().len()).filter(is_theirs).collect()
+    }
+
     /// This place's steps in force, from the last.
     fn steps_of(&self, player: Player) -> impl Iterator<Item = usize> {
         (0..self.game.cursor()).rev().filter(move |&step| self.maker_of(step) == Some(player))

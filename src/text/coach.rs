@@ -1,137 +1,13 @@
-//! The coach's hints, verdicts and puzzles as sentences.
+//! The review's verdicts, the course and the puzzles as sentences.
 
-use super::{Text, t};
-use crate::coach::{Goal, Hint, Idea, Puzzle, Reason, Slip};
-use crate::rules::{Cell, LastStick, Move, Position, Side, Sticks};
-
-/// The size of a group of sticks: whatever one player takes, the other can complete it.
-pub fn group_size(sticks: &Sticks) -> u8 {
-    sticks.rules().max_take() + 1
-}
+use super::reading::align;
+use super::{Names, Text, t};
+use crate::coach::{Drill, Goal, Groups, Idea, Mending, Mistake, Puzzle, Role, Slip, Track};
+use crate::rules::{Move, Position, Side};
+use crate::table::Player;
 
 impl Text {
-    /// `row A`, `column 2`, or `the diagonal from A0 to C2`.
-    fn line(&self, line: &[Cell]) -> String {
-        match *line {
-            [from, .., to] if from.row() == to.row() => {
-                t!(self, "line-row", row = from.row_letter().to_string())
-            }
-            [from, .., to] if from.column() == to.column() => {
-                t!(self, "line-column", column = from.column())
-            }
-            [from, .., to] => {
-                t!(self, "line-diagonal", from = from.to_string(), to = to.to_string())
-            }
-            _ => String::new(),
-        }
-    }
-
-    /// What to look for, without the move. `other` is the name of the player who isn't to move.
-    pub fn nudge(&self, hint: &Hint, position: &Position, other: &str) -> String {
-        match (&hint.reason, position) {
-            (Reason::WinsNow(line), _) => t!(self, "nudge-win", line = self.line(line)),
-            (Reason::Blocks(line), _) => {
-                t!(self, "nudge-block", name = other, line = self.line(line))
-            }
-            (Reason::TooLate(_), _) => t!(self, "nudge-too-late", name = other),
-            (Reason::Fork(_), _) => t!(self, "nudge-fork"),
-            (Reason::Sequence(_) | Reason::Forces(_), _) => t!(self, "nudge-sequence"),
-            (Reason::Prepares(_) | Reason::Wins(_) | Reason::OnlyWin, _) => {
-                t!(self, "nudge-winning")
-            }
-            (Reason::StopsFork(_), _) => t!(self, "nudge-their-fork", name = other),
-            (Reason::StopsSequence(cells), _) if cells.len() == 1 => {
-                t!(self, "nudge-their-fork", name = other)
-            }
-            (Reason::StopsSequence(_) | Reason::Counters(_), _) => {
-                t!(self, "nudge-their-sequence", name = other)
-            }
-            (Reason::OnlyDraw, _) => t!(self, "nudge-only-draw"),
-            (Reason::AllBlocked, _) => t!(self, "dead-grid"),
-            (Reason::Leaves(0 | 1), _) => t!(self, "nudge-winning"),
-            (_, Position::Sticks(sticks)) => t!(self, "nudge-groups", group = group_size(sticks)),
-            (Reason::KeepsDraw, _) => t!(self, "nudge-draw"),
-            (Reason::Lost, _) => t!(self, "nudge-lost", name = other),
-            _ => t!(self, "nudge-guess"),
-        }
-    }
-
-    /// The move and its reason, in a sentence or two.
-    pub fn advice(&self, hint: &Hint, position: &Position, other: &str) -> String {
-        let cell = hint.played.to_string();
-        if let (Position::Sticks(sticks), Move::Take(take)) = (position, hint.played) {
-            return self.advice_on_sticks(sticks, take, &hint.reason, other);
-        }
-        match &hint.reason {
-            Reason::WinsNow(line) => t!(self, "why-win", cell = cell, line = self.line(line)),
-            Reason::Blocks(line) => {
-                t!(self, "why-block", cell = cell, name = other, line = self.line(line))
-            }
-            Reason::TooLate([a, b]) => {
-                t!(self, "why-too-late", name = other, a = a.to_string(), b = b.to_string())
-            }
-            Reason::Fork([a, b]) => t!(
-                self,
-                "why-fork",
-                cell = cell,
-                a = a.to_string(),
-                b = b.to_string(),
-                name = other
-            ),
-            Reason::Sequence(cells) => t!(self, "why-sequence", cell = cell, cells = list(cells)),
-            Reason::Prepares(cells) if cells.len() == 1 => {
-                t!(self, "why-prepares-fork", cell = cell, at = list(cells))
-            }
-            Reason::Prepares(cells) => {
-                t!(self, "why-prepares-sequence", cell = cell, cells = list(cells))
-            }
-            Reason::Forces(at) => {
-                t!(self, "why-forces", cell = cell, name = other, at = at.to_string())
-            }
-            Reason::StopsFork(at) if Move::Mark(*at) == hint.played => {
-                t!(self, "why-takes-fork", cell = cell)
-            }
-            Reason::StopsFork(at) => {
-                t!(self, "why-stops-fork", cell = cell, at = at.to_string())
-            }
-            Reason::StopsSequence(cells) if cells.len() == 1 => {
-                t!(self, "why-takes-fork", cell = cell)
-            }
-            Reason::StopsSequence(cells) => {
-                t!(self, "why-stops-sequence", cell = cell, cells = list(cells))
-            }
-            Reason::Counters(at) => {
-                t!(self, "why-counters", cell = cell, name = other, at = at.to_string())
-            }
-            Reason::OnlyWin => t!(self, "why-only-win", cell = cell),
-            Reason::OnlyDraw => t!(self, "why-only-draw", cell = cell),
-            Reason::AllBlocked => t!(self, "why-all-blocked", cell = cell),
-            Reason::Wins(count) => t!(self, "why-wins", cell = cell, count = *count),
-            Reason::KeepsDraw => t!(self, "why-draw", cell = cell),
-            Reason::Lost => t!(self, "why-lost", cell = cell, name = other),
-            Reason::Guess | Reason::Leaves(_) | Reason::NoGoodTake => {
-                t!(self, "why-guess", cell = cell)
-            }
-        }
-    }
-
-    fn advice_on_sticks(&self, sticks: &Sticks, take: u8, reason: &Reason, other: &str) -> String {
-        let group = group_size(sticks);
-        match (reason, sticks.rules().last()) {
-            (Reason::Leaves(0), _) => t!(self, "why-take-last", take = take),
-            (Reason::Leaves(1), _) => t!(self, "why-leave-last", take = take, name = other),
-            (&Reason::Leaves(left), LastStick::Loses) => {
-                t!(self, "why-groups-and-last", take = take, left = left, group = group)
-            }
-            (&Reason::Leaves(left), LastStick::Wins) => {
-                t!(self, "why-groups", take = take, left = left, group = group)
-            }
-            _ if sticks.left() == 1 => t!(self, "why-only-last"),
-            _ => t!(self, "why-no-good-take", take = take, group = group, name = other),
-        }
-    }
-
-    /// What a move threw away.
+    /// What a move did to the result.
     pub fn slip(&self, slip: Slip) -> String {
         match slip {
             Slip::WinToLoss => t!(self, "slip-win-to-loss"),
@@ -140,20 +16,96 @@ impl Text {
             Slip::DrawToLoss => t!(self, "slip-draw"),
             Slip::UnknownToLoss => t!(self, "slip-chances"),
             Slip::Estimated => t!(self, "slip-estimated"),
+            Slip::StillWon => t!(self, "slip-still-won"),
+            Slip::AlreadyLost => t!(self, "slip-already-lost"),
         }
     }
 
-    /// An idea's name.
+    /// The title of the mistake that lost a game.
+    pub fn why_lost(&self, names: &Names, loser: Player) -> String {
+        t!(self, "why-lost", name = &names[loser], kind = names.kinds[loser])
+    }
+
+    /// What the move with this number allowed or missed.
+    pub fn fault_of(&self, number: usize, mistake: &Mistake, position: &Position) -> String {
+        let does = match &mistake.cause {
+            Some(cause) => self.cause(cause, position),
+            None if mistake.slip.loses() => t!(self, "does-allow-far"),
+            None if mistake.slip.left_a_win() => t!(self, "does-miss-far"),
+            None => t!(self, "does-seem-weak"),
+        };
+        t!(self, "numbered-move", number = number, does = does)
+    }
+
+    /// Whether another move mends a mistake.
+    pub fn mending(&self, mending: &Mending, tried: Move, position: &Position) -> String {
+        let subject = match tried {
+            Move::Mark(cell) => cell.to_string(),
+            Move::Take(_) => t!(self, "your-move"),
+        };
+        match mending {
+            Mending::Mended(reading) => {
+                t!(self, "mended", played = subject, does = self.effect(reading, position))
+            }
+            Mending::Faulty(cause) => {
+                t!(self, "not-mended", played = subject, does = self.cause(cause, position))
+            }
+            Mending::NoBetter => {
+                t!(self, "not-mended", played = subject, does = t!(self, "does-no-better"))
+            }
+            Mending::Unsure => t!(self, "maybe-mended", played = subject),
+        }
+    }
+
+    /// The habit that these puzzles train, in the words of this board.
+    pub fn habit(&self, track: Track, position: &Position) -> String {
+        let Track::Course(Drill { idea, role }) = track else {
+            let Position::Sticks(pile) = position else { return String::new() };
+            let groups = Groups::of(pile);
+            let last = if groups.keeps_last { "loses" } else { "wins" };
+            return t!(self, "habit-groups", size = groups.size, last = last);
+        };
+        let shape = self.shape(idea, position);
+        match (role, idea) {
+            (Role::Attack, Idea::Four) => t!(self, "habit-finish"),
+            (Role::Defence, Idea::Four) => t!(self, "habit-block"),
+            (Role::Attack, Idea::OpenThree) => t!(self, "habit-extend", shape = shape),
+            (Role::Defence, Idea::OpenThree) => t!(self, "habit-block-at-once", shape = shape),
+            (Role::Attack, _) => t!(self, "habit-make", shape = shape),
+            (Role::Defence, _) => t!(self, "habit-prevent", shape = shape),
+        }
+    }
+
+    /// What these puzzles are of: `Block an open three`.
+    pub fn track(&self, track: Track) -> String {
+        match track {
+            Track::Sticks => t!(self, "drill-sticks"),
+            Track::Grid => t!(self, "puzzle-grid"),
+            Track::Course(drill) => t!(self, "drill", drill = drill.code()),
+        }
+    }
+
+    /// An idea's name in the course.
     pub fn idea(&self, idea: Idea) -> String {
         t!(self, "course-idea", idea = idea.code())
     }
 
-    /// The sentence that teaches an idea.
-    pub fn lesson_of(&self, idea: Idea) -> String {
-        t!(self, "course-lesson", idea = idea.code())
+    /// The sentence that teaches a drill.
+    pub fn lesson_of(&self, drill: Drill) -> String {
+        t!(self, "course-lesson", drill = drill.code())
     }
 
-    /// How near an idea is to being mastered.
+    /// What a drill's puzzle asks.
+    pub fn task(&self, drill: Drill, position: &Position) -> String {
+        let shape = self.shape(drill.idea, position);
+        match drill.role {
+            Role::Attack => t!(self, "course-attack", idea = drill.idea.code(), shape = shape),
+            Role::Defence if drill.idea.can_be_blocked() => t!(self, "course-block", shape = shape),
+            Role::Defence => t!(self, "course-prevent", shape = shape),
+        }
+    }
+
+    /// How near a drill is to being mastered.
     pub fn mastery(&self, solved: u32, needed: u32) -> String {
         if solved >= needed {
             t!(self, "course-mastered")
@@ -164,55 +116,33 @@ impl Text {
         }
     }
 
-    /// What a solved puzzle was about. With five in a row, threats have their usual names.
+    /// What a solved puzzle was about.
     pub fn solved_by(&self, idea: Option<Idea>, puzzle: &Puzzle) -> String {
-        let suits =
-            |idea: Idea| matches!(puzzle.position, Position::Grid(grid) if idea.suits(&grid));
-        let kind = match idea {
-            Some(idea) if suits(idea) => idea.code(),
-            Some(Idea::FourThree | Idea::Chain) => "forced",
-            Some(_) => "preparation",
-            None => "mixed",
+        let shape = match idea {
+            Some(idea) => self.shape(idea, &puzzle.position),
+            None => t!(self, "shape-mixed"),
         };
-        let idea = t!(self, "idea-kind", idea = kind);
         if let Goal::Defend(_) = puzzle.goal {
-            t!(self, "idea-stopped", idea = idea)
+            t!(self, "idea-stopped", shape = shape)
         } else {
-            t!(self, "idea-used", idea = idea)
+            t!(self, "idea-used", shape = shape)
         }
     }
 
     /// A puzzle's title, and what exactly it asks.
     pub fn goal(&self, goal: Goal, start: &Position) -> (String, String) {
         let mark = start.turn().letter();
+        let align = align(start);
         match goal {
             Goal::Win(count) => (
                 t!(self, "goal-win", count = count),
-                t!(self, "goal-win-detail", mark = mark, count = count),
+                t!(self, "goal-win-detail", mark = mark, align = align, count = count),
             ),
             Goal::Defend(count) => (
                 t!(self, "goal-defend"),
-                t!(self, "goal-defend-detail", mark = mark, count = count),
+                t!(self, "goal-defend-detail", mark = mark, align = align, count = count),
             ),
             Goal::WinSticks => (t!(self, "goal-sticks"), self.rule(start)),
-        }
-    }
-
-    /// The moves of `side`'s answer that are shown, and what the other side was threatening.
-    pub fn answer(&self, moves: &[Move], is_whole: bool, threat: &[Cell], side: Side) -> String {
-        match moves {
-            [Move::Take(take)] => t!(self, "puzzle-answer-take", take = *take),
-            _ if threat.is_empty() && is_whole => {
-                t!(self, "puzzle-answer-whole", cells = turns(side, moves))
-            }
-            _ if threat.is_empty() => t!(self, "puzzle-answer", cells = turns(side, moves)),
-            _ => t!(
-                self,
-                "puzzle-answer-stops",
-                cells = list(moves),
-                mark = side.other().letter(),
-                threat = list(threat)
-            ),
         }
     }
 }

@@ -4,13 +4,15 @@ mod characters;
 mod classroom;
 mod coach;
 mod files;
+mod hints;
 mod language;
 mod names;
 mod play;
 mod pupils;
+mod reading;
 mod values;
 
-pub use coach::{group_size, list, turns};
+pub use coach::{list, turns};
 pub use language::Language;
 pub use names::Names;
 pub use pupils::{Evidence, Item, Sheet};

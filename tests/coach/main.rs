@@ -3,5 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod hints;
+mod marks;
 mod puzzles;
+mod readings;
 mod reviews;

@@ -1,15 +1,11 @@
 //! Puzzles have the answers that they claim.
 
 use crate::common::*;
+use crate::marks::*;
 use std::collections::BTreeSet;
 use tete_a_tete::engine::{Budget, Engine};
-use tete_a_tete::internal::{Goal, Idea, Puzzle, Ruling, example};
+use tete_a_tete::internal::{Drill, Goal, Idea, Puzzle, Role, Ruling, example};
 use tete_a_tete::rules::*;
-
-fn grid_of(position: Position) -> Grid {
-    let Position::Grid(grid) = position else { panic!("sticks") };
-    grid
-}
 
 fn after(position: Position, moves: &[Move]) -> Position {
     moves.iter().fold(position, |position, &played| position.play(played).unwrap())
@@ -33,14 +29,10 @@ fn confirm(puzzle: &Puzzle) {
         *answers,
         "{puzzle:?}"
     );
-    let solution = puzzle.solution();
-    assert!(answers.contains(&solution[0]));
+    let hint = goal.hint(position, &Engine::new(), &Budget::unlimited()).unwrap();
+    assert!(answers.contains(&hint.played), "{hint:?} in {puzzle:?}");
     if let Goal::Win(moves) = *goal {
         assert!(!plain::wins_within(&grid_of(*position), mover, moves - 1));
-        assert!(
-            after(*position, &solution).outcome() == Some(Outcome::Won(mover))
-                && solution.len() < 2 * usize::from(moves)
-        );
     } else if grid_of(*position).variant().size() < 6 {
         assert!(answers.iter().all(|&answer| plain::value(&next(answer)) != Some(1)), "{puzzle:?}");
     } else {
@@ -90,54 +82,23 @@ fn a_lost_position_is_no_puzzle_to_defend() {
     assert_eq!(Puzzle::of_mistake(&grid_of(position), played, &Engine::new()), None);
 }
 
-/// The cells that would finish a line for `side` once it also has these, by walking along the grid.
-fn fours(grid: &Grid, side: Side, added: &[Cell]) -> Vec<Cell> {
-    let holds = |at| added.contains(&at) || grid.mark(at) == Some(side);
-    grid.free_cells()
-        .filter(|cell| !added.contains(cell) && lines_up(grid.variant(), *cell, holds))
-        .collect()
-}
-
-/// The number of directions in which this cell makes an open three.
-fn threes(grid: &Grid, side: Side, cell: Cell) -> usize {
-    let way = |to: Cell| {
-        let [down, right] =
-            [to.row() as i8 - cell.row() as i8, to.column() as i8 - cell.column() as i8];
-        (down == 0 || right == 0 || down.abs() == right.abs())
-            .then(|| (down.signum(), right.signum()).max((-down.signum(), -right.signum())))
+fn assert_needs(drill: Drill, puzzle: &Puzzle) {
+    let marks = Marks::of(&grid_of(puzzle.position));
+    let uses_it = |cell, side| match drill.idea {
+        Idea::Four => marks.wins(side) == [cell],
+        Idea::OpenThree => marks.opens_four(cell, side),
+        Idea::Chain => marks.makes(cell, side) == Some(Idea::Four),
+        Idea::Quiet => marks.makes(cell, side).is_none(),
+        idea => marks.makes(cell, side) == Some(idea) && !marks.opens_four(cell, side),
     };
-    let made = fours(grid, side, &[cell]);
-    let opens = |&next: &Cell| {
-        let ends = fours(grid, side, &[cell, next])
-            .into_iter()
-            .filter(|end| !made.contains(end) && way(*end) == way(next));
-        next != cell && !made.contains(&next) && way(next).is_some() && ends.count() >= 2
+    let is_needed = match drill.role {
+        Role::Attack => puzzle.answers.iter().all(|&answer| uses_it(cell_of(answer), Side::First)),
+        Role::Defence => {
+            marks.free().any(|cell| uses_it(cell, Side::Second))
+                && puzzle.idea(puzzle.answers[0]) == Some(drill.idea)
+        }
     };
-    grid.free_cells().filter(opens).map(way).collect::<BTreeSet<_>>().len()
-}
-
-fn assert_needs(idea: Idea, puzzle: &Puzzle) {
-    let grid = grid_of(puzzle.position);
-    let x = Side::First;
-    let o = Side::Second;
-    for answer in &puzzle.answers {
-        let Move::Mark(cell) = *answer else { panic!("a take") };
-        let made = (fours(&grid, x, &[cell]).len(), threes(&grid, x, cell));
-        let is_needed = match idea {
-            Idea::Finish => fours(&grid, x, &[]) == [cell],
-            Idea::Block => fours(&grid, o, &[]) == [cell],
-            Idea::Fork => made.0 >= 2,
-            Idea::OpenThree => {
-                fours(&grid, o, &[]).is_empty()
-                    && grid.free_cells().any(|at| fours(&grid, o, &[at]).len() >= 2)
-            }
-            Idea::TwoThrees => made.0 == 0 && made.1 >= 2,
-            Idea::FourThree => made.0 == 1 && made.1 >= 1,
-            Idea::Chain => made == (1, 0),
-            Idea::Quiet => made == (0, 0),
-        };
-        assert!(is_needed, "{idea:?}: {answer} makes {made:?} in {puzzle:?}");
-    }
+    assert!(is_needed, "{drill:?} in {puzzle:?}");
 }
 
 /// The same for a grid, its turns and flips, and its shifts.
@@ -161,33 +122,41 @@ fn pattern(grid: &Grid) -> Vec<(i8, i8, bool)> {
 
 #[test]
 fn each_puzzle_of_the_course_is_true_needs_its_idea_and_is_new() {
-    for idea in Idea::ALL {
-        let count = cases(if idea as usize >= Idea::Chain as usize { 2 } else { 6 }, 50);
+    for drill in Drill::all() {
+        let count = cases(if drill.idea >= Idea::Chain { 2 } else { 6 }, 50);
         let mut patterns = BTreeSet::new();
         for seed in 0..count {
-            let puzzle = Puzzle::of_idea(idea, seed);
+            let puzzle = Puzzle::of_drill(drill, seed);
             confirm(&puzzle);
-            assert_needs(idea, &puzzle);
+            assert_needs(drill, &puzzle);
             patterns.insert(pattern(&grid_of(puzzle.position)));
         }
-        assert!(patterns.len() as u64 * 10 >= count * 9, "{idea:?}");
+        assert!(patterns.len() as u64 * 10 >= count * 9, "{drill:?}");
     }
 }
 
 #[test]
-fn each_example_starts_with_a_true_answer_of_its_idea() {
+fn each_example_wins_by_its_idea_or_stops_that_win() {
     for idea in Idea::ALL {
-        let game = example(idea);
-        let puzzle = Puzzle::of_idea_on(idea, &grid_of(game.start()), &Engine::new())
+        let drill = Drill { idea, role: Role::Attack };
+        let game = example(drill);
+        let puzzle = Puzzle::of_attack(idea, &grid_of(game.start()), &Engine::new())
             .unwrap_or_else(|| panic!("{idea:?}"));
-        assert_needs(idea, &puzzle);
+        assert_needs(drill, &puzzle);
         assert!(puzzle.answers.contains(&game.moves()[0]), "{idea:?}");
-        assert_eq!(
-            game.outcome() == Some(Outcome::Won(Side::First)),
-            matches!(puzzle.goal, Goal::Win(_)),
-            "{idea:?}"
-        );
+        assert_eq!(game.outcome(), Some(Outcome::Won(Side::First)), "{idea:?}");
+        let Goal::Win(moves) = puzzle.goal else { panic!("a defence") };
+        let defended = grid_of(example(Drill { idea, role: Role::Defence }).position());
+        assert!(!plain::wins_within(&defended, Side::Second, moves), "{idea:?}");
     }
+}
+
+#[test]
+fn a_puzzle_and_its_mirror_image_have_one_fingerprint() {
+    let fingerprint =
+        |moves| Puzzle::restore(grid(3, 3, moves), Goal::Win(3)).unwrap().fingerprint();
+    assert_eq!(fingerprint("A0 A1"), fingerprint("C2 B2"));
+    assert_ne!(fingerprint("A0 A1"), fingerprint("A0 B2"));
 }
 
 #[test]

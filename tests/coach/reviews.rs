@@ -1,24 +1,31 @@
 //! Reviews, against minimax and against the rules.
 
 use crate::common::*;
+use crate::marks::*;
 use rand::seq::IndexedRandom;
 use tete_a_tete::engine::{Budget, Cancel, Engine, Level};
-use tete_a_tete::internal::{Ending, Game, Idea, Mistake, Note, Review, Slip};
+use tete_a_tete::internal::{Cause, Ending, Game, Idea, Mending, Mistake, Note, Review, Slip};
 use tete_a_tete::rules::*;
 
 fn review(game: &Game, nodes: u64) -> Vec<Note> {
     Review::of(game, nodes, &Cancel::default(), |_| {}).unwrap()
 }
 
-/// The line is legal and ends in the win that it claims, and the threat is one.
+/// The cause is on the board, and the line is legal and ends in the win that it claims.
 fn confirm(position: Position, played: Move, mistake: &Mistake) {
-    let (Position::Grid(grid), mover) = (position, position.turn()) else { panic!("a grid") };
-    let (first, winner) = if mistake.slip.had_a_win() {
-        (mistake.better.played, mover)
-    } else {
-        (played, mover.other())
+    let mover = position.turn();
+    let next = position.play(played).unwrap();
+    let (first, winner, from) = match &mistake.cause {
+        Some(Cause::Misses(_)) => (mistake.better.played, mover, position),
+        None if mistake.slip.left_a_win() && !mistake.slip.loses() => {
+            (mistake.better.played, mover, position)
+        }
+        _ => (played, mover.other(), next),
     };
     assert!(mistake.better.played != played && position.play(mistake.better.played).is_ok());
+    if let Some(threat) = mistake.cause.as_ref().and_then(Cause::threat) {
+        assert!(threat.side == winner && Marks::of(&grid_of(from)).has(threat), "{mistake:?}");
+    }
     let line = mistake.line(&position, played, &Cancel::default());
     let end = line.iter().fold(position, |position, &played| position.play(played).unwrap());
     assert_eq!(line[0], first);
@@ -26,27 +33,29 @@ fn confirm(position: Position, played: Move, mistake: &Mistake) {
         mistake.slip == Slip::Estimated || end.outcome() == Some(Outcome::Won(winner)),
         "{mistake:?}"
     );
-    // After each move of a threat, the next cell is the only one that finishes a line; at its end, two do.
-    let (mut own, mut taken): (Vec<Cell>, Vec<Cell>) = Default::default();
-    for pair in mistake.threat.chunks(2) {
-        let finishes = |own: &[Cell], cell| {
-            lines_up(grid.variant(), cell, |at| {
-                at == cell || own.contains(&at) || grid.mark(at) == Some(mover.other())
-            })
-        };
-        if finishes(&own, pair[0]) {
-            break;
-        }
-        own.push(pair[0]);
-        let free = grid.free_cells().filter(|cell| !own.contains(cell) && !taken.contains(cell));
-        let wins: Vec<_> = free.filter(|&cell| finishes(&own, cell)).collect();
-        assert!(if pair.len() == 2 { wins == pair[1..] } else { wins.len() >= 2 }, "{mistake:?}");
-        taken.extend(&pair[1..]);
+}
+
+/// Whether the move misses a line, or loses in two moves or fewer where another, no four, lasts longer.
+fn is_an_oversight(grid: &Grid, cell: Cell) -> bool {
+    let me = grid.turn();
+    let next = grid.play(cell).unwrap();
+    let loses_in = |next: &Grid, moves| plain::wins_within(next, me.other(), moves);
+    let mut others = grid.free_cells().map(|cell| grid.play(cell).unwrap());
+    let is_calm = |other: &Grid| Marks::of(other).wins(me).is_empty();
+    if next.outcome().is_some() {
+        false
+    } else if plain::wins_within(grid, me, 1) {
+        true
+    } else if loses_in(&next, 1) {
+        others.any(|other| !loses_in(&other, 1))
+    } else {
+        let is_forced = !Marks::of(grid).wins(me.other()).is_empty();
+        !is_forced && loses_in(&next, 2) && others.any(|at| is_calm(&at) && !loses_in(&at, 2))
     }
 }
 
 #[test]
-fn review_flags_exactly_the_moves_that_change_the_result() {
+fn review_says_exactly_which_moves_change_the_result_and_which_others_mend_them() {
     let mut chance = seeded(1);
     let mut flagged = 0;
     // Minimax needs minutes for the empty 4×4 grid, so the quick run judges from the fifth move on.
@@ -62,16 +71,25 @@ fn review_flags_exactly_the_moves_that_change_the_result() {
                 let position = game.position_at(step);
                 let played = game.moves()[step];
                 let best = minimax.of_position(&position).signum();
-                assert_eq!(
-                    note.mistake.is_some(),
-                    minimax.of_move(&position, played).signum() < best,
-                    "{played} in {position:?}"
-                );
-                if let Some(mistake) = note.mistake {
-                    assert_eq!(minimax.of_move(&position, mistake.better.played).signum(), best);
-                    confirm(position, played, &mistake);
-                    flagged += 1;
-                }
+                let changes = |mistake: &Mistake| mistake.slip.loses() || mistake.slip.left_a_win();
+                let mistake = note.mistake.filter(changes);
+                let keeps = |played| minimax.of_move(&position, played).signum() == best;
+                let keeping: Vec<_> = position.moves().into_iter().map(keeps).collect();
+                let mut moves = position.moves().into_iter().zip(keeping);
+                assert_eq!(mistake.is_none(), moves.clone().any(|move_| move_ == (played, true)));
+                let Some(mistake) = mistake else { continue };
+                assert!(mistake.cause.is_some(), "{played} in {position:?}");
+                confirm(position, played, &mistake);
+                assert!(moves.all(|(tried, keeps)| {
+                    match mistake.mending(&position, played, tried, &Cancel::default()).unwrap() {
+                        Mending::Mended(_) => keeps,
+                        // A slower win keeps the result, and still misses the quick one.
+                        Mending::Faulty(Cause::Misses(_)) => tried != mistake.better.played,
+                        Mending::Faulty(_) | Mending::NoBetter => !keeps,
+                        Mending::Unsure => false,
+                    }
+                }));
+                flagged += 1;
             }
         }
     }
@@ -82,6 +100,49 @@ fn large_game(moves: &str) -> Game {
     let start = grid(9, 5, "");
     Game::replay(start, moves.split(' ').map(|name| start.parse_move(name).unwrap()).collect())
         .unwrap()
+}
+
+fn allowed(note: &Note) -> Option<Idea> {
+    let Cause::Allows(lapse) = note.mistake.as_ref()?.cause.as_ref()? else { return None };
+    Some(lapse.threat.idea)
+}
+
+#[test]
+fn an_ignored_open_three_is_why_the_game_was_lost_however_lost_it_was() {
+    let notes = review(&large_game("F7 D4 D6 E3 E5 F4 F5 C5 A0 B6 C3 A7"), Review::THOROUGH);
+    assert_eq!(notes.iter().position(|note| note.is_fatal), Some(8));
+    assert_eq!(allowed(&notes[8]), Some(Idea::OpenThree));
+}
+
+#[test]
+fn every_oversight_is_listed_whoever_is_winning_and_every_cause_is_true() {
+    let mut chance = seeded(2);
+    let mut in_settled_games = 0;
+    let boards = [(3, 3), (4, 3), (5, 4), (6, 4), (7, 5)].into_iter().cycle();
+    for (size, align) in boards.take(cases(25, 500) as usize) {
+        let game = careless_game(Variant::new(size, align).unwrap(), &mut chance);
+        for (step, note) in review(&game, Review::QUICK).into_iter().enumerate() {
+            let position = game.position_at(step);
+            let played = game.moves()[step];
+            let grid = grid_of(position);
+            let Some(mistake) = note.mistake else {
+                assert!(!is_an_oversight(&grid, cell_of(played)), "{step} of {:?}", game.moves());
+                continue;
+            };
+            confirm(position, played, &mistake);
+            let next = grid.play(cell_of(played)).unwrap();
+            let is_false = match mistake.cause {
+                _ if mistake.slip == Slip::Estimated => false,
+                Some(Cause::Misses(_)) => plain::value(&grid).is_some_and(|value| value != 1),
+                Some(_) => plain::value(&next).is_some_and(|value| value != 1),
+                None => false,
+            };
+            assert!(!is_false, "{mistake:?} at {step} of {:?}", game.moves());
+            in_settled_games +=
+                u32::from(matches!(mistake.slip, Slip::AlreadyLost | Slip::StillWon));
+        }
+    }
+    assert!(in_settled_games > 5, "{in_settled_games}");
 }
 
 #[test]
@@ -98,7 +159,7 @@ fn every_move_into_a_loss_or_out_of_a_win_is_listed() {
             &[9, 11],
             |_| true,
         ),
-        ("D3 D5 E6 F5 E5 F3 C6 G5 E8 D1 G3 E2 E7 E4 D6 G4 H5 C0", &[9, 11], Slip::had_a_win),
+        ("D3 D5 E6 F5 E5 F3 C6 G5 E8 D1 G3 E2 E7 E4 D6 G4 H5 C0", &[9, 11], Slip::left_a_win),
     ] {
         let notes = review(&large_game(moves), Review::THOROUGH);
         for number in numbers {
@@ -113,9 +174,10 @@ fn a_mistake_says_how_bad_it_is_and_names_its_idea_and_a_review_repeats() {
     let game = large_game("E3 A0 E4 A8 E5 I0 E2 I8 E1");
     let notes = review(&large_game("E3 C3 E4 C4 E5 C5 A0 C2"), Review::QUICK);
     let mistake = notes[6].mistake.as_ref().unwrap();
-    assert_eq!((mistake.slip, mistake.idea), (Slip::WinToLoss, Some(Idea::Fork)));
+    assert_eq!(mistake.slip, Slip::WinToLoss);
+    assert!(matches!(&mistake.cause, Some(Cause::Misses(win)) if win.idea == Idea::OpenThree));
     let notes = review(&large_game("E3 D4 E4 D3 E5 F4"), Review::QUICK);
-    assert_eq!(notes[5].mistake.as_ref().unwrap().idea, Some(Idea::OpenThree));
+    assert_eq!(allowed(&notes[5]), Some(Idea::OpenThree));
     assert_eq!(review(&game, Review::QUICK), review(&game, Review::QUICK));
 }
 

@@ -20,18 +20,40 @@ impl Driver {
 }
 
 #[test]
-fn a_hint_nudges_then_gives_the_move_and_goes_with_the_position() {
+fn a_hint_gives_the_idea_then_the_place_then_the_move_and_goes_with_the_position() {
     let mut game = Driver::grid(3, 3, "A2 B1 B2");
-    game.click("Hint").await_text("Lea threatens to finish column 2").miss("advised");
-    game.click("Hint")
-        .see("C2 blocks column 2, which Lea was about to finish")
-        .see("C2, empty, advised");
-    assert!(game.announcement().starts_with("C2 blocks"));
-    game.play("C2").settle().miss("blocks").miss("advised");
-    Driver::at("Sticks")
-        .key(Key::F4)
-        .key(Key::F4)
-        .await_text("Take 1 to leave 17: groups of 4 and the last stick");
+    game.click("Hint").await_text("Lea has an almost finished line").miss("column 2");
+    game.click("Hint").see("Look at column 2").miss("advised");
+    game.click("Hint").see("C2 is the only block").see("C2, empty, advised");
+    assert!(game.announcement().starts_with("C2 is the only block"));
+    game.more("Show all moves").key(Key::Escape).await_text("C2, empty, advised, draws");
+    game.play("C2").settle().miss("only block").miss("advised");
+    let mut sticks = Driver::at("Sticks");
+    sticks.key(Key::F4).await_text("Count the sticks in groups of 4");
+    sticks.key(Key::F4).see("You can count 4 groups of 4 and the last stick");
+    sticks.key(Key::F4).see("Take 1, which leaves 4 groups of 4 and the last stick");
+}
+
+#[test]
+fn where_nothing_is_at_stake_a_hint_says_what_the_move_builds() {
+    let mut game = Driver::grid(3, 3, "");
+    game.click("Hint").await_text("room for many lines").click("Hint").click("Hint");
+    game.see("B1 starts lines in 4 directions. Best play is a draw");
+}
+
+#[test]
+fn an_open_three_has_one_name_in_a_hint_the_review_and_the_course() {
+    let mut game = Driver::grid(9, 5, "F7 D4 D6 E3 E5 F4 F5 C5");
+    game.click("Hint").await_text("Bob has an open three");
+    game.play("A0 B6 C3 A7").click("Review").await_text("found").see("Why Lea lost");
+    assert!(game.announcement().starts_with("Why Lea lost. Move 9 ignores an open three"));
+    game.see("blocks an open three").see("Next time, block an open three as soon as it appears");
+    game.click("Show why").await_text("This ignores an open three");
+    for words in ["makes two threats at once", "can't stop every threat", "makes 5 in a row"] {
+        assert!(game.press("Next move").see(words).announcement().contains(words));
+    }
+    game.click("Back to the review").click("Practise: Block an open three");
+    game.see("O has an open three");
 }
 
 #[test]
@@ -49,10 +71,11 @@ fn all_moves_show_proofs_and_estimates_differently() {
 fn review_names_the_mistake_and_trying_again_leaves_the_game_alone() {
     let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 C0 A2 B0");
     game.click("Review").await_text("1 mistake found").see("Mistake, A1, 2. Bob plays A1");
-    game.see("and turns a draw into a loss").see("Better: ");
+    game.see("Why Bob lost").see("Move 2 lets the other side win, with").see("Better: ");
     let better = game.cell_with("advised");
-    game.click("Try again").see("Bob to play").play(&better).await_moves(3);
-    game.click("Back to the review").control("Who was winning").focus();
+    game.click("Try again").see("Bob to play").play("B0").await_text("Not yet: B0");
+    game.click("Try again").miss("mended").play(&better).await_text("That mends it").await_moves(3);
+    game.click("Back to the review").see("into a loss, mended").control("Who was winning").focus();
     game.wait(0.1).key(Key::ArrowRight).see("After move 3 of 7").see("Lea can force a win");
     game.key(Key::Escape).see("Lea wins").see("Lea: 1 game won");
     assert_eq!(game.moves().len(), 7);
@@ -67,17 +90,10 @@ fn a_puzzle_refutes_a_wrong_move_hides_values_and_gets_harder() {
         .await_text("Win in 2")
         .settle()
         .miss("wins in");
-    game.click("Show the answer");
-    let answers = game.texts().into_iter().find(|text| text.starts_with("The answer")).unwrap();
-    let wrong = game
-        .texts()
-        .into_iter()
-        .rfind(|text| text.ends_with(", empty") && !answers.contains(&text[..2]))
-        .unwrap();
-    game.play(&wrong[..2])
-        .await_text("Not quite")
-        .see("and then you can't win in")
-        .click("Try again");
+    game.see("make 3 in a row").click("Hint").click("Hint").click("Hint").await_text("advised");
+    let wrong = game.texts().into_iter().rfind(|text| text.ends_with(", empty")).unwrap();
+    game.play(&wrong[..2]).await_text("Not quite").see("and then you can't win in");
+    game.click("Try again");
     for solved in ["0 puzzles", "1 puzzle", "2 puzzles"] {
         while !game.has("Solved!") {
             solve_one_move(&mut game);
@@ -89,7 +105,11 @@ fn a_puzzle_refutes_a_wrong_move_hides_values_and_gets_harder() {
     while !game.has("Solved!") {
         solve_one_move(&mut game);
     }
-    game.see("You won with a double threat");
+    game.see("You won with").see("3 puzzles solved").click("Play it again");
+    while !game.has("Solved!") {
+        solve_one_move(&mut game);
+    }
+    game.see("3 puzzles solved");
 }
 
 /// Tries each free cell until one is accepted. After a miss on the second move, it starts over.
@@ -157,7 +177,7 @@ fn review_shows_why_a_step_at_a_time_and_a_click_explores_with_values() {
     while game.is_enabled("Next move") {
         game.press("Next move");
     }
-    game.see("Lea wins")
+    game.see("This makes 3 in a row, and wins")
         .click("Back to the review")
         .play("A0")
         .await_text("C2, empty, draws")
@@ -193,15 +213,14 @@ fn ones_own_mistake_comes_back_as_a_puzzle_until_it_is_solved() {
         .click("Player: Bob")
         .await_text("Find the defence")
         .play("A2")
-        .await_text("You stopped a line");
+        .await_text("You stopped an almost finished line");
     game.click("Back")
         .click("Puzzles")
         .click("Player: Bob")
         .await_text("Win in 2")
         .miss("one of your last games");
     game.click("Choose the grid").set("Grid size", 9).await_text("9 by 9 grid, 5 in a row");
-    game.click("Show the answer").press("Next move of the answer").press("Next move of the answer");
-    assert!(!game.is_enabled("Next move of the answer"));
+    game.await_text("make 5 in a row");
 }
 
 #[test]
@@ -215,22 +234,42 @@ fn a_review_tells_a_resignation_from_a_win_on_the_board() {
 }
 
 #[test]
-fn a_lone_threat_is_called_a_double_threat_and_no_chain() {
+fn a_lone_fork_is_called_two_threats_at_once_and_no_chain() {
     let mut game = Driver::grid(3, 3, "C1 B1 A0 A2 C0 C2 B0");
-    game.click("Review").await_text("mistake found").see("C0 stops a double threat").miss("chain");
+    game.click("Review")
+        .await_text("mistake found")
+        .see("allows two threats at once")
+        .miss("chain");
 }
 
 #[test]
-fn a_review_opens_on_the_persons_mistake_and_nobody_tries_again_as_the_computer() {
+fn a_review_opens_on_the_persons_mistake() {
     let mut game = Driver::at("Sticks");
     game.set("Number of sticks", 11).play("1 2").expert(1);
     game.await_text("5 sticks left").play("1").await_text("1 stick left").play("1");
     game.click("Review").await_text("2 mistakes found").see("10 sticks left");
-    game.press("Next move")
-        .press("Next move")
-        .press("Try again")
-        .see("Player 1 to play")
-        .miss("Owl (");
+    game.see("leaves 3 sticks outside the groups of 4").see("Practise: Leave whole groups");
+}
+
+#[test]
+fn in_a_review_the_played_move_steps_on_and_a_typed_one_starts_a_side_line() {
+    let mut game = Driver::grid(3, 3, LOST);
+    game.click("Review").await_text("1 mistake found").click("Move 3: Lea plays A0").play("C2");
+    game.see("After move 4 of 7").miss("Side line");
+    game.send([Event::Text("b".into())]).send([Event::Text("2".into())]).key(Key::Enter);
+    game.see("Side line, from move 5: B2");
+}
+
+#[test]
+fn home_brings_the_first_move_of_a_long_review_into_view() {
+    let moves: Vec<_> =
+        (0..54).map(|at| format!("{}{}", char::from(b'A' + at / 9), at % 9)).collect();
+    let mut game = Driver::grid(9, 9, &moves.join(" "));
+    game.more("Resign").click("Review").await_text("found").key(Key::End).wait(1.0);
+    let last = game.place("Move 54: Bob plays F8");
+    game.key(Key::Home).wait(1.0);
+    let first = game.place("Move 1: Lea plays A0");
+    assert!(first.top() > 0.0 && first.top() < last.top(), "{first} {last}");
 }
 
 #[test]
@@ -243,9 +282,14 @@ fn show_why_keeps_the_keyboard_on_its_line_and_both_sides_are_yours() {
         game.wait(0.1).key(Key::Enter).await_text("Back to the review").wait(0.2).focus(),
         "Next move"
     );
-    assert!(game.announcement().starts_with("5 sticks left"), "{}", game.announcement());
+    assert_eq!(
+        game.announcement().trim(),
+        "Lea takes 2 sticks. This leaves 4 sticks: an easy win for the other side."
+    );
     game.click("Back").click("Back").setting("Language: Français").click("Analyser");
-    game.await_text("erreur trouvée").click("Montrer pourquoi").await_text("Au joueur 2 de jouer");
+    game.await_text("erreur trouvée")
+        .click("Montrer pourquoi")
+        .await_text("Ce coup laisse 4 bâtonnets");
 }
 
 const LOST: &str = "B1 A1 A0 C2 C0 A2 B0";
@@ -298,7 +342,9 @@ fn a_side_line_keeps_the_graph_and_is_still_there_after_leaving_it() {
 
 #[test]
 fn a_hint_says_when_there_are_two_threats() {
-    Driver::grid(3, 3, "B1 B2 C2 A0 C1").click("Hint").await_text("Lea has two threats");
+    Driver::grid(3, 3, "B1 B2 C2 A0 C1")
+        .click("Hint")
+        .await_text("Lea has more threats than you can block");
 }
 
 #[test]
@@ -306,35 +352,35 @@ fn a_mistake_leads_to_its_lesson_whose_puzzles_master_the_idea() {
     let mut game = Driver::grid(3, 3, "B1 A0 A1 C0 C1");
     game.click("Review")
         .await_text("1 mistake found")
-        .click("Lesson: Block a line")
+        .click("Practise: Block a line")
         .see("Take that cell first");
-    game.key(Key::Space).see("X plays F3, and blocks the four").click("Your turn");
+    game.key(Key::Space).see("X plays D5. This is the only block").click("Your turn");
     for count in ["1 of 3 solved", "2 of 3 solved", "You have earned the star"] {
-        game.await_text("stop O from making five");
+        game.await_text("O has a four: block it");
         let answer = cell_that_o_lacks(&game);
         game.play(&answer).await_text("Solved!").see(count);
-        game.click(if game.has("Next idea") { "Next idea" } else { "Next puzzle" });
+        game.click(if game.has("Next lesson") { "Next lesson" } else { "Next puzzle" });
     }
-    game.see("Block a line, You have earned the star").see("Threaten to win on two cells");
+    game.see("The four, 1 star of 2").see("1 star of 14").see("An open three has both ends free");
 }
 
 #[test]
 fn after_a_wrong_move_in_a_lesson_another_move_is_a_new_try() {
     let mut game = Driver::grid(3, 3, "B1 A0 A1 C0 C1");
-    game.click("Review").await_text("1 mistake found").click("Lesson: Block a line");
-    game.key(Key::Space).click("Your turn").await_text("stop O from making five");
+    game.click("Review").await_text("1 mistake found").click("Practise: Block a line");
+    game.key(Key::Space).click("Your turn").await_text("O has a four: block it");
     let answer = cell_that_o_lacks(&game);
     let is_wrong = |text: &String| text.ends_with(", empty") && !text.starts_with(&answer);
     let wrong = game.texts().into_iter().find(is_wrong).unwrap();
-    game.play(&wrong[..2]).await_text("Not quite");
-    game.play(&answer).await_text("Solved!").see("You stopped a line").see("to earn the star");
+    game.play(&wrong[..2]).await_text("Not quite").see("This ignores a four").see("O then wins");
+    game.play(&answer).await_text("Solved!").see("You stopped a four").see("to earn the star");
 }
 
 #[test]
 fn the_review_advises_blocking_an_open_three_and_no_four_that_only_delays() {
     let mut game = Driver::grid(9, 5, "E4 D4 E5 D5 E3 D3 A0 E2 F4 D6 D7 D2");
     game.click("Review").await_text("mistakes found").click("Mistake, F4, 9. Lea plays F4");
-    game.see("blocks the open three").miss("threatens in turn");
+    game.see("blocks an open three");
     game.click("Try again").miss("Owl plays E2");
 }
 
@@ -364,4 +410,35 @@ fn puzzles_of_sticks_start_with_leaving_one_and_refute_a_wrong_take() {
     let left = game.texts().iter().filter(|text| text.starts_with("Stick ")).count();
     game.play(if left == 2 { "2" } else { "1" }).await_text("Not quite").click("Try again");
     game.play(&(left - 1).to_string()).await_text("Solved!").see("1 puzzle solved");
+}
+
+#[test]
+fn a_solved_puzzle_stays_away_while_there_are_others() {
+    let mut game = Driver::new();
+    let mut piles = Vec::new();
+    game.click("Sticks").click("Puzzles");
+    for _ in 0..3 {
+        game.await_text("you can win");
+        let left = game.texts().iter().filter(|text| text.starts_with("Stick ")).count();
+        game.play(&(left - 1).to_string()).await_text("Solved!").click("Back").click("Puzzles");
+        piles.push(left);
+    }
+    piles.sort();
+    assert_eq!(piles, [2, 3, 4]);
+}
+
+#[test]
+fn a_persons_page_names_what_they_miss_most_and_leads_to_its_puzzles() {
+    let mut game = Driver::grid(3, 3, "B1 A0 A1 C0 C1");
+    game.click("Scores and games").click("Scores and games: People").click("Bob");
+    game.await_text("missed once in your last games: Block a line").click("Practise it");
+    game.see("Take that cell first").click("Back").click("Back").click("Lea").settle();
+    game.miss("To work on");
+}
+
+#[test]
+fn the_course_is_under_learn_too() {
+    let mut game = Driver::new();
+    game.click("Learn").click("Course: five in a row").see("Finish a line").see("0 stars of 14");
+    game.click("Two open threes").click("Course: Defend").see("Prevent two open threes");
 }

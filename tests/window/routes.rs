@@ -13,8 +13,8 @@ const LOST: &str = "3x3k3 B1 A1 A0 C2 C0 A2";
 /// The ways to the screens that take more than one button to reach.
 const DEEP_ROUTES: &[&[&str]] = &[
     &["9x9k5", "New game"],
-    &["9x9k5 E4 D3", "Player 2: computer", "Hint", "Hint", "?advised"],
-    &["sticks 18 1 3", "Hint", "Hint", "?advised"],
+    &["9x9k5 E4 D3", "Player 2: computer", "Hint", "Hint", "Hint", "?advised"],
+    &["sticks 18 1 3", "Hint", "Hint", "Hint", "?advised"],
     &["sticks 5 3 1", "Take 1"],
     &[LOST, "B0", "Review", "?mistake found", "Mistake"],
     &[LOST, "B0", "Review", "?mistake found", "Show why", "?Back to the review"],
@@ -25,7 +25,10 @@ const DEEP_ROUTES: &[&[&str]] = &[
     &[LOST, "Settings", "Erase everything…"],
     &[LOST, "Puzzles", "Puzzles: Grid", "?You have", "Choose the grid"],
     &[LOST, "Puzzles", "Puzzles: Sticks", "?you can win"],
-    &[LOST, "Puzzles", "Puzzles: Course", "The fork"],
+    &[LOST, "Puzzles", "Puzzles: Course", "Two threats at once"],
+    &[LOST, "Puzzles", "Puzzles: Course", "Four and open three", "Course: Defend"],
+    &[LOST, "B0", "Review", "?mistake found", "Try again", "B0", "?Not yet"],
+    &["sticks 11 1 2 3 1 3", "Take 1", "Review", "?found"],
     &[
         LOST,
         "New game",

@@ -133,7 +133,7 @@ fn a_game_counts_once_and_can_be_reviewed_deleted_and_restored() {
         .click("Undo the deletion")
         .await_text("1 game kept");
     game.see("Player 1 beat Player 2").see("helped");
-    game.click("Review").await_text("mistake found").click("Back");
+    game.click("Review").await_text("mistakes found").click("Back");
     game.click("Delete").settle().see("0 games kept");
     drop(game);
     assert_eq!(fs::read_to_string(home.path().join("games.jsonl")).unwrap(), "");

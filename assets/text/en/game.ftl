@@ -355,6 +355,99 @@ book-start = The book has a gap: its last claim doesn't cover the empty grid
 book-foreign = { $path } is not a whole book of version 1, under 4 MiB
 cli-bad-line = line { $number } is not a position
 
+## What a move does
+
+shape =
+    { $idea ->
+        [four] { $align ->
+                [5] a four
+               *[other] an almost finished line
+            }
+        [open-three] { $align ->
+                [5] an open three
+                [4] an open two
+               *[other] an open line
+            }
+        [fork] two threats at once
+        [two-threes] { $align ->
+                [5] two open threes
+                [4] two open twos
+               *[other] two open lines
+            }
+        [four-three] { $align ->
+                [5] a four and an open three
+                [4] a threat and an open two
+               *[other] a threat and an open line
+            }
+        [chain] { $align ->
+                [5] a chain of fours
+               *[other] a chain of threats
+            }
+       *[quiet] a quiet move
+    }
+shape-mixed = a series of threats
+this-move = This { $does }
+numbered-move = Move { $number } { $does }
+your-move = your move
+does-both = { $defends }, and { $attacks }
+does-win = makes { $align } in a row, and wins
+does-threaten =
+    { $align ->
+        [5] threatens five, with a four
+       *[other] threatens to finish a line
+    }
+does-make = makes { $shape }
+does-prepare = prepares { $shape }
+does-build =
+    { $count ->
+        [one] builds on a line
+       *[other] builds lines in { $count } directions
+    }
+does-spoil =
+    { $count ->
+        [one] cuts a line of the other side
+       *[other] cuts the other side's lines in { $count } directions
+    }
+does-open =
+    { $count ->
+        [one] starts a line
+       *[other] starts lines in { $count } directions
+    }
+does-nothing = starts no line
+does-block-four = is the only block
+does-block = blocks { $shape }
+does-prevent = prevents { $shape }
+does-too-late = can't stop every threat
+does-ignore = ignores { $shape }
+does-fall-short = isn't enough to stop { $shape }
+does-allow = allows { $shape }
+does-allow-win = lets the other side win, with { $shape }
+does-allow-far = lets the other side force a long win
+does-miss-line = misses a line that wins at once
+does-miss = misses a win, with { $shape }
+does-miss-far = misses a long win
+does-seem-weak = seems to give ground, for no one reason
+does-no-better = does no better
+does-take-last = takes the last stick
+does-leave-last = leaves only the last stick
+does-leave-few =
+    { $count ->
+        [one] leaves { $count } stick: an easy win for the other side
+       *[other] leaves { $count } sticks: an easy win for the other side
+    }
+does-leave = leaves { $groups }
+does-leave-spare =
+    { $count ->
+        [one] leaves { $count } stick outside the groups of { $size }
+       *[other] leaves { $count } sticks outside the groups of { $size }
+    }
+groups =
+    { $count ->
+        [one] { $count } group of { $size }
+       *[other] { $count } groups of { $size }
+    }
+groups-and-last = { $groups } and the last stick
+
 ## Hints
 
 hint = Hint
@@ -363,45 +456,29 @@ show-values = Show all moves
 line-row = row { $row }
 line-column = column { $column }
 line-diagonal = the diagonal from { $from } to { $to }
-nudge-win = You can win right now: look at { $line }
-nudge-block = { $name } threatens to finish { $line }
-nudge-too-late = { $name } has two threats at once
-nudge-fork = One move makes two threats at once
-nudge-sequence = You can force a win: start with a threat
-nudge-winning = You have a winning move
-nudge-their-fork = { $name } is about to make two threats at once
-nudge-their-sequence = { $name } is ready to force a win
-nudge-only-draw = Careful: only one move doesn't lose
-nudge-groups = Count the sticks in groups of { $group }
-nudge-draw = No move forces a win, but you can hold the draw
-nudge-lost = { $name } can force a win. Make it hard to find
-nudge-guess = Look for a cell on several open lines
-why-win = { $cell } finishes { $line } and wins
-why-block = { $cell } blocks { $line }, which { $name } was about to finish
-why-too-late = { $name } has two threats, { $a } and { $b }. Only one can be blocked
-why-fork = { $cell } threatens both { $a } and { $b }. { $name } can block only one
-why-sequence = { $cell } wins. Each reply is forced: { $cells }
-why-prepares-fork = { $cell } wins. It prepares a double threat on { $at }
-why-prepares-sequence = { $cell } wins. It prepares a chain of threats: { $cells }
-why-forces = { $cell } wins. { $name } has to block on { $at }, in vain
-why-stops-fork = { $cell } stops a double threat on { $at }
-why-takes-fork = { $cell } stops a double threat, by taking its cell
-why-blocks-three = { $cell } blocks the open three
-why-stops-sequence = { $cell } breaks a chain of threats: { $cells }
-why-counters = { $cell } threatens in turn. { $name } has to block on { $at } first
-why-only-win = { $cell } is the only move that forces a win
-why-only-draw = { $cell } is the only move that holds the draw
-why-all-blocked = Every line is blocked. { $cell } draws, like any move
-why-wins = { $cell } forces a win in at most { $count } moves
-why-draw = { $cell } holds the draw. No move does better
-why-lost = Every move loses if { $name } plays well. Try { $cell }
-why-guess = { $cell } seems best
-why-take-last = Take { $take }: you get the last stick and win
-why-leave-last = Take { $take }, and { $name } is left with the last stick
-why-groups-and-last = Take { $take } to leave { $left }: groups of { $group } and the last stick. Then finish each group
-why-groups = Take { $take } to leave { $left }, in groups of { $group }. Then finish each group
-why-only-last = Only the last stick is left, and you have to take it
-why-no-good-take = { $name } can finish each group of { $group }. Take { $take }, and hope for a slip
+hint-win = You can win right now
+hint-win-with = You can win with { $shape }
+hint-make = You can make { $shape }
+hint-prepare = You can prepare { $shape }
+hint-they-have = { $name } has { $shape }
+hint-they-prepare = { $name } is preparing { $shape }
+hint-too-late = { $name } has more threats than you can block
+hint-build = Look for a cell that lines up with your marks
+hint-spoil = Look for a cell that gets in the way of { $name }
+hint-open = Look for a cell with room for many lines
+hint-free = Look for a free cell
+hint-look = Look at { $line }
+hint-groups = Count the sticks in groups of { $size }
+hint-spare = You can count { $groups }. Look at what is left over
+hint-no-spare = You can count { $groups }, and nothing over: no take is sure to win
+hint-look-last = Look at who would get the last stick
+hint-only-last = Only the last stick is left, and you have to take it
+hint-take = Take { $take }, which { $does }
+worth-chain = It wins, and each reply is forced: { $cells }
+worth-wins = It forces a win
+worth-only-draw = Every other move loses
+worth-lost = { $name } can still force a win
+worth-guess = It seems best
 advised = advised
 
 ## Ending a game early
@@ -433,7 +510,6 @@ review-previous = Previous move
 review-next = Next move
 review-previous-mistake = Previous mistake
 review-next-mistake = Next mistake
-review-lesson = Lesson: { $idea }
 side-line = Side line, from move { $number }: { $moves }
 review-progress = Analysed: { $done } of { $count }
 review-stop = Stop
@@ -444,14 +520,13 @@ review-found =
         [one] { $count } mistake found
        *[other] { $count } mistakes found
     }
-review-legend = A full dot is proven, and a hollow one is estimated. ?? loses, ? lets a win go, and ?! seems weak.
+review-legend = A full dot is proven, and a hollow one is estimated. ?? loses, ? lets a win go or leaves a threat, and ?! seems weak.
 showing-why = One way that it goes from here. Step through it, or try your own moves on the board.
 exploring = A side line: you play both sides. The game stays as it was.
 review-explore = Click the board to try other moves.
 review-why = Show why
 review-lost = { $name } was lost before their first move: no move could save the game.
 review-seems-lost = { $name } seems to have been lost before their first move.
-review-threat = { $name } was threatening to win, by { $cells }
 mistake-control = Mistake, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = and lets the win go
@@ -460,19 +535,43 @@ slip-win-to-unknown = and seems to let the win go
 slip-draw = and turns a draw into a loss
 slip-chances = which loses
 slip-estimated = which seems weak
+slip-still-won = and is slow to win
+slip-already-lost = when every move lost
+why-lost =
+    { $kind ->
+        [you] Why you lost
+       *[other] Why { $name } lost
+    }
+habit-finish = Next time, first check whether you can finish a line
+habit-block = Next time, first check whether the other side can finish a line
+habit-extend = Next time, add a mark to { $shape }: it then wins at either end
+habit-block-at-once = Next time, block { $shape } as soon as it appears
+habit-make = Next time, look for a way to make { $shape }
+habit-prevent = Next time, take the cell where the other side would make { $shape }
+habit-groups =
+    { $last ->
+        [loses] Next time, leave whole groups of { $size }, and the last stick
+       *[wins] Next time, leave whole groups of { $size }
+    }
+practise = Practise: { $what }
+mended = That mends it: { $played } { $does }
+not-mended = Not yet: { $played } { $does }
+maybe-mended = We can't tell whether { $played } mends it
+is-mended = mended
+reviewing = Reviewing the game…
 better = Better: { $advice }
 is-winning = { $name } can force a win
 is-drawn = Best play is a draw
 is-even = The game seems about even
 try-again = Try again
-trying-again = You are trying again against Expert. The real game and the score stay as they were.
+trying-again = You are trying again. The real game and the score stay as they were.
 back-to-review = Back to the review
 
 ## Puzzles
 
 puzzles = Puzzles
 puzzle-next = Next puzzle
-puzzle-reveal = Show the answer
+puzzle-replay = Play it again
 puzzle-stage = Difficulty
 puzzle-count =
     { $count ->
@@ -482,104 +581,100 @@ puzzle-count =
 goal-win = Win in { $count }
 goal-win-detail =
     { $count ->
-        [one] You have { $mark }: finish the line
-       *[other] You have { $mark }. It must work whatever the replies
+        [one] You have { $mark }: make { $align } in a row
+       *[other] You have { $mark }: make { $align } in a row, whatever the replies
     }
 goal-defend = Find the defence
 goal-defend-detail =
     { $count ->
-        [one] You have { $mark }: don't lose at the next move
-       *[other] You have { $mark }: don't lose within { $count } moves
+        [one] You have { $mark }, and { $align } in a row wins: don't lose at the next move
+       *[other] You have { $mark }, and { $align } in a row wins: don't lose within { $count } moves
     }
 goal-sticks = Your turn: you can win
-puzzle-answer = The answer starts with: { $cells }
-puzzle-answer-whole = The answer is: { $cells }
-puzzle-answer-take = Start by taking { $take }
-puzzle-answer-stops = The answer is { $cells }: { $mark } was threatening { $threat }
 puzzle-wrong = Not quite
-puzzle-parried =
-    { $threat ->
-        [none] That makes no threat, so { $mark } has time to play { $cell }
-        [three] That makes only one threat, and { $mark } answers { $cell }
-        [four] { $mark } blocks on { $cell }, and then you can't win in { $count } moves
-       *[other] { $mark } answers { $cell }, and then you can't win in { $count } moves
-    }
+puzzle-parried = { $mark } answers { $cell }, and then you can't win in { $count } moves
 puzzle-beaten = { $mark } then wins: { $cells }
-puzzle-no-line = That doesn't complete a line
+puzzle-no-line = That doesn't complete a line, and { $mark } answers { $cell }
 puzzle-took-last = You took the last stick
 puzzle-outplayed = The computer would take { $take }, and you could no longer win
 puzzle-grid = Grid
 puzzle-solved = Solved!
 puzzle-own-grid = Choose the grid
-puzzle-reveal-more = Next move of the answer
 puzzle-own = This one is from one of your last games. It comes back until you solve it.
-idea-stopped = You stopped { $idea }
-idea-used = You won with { $idea }
-idea-kind =
-    { $idea ->
-        [finish] a line that lacked one mark
-        [block] a line that lacked one mark
-        [fork] a double threat: two ways to win at once
-        [open-three] an open three
-        [two-threes] two open threes at once
-        [four-three] a four and an open three at once
-        [chain] a chain of fours: each reply is forced
-        [quiet] a quiet move
-        [forced] a chain of threats: each reply is forced
-        [preparation] a move that prepares a double threat
-       *[mixed] a series of threats
-    }
+idea-stopped = You stopped { $shape }
+idea-used = You won with { $shape }
 idea-sticks = The sticks that you left the computer: { $counts }
 course = Course
 course-idea =
     { $idea ->
-        [finish] Finish a line
-        [block] Block a line
-        [fork] The fork
+        [four] The four
         [open-three] The open three
-        [two-threes] Two threes
-        [four-three] Four and three
-        [chain] A chain of fours
+        [fork] Two threats at once
+        [two-threes] Two open threes
+        [four-three] Four and open three
+        [chain] The chain of fours
        *[quiet] The quiet move
     }
+drill =
+    { $drill ->
+        [finish] Finish a line
+        [block] Block a line
+        [open-four] Use an open three
+        [open-three] Block an open three
+        [fork] Make two threats at once
+        [stop-fork] Prevent two threats at once
+        [two-threes] Make two open threes
+        [stop-two-threes] Prevent two open threes
+        [four-three] Make a four and an open three
+        [stop-four-three] Prevent a four and an open three
+        [chain] Win by a chain of fours
+        [stop-chain] Prevent a chain of fours
+        [quiet] Find a quiet move
+       *[stop-quiet] Prevent a quiet move
+    }
+drill-sticks = Leave whole groups
 course-lesson =
-    { $idea ->
-        [finish] Five in a row wins. Fill the missing cell, even in the middle of a line.
+    { $drill ->
+        [finish] Five in a row wins. A four lacks one cell: fill it, even in the middle.
         [block] O has a four: a line with one cell missing. Take that cell first.
-        [fork] Threaten to win on two cells at once. O can block only one.
-        [open-three] A three with both ends free, even with a gap, becomes a fork. Block it now.
+        [open-four] An open three has both ends free. One more mark makes two threats at once.
+        [open-three] O has an open three: both ends are free. Next move it is too late, so block it now.
+        [fork] Play where two lines cross: O can block only one of the two threats.
+        [stop-fork] Two of O's lines cross. Play there before O makes two threats at once.
         [two-threes] Make two open threes with one move. O can block only one.
+        [stop-two-threes] Two of O's pairs point at one cell. Play there before O makes two open threes.
         [four-three] Make a four and an open three together. O has to block the four.
-        [chain] O has to block every four. Keep making fours until you have a fork.
-       *[quiet] A move with no threat yet can prepare two ways to win.
+        [stop-four-three] One cell would give O a four and an open three. Play there first.
+        [chain] O has to block every four. Keep making fours until you have two threats at once.
+        [stop-chain] O could make one four after another. Take a cell that the chain needs.
+        [quiet] A move with no threat yet can prepare two ways to win.
+       *[stop-quiet] O threatens nothing yet, but one move would prepare two wins. Take its cell.
     }
-course-task =
+course-attack =
     { $idea ->
-        [finish] You have X: make five in a row
-        [block] You have X: stop O from making five
-        [fork] You have X: threaten to win on two cells at once
-        [open-three] You have X: block O's open three
-        [two-threes] You have X: make two open threes with one move
-        [four-three] You have X: make a four and an open three with one move
+        [four] You have X: make five in a row
+        [open-three] You have X: add to your open three
         [chain] You have X: make a four at every move
-       *[quiet] You have X: prepare two wins, with no four and no open three
+        [quiet] You have X: prepare two wins, with no four and no open three
+       *[other] You have X: find the move that makes { $shape }
     }
-example-move =
-    { $effect ->
-        [five] { $mark } plays { $cell }: five in a row!
-        [fork] { $mark } plays { $cell }: a fork, with two cells to win on
-        [four-three] { $mark } plays { $cell }: a four, and an open three too
-        [four] { $mark } plays { $cell }: a four, so { $other } has to block
-        [two-threes] { $mark } plays { $cell }: two open threes at once
-        [blocks-one] { $mark } blocks on { $cell }, but the other cell is still free
-        [blocks-four] { $mark } plays { $cell }, and blocks the four
-        [blocks-three] { $mark } plays { $cell }, and blocks an open three
-        [quiet] { $mark } plays { $cell }: no threat yet, but it prepares a double threat at { $starts }
-       *[tries] { $mark } plays { $cell }, but can't stop them all
+course-block = You have X. O has { $shape }: block it
+course-prevent = You have X. O is about to win with { $shape }: prevent it
+course-role-attack = Attack
+course-role-defence = Defend
+course-stars =
+    { $count ->
+        [one] { $count } star of { $all }
+       *[other] { $count } stars of { $all }
     }
+course-finished = You have finished the course!
+course-finished-detail = You have every star. Now use these ideas in a game
+course-play = Play five in a row
+course-door = Course: five in a row
+learn-alone = On your own
 course-show-move = Show the next move
 course-your-turn = Your turn
-course-next = Next idea
+course-next = Next lesson
 course-example = See the example again
 course-mastered = You have earned the star
 course-not-begun = Solve { $needed } at the first try to earn the star
@@ -751,7 +846,13 @@ person-curve = Steps, from the earliest game to the next: { $steps }
 person-steps = Step, game after game
 goal-beat = Next goal: beat step { $step }, { $name } ({ $rules })
 goal-hold = Next goal: don't lose to step { $step }, { $name } ({ $rules })
-goal-top = Next goal: stay at the top step, or try other rules ({ $rules })
+goal-top = Next goal: other rules, since you have passed the top step ({ $rules })
+person-weakness =
+    { $count ->
+        [one] To work on, missed once in your last games: { $what }
+       *[other] To work on, missed { $count } times in your last games: { $what }
+    }
+person-practise = Practise it
 restore = Undo the deletion
 erase = Erase everything…
 erase-title = Erase everything?

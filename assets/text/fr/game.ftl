@@ -365,6 +365,99 @@ book-start = Le livre d'ouvertures a une lacune : sa dernière assertion ne couv
 book-foreign = { $path } n'est pas un livre d'ouvertures complet de la version 1, de moins de 4 Mio
 cli-bad-line = la ligne { $number } n'est pas une position
 
+## What a move does
+
+shape =
+    { $idea ->
+        [four] { $align ->
+                [5] un quatre
+               *[other] une ligne presque finie
+            }
+        [open-three] { $align ->
+                [5] un trois ouvert
+                [4] un deux ouvert
+               *[other] une ligne ouverte
+            }
+        [fork] deux menaces à la fois
+        [two-threes] { $align ->
+                [5] un double trois ouvert
+                [4] un double deux ouvert
+               *[other] deux lignes ouvertes
+            }
+        [four-three] { $align ->
+                [5] un quatre et un trois ouvert
+                [4] une menace et un deux ouvert
+               *[other] une menace et une ligne ouverte
+            }
+        [chain] { $align ->
+                [5] une suite de quatre
+               *[other] une suite de menaces
+            }
+       *[quiet] un coup calme
+    }
+shape-mixed = une série de menaces
+this-move = Ce coup { $does }
+numbered-move = Le coup { $number } { $does }
+your-move = votre coup
+does-both = { $defends }, et { $attacks }
+does-win = aligne { $align } signes, et gagne
+does-threaten =
+    { $align ->
+        [5] menace d'en aligner cinq, par un quatre
+       *[other] menace de finir une ligne
+    }
+does-make = fait { $shape }
+does-prepare = prépare { $shape }
+does-build =
+    { $count ->
+        [one] avance une ligne
+       *[other] avance des lignes dans { $count } directions
+    }
+does-spoil =
+    { $count ->
+        [one] coupe une ligne adverse
+       *[other] coupe des lignes adverses dans { $count } directions
+    }
+does-open =
+    { $count ->
+        [one] commence une ligne
+       *[other] commence des lignes dans { $count } directions
+    }
+does-nothing = ne commence aucune ligne
+does-block-four = est la seule parade
+does-block = bloque { $shape }
+does-prevent = empêche { $shape }
+does-too-late = ne peut pas tout parer
+does-ignore = ignore { $shape }
+does-fall-short = ne suffit pas à bloquer { $shape }
+does-allow = permet { $shape }
+does-allow-win = laisse l'adversaire gagner, par { $shape }
+does-allow-far = laisse à l'adversaire un gain lointain
+does-miss-line = rate une ligne qui gagnait tout de suite
+does-miss = rate une victoire, par { $shape }
+does-miss-far = rate un gain lointain
+does-seem-weak = semble céder du terrain, sans raison précise
+does-no-better = ne fait pas mieux
+does-take-last = prend le dernier bâtonnet
+does-leave-last = ne laisse que le dernier bâtonnet
+does-leave-few =
+    { $count ->
+        [one] laisse { $count } bâtonnet : l'adversaire gagne facilement
+       *[other] laisse { $count } bâtonnets : l'adversaire gagne facilement
+    }
+does-leave = laisse { $groups }
+does-leave-spare =
+    { $count ->
+        [one] laisse { $count } bâtonnet hors des groupes de { $size }
+       *[other] laisse { $count } bâtonnets hors des groupes de { $size }
+    }
+groups =
+    { $count ->
+        [one] { $count } groupe de { $size }
+       *[other] { $count } groupes de { $size }
+    }
+groups-and-last = { $groups } et le dernier bâtonnet
+
 ## Hints
 
 hint = Indice
@@ -373,45 +466,29 @@ show-values = Évaluer chaque coup
 line-row = la ligne { $row }
 line-column = la colonne { $column }
 line-diagonal = la diagonale de { $from } à { $to }
-nudge-win = Vous pouvez gagner tout de suite : regardez { $line }
-nudge-block = { $name } menace de compléter { $line }
-nudge-too-late = { $name } a deux menaces à la fois
-nudge-fork = Un coup crée deux menaces à la fois
-nudge-sequence = Vous pouvez gagner à coup sûr. Commencez par une menace
-nudge-winning = Vous avez un coup gagnant
-nudge-their-fork = { $name } s'apprête à créer deux menaces à la fois
-nudge-their-sequence = { $name } prépare une suite de menaces gagnante
-nudge-only-draw = Attention : un seul coup ne perd pas
-nudge-groups = Comptez les bâtonnets par groupes de { $group }
-nudge-draw = Aucun coup ne gagne à coup sûr, mais vous pouvez faire match nul
-nudge-lost = { $name } peut gagner à coup sûr. Compliquez-lui la tâche
-nudge-guess = Cherchez une case qui sert à plusieurs alignements
-why-win = { $cell } complète { $line } et gagne
-why-block = { $cell } bloque { $line }. { $name } allait la compléter
-why-too-late = { $name } a deux menaces, { $a } et { $b }. On ne peut en bloquer qu'une
-why-fork = { $cell } menace à la fois { $a } et { $b }. { $name } ne peut pas bloquer les deux
-why-sequence = { $cell } gagne. Chaque réponse est forcée : { $cells }
-why-prepares-fork = { $cell } gagne. Ce coup prépare une double menace en { $at }
-why-prepares-sequence = { $cell } gagne. Ce coup prépare une suite de menaces : { $cells }
-why-forces = { $cell } gagne. { $name } doit bloquer en { $at }, en vain
-why-stops-fork = { $cell } empêche une double menace en { $at }
-why-takes-fork = { $cell } empêche une double menace en prenant sa case
-why-blocks-three = { $cell } bloque le trois ouvert
-why-stops-sequence = { $cell } casse une suite de menaces : { $cells }
-why-counters = { $cell } menace à son tour. { $name } doit d'abord bloquer en { $at }
-why-only-win = { $cell } est le seul coup gagnant
-why-only-draw = { $cell } est le seul coup qui ne perd pas
-why-all-blocked = Tout est bloqué. { $cell } fait match nul, comme les autres coups
-why-wins = { $cell } gagne en { $count } coups au plus
-why-draw = { $cell } assure le match nul. Aucun coup ne fait mieux
-why-lost = Tout perd si { $name } joue bien. Tentez { $cell }
-why-guess = { $cell } semble le meilleur coup
-why-take-last = Prenez-en { $take } : vous avez le dernier bâtonnet et vous gagnez
-why-leave-last = Prenez-en { $take }. { $name } devra prendre le dernier
-why-groups-and-last = Prenez-en { $take } pour en laisser { $left } : des groupes de { $group }, plus le dernier. Ensuite, finissez chaque groupe
-why-groups = Prenez-en { $take } pour en laisser { $left }, en groupes de { $group }. Ensuite, finissez chaque groupe
-why-only-last = Il ne reste que le dernier bâtonnet, et vous devez le prendre
-why-no-good-take = { $name } peut finir chaque groupe de { $group }. Prenez-en { $take }, et guettez une erreur
+hint-win = Vous pouvez gagner tout de suite
+hint-win-with = Vous pouvez gagner par { $shape }
+hint-make = Vous pouvez faire { $shape }
+hint-prepare = Vous pouvez préparer { $shape }
+hint-they-have = { $name } a { $shape }
+hint-they-prepare = { $name } prépare { $shape }
+hint-too-late = { $name } a trop de menaces pour toutes les parer
+hint-build = Cherchez une case alignée avec vos signes
+hint-spoil = Cherchez une case qui gêne { $name }
+hint-open = Cherchez une case où passent beaucoup de lignes
+hint-free = Cherchez une case libre
+hint-look = Regardez { $line }
+hint-groups = Comptez les bâtonnets par groupes de { $size }
+hint-spare = Il y a { $groups }. Regardez ce qui dépasse
+hint-no-spare = Il y a { $groups }, et rien ne dépasse : aucun coup ne gagne à coup sûr
+hint-look-last = Regardez qui aurait le dernier bâtonnet
+hint-only-last = Il ne reste que le dernier bâtonnet, et vous devez le prendre
+hint-take = Prenez-en { $take } : cela { $does }
+worth-chain = Cela gagne, et chaque réponse est forcée : { $cells }
+worth-wins = Cela gagne à coup sûr
+worth-only-draw = Tous les autres coups perdent
+worth-lost = { $name } peut encore gagner à coup sûr
+worth-guess = Ce coup semble le meilleur
 advised = conseillé
 
 ## Ending a game early
@@ -443,7 +520,6 @@ review-previous = Coup précédent
 review-next = Coup suivant
 review-previous-mistake = Erreur précédente
 review-next-mistake = Erreur suivante
-review-lesson = Leçon : { $idea }
 side-line = Variante, à partir du coup { $number } : { $moves }
 review-progress = Analysés : { $done } sur { $count }
 review-stop = Arrêter
@@ -454,14 +530,13 @@ review-found =
         [one] { $count } erreur trouvée
        *[other] { $count } erreurs trouvées
     }
-review-legend = Un point plein est prouvé, un point creux est estimé. ?? perd, ? lâche une victoire, ?! semble faible.
+review-legend = Un point plein est prouvé, un point creux est estimé. ?? perd, ? lâche une victoire ou laisse une menace, ?! semble faible.
 showing-why = Voici une suite possible. Avancez coup par coup, ou essayez vos propres coups sur le plateau.
 exploring = Une variante : vous jouez les deux camps. La partie reste comme elle était.
 review-explore = Cliquez sur le plateau pour essayer d'autres coups.
 review-why = Montrer pourquoi
 review-lost = { $name } avait déjà perdu avant son premier coup : aucun coup ne sauvait la partie.
 review-seems-lost = { $name } semblait avoir déjà perdu avant son premier coup.
-review-threat = { $name } menaçait de gagner, par { $cells }
 mistake-control = Erreur, { $played }, { $what }
 mistake = { $number }. { $played }, { $slip }
 slip-win = et laisse filer la victoire
@@ -470,19 +545,43 @@ slip-win-to-unknown = et semble laisser filer la victoire
 slip-draw = et change un nul en défaite
 slip-chances = un coup perdant
 slip-estimated = un coup qui semble faible
+slip-still-won = et tarde à gagner
+slip-already-lost = quand tous les coups perdaient
+why-lost =
+    { $kind ->
+        [you] Pourquoi vous avez perdu
+       *[other] Pourquoi { $name } a perdu
+    }
+habit-finish = La prochaine fois, regardez d'abord si vous pouvez finir une ligne
+habit-block = La prochaine fois, regardez d'abord si l'adversaire peut finir une ligne
+habit-extend = La prochaine fois, prolongez { $shape } : vous gagnez alors par un bout ou par l'autre
+habit-block-at-once = La prochaine fois, bloquez { $shape } sans attendre
+habit-make = La prochaine fois, cherchez à faire { $shape }
+habit-prevent = La prochaine fois, prenez la case où l'adversaire ferait { $shape }
+habit-groups =
+    { $last ->
+        [loses] La prochaine fois, laissez des groupes entiers de { $size }, plus le dernier bâtonnet
+       *[wins] La prochaine fois, laissez des groupes entiers de { $size }
+    }
+practise = S'entraîner : { $what }
+mended = C'est corrigé : { $played } { $does }
+not-mended = Pas encore : { $played } { $does }
+maybe-mended = Impossible de dire si { $played } corrige l'erreur
+is-mended = corrigée
+reviewing = Analyse de la partie…
 better = Mieux : { $advice }
 is-winning = { $name } peut gagner à coup sûr
 is-drawn = Sans erreur, ce sera match nul
 is-even = La partie semble à peu près égale
 try-again = Réessayer
-trying-again = Vous réessayez contre l'Expert. La vraie partie et le score ne changent pas.
+trying-again = Vous réessayez. La vraie partie et le score ne changent pas.
 back-to-review = Retour à l'analyse
 
 ## Puzzles
 
 puzzles = Défis
 puzzle-next = Défi suivant
-puzzle-reveal = Voir la solution
+puzzle-replay = Rejouer ce défi
 puzzle-stage = Difficulté
 puzzle-count =
     { $count ->
@@ -496,104 +595,100 @@ goal-win =
     }
 goal-win-detail =
     { $count ->
-        [one] Vous avez les { $mark } : finissez l'alignement
-       *[other] Vous avez les { $mark }. Il faut gagner quelles que soient les réponses
+        [one] Vous avez les { $mark } : alignez-en { $align }
+       *[other] Vous avez les { $mark } : alignez-en { $align }, quelles que soient les réponses
     }
 goal-defend = Trouvez la défense
 goal-defend-detail =
     { $count ->
-        [one] Vous avez { $mark } : ne perdez pas au prochain coup
-       *[other] Vous avez { $mark } : ne perdez pas dans les { $count } coups
+        [one] Vous avez les { $mark }, et { $align } alignés gagnent : ne perdez pas au prochain coup
+       *[other] Vous avez les { $mark }, et { $align } alignés gagnent : ne perdez pas dans les { $count } coups
     }
 goal-sticks = À vous : vous pouvez gagner
-puzzle-answer = La solution commence par : { $cells }
-puzzle-answer-whole = La solution est : { $cells }
-puzzle-answer-take = Commencez par en prendre { $take }
-puzzle-answer-stops = La solution est { $cells } : { $mark } menaçait { $threat }
 puzzle-wrong = Pas tout à fait
-puzzle-parried =
-    { $threat ->
-        [none] Ce coup ne menace rien : { $mark } a le temps de jouer { $cell }
-        [three] Ce coup ne fait qu'une menace, et { $mark } répond { $cell }
-        [four] { $mark } bloque en { $cell }, et vous ne gagnez plus en { $count } coups
-       *[other] { $mark } répond { $cell }, et vous ne gagnez plus en { $count } coups
-    }
+puzzle-parried = { $mark } répond { $cell }, et vous ne gagnez plus en { $count } coups
 puzzle-beaten = { $mark } gagne alors : { $cells }
-puzzle-no-line = Ce coup ne finit aucune ligne
+puzzle-no-line = Ce coup ne finit aucune ligne, et { $mark } répond { $cell }
 puzzle-took-last = Vous avez pris le dernier bâtonnet
 puzzle-outplayed = L'ordinateur en prendrait { $take }, et vous ne pourriez plus gagner
 puzzle-grid = Grille
 puzzle-solved = Bravo !
 puzzle-own-grid = Choisir la grille
-puzzle-reveal-more = Suite de la solution
 puzzle-own = Celui-ci vient d'une de vos dernières parties. Il reviendra jusqu'à ce que vous le résolviez.
-idea-stopped = Vous avez paré { $idea }
-idea-used = Vous gagnez par { $idea }
-idea-kind =
-    { $idea ->
-        [finish] une ligne à laquelle il manquait un signe
-        [block] une ligne à laquelle il manquait un signe
-        [fork] une double menace : deux façons de gagner à la fois
-        [open-three] un trois ouvert
-        [two-threes] un double trois
-        [four-three] un quatre et un trois ouvert à la fois
-        [chain] une suite de quatre : chaque réponse est forcée
-        [quiet] un coup calme
-        [forced] une suite de menaces : chaque réponse est forcée
-        [preparation] un coup qui prépare une double menace
-       *[mixed] une série de menaces
-    }
+idea-stopped = Vous avez paré { $shape }
+idea-used = Vous gagnez par { $shape }
 idea-sticks = Les bâtonnets que vous avez laissés à l'ordinateur : { $counts }
 course = Cours
 course-idea =
     { $idea ->
-        [finish] Finir une ligne
-        [block] Bloquer une ligne
-        [fork] La fourchette
+        [four] Le quatre
         [open-three] Le trois ouvert
-        [two-threes] Le double trois
-        [four-three] Quatre et trois
+        [fork] Deux menaces à la fois
+        [two-threes] Le double trois ouvert
+        [four-three] Quatre et trois ouvert
         [chain] La suite de quatre
        *[quiet] Le coup calme
     }
+drill =
+    { $drill ->
+        [finish] Finir une ligne
+        [block] Bloquer une ligne
+        [open-four] Prolonger un trois ouvert
+        [open-three] Bloquer un trois ouvert
+        [fork] Faire deux menaces à la fois
+        [stop-fork] Empêcher deux menaces à la fois
+        [two-threes] Faire un double trois ouvert
+        [stop-two-threes] Empêcher un double trois ouvert
+        [four-three] Faire un quatre et un trois ouvert
+        [stop-four-three] Empêcher un quatre et un trois ouvert
+        [chain] Gagner par une suite de quatre
+        [stop-chain] Empêcher une suite de quatre
+        [quiet] Trouver un coup calme
+       *[stop-quiet] Empêcher un coup calme
+    }
+drill-sticks = Laisser des groupes entiers
 course-lesson =
-    { $idea ->
-        [finish] Cinq signes alignés gagnent. Jouez la case qui manque, même au milieu.
+    { $drill ->
+        [finish] Cinq signes alignés gagnent. À un quatre, il manque une case : jouez-la.
         [block] O a un quatre : il manque une case à sa ligne. Prenez-la d'abord.
-        [fork] Menacez de gagner sur deux cases à la fois. O n'en bloquera qu'une.
-        [open-three] Un trois libre aux deux bouts, même troué, devient une fourchette. Bloquez-le.
+        [open-four] Un trois ouvert est libre aux deux bouts. Un signe de plus fait deux menaces à la fois.
+        [open-three] O a un trois ouvert, libre aux deux bouts. Bloquez-le maintenant : après, il sera trop tard.
+        [fork] Au croisement de deux lignes, un coup fait deux menaces à la fois. O n'en bloquera qu'une.
+        [stop-fork] Deux lignes de O se croisent. Jouez là avant qu'il fasse deux menaces à la fois.
         [two-threes] Ouvrez d'un seul coup deux lignes de trois. O n'en bloquera qu'une.
+        [stop-two-threes] Deux paires de O visent la même case. Jouez là avant qu'il fasse un double trois ouvert.
         [four-three] Faites à la fois un quatre et un trois ouvert. O doit bloquer le quatre.
-        [chain] O doit bloquer chaque quatre. Enchaînez-les jusqu'à une fourchette.
-       *[quiet] Un coup qui ne menace encore rien peut préparer deux façons de gagner.
+        [stop-four-three] Une case donnerait à O un quatre et un trois ouvert. Jouez-y avant lui.
+        [chain] O doit bloquer chaque quatre. Enchaînez-les jusqu'à deux menaces à la fois.
+        [stop-chain] O pourrait enchaîner les quatre. Prenez une case dont sa suite a besoin.
+        [quiet] Un coup qui ne menace encore rien peut préparer deux façons de gagner.
+       *[stop-quiet] O ne menace encore rien, mais un coup lui préparerait deux victoires. Prenez cette case.
     }
-course-task =
+course-attack =
     { $idea ->
-        [finish] Vous avez les X : alignez-en cinq
-        [block] Vous avez les X : empêchez O d'en aligner cinq
-        [fork] Vous avez les X : menacez de gagner sur deux cases à la fois
-        [open-three] Vous avez les X : bloquez le trois ouvert de O
-        [two-threes] Vous avez les X : ouvrez d'un seul coup deux lignes de trois
-        [four-three] Vous avez les X : faites un quatre et un trois ouvert d'un seul coup
+        [four] Vous avez les X : alignez-en cinq
+        [open-three] Vous avez les X : prolongez votre trois ouvert
         [chain] Vous avez les X : faites un quatre à chaque coup
-       *[quiet] Vous avez les X : préparez deux victoires, sans quatre ni trois ouvert
+        [quiet] Vous avez les X : préparez deux victoires, sans quatre ni trois ouvert
+       *[other] Vous avez les X : trouvez le coup qui fait { $shape }
     }
-example-move =
-    { $effect ->
-        [five] { $mark } joue { $cell } : cinq alignés !
-        [fork] { $mark } joue { $cell } : une fourchette, deux cases pour gagner
-        [four-three] { $mark } joue { $cell } : un quatre, et aussi un trois ouvert
-        [four] { $mark } joue { $cell } : un quatre, { $other } doit bloquer
-        [two-threes] { $mark } joue { $cell } : un double trois
-        [blocks-one] { $mark } bloque en { $cell }, mais l'autre case reste libre
-        [blocks-four] { $mark } joue { $cell }, et bloque le quatre
-        [blocks-three] { $mark } joue { $cell }, et bloque un trois ouvert
-        [quiet] { $mark } joue { $cell } : pas encore de menace, mais une double menace se prépare en { $starts }
-       *[tries] { $mark } joue { $cell }, mais ne peut pas tout empêcher
+course-block = Vous avez les X. O a { $shape } : bloquez-le
+course-prevent = Vous avez les X. O va gagner par { $shape } : empêchez-l'en
+course-role-attack = Attaquer
+course-role-defence = Défendre
+course-stars =
+    { $count ->
+        [one] { $count } étoile sur { $all }
+       *[other] { $count } étoiles sur { $all }
     }
+course-finished = Vous avez fini le cours !
+course-finished-detail = Vous avez toutes les étoiles. Place à une vraie partie
+course-play = Jouer à cinq alignés
+course-door = Cours : cinq alignés
+learn-alone = Pour soi
 course-show-move = Voir le coup suivant
 course-your-turn = À vous
-course-next = Idée suivante
+course-next = Leçon suivante
 course-example = Revoir l'exemple
 course-mastered = Vous avez gagné l'étoile
 course-not-begun = Réussissez-en { $needed } du premier coup pour l'étoile
@@ -765,7 +860,13 @@ person-curve = Paliers, de la plus ancienne partie à la prochaine : { $steps }
 person-steps = Le palier, partie après partie
 goal-beat = Prochain but : battre le palier { $step }, { $name } ({ $rules })
 goal-hold = Prochain but : ne pas perdre contre le palier { $step }, { $name } ({ $rules })
-goal-top = Prochain but : rester au dernier palier, ou essayer d'autres règles ({ $rules })
+goal-top = Prochain but : d'autres règles, car vous avez passé le dernier palier ({ $rules })
+person-weakness =
+    { $count ->
+        [one] À travailler, manqué une fois dans vos dernières parties : { $what }
+       *[other] À travailler, manqué { $count } fois dans vos dernières parties : { $what }
+    }
+person-practise = S'y entraîner
 restore = Annuler la suppression
 erase = Tout effacer…
 erase-title = Tout effacer ?

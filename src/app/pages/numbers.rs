@@ -73,7 +73,7 @@ impl Screen for NumbersPage {
             }
             Some(0) => t!(text, "strip-takes-last"),
             Some(left) => t!(text, "strip-can-leave", take = count - left, left = left),
-            None if count == 1 => t!(text, "why-only-last"),
+            None if count == 1 => t!(text, "hint-only-last"),
             None => {
                 let left = self.reach().rev().filter(|&left| left > 0).map(|left| left.to_string());
                 t!(text, "strip-all-win", numbers = text.either(&left.collect::<Vec<_>>()))

@@ -1,17 +1,22 @@
 //! One person: their step over time, their puzzles, their last games and their next goal.
 
-use super::ReviewPage;
+use super::{PuzzlePage, ReviewPage};
 use crate::app::voice::Cue;
 use crate::app::{Context, Dialog, Losses, Nav, Play, Screen, Status};
+use crate::coach::{Track, weakness};
 use crate::engine::Step;
+use crate::jobs::Job;
 use crate::rules::{GameKind, Position};
 use crate::store::{Ladder, PlayerKey, Record};
-use crate::table::{Contestant, GameId, PersonId};
+use crate::table::even::is_draw_a_success;
+use crate::table::{Contestant, GameId, PersonId, Player};
 use crate::text::t;
 use std::sync::Arc;
 use std::time::Duration;
 
 const RECENT_GAMES: usize = 5;
+/// The latest games in which their weakness is looked for.
+const STUDIED_GAMES: usize = 20;
 /// The sets of rules that are offered.
 const MOST_RULES: usize = 6;
 
@@ -23,6 +28,8 @@ pub enum PersonAction {
     AskToMerge(Option<PersonId>),
     AskToDelete,
     Review(GameId),
+    /// Open the puzzles on their weakness.
+    Practise,
 }
 
 pub struct PersonPage {
@@ -33,6 +40,11 @@ pub struct PersonPage {
     pub all_rules: Vec<Position>,
     pub ladder: Ladder,
     pub recent: Vec<Arc<Record>>,
+    /// The highest step that they have passed under these rules.
+    passed: Option<Step>,
+    /// What they miss most in their own games, and how often.
+    pub weakness: Option<(Track, usize)>,
+    study: Option<Job<Option<(Track, usize)>>>,
     /// The person who has the name that they typed.
     pub merging_with: Option<PersonId>,
     /// The store's revision when the lists were made.
@@ -56,6 +68,9 @@ impl PersonPage {
             all_rules,
             ladder: Ladder::new(key, rules, [].into_iter()),
             recent: Vec::new(),
+            passed: None,
+            weakness: None,
+            study: None,
             merging_with: None,
             listed: 0,
         };
@@ -89,7 +104,22 @@ impl PersonPage {
         self.ladder = Ladder::new(key, self.rules, store.results(self.rules.kind()));
         self.recent =
             theirs.iter().rev().take(RECENT_GAMES).map(|&record| record.clone()).collect();
+        let under_rules = theirs.iter().filter(|record| record.game.start() == self.rules);
+        self.passed = under_rules.filter_map(|record| passed_step(record, key)).max();
+        let studied = theirs.iter().rev().take(STUDIED_GAMES);
+        let games: Vec<_> =
+            studied.map(|record| (record.game.clone(), self.own_steps(record, context))).collect();
+        self.study =
+            Some(context.runtime.worker.start(move |_, reply| reply.send(weakness(&games))));
         self.listed = store.revision();
+    }
+
+    /// The steps of this game that they played, less those that they have put right since.
+    fn own_steps(&self, record: &Record, context: &Context) -> Vec<usize> {
+        let mended = &context.store.progress(&self.who).puzzles.mended;
+        let mut steps = record.round().steps_by(&self.who);
+        steps.retain(|&step| !mended.contains(&(record.id, step)));
+        steps
     }
 
     fn losses(&self, context: &Context) -> Losses {
@@ -119,26 +149,27 @@ impl PersonPage {
     pub fn goal(&self, context: &Context) -> String {
         let text = &context.text;
         let rules = text.short_rules(&self.rules);
-        let step = self.step(context);
-        let is_hard_to_beat = crate::table::even::is_draw_a_success(&self.rules, step);
-        match step {
-            Step::LAST => t!(text, "goal-top", rules = rules),
-            _ if is_hard_to_beat => t!(
-                text,
-                "goal-hold",
-                step = step.number(),
-                name = text.character(step),
-                rules = rules
-            ),
-            _ => t!(
-                text,
-                "goal-beat",
-                step = step.number(),
-                name = text.character(step),
-                rules = rules
-            ),
+        if self.passed == Some(Step::LAST) {
+            return t!(text, "goal-top", rules = rules);
+        }
+        let unpassed = self.passed.map_or(Step::FIRST, |step| Step::nearest(step.number() + 1));
+        let step = self.step(context).max(unpassed);
+        let name = text.character(step);
+        if is_draw_a_success(&self.rules, step) {
+            t!(text, "goal-hold", step = step.number(), name = name, rules = rules)
+        } else {
+            t!(text, "goal-beat", step = step.number(), name = name, rules = rules)
         }
     }
+}
+
+/// The computer's step, if this player beat it with no help, or held it where that is the goal.
+fn passed_step(record: &Record, key: PlayerKey) -> Option<Step> {
+    let place = Player::BOTH.into_iter().find(|&place| record.keys[place] == key)?;
+    let step = record.players[place.other()].seat.step()?;
+    let has_held = record.winner.is_none() && is_draw_a_success(&record.game.start(), step);
+    let has_passed = record.winner == Some(place) || has_held;
+    (has_passed && !record.helped[place]).then_some(step)
 }
 
 fn is_against_even_match(record: &Record, key: PlayerKey) -> bool {
@@ -167,6 +198,11 @@ impl Screen for PersonPage {
             PersonAction::AskToDelete => {
                 return Nav::Ask(Dialog::Delete(self.id, self.losses(context)));
             }
+            PersonAction::Practise => {
+                return self.weakness.map_or(Nav::Stay, |(track, _)| {
+                    Nav::Open(PuzzlePage::at_start_of(self.who.clone(), track, context).into())
+                });
+            }
             PersonAction::Review(id) => {
                 let record = self.recent.iter().find(|record| record.id == id);
                 return record.map_or(Nav::Stay, |record| {
@@ -191,6 +227,7 @@ impl Screen for PersonPage {
         if self.listed != context.store.revision() {
             self.list(context);
         }
+        self.weakness = self.study.as_ref()?.latest()?;
         None
     }
 }

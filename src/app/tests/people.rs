@@ -1,11 +1,15 @@
 //! What is a person's follows them, and a game counts once.
 
-use crate::app::pages::puzzle::Track;
-use crate::app::pages::{PersonAction, PuzzleAction, PuzzlePage};
+use crate::app::pages::review::Detour;
+use crate::app::pages::{PersonAction, PuzzleAction, PuzzlePage, ReviewAction};
 use crate::app::*;
+use crate::coach::{Drill, Track};
 use crate::engine::{Level, Step};
+use crate::notation::code;
 use crate::rules::{GameKind, Position, Variant};
+use crate::store::Record;
 use crate::table::Player::{One, Two};
+use crate::table::{ByPlayer, Round};
 use crate::table::{Command, Seat};
 use std::path::Path;
 
@@ -151,7 +155,8 @@ fn aids_and_puzzles_are_each_persons_own() {
     app.ask(Action::Open(PuzzlePage::open)).wait();
     assert!(!app.puzzles().is_own_mistake() && app.puzzles().stage(&app.context) == 1);
     app.ask(Action::Back).name(One, "Lea").ask(Action::Open(PuzzlePage::open)).wait();
-    assert!(app.shows_values() && app.puzzles().stage(&app.context) == 4);
+    assert!(!app.shows_values() && app.puzzles().stage(&app.context) == 4);
+    assert!(app.ask(Action::Back).shows_values());
 }
 
 #[test]
@@ -401,4 +406,51 @@ fn a_damaged_line_of_a_person_leaves_them_their_games_and_step() {
     std::fs::write(home.path().join("state.jsonl"), "{oops").unwrap();
     let mut app = App::against_even_match(Some(home.path()), "Lea");
     assert_eq!((app.step(), app.everybody()), (3, vec!["Lea"]));
+}
+
+#[test]
+fn the_course_ends_with_its_last_star_and_leads_to_a_game() {
+    let mut app = App::launched(None);
+    let finish = Drill::all().next().unwrap();
+    app.context.store.change_progress(&Contestant::default(), |progress| {
+        let solved = |drill: Drill| (drill.code().to_owned(), if drill == finish { 2 } else { 3 });
+        progress.puzzles.ideas = Drill::all().map(solved).collect();
+    });
+    app.ask(Action::Open(PuzzlePage::open_course)).ask(PuzzleAction::Next).wait();
+    let Position::Grid(grid) = app.scene().unwrap().position else { panic!("sticks") };
+    app.moves(&grid.winning_cells(grid.turn()).next().unwrap().to_string()).wait();
+    assert_eq!(app.status().title, "You have finished the course!");
+    assert_eq!(app.ask(PuzzleAction::Graduate).code(), "9x9k5");
+}
+
+impl App {
+    /// Keeps this game, which Lea began against the computer at this step, and opens her page.
+    fn after_leas_game(code: &str, step: Step) -> Self {
+        let mut app = App::launched(None);
+        let lea = app.name(One, "Lea").round().players()[One].clone();
+        let players = ByPlayer([lea, Contestant::new("", Seat::Computer(step))]);
+        let round = Round::new(code::read_whole(code).unwrap(), Some(One), players.into());
+        app.context.store.add(Record::of(&round, jiff::Timestamp::now()).unwrap());
+        app.sync().open_page_of("Lea").ask(PersonAction::Show(round.game().start()));
+        app
+    }
+}
+
+#[test]
+fn the_next_goal_is_never_a_step_that_has_been_passed() {
+    let status = App::after_leas_game("3x3k3 A0 B0 A1 B1 A2", Step::nearest(6)).status();
+    assert!(status.details[0].starts_with("Next goal: beat step 7"), "{status:?}");
+}
+
+#[test]
+fn trying_a_move_again_keeps_the_persons_side_and_the_computers_name() {
+    let mut app = App::after_leas_game("3x3k3 B1 A0 C2 A2 A1 C1 B0 B2 C0", Step::LAST);
+    let game = app.context.store.records()[0].id;
+    app.ask(PersonAction::Review(game)).wait();
+    // Her own move is made again, and after the computer's she goes on.
+    for (number, code) in [(3, "3x3k3 B1 A0"), (4, "3x3k3 B1 A0 C2 A2")] {
+        app.ask(ReviewAction::Seek(number)).ask(ReviewAction::Take(Detour::TryAgain));
+        assert_eq!((app.status().title.as_str(), app.code().as_str()), ("Lea to play", code));
+        assert_eq!(app.scene().unwrap().names.labels.0, ["Lea", "Owl"]);
+    }
 }

@@ -37,7 +37,7 @@ fn the_values_of_an_analysis_and_a_hint_end_with_their_game() {
     let mut app = App::launched(None);
     app.moves("B1").ask(Action::Open(SetupPage::open)).ask(SetupAction::Play { with_values: true });
     assert!(app.wait().scene().unwrap().overlay.values.is_some());
-    app.ask(Command::NewGame).ask(Action::Hint).ask(Action::Hint).wait();
+    app.ask(Command::NewGame).ask(Action::Hint).ask(Action::Hint).ask(Action::Hint).wait();
     assert!(app.scene().unwrap().overlay.advised.is_some());
     let overlay = app.ask(Command::NewGame).wait().scene().unwrap().overlay;
     assert!(overlay.values.is_none() && overlay.advised.is_none());

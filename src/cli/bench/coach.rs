@@ -3,7 +3,7 @@
 use super::grid;
 use crate::chance;
 use crate::cli::say;
-use crate::coach::{Idea, Look, Looker, Note, Puzzle, Review};
+use crate::coach::{Drill, Look, Looker, Note, Puzzle, Review};
 use crate::engine::{Budget, Cancel, Engine, Step, Value};
 use crate::rules::{Game, Move, Outcome, Position, Variant};
 use rand::RngExt;
@@ -11,8 +11,6 @@ use std::time::Instant;
 
 const GAMES: usize = 100;
 const PER_STAGE: u64 = 10;
-/// An estimate that falls by this much, out of 2, shows a blunder.
-const BLUNDER: f32 = 0.6;
 
 /// A game between two steps that are from two to five apart, unless it is drawn.
 fn decided(start: Position, seed: u64) -> Option<Game> {
@@ -49,13 +47,13 @@ fn reference(game: &Game) -> (Vec<Look>, f64) {
     (looks, start.elapsed().as_secs_f64())
 }
 
-/// Whether a move between these two looks loses, leaves a win, or drops the estimate by a lot.
+/// Whether a move between these two looks is proven to lose, or to leave a win.
 fn is_blunder(before: Look, played: Move, after: Look) -> bool {
     match (before.value, after.value) {
         _ if before.best == Some(played) => false,
         (Value::Loss { .. }, _) | (_, Value::Loss { .. }) => false,
         (Value::Win { .. }, _) | (_, Value::Win { .. }) => true,
-        (before, after) => before.score() + after.score() >= BLUNDER,
+        _ => false,
     }
 }
 
@@ -127,14 +125,14 @@ pub fn reviews() {
     }
 }
 
-/// Times ten puzzles at each stage, on the stage's own grids and on three chosen ones, and fifty of each idea.
+/// Times ten puzzles at each stage, on the stage's own grids and on three chosen ones, and fifty of each drill.
 pub fn puzzles() {
     for wanted in [None, Variant::new(3, 3).ok(), Variant::new(6, 4).ok(), Variant::new(9, 5).ok()]
     {
         let time = |seed: u64| {
             let start = Instant::now();
             let stage = (seed / PER_STAGE) as u8 + 1;
-            Puzzle::generate(stage, wanted, seed).solution();
+            Puzzle::generate(stage, wanted, seed);
             start.elapsed()
         };
         let slowest =
@@ -144,13 +142,13 @@ pub fn puzzles() {
             wanted.map_or("any grid".to_owned(), super::name)
         ));
     }
-    for idea in Idea::ALL {
+    for drill in Drill::all() {
         let time = |seed| {
             let start = Instant::now();
-            Puzzle::of_idea(idea, seed).solution();
+            Puzzle::of_drill(drill, seed);
             start.elapsed()
         };
         let slowest = (0..50).map(time).max().unwrap_or_default();
-        say(&format!("{}: slowest puzzle {slowest:.2?}", idea.code()));
+        say(&format!("{}: slowest puzzle {slowest:.2?}", drill.code()));
     }
 }

@@ -6,6 +6,7 @@ mod ground;
 mod learners;
 mod levels;
 mod positions;
+mod reasons;
 mod speed;
 mod wins;
 
@@ -28,6 +29,7 @@ pub fn run(options: &Bench, text: &Text) -> Result<(), Failure> {
             Figure::Ground => ground::run(),
             Figure::Wins => wins::run(),
             Figure::Reviews => coach::reviews(),
+            Figure::Reasons => reasons::run(),
             Figure::Puzzles => coach::puzzles(),
             Figure::Expert => expert::run(text)?,
         }

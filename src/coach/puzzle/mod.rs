@@ -2,12 +2,12 @@
 
 pub mod course;
 mod games;
-mod short_wins;
+pub(super) mod short_wins;
 mod sticks;
 
-use super::Idea;
+use super::{Hint, Idea, Threat, Worth};
 use crate::engine::{Budget, Engine, Value};
-use crate::rules::{Cell, Grid, Move, Position};
+use crate::rules::{Cell, Grid, LastStick, Move, Position};
 use serde::{Deserialize, Serialize};
 
 /// A position that takes more nodes than this for one question is passed over.
@@ -71,27 +71,24 @@ impl Puzzle {
         Some(Self { position, goal, answers })
     }
 
-    /// For a defence: the forced moves that the other side threatens, as far as they are all forced.
-    pub fn threat(&self) -> Vec<Cell> {
-        let (Position::Grid(grid), Goal::Defend(_)) = (self.position, self.goal) else {
-            return Vec::new();
+    /// The same number for this puzzle, its turns and its flips.
+    pub fn fingerprint(&self) -> u32 {
+        let name = match self.position {
+            Position::Sticks(pile) => {
+                let keeps_last = pile.rules().last() == LastStick::Loses;
+                vec![pile.left(), pile.rules().max_take(), keeps_last.into()]
+            }
+            Position::Grid(grid) => {
+                let variant = grid.variant();
+                let image = |symmetry| {
+                    let marks = grid.marks().map(|(at, side)| (variant.image(at, symmetry), side));
+                    Grid::sketch(variant, marks).signs()
+                };
+                let least = (0..8).map(image).min().unwrap_or_default();
+                [least.as_bytes(), &[variant.align()]].concat()
+            }
         };
-        let other = grid.turn().other();
-        match grid.winning_cells(other).next() {
-            Some(cell) => vec![cell],
-            None => Engine::new_small().forced_sequence(&grid, other).unwrap_or_default(),
-        }
-    }
-
-    /// The answer played out: a win on the grid to its end, or else the first move alone.
-    pub fn solution(&self) -> Vec<Move> {
-        let budget = Budget::unlimited().nodes(50 * NODES);
-        if let (Position::Grid(grid), Goal::Win(moves)) = (self.position, self.goal)
-            && let Some(line) = short_wins::winning_line(grid, moves, &Engine::new_small(), &budget)
-        {
-            return marks(line);
-        }
-        self.answers[..1].to_vec()
+        crc32fast::hash(&name)
     }
 
     /// The idea of the win that starts with this answer, or of the threat that it stops.
@@ -104,7 +101,7 @@ impl Puzzle {
         let other = grid.turn().other();
         let start =
             engine.quickest_start(grid, other, moves, &Budget::unlimited().nodes(10 * NODES))?;
-        Idea::of_threat(grid, other, start, &engine)
+        Idea::of_win(grid, other, start, &engine)
     }
 }
 
@@ -129,6 +126,38 @@ impl Goal {
                 Some(matches!(value, Value::Win { .. }))
             }
             _ => None,
+        }
+    }
+
+    /// The advice for a position in which this goal can be met. `None` if the budget runs out.
+    pub fn hint(self, position: &Position, engine: &Engine, budget: &Budget) -> Option<Hint> {
+        let is_met = |&played: &Move| self.is_met(position, played, engine, budget) == Some(true);
+        let Position::Grid(grid) = position else {
+            return Hint::of(position, position.moves().into_iter().find(is_met)?, Worth::Wins);
+        };
+        match self {
+            Self::Win(moves) => {
+                let is_in_time =
+                    |sequence: &Vec<Cell>| sequence.len() + 3 <= 2 * usize::from(moves);
+                let sequence = engine.forced_sequence(grid, grid.turn()).filter(is_in_time);
+                if let Some(sequence @ [cell, ..]) = sequence.as_deref() {
+                    let worth = Worth::of_sequence(sequence.to_vec());
+                    return Hint::of(position, Move::Mark(*cell), worth);
+                }
+                let cell = engine.quickest_start(grid, grid.turn(), moves, budget)?;
+                Hint::of(position, Move::Mark(cell), Worth::Wins)
+            }
+            Self::Defend(moves) => {
+                // From the move that has least to do with the threat, to the one that has most.
+                let mut shares = Engine::shares_of_lines(grid, grid.turn().other());
+                shares.sort_by_key(|&(_, share)| share);
+                let mut tries = shares.into_iter().map(|(cell, _)| Move::Mark(cell));
+                let hint = Hint::of(position, tries.clone().rfind(is_met)?, Worth::Answer)?;
+                let idle = grid.play(tries.find(|played| !is_met(played))?.cell()?).ok()?;
+                let line = short_wins::winning_line(idle, moves, engine, budget)?;
+                Some(hint.against(Threat::along(&idle, idle.turn(), &line)?))
+            }
+            Self::WinSticks => None,
         }
     }
 

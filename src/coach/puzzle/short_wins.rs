@@ -21,9 +21,16 @@ pub fn puzzle_answers(grid: &Grid, goal: Goal, most: usize, engine: &Engine) -> 
     if suits { answers(grid, goal, most.min(MOST_ANSWERS), engine) } else { None }
 }
 
-/// The moves that meet the goal, if there are from one to `most`, some move doesn't, and each
-/// defence holds.
+/// The moves that meet the goal, if they make a puzzle, and each defence holds.
 pub fn answers(grid: &Grid, goal: Goal, most: usize, engine: &Engine) -> Option<Vec<Cell>> {
+    let answers = meeting(grid, goal, most, engine)?;
+    let only_delays = |&cell: &Cell| !holds(grid, cell, engine);
+    let is_unsound = matches!(goal, Goal::Defend(_)) && answers.iter().any(only_delays);
+    (!is_unsound).then_some(answers)
+}
+
+/// The moves that meet the goal, if there are from one to `most`, and some move doesn't.
+pub fn meeting(grid: &Grid, goal: Goal, most: usize, engine: &Engine) -> Option<Vec<Cell>> {
     let budget = Budget::unlimited().nodes(NODES);
     let mut answers = Vec::new();
     for cell in grid.free_cells() {
@@ -37,16 +44,12 @@ pub fn answers(grid: &Grid, goal: Goal, most: usize, engine: &Engine) -> Option<
     if answers.is_empty() || answers.len() == grid.free_cells().count() {
         return None;
     }
-    let only_delays = |&cell: &Cell| !holds(grid, cell, engine);
-    if matches!(goal, Goal::Defend(_)) && answers.iter().any(only_delays) {
-        return None;
-    }
     Some(answers)
 }
 
 /// Whether a defence does more than put the loss off. On a wide-open grid that can't be proven, so
 /// it is enough that no win is found against it, and that it doesn't look hopeless.
-fn holds(grid: &Grid, cell: Cell, engine: &Engine) -> bool {
+pub fn holds(grid: &Grid, cell: Cell, engine: &Engine) -> bool {
     let Ok(next) = grid.play(cell) else { return false };
     if next.outcome().is_some() {
         return true;

@@ -120,7 +120,7 @@ pub fn program(ui: &Ui, rect: Rect) {
         let colour = if line == 0 { palette.players[Player::One] } else { palette.board_line };
         paint::capsule(ui.painter(), from, to, rect.height() * 0.08, colour);
     }
-    let tick = [Vec2::new(0.74, 0.6), Vec2::new(0.81, 0.76), Vec2::new(0.92, 0.4)]
-        .map(|at| rect.lerp_inside(at));
-    paint::stroke(ui.painter(), tick.into(), rect.height() * 0.07, palette.good);
+    let square =
+        Rect::from_center_size(rect.lerp_inside([0.83, 0.58]), Vec2::splat(rect.height() * 0.45));
+    paint::tick(ui.painter(), square, palette.good);
 }

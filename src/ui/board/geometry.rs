@@ -4,6 +4,7 @@ use crate::rules::Cell;
 use crate::ui::kit::layout::Cut;
 use crate::ui::theme;
 use egui::{Pos2, Rect, Vec2, vec2};
+use std::ops::RangeInclusive;
 
 /// Where the cells are.
 #[derive(Clone, Copy)]
@@ -56,6 +57,18 @@ impl Pile {
     pub fn place(self, number: u8) -> Rect {
         let at = vec2(((number - 1) % self.columns).into(), ((number - 1) / self.columns).into());
         Rect::from_min_size(self.area.min + at * self.place, self.place)
+    }
+
+    /// The place that these sticks take in each row.
+    pub fn rows(self, numbers: RangeInclusive<u8>) -> Vec<Rect> {
+        let mut rows: Vec<Rect> = Vec::new();
+        for place in numbers.map(|number| self.place(number)) {
+            match rows.last_mut() {
+                Some(row) if row.top() == place.top() => *row = row.union(place),
+                _ => rows.push(place),
+            }
+        }
+        rows
     }
 
     /// The stick itself, and the square under it for its number.

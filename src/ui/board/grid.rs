@@ -62,6 +62,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
         }
     }
     overlay::paint_threats(ui, scene, cells);
+    overlay::paint_sequence(ui, scene, cells);
     for run in &runs {
         if let (Some(&from), Some(&to), Some(side)) = (run.first(), run.last(), grid.mark(run[0])) {
             let from = cells.rect(from).center();

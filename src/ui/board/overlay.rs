@@ -2,10 +2,10 @@
 
 use super::geometry::{Cells, Pile};
 use crate::app::Scene;
-use crate::coach::HOPELESS;
+use crate::coach::{Groups, HOPELESS};
 use crate::engine::{Value, known};
-use crate::rules::{Cell, GameKind, LastStick, Move, Sticks};
-use crate::text::{Text, group_size, moves_to_the_end, percent, t};
+use crate::rules::{Cell, GameKind, Move, Sticks};
+use crate::text::{Text, moves_to_the_end, percent, t};
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{UiExt, Words, paint};
 use crate::ui::theme;
@@ -80,7 +80,7 @@ fn paint_value(ui: &Ui, scene: &Scene, value: Value, rect: Rect, is_best: bool) 
 /// The advised move gets a ring, and the regretted one a dashed outline.
 fn paint_verdict(ui: &Ui, scene: &Scene, played: Move, rect: Rect, radius: f32) {
     let palette = ui.palette();
-    let width = (rect.width() * 0.05).clamp(2.5, 6.0);
+    let width = (radius * 0.45).clamp(2.5, 5.0);
     if scene.overlay.advised == Some(played) {
         ui.painter().rect_stroke(
             rect,
@@ -106,48 +106,66 @@ fn paint_verdict(ui: &Ui, scene: &Scene, played: Move, rect: Rect, radius: f32) 
     }
 }
 
-/// Draws the one sign that a cell carries, under its mark.
+/// Draws what the coach says of a cell, under its mark. The advised cell stands out most.
 pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
     let palette = ui.palette();
     let (patch, radius) = cells.patch(cell);
     let overlay = &scene.overlay;
     let played = Move::Mark(cell);
-    let numbered = overlay.sequence.as_ref().and_then(|(first, sequence)| {
-        let index = sequence.iter().position(|&at| at == cell)?;
-        Some((index + 1, if index % 2 == 0 { *first } else { first.other() }))
-    });
-    if overlay.advised == Some(played) || overlay.regretted == Some(played) {
-        paint_verdict(ui, scene, played, patch, radius);
-    } else if let Some((number, side)) = numbered {
-        let disc = (cells.pitch * 0.26).clamp(10.0, 28.0);
-        ui.painter().circle_filled(patch.center(), disc, palette.players[scene.player(side)]);
-        Words::new(&number.to_string())
-            .size(disc * 1.3)
-            .bold()
-            .centred()
-            .colour(palette.on_strong)
-            .paint(ui, patch);
+    let value = value_of(scene, played).map(|value| (value, prominence(scene, value)));
+    let wash = if overlay.advised == Some(played) {
+        Some(palette.board.lerp_to_gamma(palette.good, 0.35))
     } else if overlay.lit.contains(&cell) {
-        ui.painter().rect_filled(patch, radius, palette.board.lerp_to_gamma(theme::GOLD[0], 0.35));
-    } else if let Some(value) = value_of(scene, played) {
-        match prominence(scene, value) {
-            Prominence::Best => {
-                paint_best(ui, patch, radius);
-                paint_value(ui, scene, value, cells.rect(cell), true);
-            }
-            Prominence::Fair => paint_value(ui, scene, value, cells.rect(cell), false),
-            Prominence::Hidden => {}
+        Some(palette.board.lerp_to_gamma(theme::GOLD[0], 0.35))
+    } else if matches!(value, Some((_, Prominence::Best))) && overlay.advised.is_none() {
+        Some(palette.board.lerp_to_gamma(palette.good, 0.25))
+    } else {
+        None
+    };
+    if let Some(wash) = wash {
+        ui.painter().rect_filled(patch, radius, wash);
+    }
+    paint_verdict(ui, scene, played, patch, radius);
+    match value {
+        Some((value, Prominence::Best)) => paint_value(ui, scene, value, cells.rect(cell), true),
+        Some((value, Prominence::Fair)) => paint_value(ui, scene, value, cells.rect(cell), false),
+        _ if overlay.regretted == Some(played) => {
+            let side = scene.position.turn();
+            let faint = palette.board.lerp_to_gamma(palette.players[scene.player(side)], 0.4);
+            paint::mark(ui.painter(), side, patch.center(), cells.pitch * 0.45, faint, 1.0);
         }
+        _ => {}
     }
 }
 
-/// Draws a thin stroke through each four and open three.
+/// Draws a stroke along each line that the coach speaks of.
 pub fn paint_threats(ui: &Ui, scene: &Scene, cells: Cells) {
     for threat in &scene.overlay.threats {
         let [from, to] = threat.ends.map(|cell| cells.rect(cell).center());
         let overshoot = (to - from).normalized() * cells.pitch * 0.4;
         let colour = ui.palette().players[scene.player(threat.side)].gamma_multiply(0.45);
-        paint::capsule(ui.painter(), from - overshoot, to + overshoot, cells.pitch * 0.07, colour);
+        paint::capsule(
+            ui.painter(),
+            from - overshoot,
+            to + overshoot,
+            (cells.pitch * 0.09).min(theme::GAP),
+            colour,
+        );
+    }
+}
+
+/// Numbers the moves of a sequence, each in its side's colour.
+pub fn paint_sequence(ui: &Ui, scene: &Scene, cells: Cells) {
+    let Some((first, sequence)) = &scene.overlay.sequence else { return };
+    let palette = ui.palette();
+    let radius = (cells.pitch * 0.26).clamp(10.0, 28.0);
+    let sides = [*first, first.other()].into_iter().cycle();
+    for ((number, &cell), side) in (1..).zip(sequence).zip(sides) {
+        let rect = cells.rect(cell);
+        ui.painter().circle_filled(rect.center(), radius, palette.players[scene.player(side)]);
+        let number = u32::to_string(&number);
+        let words = Words::new(&number).size(radius * 1.3).bold().centred();
+        words.colour(palette.on_strong).paint(ui, rect);
     }
 }
 
@@ -193,11 +211,6 @@ fn prominence(scene: &Scene, value: Value) -> Prominence {
         Value::Unknown { .. } if rivals > MOST_GUESSES => Prominence::Hidden,
         _ => Prominence::Fair,
     }
-}
-
-fn paint_best(ui: &Ui, patch: Rect, radius: f32) {
-    let palette = ui.palette();
-    ui.painter().rect_filled(patch, radius, palette.board.lerp_to_gamma(palette.good, 0.25));
 }
 
 /// What the values' signs mean, while they are on a grid.
@@ -253,35 +266,32 @@ pub fn paint_groups(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
         return;
     }
     let palette = ui.palette();
-    let size = group_size(sticks);
-    let spare = u8::from(sticks.rules().last() == LastStick::Loses);
-    let grouped = sticks.left().saturating_sub(spare) / size * size;
-    for offset in 0..grouped {
-        let number = spare + offset + 1;
-        let first = offset % size == 0;
-        let last = offset % size == size - 1;
-        let mut band =
-            pile.place(number).with_max_y(pile.parts(number).0.bottom() + theme::SMALL_GAP);
-        band.min.x += 3.0 * f32::from(first);
-        band.max.x -= 3.0 * f32::from(last);
-        let [left, right] = [first, last].map(|end| u8::from(end) * theme::RADIUS as u8);
-        let corners = egui::CornerRadius { nw: left, sw: left, ne: right, se: right };
-        ui.painter().rect_filled(band, corners, palette.board.lerp_to_gamma(palette.good, 0.22));
+    let Groups { size, whole, keeps_last, .. } = Groups::of(sticks);
+    for group in 0..whole {
+        let first = u8::from(keeps_last) + group * size + 1;
+        for row in pile.rows(first..=first + size - 1) {
+            ui.painter().rect(
+                row.shrink2(Vec2::X * theme::BOLD_EDGE),
+                theme::RADIUS,
+                palette.board.lerp_to_gamma(palette.ink, 0.07),
+                Stroke::new(theme::EDGE, palette.soft_ink),
+                StrokeKind::Inside,
+            );
+        }
     }
 }
 
-/// Draws what concerns each take, over the stick that carries its number.
+/// Outlines the sticks of the advised take, and puts each value on the stick that carries its number.
 pub fn paint_takes(ui: &Ui, scene: &Scene, sticks: &Sticks, pile: Pile) {
     let palette = ui.palette();
     for take in 1..=sticks.reach() {
         let place = pile.place(sticks.left() - take + 1);
-        paint_verdict(
-            ui,
-            scene,
-            Move::Take(take),
-            place.expand2(vec2(1.0, 3.0)),
-            place.width() * 0.3,
-        );
+        // The two outlines share their first stick, so one lies inside the other.
+        let is_regretted = scene.overlay.regretted == Some(Move::Take(take));
+        let margin = if is_regretted { vec2(0.0, -theme::SMALL_GAP) } else { vec2(1.0, 3.0) };
+        for row in pile.rows(sticks.left() - take + 1..=sticks.left()) {
+            paint_verdict(ui, scene, Move::Take(take), row.expand2(margin), place.width() * 0.3);
+        }
         if let Some(value) = value_of(scene, Move::Take(take)) {
             let stick = pile.parts(sticks.left() - take + 1).0;
             let chip = Rect::from_center_size(

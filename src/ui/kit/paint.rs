@@ -200,3 +200,9 @@ fn grain(painter: &Painter, outer: Rect, radius: f32, border: f32, colour: Color
         }
     }
 }
+
+/// A tick that fills this square.
+pub fn tick(painter: &Painter, square: Rect, colour: Color32) {
+    let points = [[0.1, 0.55], [0.4, 0.85], [0.9, 0.15]].map(|at| square.lerp_inside(at));
+    stroke(painter, points.into(), square.width() * 0.17, colour);
+}

@@ -91,6 +91,12 @@ fn rename(ui: &mut Ui, view: &mut View, page: &PersonPage) {
 fn progress(ui: &mut Ui, view: &mut View, page: &PersonPage) {
     let text = view.text;
     ui.section(&page.goal(view.context));
+    if let Some((track, count)) = page.weakness {
+        ui.paragraph(&t!(text, "person-weakness", what = text.track(track), count = count));
+        let button = Button::new("practise", t!(text, "person-practise")).icon(Icon::Puzzle);
+        let place = ui.row(theme::BUTTON).cut_left(button.width(ui), 0.0);
+        view.on(ui.place(place, button), PersonAction::Practise);
+    }
     ui.subheading(&t!(text, "person-steps"));
     curve(ui, view, page);
     let puzzles = &view.context.store.progress(&page.who).puzzles;

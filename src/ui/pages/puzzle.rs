@@ -1,9 +1,9 @@
 //! The puzzles and the course.
 
-use crate::app::pages::puzzle::{MASTERY, Track};
+use crate::app::pages::puzzle::course::{self, MASTERY, WayOn};
 use crate::app::pages::{PuzzleAction, PuzzlePage};
 use crate::app::{Action, RuleChange};
-use crate::coach::{Idea, Puzzle};
+use crate::coach::{Drill, Idea, Puzzle, Role, Track};
 use crate::rules::{GameKind, Position, Variant};
 use crate::store::Settings;
 use crate::table::Player;
@@ -13,10 +13,10 @@ use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{
     Button, Choice, Icon, Stepper, UiExt, Words, focus, note_chosen, paint, pressed,
 };
-use crate::ui::parts::{header, panes, rules, stage};
+use crate::ui::parts::{header, panes, rules, stage, toolbar};
 use crate::ui::theme;
-use egui::accesskit::Role;
-use egui::{CursorIcon, Id, Rect, Stroke, Ui, Vec2, WidgetInfo};
+use egui::{Color32, CursorIcon, Id, Rect, Stroke, Ui, Vec2, WidgetInfo};
+use std::f32::consts::TAU;
 
 /// The progress so far and the ways to another puzzle, beside the board.
 pub fn show(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
 /// The button that goes with the status, if one does.
 fn next(view: &View, page: &PuzzlePage) -> Option<(Button, Action)> {
     let text = view.text;
-    Some(match (page.example_is_over(), page.next_idea(view.context)) {
+    Some(match (page.example_is_over(), page.way_on(view.context)) {
         (Some(false), _) => {
             let (button, action) =
                 header::next_button(t!(text, "course-show-move"), PuzzleAction::Step(1));
@@ -47,8 +47,11 @@ fn next(view: &View, page: &PuzzlePage) -> Option<(Button, Action)> {
         }
         (Some(true), _) => header::next_button(t!(text, "course-your-turn"), PuzzleAction::Next),
         _ if page.is_refuted() => header::next_button(t!(text, "try-again"), PuzzleAction::Retry),
-        (_, Some(idea)) => {
-            header::next_button(t!(text, "course-next"), PuzzleAction::Follow(Track::Course(idea)))
+        (_, Some(WayOn::Drill(drill))) => {
+            header::next_button(t!(text, "course-next"), PuzzleAction::Follow(Track::Course(drill)))
+        }
+        (_, Some(WayOn::End)) => {
+            header::next_button(t!(text, "course-play"), PuzzleAction::Graduate)
         }
         _ if page.is_solved() => header::next_button(t!(text, "puzzle-next"), PuzzleAction::Next),
         _ => return None,
@@ -59,8 +62,10 @@ fn side(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
     let text = view.text;
     let progress = page.progress(view.context);
     people(ui, view, page);
-    let course =
-        if let Track::Course(_) = page.track { page.track } else { Track::course(progress) };
+    let course = match page.track {
+        Track::Course(_) => page.track,
+        Track::Sticks | Track::Grid => Track::Course(course::resume(progress)),
+    };
     let tracks = [
         (Track::Sticks, t!(text, "sticks")),
         (Track::Grid, t!(text, "puzzle-grid")),
@@ -68,13 +73,8 @@ fn side(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
     ];
     let tracks = Choice::titled(text, &t!(text, "puzzles"), tracks);
     view.ask_some(ui.choose("track", tracks, &page.track).map(PuzzleAction::Follow));
-    if let Track::Course(_) = page.track {
-        let mut list = ui.row(Idea::ALL.len() as f32 * theme::TARGET);
-        ui.region("ideas", |ui| {
-            for idea in Idea::ALL {
-                lesson(ui, view, page, idea, list.cut_top(theme::TARGET, 0.0));
-            }
-        });
+    if let Track::Course(drill) = page.track {
+        drills(ui, view, page, drill);
     } else {
         let count = t!(text, "puzzle-count", count = progress.solved);
         let count = if page.person.is_nameless() {
@@ -129,22 +129,20 @@ fn difficulty(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
     }
 }
 
-/// The answer, another puzzle, and the example. Once it is solved, the banner has what is left to do.
+/// The hint, another puzzle, and the example.
 fn help(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
     let text = view.text;
     if page.is_own_mistake() && !page.is_solved() {
         ui.subheading(&t!(text, "puzzle-own"));
     }
-    if !page.is_solved() {
-        let label = if page.has_revealed() {
-            t!(text, "puzzle-reveal-more")
-        } else {
-            t!(text, "puzzle-reveal")
-        };
-        let reveal = Button::new("reveal", label).icon(Icon::Hint).repeats();
-        view.button(ui, reveal.enabled(page.can_reveal()), PuzzleAction::Reveal);
+    if page.is_solved() {
+        let replay = Button::new("replay", t!(text, "puzzle-replay")).icon(Icon::Again);
+        view.button(ui, replay, PuzzleAction::Retry);
+    } else if !view.context.settings.contest {
+        let hint = toolbar::hint_button(view).enabled(view.app.offers_coach());
+        view.button(ui, hint, Action::Hint);
     }
-    if !page.is_solved() || page.next_idea(view.context).is_some() {
+    if !page.is_solved() || page.way_on(view.context).is_some() {
         let another = Button::new("skip puzzle", t!(text, "puzzle-another")).icon(Icon::Forward);
         view.button(ui, another, PuzzleAction::Next);
     }
@@ -157,17 +155,42 @@ fn help(ui: &mut Ui, view: &mut View, page: &PuzzlePage) {
     }
 }
 
-/// An idea's line: its name, and a dot for each puzzle solved or else the star of mastery.
-fn lesson(ui: &mut Ui, view: &mut View, page: &PuzzlePage, idea: Idea, rect: Rect) {
+/// The ideas, and which end of the chosen one is practised.
+fn drills(ui: &mut Ui, view: &mut View, page: &PuzzlePage, chosen: Drill) {
+    let text = view.text;
+    let stars = course::stars(page.progress(view.context));
+    ui.caption(&t!(text, "course-stars", count = stars, all = Drill::all().count()));
+    let mut list = ui.row(Idea::ALL.len() as f32 * theme::TARGET);
+    ui.region("ideas", |ui| {
+        for idea in Idea::ALL {
+            idea_line(ui, view, page, idea, list.cut_top(theme::TARGET, 0.0));
+        }
+    });
+    let roles = [
+        (Role::Attack, t!(text, "course-role-attack")),
+        (Role::Defence, t!(text, "course-role-defence")),
+    ];
+    let role = ui.choose("role", Choice::titled(text, &t!(text, "course"), roles), &chosen.role);
+    view.ask_some(role.map(|role| PuzzleAction::Follow(Track::Course(Drill { role, ..chosen }))));
+}
+
+/// An idea's name, and the stars of its attack and of its defence.
+fn idea_line(ui: &mut Ui, view: &mut View, page: &PuzzlePage, idea: Idea, rect: Rect) {
+    let text = view.text;
     let palette = ui.palette();
-    let solved = page.progress(view.context).solved_of(idea);
-    let is_chosen = page.track == Track::Course(idea);
+    let progress = page.progress(view.context);
+    let solved = Role::BOTH.map(|role| progress.solved_of(Drill { idea, role }));
+    let is_chosen = matches!(page.track, Track::Course(drill) if drill.idea == idea);
     let response = ui.control(Id::unique(("idea", idea.code())), rect);
     if is_chosen {
         note_chosen(ui, response.id);
     }
-    let name = format!("{}, {}", view.text.idea(idea), view.text.mastery(solved, MASTERY));
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
+    let stars = solved.iter().filter(|&&solved| solved >= MASTERY).count();
+    let stars = t!(text, "course-stars", count = stars, all = solved.len());
+    let name = format!("{}, {stars}", text.idea(idea));
+    response.widget_info(|| {
+        WidgetInfo::selected(egui::accesskit::Role::RadioButton, true, is_chosen, &name)
+    });
     if is_chosen || response.hovered() {
         ui.painter().rect_filled(
             rect,
@@ -177,22 +200,30 @@ fn lesson(ui: &mut Ui, view: &mut View, page: &PuzzlePage, idea: Idea, rect: Rec
     }
     let ink = if is_chosen { palette.on_strong } else { palette.ink };
     let mut inside = rect.shrink2(Vec2::X * theme::GAP);
-    let badge = inside.cut_right(theme::TARGET, theme::SMALL_GAP);
-    Words::small(&format!("{}. {}", idea as usize + 1, view.text.idea(idea)))
-        .colour(ink)
-        .paint(ui, inside);
-    if solved >= MASTERY {
-        paint::star(ui.painter(), badge.center(), theme::MARGIN, 0.0);
-    } else if solved > 0 || is_chosen {
-        for dot in 0..MASTERY {
-            let centre = badge.center() + Vec2::X * (dot as f32 - 1.0) * theme::MARGIN;
-            let fill = if dot < solved { ink } else { egui::Color32::TRANSPARENT };
-            ui.painter().circle(centre, theme::DOT, fill, Stroke::new(theme::HAIRLINE, ink));
-        }
+    for solved in solved.into_iter().rev() {
+        badge(ui, inside.cut_right(theme::CAPTION, theme::SLIVER), solved, ink);
     }
+    Words::small(&text.idea(idea)).colour(ink).paint(ui, inside);
     focus::ring(ui, &response, rect.shrink(theme::SLIVER), theme::RADIUS);
     let is_pressed = pressed(&response.on_hover_cursor(CursorIcon::PointingHand));
-    view.ask_if(is_pressed && !is_chosen, PuzzleAction::Follow(Track::Course(idea)));
+    let drill = course::resume_idea(idea, progress);
+    view.ask_if(is_pressed && !is_chosen, PuzzleAction::Follow(Track::Course(drill)));
+}
+
+/// A ring that closes as a drill's puzzles are solved, and then its star.
+fn badge(ui: &Ui, place: Rect, solved: u32, ink: Color32) {
+    let radius = place.width() / 2.0;
+    if solved >= MASTERY {
+        return paint::star(ui.painter(), place.center(), radius, 0.0);
+    }
+    let radius = radius - theme::DOT;
+    let faint = Stroke::new(theme::HAIRLINE, ink.gamma_multiply(0.4));
+    ui.painter().circle_stroke(place.center(), radius, faint);
+    if solved > 0 {
+        let end = -TAU / 4.0 + TAU * solved as f32 / MASTERY as f32;
+        let arc = paint::arc(place.center(), radius, -TAU / 4.0, end).collect();
+        paint::stroke(ui.painter(), arc, theme::BOLD_EDGE, ink);
+    }
 }
 
 fn variant_of(position: Position) -> Option<Variant> {

@@ -17,9 +17,8 @@ pub fn id() -> Id {
 /// Puts the field on the foot of the board's frame. A typed letter opens it, and Enter gives the
 /// keyboard back to the grid.
 pub fn show(ui: &mut Ui, view: &mut View, outline: Rect) {
-    let Some(round) = view.app.table().map(|table| table.round()) else { return };
-    let Position::Grid(grid) = round.game().position() else { return };
-    if round.has_no_person() {
+    let Some(Position::Grid(grid)) = view.scene.map(|scene| scene.position) else { return };
+    if !view.app.takes_typed_moves() {
         return;
     }
     let is_letter = |event: &Event| matches!(event, Event::Text(typed) if typed.starts_with(|c: char| c.is_ascii_alphabetic()));

@@ -33,7 +33,11 @@ pub fn show(ui: &mut Ui, view: &mut View, buttons: Vec<(Button, Action)>) {
 
 fn details(ui: &mut Ui, status: &Status) {
     for line in &status.details {
-        ui.add(Words::new(line).centred());
+        let words = Words::new(line).centred();
+        ui.add(if status.advice.is_empty() { words } else { words.bold() });
+    }
+    for line in &status.advice {
+        ui.add(Words::small(line).centred());
     }
 }
 

@@ -28,10 +28,14 @@ pub fn draw(view: &View) -> Option<Tool> {
     Some((Button::new("draw", label).icon(Icon::Equal).primary(), Command::AgreeDraw.into()))
 }
 
+pub fn hint_button(view: &View) -> Button {
+    Button::new("hint", t!(view.text, "hint")).icon(Icon::Hint).repeats()
+}
+
 pub fn hint(view: &View) -> Option<Tool> {
     let round = view.app.table().filter(|_| view.app.offers_coach())?.round();
-    let hint = Button::new("hint", t!(view.text, "hint")).icon(Icon::Hint).repeats();
-    (!round.has_no_person()).then(|| (hint.enabled(round.to_move().is_some()), Action::Hint))
+    let hint = hint_button(view).enabled(round.to_move().is_some());
+    (!round.has_no_person()).then_some((hint, Action::Hint))
 }
 
 /// A key that is held down stops at the start of the game.

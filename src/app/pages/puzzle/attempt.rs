@@ -1,13 +1,12 @@
 //! One try at a puzzle.
 
-use super::Track;
 use crate::app::voice::Cue;
 use crate::app::{Context, Scene, Status};
-use crate::coach::{Goal, Idea, Puzzle, Ruling};
-use crate::engine::{Budget, Threats};
+use crate::coach::{Cause, Goal, Idea, Puzzle, Ruling, Track};
+use crate::engine::Budget;
 use crate::jobs::Job;
 use crate::notation::code;
-use crate::rules::{Cell, Game, Move, Position};
+use crate::rules::{Game, Move, Position};
 use crate::store::WaitingPuzzle;
 use crate::table::{ByPlayer, Contestant, GameId, Player, Round, Seat, Table};
 use crate::text::{Text, list, t, turns};
@@ -15,9 +14,7 @@ use crate::text::{Text, list, t, turns};
 /// A puzzle, with all that is shown of it.
 #[derive(Clone)]
 pub struct Found {
-    puzzle: Puzzle,
-    solution: Vec<Move>,
-    threat: Vec<Cell>,
+    pub puzzle: Puzzle,
     /// That of each answer.
     ideas: Vec<Option<Idea>>,
     /// The game and the step, if it is a person's own mistake.
@@ -26,18 +23,19 @@ pub struct Found {
     pub is_rated: bool,
     /// Whether some of its answer has been shown. It doesn't count then.
     pub is_known: bool,
+    /// Whether it has been solved already, and is only played again.
+    pub is_replay: bool,
 }
 
 impl Found {
     pub fn new(puzzle: Puzzle, source: Option<(GameId, usize)>) -> Self {
         Self {
-            solution: puzzle.solution(),
-            threat: puzzle.threat(),
             ideas: puzzle.answers.iter().map(|&answer| puzzle.idea(answer)).collect(),
             puzzle,
             source,
             is_rated: false,
             is_known: false,
+            is_replay: false,
         }
     }
 
@@ -77,8 +75,6 @@ pub struct Attempt {
     pub found: Found,
     pub table: Table,
     progress: Progress,
-    /// How many moves of the answer are shown.
-    pub revealed: usize,
 }
 
 impl Attempt {
@@ -96,12 +92,7 @@ impl Attempt {
             Some(Player::One.holder_of(side)),
             ByPlayer(players).into(),
         );
-        Self {
-            progress: Progress::Solving(found.puzzle.goal),
-            found,
-            table: Table::new(round),
-            revealed: 0,
-        }
+        Self { progress: Progress::Solving(found.puzzle.goal), found, table: Table::new(round) }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -112,8 +103,9 @@ impl Attempt {
         matches!(self.progress, Progress::Refuted(..))
     }
 
-    pub fn can_reveal(&self) -> bool {
-        self.revealed < self.found.solution.len()
+    /// What is asked, while the person is to move.
+    pub fn goal(&self) -> Option<Goal> {
+        if let Progress::Solving(goal) = self.progress { Some(goal) } else { None }
     }
 
     /// Has the person's move judged, and acts on the ruling.
@@ -148,20 +140,11 @@ impl Attempt {
         }
     }
 
-    /// What the person's last move threatened, as `puzzle-parried` names it.
-    fn last_threat(&self, track: Track) -> &'static str {
+    /// What a defence that has failed let through.
+    fn lapse(&self) -> Option<Cause> {
+        let Progress::Refuted(Goal::Defend(_), moves) = &self.progress else { return None };
         let game = self.table.round().game();
-        let before = game.position_at(game.cursor().saturating_sub(1));
-        let (Position::Grid(grid), Some(&Move::Mark(cell))) = (before, game.moves().last()) else {
-            return "other";
-        };
-        let needs_threats = matches!(track, Track::Course(idea) if idea != Idea::Quiet);
-        match Threats::of(&grid, grid.turn(), cell) {
-            Threats { fours: 1, .. } => "four",
-            Threats { fours: 0, threes: 0, .. } if needs_threats => "none",
-            Threats { fours: 0, threes: 1, .. } if needs_threats => "three",
-            _ => "other",
-        }
+        Cause::of_refutation(&game.start(), *game.moves().first()?, moves)
     }
 
     /// The sticks that the person left after each of their takes.
@@ -174,87 +157,85 @@ impl Attempt {
         (1..=game.cursor()).step_by(2).filter_map(left).collect()
     }
 
-    pub fn status(&self, track: Track, text: &Text) -> Status {
+    pub fn status(&self, track: Track, context: &Context) -> Status {
+        let text = &context.text;
         let puzzle = &self.found.puzzle;
-        let side = puzzle.position.turn();
         let round = self.table.round();
-        match &self.progress {
+        let status = match &self.progress {
             Progress::Solving(goal) | Progress::Judging(goal, _) => {
-                let (title, mut detail) = text.goal(*goal, &puzzle.position);
-                if round.game().cursor() == 0 && self.revealed > 0 {
-                    let shown = &self.found.solution[..self.revealed];
-                    detail = text.answer(shown, !self.can_reveal(), &self.found.threat, side);
-                } else if let Track::Course(idea) = track {
-                    detail = if round.game().cursor() < 2 {
-                        t!(text, "course-task", idea = idea.code())
-                    } else {
-                        t!(text, "course-go-on")
-                    };
-                }
-                Status { gist: None, ..Status::new(title, [detail]).about(Player::One, side) }
+                let (title, task) = text.goal(*goal, &puzzle.position);
+                let task = match track {
+                    Track::Course(_) if round.game().cursor() >= 2 => t!(text, "course-go-on"),
+                    Track::Course(drill) => text.task(drill, &puzzle.position),
+                    Track::Sticks | Track::Grid => task,
+                };
+                let detail = context.analysis.hint_text(round, text).unwrap_or(task);
+                Status { gist: None, ..Status::new(title, [detail]) }
             }
-            Progress::Refuted(goal, moves) => Status::over(
-                t!(text, "puzzle-wrong"),
-                match (goal, &moves[..]) {
-                    (Goal::WinSticks, []) => t!(text, "puzzle-took-last"),
-                    (Goal::WinSticks, [reply, ..]) => {
-                        t!(text, "puzzle-outplayed", take = reply.to_string())
-                    }
-                    (_, []) => t!(text, "end-full"),
-                    (Goal::Win(1), _) => t!(text, "puzzle-no-line"),
-                    (Goal::Win(count), _) => t!(
-                        text,
-                        "puzzle-parried",
-                        threat = self.last_threat(track),
-                        mark = side.other().letter(),
-                        cell = list(moves),
-                        count = *count
-                    ),
-                    (Goal::Defend(_), _) => {
-                        let cells = turns(side.other(), moves);
-                        t!(text, "puzzle-beaten", mark = side.other().letter(), cells = cells)
-                    }
-                },
-            ),
-            Progress::Solved if matches!(puzzle.position, Position::Sticks(_)) => {
+            Progress::Refuted(goal, moves) => {
+                let details = self.refutation(*goal, moves, text);
+                return Status { finished: true, ..Status::new(t!(text, "puzzle-wrong"), details) };
+            }
+            Progress::Solved if puzzle.goal == Goal::WinSticks => {
                 let counts = list(&self.counts_left());
                 Status::over(t!(text, "puzzle-solved"), t!(text, "idea-sticks", counts = counts))
-                    .about(Player::One, side)
             }
             Progress::Solved => {
-                let answer = puzzle
-                    .answers
-                    .iter()
-                    .position(|answer| round.game().moves().first() == Some(answer));
+                let is_played = |answer| round.game().moves().first() == Some(answer);
+                let answer = puzzle.answers.iter().position(is_played);
                 let idea = answer.and_then(|answer| self.found.ideas[answer]);
                 Status::over(t!(text, "puzzle-solved"), text.solved_by(idea, puzzle))
-                    .about(Player::One, side)
             }
-        }
+        };
+        status.about(Player::One, puzzle.position.turn())
+    }
+
+    /// What the wrong move did, and what the other side does about it.
+    fn refutation(&self, goal: Goal, moves: &[Move], text: &Text) -> Vec<String> {
+        let scene = Scene::of_table(&self.table, text);
+        let side = scene.position.turn();
+        let mark = side.letter();
+        let reply = match (goal, moves) {
+            (Goal::WinSticks, []) => return vec![t!(text, "puzzle-took-last")],
+            (_, []) => return vec![t!(text, "end-full")],
+            (Goal::Win(1), _) => {
+                return vec![t!(text, "puzzle-no-line", mark = mark, cell = list(moves))];
+            }
+            (Goal::WinSticks, _) => t!(text, "puzzle-outplayed", take = list(moves)),
+            (Goal::Win(count), _) => {
+                t!(text, "puzzle-parried", mark = mark, cell = list(moves), count = count)
+            }
+            (Goal::Defend(_), _) => {
+                t!(text, "puzzle-beaten", mark = mark, cells = turns(side, moves))
+            }
+        };
+        let does = match self.lapse() {
+            Some(cause) => Some(t!(text, "this-move", does = text.cause(&cause, &scene.position))),
+            None => scene.last_reading().map(|reading| text.this_move(&reading, &scene.position)),
+        };
+        does.into_iter().chain([reply]).collect()
     }
 
     pub fn scene(&self, track: Track, text: &Text) -> Scene {
         let mut scene = Scene::of_table(&self.table, text);
         // Before the first move, seeing the threats is the puzzle.
-        if matches!(track, Track::Course(_)) && scene.round.game().cursor() > 0 {
+        let has_begun = matches!(track, Track::Course(_)) && scene.round.game().cursor() > 0;
+        if has_begun || self.is_refuted() {
             scene.show_threats();
             scene.overlay.lit.clear();
         }
-        let turn = scene.position.turn();
-        let cells = |moves: &[Move]| moves.iter().filter_map(|played| played.cell()).collect();
-        if let Progress::Refuted(goal, moves) = &self.progress {
-            if *goal != Goal::Win(1) {
-                scene.overlay.sequence = Some((turn, cells(moves)));
+        match &self.progress {
+            Progress::Refuted(Goal::WinSticks, moves) => {
+                scene.overlay.regretted = moves.first().copied();
             }
-        } else if self.revealed > 0 && scene.round.game().cursor() == 0 {
-            if self.revealed == 1 {
-                scene.overlay.advised = Some(self.found.solution[0]);
+            Progress::Refuted(_, moves) => {
+                let cells = moves.iter().filter_map(|played| played.cell()).collect();
+                scene.overlay.sequence = Some((scene.position.turn(), cells));
+                if let Some(threat) = self.lapse().as_ref().and_then(Cause::threat) {
+                    scene.overlay.threats = threat.lines.clone();
+                }
             }
-            scene.overlay.sequence = Some(if self.found.threat.is_empty() {
-                (turn, cells(&self.found.solution[..self.revealed]))
-            } else {
-                (turn.other(), self.found.threat.clone())
-            });
+            _ => {}
         }
         scene
     }

@@ -1,16 +1,17 @@
 //! Puzzles and the course, for one person. A puzzle that isn't solved is kept with that person.
 
 mod attempt;
+pub mod course;
 mod example;
 
 use crate::app::voice::Cue;
-use crate::app::{Board, Context, Nav, Page, Play, Scene, Screen, Status};
-use crate::coach::{Idea, Puzzle};
+use crate::app::{Board, Coaching, Context, Nav, Page, Play, Scene, Screen, Status};
+use crate::coach::{Drill, HintStep, Puzzle, Track};
 use crate::engine::Engine;
 use crate::jobs::Job;
-use crate::rules::{Cell, GameKind, Grid, Position, Variant};
+use crate::rules::{Cell, GameKind, Grid, Move, Position, Variant};
 use crate::store::{PlayerKey, PuzzleProgress};
-use crate::table::{Command, Contestant, GameId, Player, Table};
+use crate::table::{Command, Contestant, GameId, Table};
 use crate::text::t;
 use attempt::{Attempt, Found};
 use example::Example;
@@ -19,35 +20,11 @@ use std::time::Duration;
 
 /// Puzzles solved at one stage before the next.
 const PER_STAGE: u32 = 3;
-/// An idea is mastered once this many of its puzzles were solved at the first try.
-pub const MASTERY: u32 = 3;
 /// A person's latest games, in which their own mistakes are looked for.
 const RECENT_GAMES: usize = 10;
-
-/// Where the puzzles come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Track {
-    Sticks,
-    Grid,
-    Course(Idea),
-}
-
-impl Track {
-    /// The name under which its unsolved puzzle is kept.
-    fn code(self) -> &'static str {
-        match self {
-            Self::Sticks => "sticks",
-            Self::Grid => "grid",
-            Self::Course(idea) => idea.code(),
-        }
-    }
-
-    /// The course, at the first idea that isn't mastered.
-    pub fn course(progress: &PuzzleProgress) -> Self {
-        let next = Idea::ALL.into_iter().find(|&idea| progress.solved_of(idea) < MASTERY);
-        Self::Course(next.unwrap_or(Idea::Quiet))
-    }
-}
+/// The seeds that are tried for a puzzle that hasn't been solved. Those of sticks cost nothing.
+const GRID_TRIES: u64 = 24;
+const STICKS_TRIES: u64 = 500;
 
 /// What can be done on the puzzle page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,9 +38,10 @@ pub enum PuzzleAction {
     Choose(u8),
     /// Set puzzles on this grid, or on any.
     Grid(Option<Variant>),
+    /// Start the puzzle again. Once it is solved, that counts for nothing.
     Retry,
-    /// Show one more move of the answer.
-    Reveal,
+    /// Leave the finished course for a game of five in a row.
+    Graduate,
     /// Show the lesson's example again.
     Example,
     /// Go this many moves on in the example.
@@ -87,29 +65,38 @@ impl PuzzlePage {
     pub fn open(play: &mut Play, context: &mut Context) -> Page {
         let person = play.round().usual_players().first_person();
         let left = context.store.progress(&person).puzzles.lesson.as_deref();
-        let track = match Idea::ALL.into_iter().find(|idea| Some(idea.code()) == left) {
-            Some(idea) => Track::Course(idea),
+        let track = match Drill::all().find(|drill| Some(drill.code()) == left) {
+            Some(drill) => Track::Course(drill),
             None if play.current() == GameKind::Sticks => Track::Sticks,
             None => Track::Grid,
         };
         Self::new(person, track, context).into()
     }
 
-    /// The page at the start of this idea's lesson.
-    pub fn at_lesson(person: Contestant, idea: Idea, context: &mut Context) -> Self {
-        Self {
-            example: Some(Example::new(idea)),
-            ..Self::new(person, Track::Course(idea), context)
+    /// Opens the course where the first person at the table has got to.
+    pub fn open_course(play: &mut Play, context: &mut Context) -> Page {
+        let person = play.round().usual_players().first_person();
+        let drill = course::resume(&context.store.progress(&person).puzzles);
+        Self::new(person, Track::Course(drill), context).into()
+    }
+
+    /// The page on this track, from its example if it has one.
+    pub fn at_start_of(person: Contestant, track: Track, context: &mut Context) -> Self {
+        let mut page = Self::new(person, track, context);
+        page.show_example();
+        page
+    }
+
+    fn show_example(&mut self) {
+        if let Track::Course(drill) = self.track {
+            self.example = Some(Example::new(drill));
         }
     }
 
     fn new(person: Contestant, track: Track, context: &mut Context) -> Self {
         let mut page = Self { person, track, example: None, attempt: None, next: None };
-        let progress = page.progress(context);
-        if let Track::Course(idea) = track
-            && !progress.waiting.contains_key(track.code())
-        {
-            page.example = Some(Example::new(idea));
+        if !page.progress(context).waiting.contains_key(track.code()) {
+            page.show_example();
         }
         page.look_for_puzzle(true, context);
         page
@@ -158,19 +145,10 @@ impl PuzzlePage {
         self.in_view().is_some_and(|attempt| attempt.found.source.is_some())
     }
 
-    pub fn has_revealed(&self) -> bool {
-        self.in_view().is_some_and(|attempt| attempt.revealed > 0)
-    }
-
-    pub fn can_reveal(&self) -> bool {
-        self.in_view().is_some_and(Attempt::can_reveal)
-    }
-
-    /// The idea to go on to, when the puzzle that was just solved leaves this one mastered.
-    pub fn next_idea(&self, context: &Context) -> Option<Idea> {
-        let Track::Course(idea) = self.track else { return None };
-        let is_mastered = self.is_solved() && self.progress(context).solved_of(idea) >= MASTERY;
-        if is_mastered { idea.next() } else { None }
+    /// Where the course goes on, when the puzzle that was just solved leaves its drill mastered.
+    pub fn way_on(&self, context: &Context) -> Option<course::WayOn> {
+        let Track::Course(drill) = self.track else { return None };
+        course::way_on(drill, self.progress(context)).filter(|_| self.is_solved())
     }
 
     /// Brings back the puzzle that waits, or else makes one.
@@ -179,7 +157,8 @@ impl PuzzlePage {
         let stage = self.stage(context);
         let wanted = self.grid(context);
         let waiting = self.progress(context).waiting.get(track.code()).cloned();
-        let last = self.attempt.as_ref().map(|attempt| attempt.table.round().game().start());
+        let mut seen = self.progress(context).seen.clone();
+        seen.extend(self.attempt.as_ref().map(|attempt| attempt.found.puzzle.fingerprint()));
         let seed: u64 = context.runtime.chance.random();
         let mut own_moves =
             if may_be_own && track == Track::Grid { self.own_moves(context) } else { Vec::new() };
@@ -187,22 +166,26 @@ impl PuzzlePage {
         let make = move |seed| match track {
             Track::Sticks => Puzzle::of_sticks(stage, seed),
             Track::Grid => Puzzle::generate(stage, wanted, seed),
-            Track::Course(idea) => Puzzle::of_idea(idea, seed),
+            Track::Course(drill) => Puzzle::of_drill(drill, seed),
         };
         self.next = Some(context.runtime.worker.start(move |_, reply| {
             let engine = Engine::new_small();
             let own = || {
                 own_moves.iter().find_map(|(source, grid, cell)| {
-                    Some(Found::new(Puzzle::of_mistake(grid, *cell, &engine)?, Some(*source)))
+                    let puzzle = Puzzle::of_mistake(grid, *cell, &engine)?;
+                    let is_new = !seen.contains(&puzzle.fingerprint());
+                    is_new.then(|| Found::new(puzzle, Some(*source)))
                 })
             };
             let new = || {
-                let mut puzzles = (0..8).map(|tries| make(seed.wrapping_add(tries)));
-                let puzzle = puzzles.find(|puzzle| Some(puzzle.position) != last);
-                Found::new(puzzle.unwrap_or_else(|| make(seed)), None)
+                let tries = if track == Track::Sticks { STICKS_TRIES } else { GRID_TRIES };
+                let puzzles = (0..tries).map(|tried| make(seed.wrapping_add(tried)));
+                Some(Found::new(freshest(puzzles, &seen)?, None))
             };
             let waiting = waiting.as_ref().and_then(Found::restore);
-            reply.send(waiting.or_else(own).unwrap_or_else(new));
+            if let Some(found) = waiting.or_else(own).or_else(new) {
+                reply.send(found);
+            }
         }));
     }
 
@@ -222,14 +205,11 @@ impl PuzzlePage {
             .collect();
         let mut moves = Vec::new();
         for round in games.iter().rev().take(RECENT_GAMES).map(|record| record.round()) {
-            for (step, played) in round.game().moves().iter().enumerate() {
-                let is_theirs = |mover: Player| {
-                    *round.occupant(mover, step) == self.person && Some(mover) != round.winner()
-                };
-                if round.mover_at(step).is_some_and(is_theirs)
+            for step in round.steps_by(&self.person) {
+                if round.mover_at(step) != round.winner()
                     && !self.progress(context).mended.contains(&(round.id(), step))
-                    && let (Position::Grid(grid), Some(cell)) =
-                        (round.game().position_at(step), played.cell())
+                    && let (Position::Grid(grid), Move::Mark(cell)) =
+                        (round.game().position_at(step), round.game().moves()[step])
                 {
                     moves.push(((round.id(), step), grid, cell));
                 }
@@ -249,7 +229,7 @@ impl PuzzlePage {
                 Track::Sticks => &mut progress.sticks,
                 Track::Grid => &mut progress.progress,
                 Track::Course(_) if !is_success => return,
-                Track::Course(idea) => progress.ideas.entry(idea.code().to_owned()).or_default(),
+                Track::Course(drill) => progress.ideas.entry(drill.code().to_owned()).or_default(),
             };
             let change = if is_success { 1 } else { -1 };
             *level = level.saturating_add_signed(change).min(u32::from(Puzzle::STAGES) * PER_STAGE);
@@ -258,7 +238,7 @@ impl PuzzlePage {
 
     /// Keeps the puzzle in view with the person, or counts it if it is solved.
     fn note_progress(&mut self, context: &mut Context) {
-        let Some(attempt) = &self.attempt else { return };
+        let Some(attempt) = self.attempt.as_ref().filter(|at| !at.found.is_replay) else { return };
         self.change_progress(context, |progress| {
             if !attempt.is_solved() {
                 progress.waiting.insert(self.track.code().to_owned(), attempt.found.to_keep());
@@ -267,30 +247,34 @@ impl PuzzlePage {
             progress.waiting.remove(self.track.code());
             if !attempt.found.is_known {
                 progress.solved = progress.solved.saturating_add(1);
-                progress.mended.extend(attempt.found.source);
+                progress.add_mended(attempt.found.source);
+                progress.add_seen([attempt.found.puzzle.fingerprint()]);
             }
         });
     }
 
-    fn start_again(&mut self, reveals: bool, context: &mut Context) {
-        if self.in_view().is_none_or(Attempt::is_solved) {
+    fn start_again(&mut self, context: &mut Context) {
+        let Some(old) = self.in_view() else { return };
+        let mut found = old.found.clone();
+        found.is_replay |= old.is_solved();
+        self.attempt = Some(Attempt::new(found, &self.person.name, &context.text));
+        context.voice.cue(Cue::Board);
+    }
+
+    /// A puzzle that needed a hint wasn't solved at the first try. With its move shown, it doesn't count.
+    fn note_hint(&mut self, context: &mut Context) {
+        let Some((attempt, step)) = self.attempt.as_mut().zip(context.analysis.asked()) else {
             return;
-        }
+        };
+        attempt.found.is_known |= step == HintStep::Move;
         self.rate(false, context);
-        let Some(mut old) = self.attempt.take() else { return };
-        old.found.is_known |= reveals;
-        let revealed = old.revealed + usize::from(reveals && old.can_reveal());
-        let mut attempt = Attempt::new(old.found, &self.person.name, &context.text);
-        attempt.revealed = revealed;
-        self.attempt = Some(attempt);
         self.note_progress(context);
-        context.voice.cue(if reveals { Cue::Status } else { Cue::Board });
     }
 
     fn follow(&mut self, person: Contestant, track: Track, context: &mut Context) {
         *self = Self::new(person, track, context);
         let lesson = match track {
-            Track::Course(idea) => Some(idea.code().to_owned()),
+            Track::Course(drill) => Some(drill.code().to_owned()),
             Track::Sticks | Track::Grid => None,
         };
         self.change_progress(context, |progress| progress.lesson = lesson);
@@ -327,13 +311,11 @@ impl Screen for PuzzlePage {
                 self.change_progress(context, |progress| progress.grid = grid);
                 self.replace_puzzle(false, context);
             }
-            PuzzleAction::Retry => self.start_again(false, context),
-            PuzzleAction::Reveal => self.start_again(true, context),
+            PuzzleAction::Retry => self.start_again(context),
+            PuzzleAction::Graduate => return Nav::Start(Puzzle::course_grid().into()),
             PuzzleAction::Example => {
-                if let Track::Course(idea) = self.track {
-                    self.example = Some(Example::new(idea));
-                    context.voice.cue(Cue::Board);
-                }
+                self.show_example();
+                context.voice.cue(Cue::Board);
             }
             PuzzleAction::Step(by) => match &mut self.example {
                 Some(example) if example.is_over() && by > 0 => {
@@ -355,10 +337,13 @@ impl Screen for PuzzlePage {
         match (&self.example, self.in_view()) {
             (Some(example), _) => example.status(text),
             (None, Some(attempt)) => {
-                let mut status = attempt.status(self.track, text);
-                if let (true, Track::Course(idea)) = (attempt.is_solved(), self.track) {
-                    let count = self.progress(context).solved_of(idea);
-                    status.details.push(text.mastery(count, MASTERY));
+                let mut status = attempt.status(self.track, context);
+                if self.way_on(context) == Some(course::WayOn::End) {
+                    status.title = t!(text, "course-finished");
+                    status.details = vec![t!(text, "course-finished-detail")];
+                } else if let (true, Track::Course(drill)) = (attempt.is_solved(), self.track) {
+                    let count = self.progress(context).solved_of(drill);
+                    status.details.push(text.mastery(count, course::MASTERY));
                 }
                 status
             }
@@ -389,6 +374,8 @@ impl Screen for PuzzlePage {
         if attempt.is_solved() || attempt.is_refuted() {
             self.rate(self.is_solved(), context);
             self.note_progress(context);
+        } else {
+            self.note_hint(context);
         }
         None
     }
@@ -427,7 +414,7 @@ impl Board for PuzzlePage {
             // Another first move is a new try. A later one belongs to a position that is gone.
             let was_first_move =
                 self.table().is_some_and(|table| table.round().game().cursor() == 1);
-            self.start_again(false, context);
+            self.start_again(context);
             if !was_first_move {
                 return;
             }
@@ -446,4 +433,23 @@ impl Board for PuzzlePage {
             None => Some(self.attempt.as_ref()?.scene(self.track, &context.text)),
         }
     }
+
+    fn coaching(&self) -> Option<Coaching> {
+        let attempt = self.in_view()?;
+        let position = attempt.table.waiting_position();
+        Some(Coaching { position, shows_values: false, goal: Some(attempt.goal()?) })
+    }
+}
+
+/// The first of these puzzles that hasn't been seen, or else the one that was seen longest ago.
+fn freshest(puzzles: impl Iterator<Item = Puzzle>, seen: &[u32]) -> Option<Puzzle> {
+    let mut repeats = Vec::new();
+    for puzzle in puzzles {
+        let fingerprint = puzzle.fingerprint();
+        match seen.iter().rposition(|&other| other == fingerprint) {
+            Some(place) => repeats.push((place, puzzle)),
+            None => return Some(puzzle),
+        }
+    }
+    repeats.into_iter().min_by_key(|(place, _)| *place).map(|(_, puzzle)| puzzle)
 }

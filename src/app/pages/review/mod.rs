@@ -1,19 +1,21 @@
 //! The review of a game, and the ways off it: a side line, the line that shows why, and a new try.
 
 mod side_line;
+mod words;
 
 pub use side_line::Detour;
 
+use super::PuzzlePage;
 use crate::app::scene::Overlay;
 use crate::app::voice::Cue;
 use crate::app::{Board, Coaching, Context, Nav, Page, Play, Scene, Screen, Status};
-use crate::coach::{HOPELESS, Idea, Mistake, Note, Reason, Review};
-use crate::engine::Value;
+use crate::coach::{HOPELESS, Mending, Mistake, Note, Review, Track};
 use crate::jobs::Job;
 use crate::rules::{Move, Outcome, Position, Side};
-use crate::table::{Command, Player, Round, Table};
-use crate::text::{Names, Text, list, t};
-use side_line::SideLine;
+use crate::table::{Command, Contestant, Player, Round, Seat, Table};
+use crate::text::{Names, Text, spoken, t};
+use side_line::{SideLine, Trial, learner};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 /// What can be done on the review page.
@@ -28,8 +30,8 @@ pub enum ReviewAction {
     Take(Detour),
     /// Open a side line that was left.
     Return(usize),
-    /// Open the course at this idea.
-    Lesson(Idea),
+    /// Open the puzzles on the one thing to practise.
+    Practise,
 }
 
 /// How far the analysis has got.
@@ -47,10 +49,9 @@ pub struct ReviewPage {
     pub findings: Findings,
     /// The number of the move in view; 0 is the start. A mistake is shown before it is made.
     pub step: usize,
-    /// Whether the person has chosen a move. Until then, the page goes to the first mistake, a
-    /// person's before a computer's.
+    /// Whether the person has chosen a move. Until then, the page goes to the chief mistake.
     is_steered: bool,
-    /// The player whose last mistake it goes to instead, if the review is about them.
+    /// The player whose last mistake is the chief one, if the review is about them.
     pub(super) suspect: Option<Player>,
     job: Option<Job<Findings>>,
     /// They stay for as long as the review is open.
@@ -58,6 +59,8 @@ pub struct ReviewPage {
     pub open_line: Option<usize>,
     /// The search for the line that shows why the move in view is a mistake.
     why: Option<Job<Vec<Move>>>,
+    /// The numbers of the mistakes that have been put right.
+    mended: BTreeSet<usize>,
 }
 
 impl ReviewPage {
@@ -80,7 +83,14 @@ impl ReviewPage {
             side_lines: Vec::new(),
             open_line: None,
             why: None,
+            mended: BTreeSet::new(),
         };
+        for number in 1..=step {
+            let progress = context.store.progress(page.author(number));
+            if progress.puzzles.mended.contains(&(page.round.facts().result_id, number - 1)) {
+                page.mended.insert(number);
+            }
+        }
         page.analyse(context);
         page
     }
@@ -97,7 +107,7 @@ impl ReviewPage {
 
     /// The detour that is being taken, if any.
     pub fn detour(&self) -> Option<Detour> {
-        Some(self.side_lines[self.open_line?].kind)
+        Some(self.line()?.kind)
     }
 
     /// Those that have a move, each with its index.
@@ -140,9 +150,54 @@ impl ReviewPage {
             .filter_map(|(number, note)| Some((number, note.mistake.as_ref()?)))
     }
 
-    /// The loser, if they never had a chance, and whether that is proven.
+    /// Who made the move with this number.
+    fn author(&self, number: usize) -> &Contestant {
+        self.round.occupant(self.mover(number - 1), number - 1)
+    }
+
+    pub fn is_mended(&self, number: usize) -> bool {
+        self.mended.contains(&number)
+    }
+
+    /// The number of the mistake that lost the game.
+    fn fatal(&self) -> Option<usize> {
+        Some(self.findings.notes.iter().position(|note| note.is_fatal)? + 1)
+    }
+
+    /// The number of the mistake that the review is about: the one that lost the game, unless that
+    /// is a computer's and a person has made one too.
+    fn chief_mistake(&self) -> Option<usize> {
+        let numbers = self.mistakes().map(|(number, _)| number);
+        if let Some(suspect) = self.suspect {
+            return numbers.filter(|number| self.mover(number - 1) == suspect).last();
+        }
+        let by_weight = self.fatal().into_iter().chain(numbers);
+        by_weight.min_by_key(|&number| self.author(number).seat != Seat::Person)
+    }
+
+    /// The one thing to practise: what the chief mistake overlooked, if it is a person's.
+    pub fn practice(&self) -> Option<Track> {
+        let chief = self.chief_mistake().filter(|&at| self.author(at).seat == Seat::Person)?;
+        let own = self.mistakes().filter(|&(at, _)| self.mover(at - 1) == self.mover(chief - 1));
+        let causes = own.filter_map(|(number, mistake)| Some((number, mistake.cause.as_ref()?)));
+        // Where the chief one has no plain cause, the nearest that has.
+        let (_, cause) = causes.min_by_key(|(number, _)| number.abs_diff(chief))?;
+        Some(cause.track(&self.round.game().start()))
+    }
+
+    /// Whether the new try that is open has not mended its mistake.
+    pub fn has_failed_again(&self) -> bool {
+        let verdict = self.line().and_then(SideLine::mending);
+        verdict.is_some_and(|(_, mending)| !matches!(mending, Mending::Mended(_)))
+    }
+
+    fn line(&self) -> Option<&SideLine> {
+        self.side_lines.get(self.open_line?)
+    }
+
+    /// The loser, if they never had a chance and no one move is to blame, and whether that is proven.
     pub fn lost_from_the_start(&self) -> Option<(Player, bool)> {
-        let loser = self.round.winner()?.other();
+        let loser = self.round.winner().filter(|_| self.fatal().is_none())?.other();
         let own: Vec<_> = (0..)
             .zip(&self.findings.notes)
             .filter(|&(step, _)| self.mover(step) == loser)
@@ -192,29 +247,6 @@ impl ReviewPage {
         Some((if self.first().holder_of(side) == Player::One { score } else { -score }, proven))
     }
 
-    /// Names a mistake: the move, and what it threw away.
-    fn describe(&self, number: usize, mistake: &Mistake, text: &Text) -> String {
-        let played = text.move_made(&self.round, number - 1);
-        t!(text, "mistake", number = number, played = played, slip = text.slip(mistake.slip))
-    }
-
-    /// The name of a move's control.
-    pub fn control_name(&self, number: usize, text: &Text) -> String {
-        match self.mistake_at(number) {
-            Some(mistake) => {
-                let played = self.round.game().moves()[number - 1].to_string();
-                let what = self.describe(number, mistake, text);
-                t!(text, "mistake-control", played = played, what = what)
-            }
-            None => t!(
-                text,
-                "move-number",
-                number = number,
-                played = text.move_made(&self.round, number - 1)
-            ),
-        }
-    }
-
     /// Starts the analysis unless it is done, except in a contest. It has a thread of its own, so
     /// that a detour never waits for it.
     fn analyse(&mut self, context: &Context) {
@@ -233,45 +265,123 @@ impl ReviewPage {
         });
     }
 
-    /// Leaves the game from the move in view, by the side line that is there already or by a new one.
-    fn take(&mut self, kind: Detour, context: &Context) {
-        let position = self.position();
-        let from = self.shown();
-        if position.outcome().is_some() {
-            return;
-        }
+    /// The number of moves after which a new try starts: before the move in view, unless that is
+    /// the computer's.
+    fn retry_from(&self) -> usize {
+        let before = self.step.saturating_sub(1);
+        if learner(&self.round, before) == self.mover(before) { before } else { self.step }
+    }
+
+    pub fn can_try_again(&self) -> bool {
+        self.round.game().position_at(self.retry_from()).outcome().is_none()
+    }
+
+    /// Leaves the game from the move in view.
+    fn take(&mut self, kind: Detour, context: &mut Context) {
+        self.leave_line();
         self.is_steered = true;
-        let is_this = |line: &SideLine| line.kind == kind && line.from == from;
-        let is_unfinished = |line: &SideLine| line.table.round().game().outcome().is_none();
-        let earlier = match kind {
-            Detour::Explore => None,
-            Detour::Why => self.side_lines.iter().rposition(is_this),
-            Detour::TryAgain => {
-                self.side_lines.iter().rposition(|line| is_this(line) && is_unfinished(line))
+        match kind {
+            Detour::Why => self.show_why(context),
+            Detour::TryAgain if self.can_try_again() => {
+                self.add_line(SideLine::new(kind, &self.round, self.retry_from(), &[]));
+                context.voice.cue(Cue::Board);
             }
-        };
-        match (earlier, kind, self.mistake().cloned()) {
-            (Some(index), Detour::Why, _) => {
-                self.side_lines[index] =
-                    SideLine::new(kind, &self.round, from, &self.side_lines[index].moves());
-                self.open_line = Some(index);
+            Detour::Explore if self.position().outcome().is_none() => {
+                self.add_line(SideLine::new(kind, &self.round, self.shown(), &[]));
             }
-            (Some(index), ..) => self.open_line = Some(index),
-            (None, Detour::Why, Some(mistake)) => {
-                let played = self.played(self.step);
-                let worker = &context.runtime.worker;
-                self.why = Some(worker.start(move |_, reply| {
-                    reply.send(mistake.line(&position, played, &reply.cancel))
-                }));
-            }
-            (None, Detour::Why, None) => {}
-            (None, ..) => self.add_line(kind, &[]),
+            Detour::TryAgain | Detour::Explore => {}
         }
     }
 
-    fn add_line(&mut self, kind: Detour, moves: &[Move]) {
+    /// Opens the line that shows why from its start, or looks for it.
+    fn show_why(&mut self, context: &mut Context) {
+        let from = self.shown();
+        let is_this = |line: &SideLine| line.kind == Detour::Why && line.from == from;
+        if let Some(index) = self.side_lines.iter().position(is_this) {
+            let moves = self.side_lines.remove(index).moves();
+            return self.tell_story(&moves, context);
+        }
+        let Some(mistake) = self.mistake().cloned() else { return };
+        let position = self.position();
+        let played = self.played(self.step);
+        let worker = &context.runtime.worker;
+        self.why = Some(
+            worker
+                .start(move |_, reply| reply.send(mistake.line(&position, played, &reply.cancel))),
+        );
+    }
+
+    fn tell_story(&mut self, moves: &[Move], context: &mut Context) {
+        self.add_line(SideLine::new(Detour::Why, &self.round, self.shown(), moves));
+        context.voice.cue(Cue::Status);
+    }
+
+    fn add_line(&mut self, line: SideLine) {
         self.open_line = Some(self.side_lines.len());
-        self.side_lines.push(SideLine::new(kind, &self.round, self.shown(), moves));
+        self.side_lines.push(line);
+    }
+
+    /// Has the first move of a new try judged, and hears the verdict.
+    fn judge_try(&mut self, context: &mut Context) -> Option<()> {
+        let index = self.open_line.filter(|_| self.detour() == Some(Detour::TryAgain))?;
+        let from = self.side_lines[index].from;
+        let number = from + 1;
+        let mistake = self.mistake_at(number).cloned()?;
+        let who = self.author(number).clone();
+        let played = self.played(number);
+        let line = &mut self.side_lines[index];
+        let tried = *line.moves().first()?;
+        match &line.trial {
+            _ if learner(&self.round, from) != line.table.round().mover_at(from)? => {}
+            Some((judged, Trial::Judged(_))) if *judged == tried => {}
+            Some((judged, Trial::Judging(job))) if *judged == tried => {
+                let mending = job.latest()?;
+                if matches!(mending, Mending::Mended(_)) {
+                    self.mended.insert(number);
+                    if who.seat == Seat::Person && !who.is_guest() {
+                        let mistake = (self.round.facts().result_id, from);
+                        context.store.change_progress(&who, |at| at.puzzles.add_mended([mistake]));
+                    }
+                }
+                line.trial = Some((tried, Trial::Judged(mending)));
+                context.voice.cue(Cue::Status);
+            }
+            _ => {
+                let position = self.round.game().position_at(from);
+                // On a thread of its own, so that it doesn't wait for the computer's reply.
+                let job = context.runtime.worker.sibling().start(move |_, reply| {
+                    if let Some(mending) = mistake.mending(&position, played, tried, &reply.cancel)
+                    {
+                        reply.send(mending);
+                    }
+                });
+                line.trial = Some((tried, Trial::Judging(job)));
+            }
+        }
+        Some(())
+    }
+
+    /// A move on the game's own board: the one that was played steps on, and another leaves the game.
+    fn play_off(&mut self, command: Command, context: &mut Context) {
+        let position = self.position();
+        let played = match &command {
+            Command::Type(name) => position.parse_move(name),
+            Command::Play(played) => Ok(*played),
+            _ => return,
+        };
+        let played = match played.and_then(|played| position.play(played).map(|_| played)) {
+            Ok(played) => played,
+            Err(_) if position.outcome().is_some() => {
+                return context.voice.warn(t!(context.text, "review-no-moves"));
+            }
+            Err(refusal) => return context.voice.warn(context.text.refusal(refusal, &position)),
+        };
+        self.why = None;
+        if self.round.game().moves().get(self.shown()) == Some(&played) {
+            return self.step_by(1, context);
+        }
+        self.take(Detour::Explore, context);
+        self.command(command, context);
     }
 
     fn leave_line(&mut self) {
@@ -324,12 +434,7 @@ impl Screen for ReviewPage {
             ReviewAction::Step(by) => self.step_by(by, context),
             ReviewAction::Analyse(true) => self.analyse(context),
             ReviewAction::Analyse(false) => self.job = None,
-            ReviewAction::Take(detour) => {
-                self.take(detour, context);
-                if self.open_line.is_some() {
-                    context.voice.cue(Cue::Board);
-                }
-            }
+            ReviewAction::Take(detour) => self.take(detour, context),
             ReviewAction::Return(index) => {
                 if let Some(from) = self.side_lines.get(index).map(|line| line.from) {
                     self.seek(from + usize::from(self.mistake_at(from + 1).is_some()), context);
@@ -337,95 +442,46 @@ impl Screen for ReviewPage {
                     context.voice.cue(Cue::Board);
                 }
             }
-            ReviewAction::Lesson(idea) => return Nav::Lesson(idea),
+            ReviewAction::Practise => {
+                if let Some((number, track)) = self.chief_mistake().zip(self.practice()) {
+                    let author = self.author(number);
+                    let who =
+                        if author.is_guest() { Contestant::default() } else { author.clone() };
+                    return Nav::Open(PuzzlePage::at_start_of(who, track, context).into());
+                }
+            }
         }
         Nav::Stay
     }
 
     fn status(&self, context: &Context) -> Status {
-        if let Some(line) = self.open_line.map(|index| &self.side_lines[index]) {
-            let mut status = Status::of_table(&line.table, context);
-            // The last move is the game's, and whoever sits there now didn't make it.
-            if line.depth() == 0 {
-                let last = context.text.last_move(line.table.round());
-                status.details.retain(|detail| Some(detail) != last.as_ref());
-            }
-            return status;
+        match (self.line(), self.mistake()) {
+            (Some(line), _) => self.status_of_line(line, context),
+            (None, Some(mistake)) => self.status_of_mistake(mistake, &context.text),
+            (None, None) => self.status_of_step(&context.text),
         }
-        let text = &context.text;
-        let position = self.position();
-        let mover = self.mover(self.shown());
-        let names = &text.names(&self.round.contestants());
-        if let Some(mistake) = self.mistake() {
-            let other = &names[mover.other()];
-            let is_told = matches!(
-                mistake.better.reason,
-                Reason::Blocks(_) | Reason::StopsFork(_) | Reason::StopsSequence(_)
-            );
-            let threat = (!mistake.threat.is_empty() && !is_told)
-                .then(|| t!(text, "review-threat", name = other, cells = list(&mistake.threat)));
-            let blocks_three = mistake.idea == Some(Idea::OpenThree)
-                && matches!(mistake.better.reason, Reason::StopsFork(_));
-            let advice = if blocks_three {
-                t!(text, "why-blocks-three", cell = mistake.better.played.to_string())
-            } else {
-                text.advice(&mistake.better, &position, other)
-            };
-            let better = t!(text, "better", advice = advice);
-            let title = self.describe(self.step, mistake, text);
-            if self.why.is_some() {
-                return Status::new(title, [t!(text, "thinking")]);
-            }
-            return Status::new(title, threat.into_iter().chain([better]))
-                .about(mover, position.turn());
-        }
-        let standing = match self.findings.notes.get(self.step) {
-            None if self.step == self.count() && self.round.game().outcome().is_some() => {
-                let (result, how) = text.ending(self.round.game(), self.first(), names);
-                Some(if self.round.game().ending().is_some() { how } else { result })
-            }
-            None => None,
-            Some(note) => Some(match note.before {
-                Value::Win { .. } => t!(text, "is-winning", name = &names[mover]),
-                Value::Loss { .. } => t!(text, "is-winning", name = &names[mover.other()]),
-                Value::Draw => t!(text, "is-drawn"),
-                value if crate::text::is_about_even(value.score()) => t!(text, "is-even"),
-                value => t!(
-                    text,
-                    "labelled",
-                    label = &names.labels[mover],
-                    value = text.value(value, &position)
-                ),
-            }),
-        };
-        let last = self.step.checked_sub(1).and_then(|step| text.move_made(&self.round, step));
-        let title = t!(text, "review-step", step = self.step, count = self.count());
-        Status::new(title, last.into_iter().chain(standing))
+    }
+
+    fn greeting(&self) -> Cue {
+        Cue::Status
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
         if let Some(moves) = self.why.as_ref().and_then(Job::latest) {
             self.why = None;
-            self.add_line(Detour::Why, &moves);
-            context.voice.cue(Cue::Board);
+            self.tell_story(&moves, context);
         }
+        self.judge_try(context);
         self.findings = self.job.as_ref()?.latest()?;
         if !self.is_steered {
-            let numbers = self.mistakes().map(|(number, _)| number);
-            let chosen = match self.suspect {
-                Some(player) => numbers.filter(|number| self.mover(number - 1) == player).last(),
-                None => numbers.min_by_key(|number| !self.round.is_person(self.mover(number - 1))),
-            };
-            self.step = chosen.unwrap_or(self.count());
+            self.step = self.chief_mistake().unwrap_or(self.count());
         }
         if self.findings.done < self.count() {
             return None;
         }
         self.job = None;
         let found = t!(context.text, "review-found", count = self.mistakes().count());
-        context
-            .voice
-            .say(crate::text::spoken([found].into_iter().chain(self.status(context).lines())));
+        context.voice.say(spoken(self.status(context).lines().chain([found])));
         None
     }
 
@@ -448,7 +504,7 @@ impl Screen for ReviewPage {
 
 impl Board for ReviewPage {
     fn table(&self) -> Option<&Table> {
-        Some(&self.side_lines[self.open_line?].table)
+        Some(&self.line()?.table)
     }
 
     fn table_mut(&mut self) -> Option<&mut Table> {
@@ -456,43 +512,31 @@ impl Board for ReviewPage {
     }
 
     fn command(&mut self, command: Command, context: &mut Context) {
-        let is_move = matches!(command, Command::Play(_) | Command::Type(_));
-        if is_move && self.open_line.is_none() {
-            self.why = None;
-            self.take(Detour::Explore, context);
-        }
         match command {
             Command::Undo | Command::UndoMove => self.step_by(-1, context),
             Command::Redo | Command::RedoMove => self.step_by(1, context),
             Command::Play(_) | Command::Type(_) | Command::AgreeDraw => match self.table_mut() {
                 Some(table) => table.command(command, &mut context.runtime),
-                None => context.voice.warn(t!(context.text, "review-no-moves")),
+                None => self.play_off(command, context),
             },
             _ => {}
         }
     }
 
     fn scene(&self, context: &Context) -> Option<Scene> {
-        if let Some(SideLine { from, table, kind }) =
-            self.open_line.map(|index| &self.side_lines[index])
-        {
-            let mut scene = Scene::of_table(table, &context.text);
-            scene.overlay.numbered_from = Some(*from);
-            if *kind == Detour::Why {
+        if let Some(line) = self.line() {
+            let mut scene = Scene::of_table(&line.table, &context.text);
+            scene.overlay.numbered_from = Some(line.from);
+            if line.kind == Detour::Why {
+                scene.names = self.names(&context.text);
                 scene.show_threats();
             }
             return Some(scene);
         }
-        let round = self.round.at(self.shown());
-        let mut scene = Scene::new(round, &context.text);
-        let turn = scene.position.turn();
-        scene.hand = scene.position.outcome().is_none().then_some(turn);
+        let mut scene = Scene::new(self.round.at(self.shown()), &context.text);
+        scene.hand = scene.position.outcome().is_none().then_some(scene.position.turn());
         if let Some(mistake) = self.mistake() {
-            scene.overlay = Overlay::of_hint(&mistake.better, turn);
-            scene.overlay.regretted = Some(self.round.game().moves()[self.shown()]);
-            if !mistake.threat.is_empty() {
-                scene.overlay.sequence = Some((turn.other(), mistake.threat.clone()));
-            }
+            scene.overlay = Overlay::of_mistake(mistake, self.played(self.step));
         }
         Some(scene)
     }
@@ -507,6 +551,7 @@ impl Board for ReviewPage {
             None if self.is_analysing() || self.why.is_some() => None,
             None => Some(self.position()),
         };
-        Some(Coaching { position, shows_values: self.detour() == Some(Detour::Explore) })
+        let shows_values = self.detour() == Some(Detour::Explore);
+        Some(Coaching { position, shows_values, goal: None })
     }
 }

@@ -3,11 +3,11 @@
 mod cards;
 mod presets;
 
-use crate::app::pages::LearnPage;
+use crate::app::pages::{LearnPage, PuzzlePage};
 use crate::app::{Action, SettingChange};
 use crate::text::t;
 use crate::ui::View;
-use crate::ui::kit::{Button, UiExt};
+use crate::ui::kit::{Button, Icon, UiExt};
 use crate::ui::parts::panes;
 use egui::{ScrollArea, Ui};
 
@@ -25,10 +25,13 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &LearnPage) {
     });
 }
 
-/// The projector, and the switch for a contest.
+/// The course, the projector, and the switch for a contest.
 fn side(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     let contest = view.context.settings.contest;
+    ui.subheading(&t!(text, "learn-alone"));
+    let course = Button::new("course", t!(text, "course-door")).icon(Icon::Puzzle);
+    view.button(ui, course, Action::Open(PuzzlePage::open_course));
     ui.subheading(&t!(text, "learn-class"));
     if !view.app.is_projecting() {
         view.button(ui, Button::new("project", t!(text, "projector")), Action::Project(true));

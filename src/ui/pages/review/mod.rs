@@ -7,6 +7,7 @@ use crate::app::Action;
 use crate::app::pages::review::Detour;
 use crate::app::pages::{ReviewAction, ReviewPage};
 use crate::text::t;
+use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Button, Icon, UiExt, Words, focus};
 use crate::ui::parts::{header, panes, stage, toolbar};
 use crate::ui::{View, board, theme};
@@ -14,6 +15,8 @@ use egui::{Event, Id, MouseWheelUnit, Rect, ScrollArea, Ui};
 
 /// The points of a touchpad's scrolling that make one move.
 const SCROLL_PER_MOVE: f32 = 50.0;
+/// The height of the advice under the board, where it has no column beside it.
+const ADVICE: f32 = 3.0 * theme::CAPTION;
 
 /// Draws the page.
 pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
@@ -27,16 +30,26 @@ pub fn show(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
     panes::titled_side_under(ui, view, &t!(view.text, "review-title"), head, |ui, view| {
         if !has_aside {
             moves::show(ui, view, review);
+            practise(ui, view, review);
             if let Some(scene) = view.scene {
                 board::legend(ui, view.text, scene);
             }
         } else if review.detour().is_none() {
+            practise(ui, view, review);
             ui.add(Words::small(&t!(view.text, "review-explore")).colour(ui.palette().soft_ink));
         }
     });
-    panes::centre(ui, view, |ui, view, room| {
+    panes::centre(ui, view, |ui, view, mut room| {
+        if !has_aside {
+            let strip = room.cut_bottom(ADVICE, theme::SMALL_GAP);
+            let advice = view.app.status().advice.join(". ");
+            if !advice.is_empty() {
+                ui.place(strip, Words::small(&advice).centred());
+            }
+        }
         let mut answers: Vec<_> = toolbar::draw(view).into_iter().collect();
-        if review.detour() == Some(Detour::TryAgain) && view.app.status().finished {
+        let is_over = review.detour() == Some(Detour::TryAgain) && view.app.status().finished;
+        if is_over || review.has_failed_again() {
             answers.push(header::next_button(
                 t!(view.text, "try-again"),
                 ReviewAction::Take(Detour::TryAgain),
@@ -126,14 +139,20 @@ fn ways_off(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
         Button::new("again", t!(text, "try-again")).icon(Icon::Again),
         ReviewAction::Take(Detour::TryAgain).into(),
     );
-    if review.mistake().is_some() {
-        view.buttons(ui, [(why, ReviewAction::Take(Detour::Why).into()), again]);
-    } else if view.scene.is_some_and(|scene| scene.position.outcome().is_none()) {
-        view.buttons(ui, [again]);
+    let why = (why, ReviewAction::Take(Detour::Why).into());
+    match (review.mistake().is_some(), review.can_try_again()) {
+        (true, true) => view.buttons(ui, [why, again]),
+        (true, false) => view.buttons(ui, [why]),
+        (false, true) => view.buttons(ui, [again]),
+        (false, false) => {}
     }
-    if let Some(idea) = review.mistake().and_then(|mistake| mistake.idea) {
-        let label = t!(text, "review-lesson", idea = text.idea(idea));
-        view.button(ui, Button::new("lesson", label).icon(Icon::Book), ReviewAction::Lesson(idea));
+}
+
+/// The one thing to practise.
+fn practise(ui: &mut Ui, view: &mut View, review: &ReviewPage) {
+    if let Some(track) = review.practice().filter(|_| review.detour().is_none()) {
+        let label = t!(view.text, "practise", what = view.text.track(track));
+        view.button(ui, Button::new("practise", label).icon(Icon::Puzzle), ReviewAction::Practise);
     }
 }
 

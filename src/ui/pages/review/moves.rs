@@ -5,7 +5,7 @@ use crate::coach::Slip;
 use crate::text::{list, t};
 use crate::ui::View;
 use crate::ui::kit::layout::{Cut, columns};
-use crate::ui::kit::{Button, UiExt, Words, focus, is_clicked};
+use crate::ui::kit::{Button, UiExt, Words, focus, is_clicked, paint};
 use crate::ui::theme;
 use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
@@ -59,7 +59,9 @@ fn one_move(ui: &mut Ui, view: &mut View, review: &ReviewPage, number: usize, re
         WidgetInfo::labeled(Role::Button, true, review.control_name(number, view.text))
     });
     let colour = palette.players[review.mover(number - 1)];
+    let is_mended = review.is_mended(number);
     let fill = match mistake {
+        Some(_) if is_mended => palette.wash(palette.good),
         Some(_) => palette.wash(palette.alert),
         None if response.hovered() => palette.well,
         None => palette.card,
@@ -73,16 +75,20 @@ fn one_move(ui: &mut Ui, view: &mut View, review: &ReviewPage, number: usize, re
         .align(Align2::RIGHT_CENTER)
         .paint(ui, place);
     if let Some(mistake) = mistake {
-        Words::new(sign(mistake.slip))
-            .bold()
-            .colour(palette.alert)
-            .paint(ui, inside.cut_right(theme::CAPTION + theme::SLIVER, 0.0));
+        let place = inside.cut_right(theme::CAPTION + theme::SLIVER, 0.0);
+        if is_mended {
+            let square = Rect::from_center_size(place.center(), Vec2::splat(theme::ICON));
+            paint::tick(ui.painter(), square, palette.good);
+        } else {
+            Words::new(sign(mistake.slip)).bold().colour(palette.alert).paint(ui, place);
+        }
     }
     Words::new(&review.played(number).to_string()).bold().colour(colour).paint(ui, inside);
     focus::ring(ui, &response, rect.shrink(theme::SLIVER), theme::RADIUS);
     // The list's height changes with what stands above it.
     let followed = (number, ui.clip_rect().height());
-    if is_in_view && ui.remember(Id::unique("followed move"), followed) != Some(followed) {
+    let is_followed = number == review.step.max(1) && review.open_line.is_none();
+    if is_followed && ui.remember(Id::unique("followed move"), followed) != Some(followed) {
         response.scroll_to_me(None);
     }
     view.ask_if(
