@@ -119,6 +119,7 @@ def take_screen(question: Json | None = None) -> Json:
         "sleeps": _run.sleeps,
         "pauses": _run.pauses,
         "question": question,
+        "seconds": limits.used_seconds(),
     }
     _run.history = hash((_run.history, *draws))
     _run.sleeps = 0
@@ -155,8 +156,9 @@ def ask(prompt: object = "") -> str:
     if _run.keys:
         wire.send("answered", take_screen(question))
     else:
+        screen = take_screen(question)
         limits.allow(None)
-        wire.send("asks", take_screen(question))
+        wire.send("asks", screen)
         _run.keys = wire.receive()["keys"]
     limits.allow(_run.seconds)
     if not _run.keys:

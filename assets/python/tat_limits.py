@@ -18,10 +18,10 @@ from tat_wire import Json
 
 MOST_OBJECTS = 12_000_000
 WATCH_SECONDS = 0.05
-# Code that got less than this share of a processor, but some, ran on a busy machine.
-FAIR_SHARE = 0.8
-IDLE_SHARE = 0.02
-MOST_EXTENSIONS = 5
+# Code that has used less processor time than this, from one look to the next, is blocked.
+IDLE_SECONDS = 0.0002
+# The last resort: by the clock, code gets this many times its allowance.
+MOST_EXTENSIONS = 60
 REFUSALS = {errno.EACCES, errno.EPERM, errno.EFBIG, errno.ENOSYS, errno.EROFS, errno.EXDEV}
 FULL_DISK = {errno.ENOSPC, errno.EDQUOT}
 MOST_LACKS = 10
@@ -47,6 +47,11 @@ def allow(seconds: float | None) -> None:
     _allowance = None
     if seconds is not None:
         _allowance = (seconds, time.process_time(), time.monotonic())
+
+
+def used_seconds() -> float:
+    """The processor time since the clock was started."""
+    return time.process_time() - _allowance[1] if _allowance else 0
 
 
 def is_own(path: object) -> bool:
@@ -158,28 +163,39 @@ def give_up(facts: Json) -> NoReturn:
     os._exit(0)
 
 
-def _check_time(allowance: tuple[float, float, float]) -> None:
+def _pupils_time() -> float:
+    """The processor time of all threads but the one that watches."""
+    # Older Pythons for macOS can't time a thread.
+    return time.process_time() - getattr(time, "thread_time", float)()
+
+
+def _check_time(allowance: tuple[float, float, float], idle_looks: int) -> None:
+    """A hang is measured in processor time, so that a busy machine changes no verdict."""
     seconds, processor_start, clock_start = allowance
-    elapsed = time.monotonic() - clock_start
-    if elapsed < seconds:
-        return
     used = time.process_time() - processor_start
-    if used >= seconds * FAIR_SHARE or used < elapsed * IDLE_SHARE:
+    if used >= seconds or idle_looks * WATCH_SECONDS >= seconds:
         give_up({"kind": "too_slow", "seconds": seconds})
+    elapsed = time.monotonic() - clock_start
     if elapsed > seconds * MOST_EXTENSIONS:
         give_up({"kind": "busy"})
-    wire.send("busy", None)
+    if elapsed > seconds:
+        wire.send("busy", None)
 
 
 def _watch(check_output: Callable[[], None]) -> None:
     parent = os.getppid()
+    idle_looks = 0
     while os.getppid() == parent:
+        watched = _allowance
+        before = _pupils_time()
         _sleep(WATCH_SECONDS)
         allowance = _allowance
+        is_idle = allowance is watched and _pupils_time() - before < IDLE_SECONDS
+        idle_looks = idle_looks + 1 if is_idle else 0
         if allowance is None:
             continue
         check_output()
-        _check_time(allowance)
+        _check_time(allowance, idle_looks)
         if sys.getallocatedblocks() > MOST_OBJECTS:
             give_up({"kind": "memory"})
     os._exit(0)

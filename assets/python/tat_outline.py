@@ -7,6 +7,7 @@ import os
 import zlib
 
 import tat_limits as limits
+import tat_slips as slips
 import tat_syntax as syntax
 import tat_wire as wire
 from tat_wire import Json
@@ -37,83 +38,22 @@ def _shape(node: object, names: dict[str, int]) -> str:
     return f"{type(node).__name__}({','.join(parts)})"
 
 
-def _is_always_true(node: ast.AST) -> bool:
-    """`x != a or x != b`, and `x == a or "b"`."""
-    if not isinstance(node, ast.BoolOp) or not isinstance(node.op, ast.Or):
-        return False
-    first, second = node.values[:2]
-    if not isinstance(first, ast.Compare):
-        return False
-    if isinstance(second, ast.Constant):
-        return bool(second.value)
-    return (
-        isinstance(second, ast.Compare)
-        and isinstance(first.ops[0], ast.NotEq)
-        and isinstance(second.ops[0], ast.NotEq)
-        and ast.dump(first.left) == ast.dump(second.left)
-    )
-
-
-def _always_returns(statement: ast.stmt) -> bool:
-    if isinstance(statement, ast.If) and statement.orelse:
-        return _always_returns(statement.body[-1]) and _always_returns(statement.orelse[-1])
-    return isinstance(statement, ast.Return)
-
-
-def _compares_text_with_number(node: ast.AST, texts: set[str]) -> bool:
-    if not isinstance(node, ast.Compare) or not isinstance(node.left, ast.Name):
-        return False
-    other = node.comparators[0]
-    return node.left.id in texts and isinstance(other, ast.Constant) and type(other.value) is int
-
-
-def _typed_texts(nodes: list[ast.AST]) -> set[str]:
-    """The names that only ever get what `input` gives."""
-    typed: set[str] = set()
-    others: set[str] = set()
-    for node in nodes:
-        if isinstance(node, ast.Assign):
-            group = typed if syntax.is_call_of(node.value, "input") else others
-            group |= syntax.names_in(node.targets)
-    return typed - others
-
-
-def _patterns(nodes: list[ast.AST], function: str, path: str) -> list[Json]:
-    """Lines that look like a beginner's slip. The game uses them only for hints."""
-    texts = _typed_texts(nodes)
-    found = []
-    for node in nodes:
-        if _is_always_true(node):
-            kind = "always_true"
-        elif _compares_text_with_number(node, texts):
-            kind = "text_for_number"
-        elif isinstance(node, ast.Expr) and syntax.is_call_of(node.value, function):
-            kind = "recursion_without_return"
-        elif isinstance(node, ast.For) and _always_returns(node.body[-1]):
-            kind = "return_in_loop"
-            node = node.body[-1]
-        else:
-            continue
-        found.append({"kind": kind, "at": limits.source_line(path, getattr(node, "lineno", 1))})
-    return found
-
-
 def _calls(nodes: list[ast.AST]) -> set[str]:
     called = [node.func for node in nodes if isinstance(node, ast.Call)]
     return {getattr(each, "id", getattr(each, "attr", "")) + "()" for each in called}
 
 
-def _code(statements: list[ast.stmt], function: str, path: str) -> Json:
+def _code(statements: list[ast.stmt], function: str, pure: set[str], path: str) -> Json:
     nodes = [node for statement in statements for node in ast.walk(statement)]
     return {
         "names": sorted(syntax.names_in(statements) | _calls(nodes)),
         "size": len(nodes),
         "shape": zlib.crc32(wire.valid(_shape(statements, {})).encode()),
-        "patterns": _patterns(nodes, function, path),
+        "patterns": slips.find(nodes, function, pure, path),
     }
 
 
-def _function(node: ast.FunctionDef, path: str) -> Json:
+def _function(node: ast.FunctionDef, pure: set[str], path: str) -> Json:
     body = [statement for statement in node.body if not syntax.is_remark(statement)]
     passes = [statement.lineno for statement in body if isinstance(statement, ast.Pass)]
     return {
@@ -124,7 +64,7 @@ def _function(node: ast.FunctionDef, path: str) -> Json:
         "has_docstring": bool(ast.get_docstring(node)),
         "is_written": len(passes) < len(body),
         "pass_at": limits.source_line(path, passes[0]) if passes else None,
-        "code": _code(body, node.name, path),
+        "code": _code(body, node.name, pure, path),
     }
 
 
@@ -241,18 +181,19 @@ def _shared_names(tree: ast.Module) -> set[str]:
 def outline(path: str) -> Json:
     files = _own_files(path)
     nodes = [node for parsed in files.values() for node in ast.walk(parsed.tree)]
+    pure = {node.name for node in nodes if isinstance(node, ast.FunctionDef) and slips.is_pure(node)}
     functions = []
     broken = []
     # The main file comes last, since its definitions replace those that it imports.
     for file, parsed in reversed(list(files.items())):
-        functions += [_function(node, file) for node in syntax.functions_in(parsed.tree)]
+        functions += [_function(node, pure, file) for node in syntax.functions_in(parsed.tree)]
         for function, error in parsed.broken:
             broken.append({"function": function, "accident": limits.syntax_accident(error, file)})
     main = files[path]
     return {
         "functions": functions,
         "broken": broken,
-        "main": _code(_main_program(main), "", path),
+        "main": _code(_main_program(main), "", pure, path),
         "main_lines": _main_lines(main),
         "headings": _headings(main),
         "shared_names": sorted(set().union(*(_shared_names(each.tree) for each in files.values()))),

@@ -5,10 +5,11 @@ use super::progress::Progress;
 use super::{Failure, say, warn};
 use crate::engine::Budget;
 use crate::notation::code;
-use crate::pupils::checks::{Judgement, Verdict};
+use crate::pupils::assignment::Criterion;
+use crate::pupils::checks::Judgement;
 use crate::pupils::hand_ins::Selection;
-use crate::pupils::marks::Criterion;
 use crate::pupils::python::{Accident, Halt, SourceLine, Terms};
+use crate::pupils::verdict::{Premise, Verdict};
 use crate::pupils::{self, Class, Report, Results, Script, Setup, sheets};
 use crate::text::{Text, spoken, t};
 use serde_json::{Value, json};
@@ -90,6 +91,7 @@ fn game_code(judgement: &Judgement) -> Option<String> {
 
 fn to_json(results: &Results, text: &Text) -> Value {
     let class = &results.class;
+    let points = |half_points: u32| f64::from(half_points) / 2.0;
     let programs = (0..class.scripts.len()).map(|script| program_json(results, script, text));
     let pupils = class.hand_ins.iter().enumerate().map(|(at, hand_in)| {
         let marked = &results.marked[at];
@@ -99,8 +101,9 @@ fn to_json(results: &Results, text: &Text) -> Value {
             "name": hand_in.pupil,
             "files": files,
             "main": marked.main.map(|script| class.scripts[script].name()),
-            "mark": marked.mark.map(|half_points| f64::from(half_points) / 2.0),
-            "to_look_at": marked.needs_a_look(),
+            "mark": marked.mark().map(points),
+            "range": marked.range().map(|range| [range.low, range.high].map(points)),
+            "to_look_at": marked.flag().is_some(),
             "notes": text.row_notes(results, at),
         })
     });
@@ -128,6 +131,9 @@ fn program_json(results: &Results, at: usize, text: &Text) -> Value {
     let check = |name: &str, verdict: &Verdict| {
         let mut check =
             json!({"name": name, "result": verdict.code(), "detail": text.detail(verdict, script)});
+        if matches!(verdict, Verdict::Blocked { .. } | Verdict::Unclear(_)) {
+            check["rests_on"] = json!(verdict.premise().map(Premise::code));
+        }
         if let Some(transcript) = verdict.example().transcript() {
             check["typed"] = json!(transcript.typed());
             check["game"] = json!(transcript.game.as_ref().map(code::write));
@@ -176,9 +182,9 @@ fn plain(results: &Results, text: &Text) -> String {
     lines.extend([String::new(), t!(text, "class-marks")]);
     for (at, hand_in) in results.class.hand_ins.iter().enumerate() {
         let marked = &results.marked[at];
-        let mut mark = text.pupil_mark(marked.mark);
-        if marked.needs_a_look() {
-            mark += &format!(" ({})", t!(text, "class-to-look-at").to_lowercase());
+        let mut mark = text.pupil_mark(marked.range());
+        if let Some(flag) = marked.flag() {
+            mark += &format!(" ({})", text.flag(flag));
         }
         lines.push(format!("  {}", t!(text, "labelled", label = &hand_in.pupil, value = mark)));
         lines.extend(text.row_notes(results, at).iter().map(|note| format!("    {note}")));
@@ -225,7 +231,7 @@ fn plain_report(results: &Results, at: usize, text: &Text) -> Vec<String> {
         lines.push(t!(text, "report-play-checks", passed = passed, count = play.checks.len()));
         for (check, verdict) in &play.checks {
             lines.extend(plain_verdict(
-                &text.criterion(Criterion::Play(*check)),
+                &text.finding_title(Criterion::Play(*check), verdict),
                 verdict,
                 script,
                 text,
@@ -233,7 +239,12 @@ fn plain_report(results: &Results, at: usize, text: &Text) -> Vec<String> {
         }
     }
     for (form, verdict) in &report.form {
-        lines.extend(plain_verdict(&text.criterion(Criterion::Form(*form)), verdict, script, text));
+        lines.extend(plain_verdict(
+            &text.finding_title(Criterion::Form(*form), verdict),
+            verdict,
+            script,
+            text,
+        ));
     }
     lines.push(labelled(&t!(text, "class-computer"), text.rating(report.computer.rating())));
     lines.extend(
@@ -247,7 +258,7 @@ fn plain_report(results: &Results, at: usize, text: &Text) -> Vec<String> {
 fn plain_verdict(name: &str, verdict: &Verdict, script: &Script, text: &Text) -> Vec<String> {
     let detail = text.detail(verdict, script);
     let value = match verdict {
-        Verdict::Passed(None) => return Vec::new(),
+        Verdict::Passed(_) if detail.is_empty() => return Vec::new(),
         Verdict::Missing => text.verdict(verdict),
         _ => format!("{}. {detail}", text.verdict(verdict)),
     };

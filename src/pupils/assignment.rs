@@ -1,6 +1,5 @@
-//! The two assignments: their functions, and their starter files.
+//! The two assignments: their functions, their criteria and points, and their starter files.
 
-use super::Script;
 use crate::rules::GameKind;
 
 /// The function that plays a whole game.
@@ -53,6 +52,157 @@ pub fn is_task(name: &str) -> bool {
     STICKS.iter().chain(&GRID).any(|task| task.name == name)
 }
 
+/// The function that asks for a move.
+pub fn asker(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Sticks => "choix_coups",
+        GameKind::Grid => "choisir",
+    }
+}
+
+/// What playing a whole program can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Check {
+    Turns,
+    Display,
+    IllegalMove,
+    Typo,
+    Win,
+    Draw,
+    /// It gets as far as its first move.
+    Runs,
+    /// The toss's winner starts.
+    Toss,
+    /// Either player can start.
+    Starts,
+    /// On the other sizes that it offers, lines win and the grid is shown.
+    Sizes,
+}
+
+impl Check {
+    /// Those that every program of this game gets.
+    pub fn of(game: GameKind) -> &'static [Self] {
+        match game {
+            GameKind::Sticks => {
+                &[Self::Turns, Self::Display, Self::IllegalMove, Self::Typo, Self::Win]
+            }
+            GameKind::Grid => {
+                &[Self::Turns, Self::Display, Self::IllegalMove, Self::Typo, Self::Win, Self::Draw]
+            }
+        }
+    }
+
+    /// Its name in JSON.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Turns => "turns",
+            Self::Display => "display",
+            Self::IllegalMove => "illegal_move",
+            Self::Typo => "typo",
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Runs => "runs",
+            Self::Toss => "toss",
+            Self::Starts => "starts",
+            Self::Sizes => "sizes",
+        }
+    }
+}
+
+/// What is asked of the code's form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Form {
+    FileName,
+    Zones,
+    Names,
+    Docstrings,
+    NoPass,
+    Reuse,
+    /// 18 sticks, taken 1 to 3, and the last one loses.
+    Rules,
+    MainLength,
+    Functions,
+}
+
+impl Form {
+    pub fn of(game: GameKind) -> &'static [Self] {
+        match game {
+            GameKind::Sticks => &[
+                Self::FileName,
+                Self::Zones,
+                Self::Names,
+                Self::Docstrings,
+                Self::NoPass,
+                Self::Reuse,
+                Self::Rules,
+            ],
+            GameKind::Grid => &[Self::MainLength, Self::Functions],
+        }
+    }
+
+    /// Its name in JSON.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::FileName => "file_name",
+            Self::Zones => "zones",
+            Self::Names => "names",
+            Self::Docstrings => "docstrings",
+            Self::NoPass => "no_pass",
+            Self::Reuse => "reuse",
+            Self::Rules => "rules",
+            Self::MainLength => "main_length",
+            Self::Functions => "functions",
+        }
+    }
+}
+
+/// What a mark is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Criterion {
+    Function(&'static str),
+    /// A game can be played to its end.
+    Finishes,
+    Play(Check),
+    Form(Form),
+}
+
+impl Criterion {
+    /// All those of an assignment, in the order of the spreadsheet's columns.
+    pub fn all(game: GameKind) -> Vec<Self> {
+        let functions = tasks(game).iter().map(|task| Self::Function(task.name));
+        let checks = [&[Check::Runs], Check::of(game), &[Check::Toss, Check::Starts]].concat();
+        let play = checks.into_iter().map(Self::Play).chain([Self::Finishes]);
+        let form = Form::of(game).iter().map(|&form| Self::Form(form));
+        match game {
+            GameKind::Sticks => functions.chain(play).chain(form).collect(),
+            GameKind::Grid => play.chain(functions).chain(form).collect(),
+        }
+    }
+
+    /// Its points. Play has over half of them, and a program that can't finish a game loses enough
+    /// to stay at 12 out of 20 or below, whatever else it gets right.
+    pub fn weight(self, game: GameKind) -> u32 {
+        let (sticks, grid) = match self {
+            Self::Finishes => (20, 12),
+            Self::Play(Check::Win) => (10, 5),
+            Self::Play(Check::Turns | Check::Display | Check::IllegalMove) => (4, 3),
+            Self::Play(Check::Draw) => (0, 2),
+            // The sticks assignment asks nothing about typos, and `jouer` answers for its toss.
+            Self::Play(Check::Typo | Check::Toss | Check::Starts) => (0, 1),
+            // All of play rests on the first. The second is an extension.
+            Self::Play(Check::Runs | Check::Sizes) => (0, 0),
+            Self::Function(_) => (2, 2),
+            // Platforms rename files.
+            Self::Form(Form::FileName) => (0, 0),
+            Self::Form(_) => (1, 2),
+        };
+        match game {
+            GameKind::Sticks => sticks,
+            GameKind::Grid => grid,
+        }
+    }
+}
+
 /// The file that a pupil starts from, in French or else in English.
 pub fn starter(game: GameKind, language: &str) -> &'static str {
     match (game, language) {
@@ -66,7 +216,9 @@ pub fn starter(game: GameKind, language: &str) -> &'static str {
 /// How many of a game's own words this code has.
 pub fn signs_of(game: GameKind, code: &str) -> usize {
     let words: &[&str] = match game {
-        GameKind::Sticks => &["stick", "baton", "bâton", "allumette", "boyard", "% 4", "%4"],
+        GameKind::Sticks => {
+            &["stick", "baton", "bâton", "allumette", "boyard", "matches", "nim ", "% 4", "%4"]
+        }
         GameKind::Grid => &[
             "grid", "grille", "morpion", "tac", "board", "plateau", "\"o\"", "'o'", "range(9)",
             "[1][1]", "0,4,8", "0, 4, 8",
@@ -78,8 +230,8 @@ pub fn signs_of(game: GameKind, code: &str) -> usize {
 }
 
 /// The game whose words these files use most, if either. They are read, not run.
-pub fn guess_game(scripts: &[Script]) -> Option<GameKind> {
-    let count = |game| scripts.iter().map(|script| signs_of(game, script.source())).sum::<usize>();
+pub fn guess_game<'a>(sources: impl Iterator<Item = &'a str> + Clone) -> Option<GameKind> {
+    let count = |game| sources.clone().map(|source| signs_of(game, source)).sum::<usize>();
     match count(GameKind::Sticks).cmp(&count(GameKind::Grid)) {
         std::cmp::Ordering::Greater => Some(GameKind::Sticks),
         std::cmp::Ordering::Less => Some(GameKind::Grid),

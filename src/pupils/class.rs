@@ -1,6 +1,7 @@
 //! Checks a class's files, several at a time, marks its pupils, and plays its tournament.
 
-use super::checks::{Report, Setup, check_file};
+use super::Setup;
+use super::checks::{Report, check_file};
 use super::hand_ins::Class;
 use super::marks::tournament::{self, Fixture};
 use super::marks::{Marked, twins};

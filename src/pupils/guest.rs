@@ -1,6 +1,7 @@
 //! A pupil's computer at the table or in a match. Each game reads its file again.
 
-use super::checks::{Rival, Setup};
+use super::Setup;
+use super::checks::Rival;
 use super::hand_ins::{Class, Script, Selection};
 use super::python::{Mishap, Terms};
 use crate::chance::Chance;

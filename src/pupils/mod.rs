@@ -6,11 +6,15 @@ mod class;
 mod guest;
 pub mod hand_ins;
 pub mod marks;
+pub mod play;
 pub mod python;
+mod setup;
 pub mod sheets;
 pub mod temporary;
+pub mod verdict;
 
-pub use checks::{Report, Setup};
+pub use checks::Report;
 pub use class::{Progress, Results, check_class};
 pub use guest::Guest;
 pub use hand_ins::{Class, Script};
+pub use setup::Setup;

@@ -1,84 +1,27 @@
 //! What the assignments ask of the code's form, read from its outline.
 
-use super::{Example, Play, Problem, Reason, Verdict};
-use crate::pupils::assignment::{self, ENTRY, Task};
+use crate::pupils::assignment::{self, Check, ENTRY, Form, Task};
 use crate::pupils::hand_ins::Script;
+use crate::pupils::play::Play;
+use crate::pupils::play::dialect::Dialect;
 use crate::pupils::python::{Function, Outline};
-use crate::rules::GameKind;
+use crate::pupils::verdict::{Example, Problem, Reason, Sighting, Verdict};
+use crate::rules::{GameKind, LastStick, SticksRules};
 use std::ops::Range;
 
 pub const LONGEST_MAIN: usize = 25;
 /// The zones after that of the imports, as places among the assignment's functions.
 const ZONES: [Range<usize>; 4] = [0..5, 5..7, 7..11, 11..12];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Form {
-    FileName,
-    Zones,
-    Names,
-    Docstrings,
-    NoPass,
-    Reuse,
-    /// 18 sticks, taken 1 to 3, and the last one loses.
-    Rules,
-    MainLength,
-    Functions,
-}
-
-impl Form {
-    pub fn of(game: GameKind) -> &'static [Self] {
-        match game {
-            GameKind::Sticks => &[
-                Self::FileName,
-                Self::Zones,
-                Self::Names,
-                Self::Docstrings,
-                Self::NoPass,
-                Self::Reuse,
-                Self::Rules,
-            ],
-            GameKind::Grid => &[Self::MainLength, Self::Functions],
-        }
-    }
-
-    /// Its name in JSON.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::FileName => "file_name",
-            Self::Zones => "zones",
-            Self::Names => "names",
-            Self::Docstrings => "docstrings",
-            Self::NoPass => "no_pass",
-            Self::Reuse => "reuse",
-            Self::Rules => "rules",
-            Self::MainLength => "main_length",
-            Self::Functions => "functions",
-        }
-    }
-}
-
-/// A file that is no attempt at this assignment has no form to judge.
 pub fn judge(
     script: &Script,
     outline: &Outline,
     play: Option<&Play>,
     game: GameKind,
 ) -> Vec<(Form, Verdict)> {
-    let has_a_task = assignment::tasks(game)
-        .iter()
-        .any(|task| task.name != ENTRY && outline.function(task.name).is_some());
-    if !has_a_task && !play.is_some_and(Play::is_the_game) {
-        return Vec::new();
-    }
     let verdict = |form| {
         let problem = match form {
             Form::FileName => file_name(script),
-            _ if !outline.broken.is_empty() => {
-                return Verdict::unclear(
-                    Reason::Accident(outline.broken[0].accident.clone()),
-                    Example::None,
-                );
-            }
             Form::Zones => zones(outline),
             Form::Names => names(outline),
             Form::Docstrings => docstrings(outline),
@@ -86,17 +29,52 @@ pub fn judge(
                 let at = written_tasks(outline).find_map(|function| function.pass_at.clone());
                 at.map(|at| Problem::PassLeft { at })
             }
+            Form::Reuse if outline.is_broken(ENTRY) => return Verdict::blocked_by_function(ENTRY),
             Form::Reuse => reuse(outline),
-            Form::Rules => match play.and_then(Play::departure) {
-                Some(departure) => departure,
-                None => return Verdict::unclear(Reason::NotReached, Example::None),
-            },
+            Form::Rules => return rules(play),
+            Form::MainLength if outline.has_broken_main() => {
+                return Verdict::blocked_by(Check::Runs);
+            }
             Form::MainLength => main_length(outline),
             Form::Functions => functions(outline),
         };
-        problem.map_or(Verdict::PASSED, |problem| Verdict::failed(problem, Example::None))
+        of_problem(problem)
     };
     Form::of(game).iter().map(|&form| (form, verdict(form))).collect()
+}
+
+fn of_problem(problem: Option<Problem>) -> Verdict {
+    Verdict::of_one(
+        problem.map_or(Sighting::Right, |problem| Sighting::Wrong(problem, Example::None)),
+    )
+}
+
+/// Only a whole game shows them.
+fn rules(play: Option<&Play>) -> Verdict {
+    match play {
+        Some(Play { dialect: Some(dialect), finishes, .. }) if finishes.is_passed() => {
+            of_problem(other_rules(dialect))
+        }
+        Some(Play { finishes: blocked @ Verdict::Blocked { .. }, .. }) => blocked.clone(),
+        Some(_) => Verdict::unclear(Reason::NotReached, Example::None),
+        None => Verdict::blocked_by_function(ENTRY),
+    }
+}
+
+/// How a program's sticks differ from the assignment's, if they do.
+pub fn other_rules(dialect: &Dialect) -> Option<Problem> {
+    let rules = dialect.heap()?.rules();
+    let usual = SticksRules::default();
+    // A heap that the players choose is an extension.
+    let is_usual = (dialect.has_chosen_heap() || dialect.has_usual_heap())
+        && rules.max_take() == usual.max_take()
+        && rules.last() == usual.last()
+        && !dialect.has_gaps();
+    if is_usual {
+        return None;
+    }
+    let last_wins = rules.last() == LastStick::Wins;
+    Some(Problem::OtherRules { count: rules.count(), max_take: rules.max_take(), last_wins })
 }
 
 /// The sticks assignment's functions that the file has. Extensions are left alone.
@@ -146,7 +124,9 @@ fn has_header(task: &Task, function: &Function) -> bool {
 
 fn names(outline: &Outline) -> Option<Problem> {
     let is_wrong = |task: &&Task| {
-        !outline.function(task.name).is_some_and(|function| has_header(task, function))
+        let has_header =
+            outline.function(task.name).is_some_and(|function| has_header(task, function));
+        !has_header && !outline.is_broken(task.name)
     };
     let header = |task: &Task| format!("{}({})", task.name, task.parameters.join(", "));
     let headers: Vec<_> =
@@ -181,5 +161,6 @@ fn main_length(outline: &Outline) -> Option<Problem> {
 
 fn functions(outline: &Outline) -> Option<Problem> {
     let written = outline.functions.iter().filter(|function| function.is_written).count();
-    (written < 2).then_some(Problem::NoFunctions)
+    let broken = outline.broken.iter().filter(|broken| broken.function.is_some()).count();
+    (written + broken < 2).then_some(Problem::NoFunctions)
 }

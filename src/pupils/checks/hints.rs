@@ -1,9 +1,10 @@
 //! Knows the beginners' slips behind a failure. A hint points, and doesn't give the solution.
 
-use super::{Flaw, Problem, Verdict, WrongAnswer};
 use crate::pupils::assignment;
 use crate::pupils::hand_ins::Script;
 use crate::pupils::python::{Outline, Pattern, SourceLine};
+use crate::pupils::verdict::{Flaw, Problem, Verdict, WrongAnswer};
+use crate::rules::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -15,6 +16,9 @@ pub enum Hint {
     AlwaysTrue(SourceLine),
     RecursionWithoutReturn(SourceLine),
     ReturnInLoop(SourceLine),
+    ResultDropped(SourceLine),
+    OneRow(SourceLine),
+    TextAsIndex,
     /// A function has nearly the name that was asked for.
     NearName(String, SourceLine),
     LetterForNumber,
@@ -32,6 +36,8 @@ impl Hint {
             Self::AlwaysTrue(at)
             | Self::RecursionWithoutReturn(at)
             | Self::ReturnInLoop(at)
+            | Self::ResultDropped(at)
+            | Self::OneRow(at)
             | Self::NearName(_, at) => Some(at),
             _ => None,
         }
@@ -52,15 +58,12 @@ pub fn hint(
     let game = failure.example.transcript().and_then(|transcript| transcript.game.as_ref());
     let patterns: Vec<_> = match function.and_then(|name| outline.function(name)) {
         Some(function) => function.code.patterns.iter().collect(),
-        None => outline
-            .functions
-            .iter()
-            .map(|each| &each.code)
-            .chain([&outline.main])
-            .flat_map(|code| &code.patterns)
-            .collect(),
+        None => outline.codes().flat_map(|code| &code.patterns).collect(),
     };
     let by_pattern = || patterns.first().map(|pattern| from_pattern(pattern));
+    if let Some(cause) = patterns.iter().find(|pattern| explains(pattern, &failure.problem)) {
+        return Some(from_pattern(cause));
+    }
     match &failure.problem {
         Problem::Accident(accident) => {
             let line = accident.at().and_then(|at| script.line(&at.file, at.line));
@@ -88,14 +91,28 @@ pub fn hint(
         }
         Problem::WinCalledDraw => Some(Hint::DrawBeforeWin),
         Problem::GoesOn => match game?.position() {
-            crate::rules::Position::Grid(grid) if grid.winning_runs().is_empty() => {
-                Some(Hint::NoDraw)
-            }
-            crate::rules::Position::Grid(_) => Some(Hint::MissedLine),
-            crate::rules::Position::Sticks(_) => None,
+            Position::Grid(grid) if grid.winning_runs().is_empty() => Some(Hint::NoDraw),
+            Position::Grid(_) => Some(Hint::MissedLine),
+            Position::Sticks(_) => None,
         },
         _ if function.is_some() => by_pattern(),
         _ => None,
+    }
+}
+
+/// Whether this slip stops a game in this way.
+fn explains(pattern: &Pattern, problem: &Problem) -> bool {
+    use Problem::*;
+    let is_unshown = matches!(problem, WrongDisplay | GridNotShown | HeapNotShown);
+    match pattern {
+        Pattern::OneRow(_) => is_unshown || *problem == EndsEarly,
+        Pattern::ResultDropped(_) => {
+            is_unshown || matches!(problem, GoesOn | SameSide | SameName { .. })
+        }
+        Pattern::AlwaysTrue(_) | Pattern::TextForNumber(_) => {
+            matches!(problem, RefusesLegalMove { .. })
+        }
+        Pattern::RecursionWithoutReturn(_) | Pattern::ReturnInLoop(_) => false,
     }
 }
 
@@ -105,12 +122,16 @@ fn from_pattern(pattern: &Pattern) -> Hint {
         Pattern::TextForNumber(at) => Hint::TextForNumber(Some(at)),
         Pattern::RecursionWithoutReturn(at) => Hint::RecursionWithoutReturn(at),
         Pattern::ReturnInLoop(at) => Hint::ReturnInLoop(at),
+        Pattern::ResultDropped(at) => Hint::ResultDropped(at),
+        Pattern::OneRow(at) => Hint::OneRow(at),
     }
 }
 
 fn from_error(error: &str, line: &str) -> Option<Hint> {
     if error.contains("'module' object is not callable") {
         Some(Hint::ModuleCalled)
+    } else if error.contains("indices must be integers") && error.contains("str") {
+        Some(Hint::TextAsIndex)
     } else if error.starts_with("TypeError") && error.contains("'str'") && error.contains("'int'") {
         Some(Hint::TextForNumber(None))
     } else if error.contains("invalid literal for int()") {

@@ -1,59 +1,26 @@
 //! Judges one file: its functions, its form, its play and its computer. Right answers come from `rules`.
 
-mod board;
 mod computer;
 mod form;
 mod functions;
 mod hints;
-mod play;
-mod verdict;
-mod words;
 
 pub use computer::{Finding, Judgement, Origin, Rating, Rival};
-pub use form::{Form, LONGEST_MAIN};
+pub use form::LONGEST_MAIN;
 pub use hints::{Hint, hint};
-pub use play::{Check, Play};
-pub use verdict::{Example, Flaw, Problem, Reason, Remark, Transcript, Verdict, WrongAnswer};
-pub use words::plain;
 
+use super::Setup;
+use super::assignment::{self, ENTRY, Form};
 use super::hand_ins::Script;
-use super::python::{Conventions, Dice, Lack, Loaded, Outline, Program, Python, Tried};
-use crate::chance;
+use super::play::{self, Play};
+use super::python::{Dice, Lack, Loaded, Outline, Python, Tried};
+use super::verdict::Verdict;
 use crate::engine::Budget;
-use crate::rules::Position;
-use rand::RngExt;
+use crate::rules::GameKind;
 use std::collections::BTreeSet;
 
-/// Under how many hash seeds a file that makes a set is tried. One is enough for any other.
-const HASH_SEEDS: usize = 12;
-
-/// What a class is checked against.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    /// The game that the computers' functions play. All else keeps the assignment's own rules.
-    pub start: Position,
-    pub conventions: Conventions,
-    pub seed: u64,
-}
-
-impl Setup {
-    fn hash_seeds(&self) -> Vec<u32> {
-        chance::seeded(self.seed).random_iter().take(HASH_SEEDS).collect()
-    }
-
-    fn hash_seeds_for(&self, outline: &Outline) -> Vec<u32> {
-        let mut seeds = self.hash_seeds();
-        if !outline.depends_on_hashes {
-            seeds.truncate(1);
-        }
-        seeds
-    }
-
-    /// Fails if Python doesn't start.
-    pub fn open(&self, python: &Python, script: &Script, budget: &Budget) -> Tried<Program> {
-        Program::open(python, script, self.hash_seeds()[0], budget)
-    }
-}
+/// A shorter file is no attempt at a game that we can't follow, whatever words it has.
+const SHORTEST_ATTEMPT: usize = 10;
 
 /// All that is known of one file.
 #[derive(Clone, Debug)]
@@ -92,11 +59,44 @@ pub fn check_file(
     let mut program = setup.open(python, script, budget)?;
     let outline = program.outline().clone();
     let loaded = program.load(&Dice::seeded(setup.seed))?;
-    let play = play::judge(&mut program, setup)?;
-    let functions = functions::judge(&mut program, &loaded, play.as_ref(), setup)?;
+    let game = setup.start.kind();
+    let mut functions = functions::judge(&mut program, &loaded, setup)?;
+    let verdict_on =
+        |name: &str| functions.iter().find(|(task, _)| *task == name).map(|(_, verdict)| verdict);
+    let right_asker = Some(assignment::asker(game))
+        .filter(|name| verdict_on(name).is_some_and(Verdict::is_passed));
+    let mut play = play::play_file(&mut program, setup, right_asker)?;
+    if let Some(name) = play.as_ref().and_then(Play::stuck_in).map(str::to_owned)
+        && verdict_on(&name).is_some_and(Verdict::is_fault)
+    {
+        play = play.map(|play| play.blocked_by(game, &name));
+    }
+    if game == GameKind::Sticks {
+        let verdict = functions::judge_entry(
+            &mut program,
+            &loaded,
+            &functions,
+            play.as_ref(),
+            right_asker,
+            setup,
+        )?;
+        functions.push((ENTRY, verdict));
+    }
     let computer = computer::judge(&mut program, &loaded, play.as_ref(), setup, budget)?;
-    let form = form::judge(script, &outline, play.as_ref(), setup.start.kind());
+    let mut form = Vec::new();
+    if is_attempt(script, &outline, play.as_ref(), game) {
+        form = form::judge(script, &outline, play.as_ref(), game);
+    }
     let loaded = loaded.unwrap_or_default();
     let lacks = program.finish()?;
     Ok(Report { outline, loaded, functions, form, play, computer, lacks })
+}
+
+fn is_attempt(script: &Script, outline: &Outline, play: Option<&Play>, game: GameKind) -> bool {
+    let mut tasks = assignment::tasks(game).iter().filter(|task| task.name != ENTRY);
+    let source = script.source();
+    let looks_like_the_game = source.lines().count() >= SHORTEST_ATTEMPT
+        && assignment::guess_game([source].into_iter()) == Some(game);
+    tasks.any(|task| outline.defines(task.name))
+        || play.is_some_and(|play| !play.is_unfollowed() || looks_like_the_game)
 }

@@ -1,7 +1,8 @@
 //! A file that has been read, on its way to its owner.
 
+use super::code::Code;
 use super::listing::{Found, Root};
-use super::source::{self, Code};
+use super::source;
 use super::{NoFiles, Why, archive, platforms};
 use std::collections::BTreeSet;
 use std::path::PathBuf;

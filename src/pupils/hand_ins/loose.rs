@@ -8,6 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The name of a program's entry point, which is no pupil's.
 const MAIN: [&str; 2] = ["main", "__main__"];
 
+/// What the sticks assignment puts before a pair's names.
+const PAIRS_WORD: &str = "boyard";
+
 /// The sticks assignment imposes `boyard_a_b.py`, and has each extension in a further script, such
 /// as `boyard_a_b_2.py`. These are a folder's names of that form, by their words.
 pub struct Pairs<'a>(BTreeMap<Vec<String>, &'a str>);
@@ -17,7 +20,7 @@ impl<'a> Pairs<'a> {
         let programs = items.iter().filter(|item| item.is_loose() && item.code().is_some());
         let names = programs.map(|program| (words(program.stem()), program.stem()));
         // Of `boyard_a_b` and `Boyard a b`, the first stays.
-        Self(names.filter(|(words, _)| words.len() >= 3 && words[0] == "boyard").rev().collect())
+        Self(names.filter(|(words, _)| words.len() >= 3 && words[0] == PAIRS_WORD).rev().collect())
     }
 
     /// The name of the pair's file that this one extends, or else its own.
@@ -26,6 +29,13 @@ impl<'a> Pairs<'a> {
         let base = (1..=words.len()).find_map(|count| self.0.get(&words[..count]));
         base.copied().unwrap_or(program.stem())
     }
+}
+
+/// The pair's file that this one extends, if it only adds a number to that name.
+pub fn extended(stem: &str) -> Option<&str> {
+    let (base, number) = stem.rsplit_once('_')?;
+    let is_a_pairs = words(base).first().is_some_and(|word| word == PAIRS_WORD);
+    (is_a_pairs && number.parse::<u8>().is_ok()).then_some(base)
 }
 
 fn words(stem: &str) -> Vec<String> {
@@ -69,7 +79,7 @@ fn imports(code: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether it asks for input, and has the assignment's entry point or a main program.
-fn is_game(code: &str) -> bool {
+pub fn is_game(code: &str) -> bool {
     let runs = |line: &str| {
         let after_name = line.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
         let is_call = after_name.len() < line.len() && after_name.starts_with('(');

@@ -2,6 +2,8 @@
 
 mod archive;
 mod bundle;
+mod code;
+mod copier;
 mod item;
 mod listing;
 mod litter;
@@ -122,7 +124,7 @@ impl Class {
     /// Fails if one can't be read, or if there is no program or too many.
     pub fn read(selection: &Selection, given: &[PathBuf]) -> Result<Self, NoFiles> {
         let listing = listing::list(&selection.paths, given)?;
-        let copier = bundle::Copier::new(item::read_given(listing.given), listing.unpacked);
+        let copier = copier::Copier::new(item::read_given(listing.given), listing.unpacked);
         let mut owners = owners::sort_out(item::read_all(listing.roots)?);
         let assignments = owners.name_rows(selection.assignment.as_deref())?;
         owners.pupils.sort_by(|one, other| collation::compare(&one.name, &other.name));
@@ -156,6 +158,14 @@ impl Class {
     pub fn read_script(path: &Path, given: &[PathBuf]) -> Result<Script, NoFiles> {
         let mut class = Self::read(&Selection::of(vec![path.into()]), given)?;
         Ok(class.scripts.swap_remove(0))
+    }
+
+    /// The hand-in's games, other than this script and its extensions.
+    pub fn other_games(&self, hand_in: usize, script: usize) -> Vec<usize> {
+        let family = self.scripts[script].family();
+        let is_other = |other: &Script| other.is_game() && other.family() != family;
+        let own = self.hand_ins[hand_in].scripts.iter().copied();
+        own.filter(|&other| is_other(&self.scripts[other])).collect()
     }
 
     /// The files of one hand-in that aren't used.

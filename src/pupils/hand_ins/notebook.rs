@@ -2,21 +2,13 @@
 //! since only Python can tell `!ls` from a line of a string.
 
 use super::Why;
-use super::source::{Code, with_plain_line_ends};
-use serde::{Deserialize, Serialize};
+use super::code::{Cell, Code, with_plain_line_ends};
+use serde::Deserialize;
 
 /// The cell commands that run the rest of their cell as Python.
 const RUNNING_COMMANDS: [&str; 4] = ["time", "timeit", "capture", "prun"];
 /// Alone in a cell, these are commands, though Python could read them as names.
 const BARE_COMMANDS: [&str; 3] = ["ls", "pwd", "clear"];
-
-/// Where a cell of code begins in the program.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Cell {
-    /// Its place among all the notebook's cells, from 1.
-    number: usize,
-    first_line: usize,
-}
 
 #[derive(Deserialize)]
 struct Notebook {

@@ -1,9 +1,9 @@
 //! A program of a hand-in.
 
 use super::bundle::Bundle;
+use super::code::{Cell, Code};
 use super::item::Content;
-use super::notebook::Cell;
-use super::source::Code;
+use super::{loose, source};
 use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
@@ -55,7 +55,22 @@ impl Script {
 
     /// The name by which another program would import it.
     pub fn module(&self) -> &str {
-        super::source::stem(self.path.rsplit('/').next().unwrap_or_default())
+        source::stem(self.path.rsplit('/').next().unwrap_or_default())
+    }
+
+    /// Whether it is a game by itself, and no module of one.
+    pub fn is_game(&self) -> bool {
+        loose::is_game(self.source())
+    }
+
+    /// Whether its name makes it an extension of another file, as `boyard_a_b_2.py` is.
+    pub fn is_extension(&self) -> bool {
+        loose::extended(self.module()).is_some()
+    }
+
+    /// The same for a game's file and for its extensions.
+    pub fn family(&self) -> (&str, &str) {
+        (self.folder(), loose::extended(self.module()).unwrap_or(self.module()))
     }
 
     /// Fills an empty folder with the hand-in.

@@ -1,7 +1,7 @@
 //! Which files are programs, and their code as text.
 
-use super::notebook::{self, Cell};
-use super::{Why, online_text};
+use super::code::{Code, with_plain_line_ends};
+use super::{Why, notebook, online_text};
 use crate::notation::encoding;
 use std::io::Read;
 use std::path::Path;
@@ -15,14 +15,6 @@ const MOST_DOCUMENT_BYTES: u64 = 16 << 20;
 /// Longer ones come first.
 const ENDINGS: [&str; 8] =
     [".ipynb.json", ".ipynb.txt", ".py.txt", ".py.py", ".ipynb", ".pyw", ".py3", ".py"];
-
-/// Python, already decoded.
-#[derive(Debug)]
-pub struct Code {
-    pub text: String,
-    /// Where its lines come from, if it is a notebook's.
-    pub cells: Vec<Cell>,
-}
 
 /// Whether its name says that it is a program.
 pub fn is_script(path: &Path) -> bool {
@@ -92,10 +84,6 @@ fn text_of(location: &Path, most_bytes: u64) -> Result<String, Why> {
         return Err(Why::TooLarge);
     }
     Ok(with_plain_line_ends(&encoding::as_text(&bytes)))
-}
-
-pub fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn looks_like_python(text: &str) -> bool {

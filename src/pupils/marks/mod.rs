@@ -1,4 +1,4 @@
-//! From findings to criteria, and from criteria to a mark out of 20.
+//! From findings to criteria, and from criteria to a mark out of 20, or a range of marks.
 
 mod notes;
 pub mod tournament;
@@ -6,65 +6,15 @@ pub mod twins;
 
 pub use notes::Note;
 
-use super::assignment;
-use super::checks::{
-    Check, Example, Form, Origin, Problem, Rating, Reason, Report, Rival, Verdict,
-};
-use super::hand_ins::{Class, HandIn};
+use super::assignment::{Check, Criterion};
+use super::checks::{Origin, Rating, Report, Rival};
+use super::hand_ins::Class;
+use super::python::Accident;
+use super::verdict::{Example, Problem, Verdict};
 use crate::rules::GameKind;
 
 /// Marks are counted in half-points.
 pub const FULL_MARK: u32 = 40;
-/// The most for a program that can't finish a game. One that can, with one slip, gets more.
-pub const UNFINISHED_MARK: u32 = 16;
-/// With less than this percentage of the weights judged, there is no mark.
-const LEAST_JUDGED: u32 = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Criterion {
-    Function(&'static str),
-    /// A game can be played to its end.
-    Finishes,
-    Play(Check),
-    Form(Form),
-}
-
-impl Criterion {
-    /// All those of an assignment, in the order in which a pupil should mend them.
-    pub fn all(game: GameKind) -> Vec<Self> {
-        let functions = assignment::tasks(game).iter().map(|task| Self::Function(task.name));
-        let checks = Check::of(game).iter().chain(&[Check::Toss, Check::Starts]);
-        let play = [Self::Play(Check::Runs)]
-            .into_iter()
-            .chain(checks.map(|&check| Self::Play(check)))
-            .chain([Self::Finishes]);
-        let form = Form::of(game).iter().map(|&form| Self::Form(form));
-        match game {
-            GameKind::Sticks => functions.chain(play).chain(form).collect(),
-            GameKind::Grid => play.chain(functions).chain(form).collect(),
-        }
-    }
-
-    /// The guide's functions weigh only when there is no whole game to judge in their place.
-    fn weight(self, game: GameKind, functions_count: bool) -> u32 {
-        match (game, self) {
-            (_, Self::Play(Check::Runs | Check::Sizes)) => 0,
-            (_, Self::Function(_)) => 2 * u32::from(functions_count),
-            // Platforms rename files, and `jouer` already answers for the toss.
-            (
-                GameKind::Sticks,
-                Self::Form(Form::FileName) | Self::Play(Check::Typo | Check::Toss | Check::Starts),
-            ) => 0,
-            (GameKind::Sticks, Self::Form(_)) => 1,
-            (GameKind::Sticks, _) => 2,
-            (GameKind::Grid, Self::Finishes) => 6,
-            (GameKind::Grid, Self::Play(Check::Win)) => 4,
-            (GameKind::Grid, Self::Play(Check::Turns | Check::Display | Check::IllegalMove)) => 3,
-            (GameKind::Grid, Self::Play(Check::Draw) | Self::Form(_)) => 2,
-            (GameKind::Grid, Self::Play(_)) => 1,
-        }
-    }
-}
 
 /// A criterion that applies to a file.
 #[derive(Clone, Debug)]
@@ -79,146 +29,147 @@ impl Graded {
     pub fn is_met(&self) -> Option<bool> {
         (!self.verdict.is_unclear()).then(|| self.verdict.is_passed())
     }
+
+    /// Whether the mark waits for the teacher to settle it.
+    pub fn is_open(&self) -> bool {
+        self.weight > 0 && self.verdict.is_unclear()
+    }
+
+    /// Whether it changes nothing in the mark. All of play rests on `runs`, which has no weight.
+    pub fn costs_nothing(&self) -> bool {
+        self.weight == 0 && self.criterion != Criterion::Play(Check::Runs)
+    }
+}
+
+/// In half-points: the mark if none of our doubts is met, and if all are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MarkRange {
+    pub low: u32,
+    pub high: u32,
+}
+
+impl MarkRange {
+    /// `None` if nothing weighs.
+    pub fn of(graded: &[Graded]) -> Option<Self> {
+        let weigh = |holds: fn(&Graded) -> bool| -> u32 {
+            graded.iter().filter(|each| holds(each)).map(|each| each.weight).sum()
+        };
+        let total = weigh(|_| true);
+        let earned = weigh(|each| each.verdict.is_passed());
+        let open = weigh(Graded::is_open);
+        Some(Self {
+            low: (FULL_MARK * earned).checked_div(total)?,
+            high: (FULL_MARK * (earned + open)).checked_div(total)?,
+        })
+    }
+
+    /// The mark, where both ends agree.
+    pub fn mark(self) -> Option<u32> {
+        (self.low == self.high).then_some(self.low)
+    }
+}
+
+/// Why the teacher should look at a hand-in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    /// It holds no attempt at the game.
+    NoAttempt,
+    /// This many criteria are unclear.
+    Open(usize),
+    SeveralGames,
+    Borrows,
+    Python2,
 }
 
 /// A hand-in's criteria, and its mark.
 #[derive(Clone, Debug, Default)]
 pub struct Marked {
-    /// The script that is marked: the best of the hand-in's.
+    /// The script that is marked.
     pub main: Option<usize>,
     /// The script with the best computer player.
     pub computer: Option<usize>,
     pub graded: Vec<Graded>,
-    /// In half-points. `None` with too little to go on.
-    pub mark: Option<u32>,
-    /// Whether the mark was lowered to [`UNFINISHED_MARK`].
-    pub is_capped: bool,
     pub notes: Vec<Note>,
 }
 
 impl Marked {
     /// Marks one of the class's hand-ins.
     pub fn new(class: &Class, hand_in: usize, reports: &[Report], game: GameKind) -> Self {
-        let mut marked = Self::of_best_script(&class.hand_ins[hand_in], reports, game);
-        if let Some(main) = marked.main {
-            marked.notes = notes::find(class, hand_in, main, reports, game);
-        }
-        marked
-    }
-
-    fn of_best_script(hand_in: &HandIn, reports: &[Report], game: GameKind) -> Self {
-        let candidates = hand_in
-            .scripts
-            .iter()
-            .rev()
-            .map(|&script| Self::of_script(script, &reports[script], game));
-        let merit = |marked: &Self| {
-            let play = marked.main.and_then(|script| reports[script].play.as_ref());
-            // A game that we can't read must not lose to its own helper.
-            let is_unread = play.is_some_and(|play| play.is_unread());
-            (
-                marked.mark.filter(|&mark| mark > UNFINISHED_MARK),
-                is_unread,
-                marked.mark,
-                play.is_some(),
-            )
+        // Of equals, the first by name counts.
+        let scripts = class.hand_ins[hand_in].scripts.iter().copied().rev();
+        let Some(main) =
+            scripts.clone().max_by_key(|&script| merit(class, script, &reports[script], game))
+        else {
+            return Self::default();
         };
-        let computers = hand_in
-            .scripts
-            .iter()
-            .rev()
-            .filter(|&&script| reports[script].computer.rating() != Rating::Missing);
-        let rank = |&&script: &&usize| {
-            (reports[script].computer.rating(), reports[script].computer.origin != Origin::Inside)
+        let computers =
+            scripts.filter(|&script| reports[script].computer.rating() != Rating::Missing);
+        let rank = |&script: &usize| {
+            let computer = &reports[script].computer;
+            (computer.rating(), computer.origin != Origin::Inside)
         };
         Self {
-            computer: computers.max_by_key(rank).copied(),
-            ..candidates.max_by_key(merit).unwrap_or_default()
+            main: Some(main),
+            computer: computers.max_by_key(rank),
+            graded: grade(&reports[main], game),
+            notes: notes::find(class, hand_in, main, reports, game),
         }
     }
 
-    fn of_script(script: usize, report: &Report, game: GameKind) -> Self {
-        let is_attempt = report.is_attempt();
-        let finishes = report.play.as_ref().map_or(Some(false), |play| play.finishes);
-        let has_all_functions = report
-            .functions
-            .iter()
-            .all(|(_, verdict)| verdict.is_passed() || verdict.failure().is_some());
-        let functions_count = game == GameKind::Sticks
-            || finishes == Some(false)
-            || (finishes.is_none() && has_all_functions);
-        let mut graded = Vec::new();
-        for criterion in Criterion::all(game) {
-            let verdict = match criterion {
-                Criterion::Function(name) => find(&report.functions, name).filter(|verdict| {
-                    // The guide's names are optional, so none is missing from a game that has its own.
-                    let is_optional = game == GameKind::Grid
-                        && report.play.is_some()
-                        && report.outline.function(name).is_none();
-                    is_attempt && !(is_optional && matches!(verdict, Verdict::Missing))
-                }),
-                Criterion::Play(check) => {
-                    report.play.as_ref().and_then(|play| play.verdict(check)).cloned()
-                }
-                Criterion::Form(form) => find(&report.form, form),
-                Criterion::Finishes if !is_attempt => None,
-                Criterion::Finishes => Some(match finishes {
-                    Some(true) => Verdict::PASSED,
-                    Some(false) => Verdict::failed(Problem::Unfinished, Example::None),
-                    None => Verdict::unclear(Reason::NotReached, Example::None),
-                }),
-            };
-            graded.extend(verdict.map(|verdict| Graded {
-                criterion,
-                verdict,
-                weight: criterion.weight(game, functions_count),
-            }));
-        }
-        let weigh = |holds: fn(Option<bool>) -> bool| {
-            graded.iter().filter(|each| holds(each.is_met())).map(|each| each.weight).sum::<u32>()
-        };
-        let total = weigh(|_| true);
-        let judged = weigh(|met| met.is_some());
-        let earned = weigh(|met| met == Some(true));
-        let has_enough = is_attempt
-            && judged > 0
-            && (100 * judged >= LEAST_JUDGED * total || finishes == Some(false));
-        let full = has_enough.then(|| FULL_MARK * earned / judged);
-        let most = if finishes == Some(false) { UNFINISHED_MARK } else { FULL_MARK };
-        Self {
-            main: Some(script),
-            computer: None,
-            graded,
-            mark: full.map(|mark| mark.min(most)),
-            is_capped: full > Some(most),
-            notes: Vec::new(),
-        }
+    /// `None` for a hand-in that is no attempt at the game.
+    pub fn range(&self) -> Option<MarkRange> {
+        MarkRange::of(&self.graded)
+    }
+
+    /// In half-points. `None` until every doubt that counts is settled.
+    pub fn mark(&self) -> Option<u32> {
+        self.range()?.mark()
     }
 
     pub fn graded(&self, criterion: Criterion) -> Option<&Graded> {
         self.graded.iter().find(|graded| graded.criterion == criterion)
     }
 
-    /// Whether something that weighs is unclear.
-    pub fn is_partly_judged(&self) -> bool {
-        self.graded.iter().any(|graded| graded.weight > 0 && graded.is_met().is_none())
+    /// The criteria that the teacher has to settle.
+    pub fn open(&self) -> impl Iterator<Item = &Graded> {
+        self.graded.iter().filter(|graded| graded.is_open())
     }
 
-    /// Whether the teacher should look at the hand-in.
-    pub fn needs_a_look(&self) -> bool {
-        self.mark.is_none() || self.is_partly_judged() || self.notes.iter().any(Note::needs_a_look)
+    /// The first reason for the teacher to look at the hand-in, if there is one.
+    pub fn flag(&self) -> Option<Flag> {
+        let by_note = self.notes.iter().find_map(Note::flag);
+        by_note.or(match self.open().count() {
+            _ if self.range().is_none() => Some(Flag::NoAttempt),
+            0 => None,
+            count => Some(Flag::Open(count)),
+        })
     }
 
-    /// The one thing to fix next: what stops the file from starting, then what costs points.
-    pub fn next_fix(&self) -> Option<&Graded> {
+    /// What the pupil has to mend, the most pressing first: what stops the file, what stops the
+    /// game or a function, what is unwritten, and then form.
+    pub fn fixes(&self) -> Vec<&Graded> {
         let urgency = |graded: &&Graded| {
-            let is_syntax = graded.verdict.failure().is_some_and(|failure| {
-                matches!(failure.problem, Problem::Accident(super::python::Accident::Syntax { .. }))
-            });
-            let stops_all = graded.criterion == Criterion::Play(Check::Runs);
-            (!is_syntax, graded.weight == 0 && !stops_all, graded.criterion == Criterion::Finishes)
+            let problem = graded.verdict.failure().map(|failure| &failure.problem);
+            match (graded.criterion, problem) {
+                (_, Some(Problem::Accident(Accident::Syntax { .. }))) => 0,
+                (Criterion::Form(_), _) => 5,
+                (Criterion::Finishes, _) => 4,
+                (_, Some(_)) if !graded.costs_nothing() => 1,
+                (Criterion::Function(_), Some(_)) => 6,
+                (_, Some(_)) => 3,
+                (_, None) if self.has_unplayed_game() => 1,
+                (_, None) => 2,
+            }
         };
-        self.graded.iter().filter(|graded| graded.is_met() == Some(false)).min_by_key(urgency)
+        let mut fixes: Vec<_> =
+            self.graded.iter().filter(|graded| graded.verdict.is_fault()).collect();
+        fixes.sort_by_key(urgency);
+        fixes
+    }
+
+    /// Where no game can be finished, an unwritten function is the likeliest cause.
+    fn has_unplayed_game(&self) -> bool {
+        self.graded(Criterion::Finishes).is_some_and(|graded| !graded.verdict.is_passed())
     }
 
     /// The script that plays for it in the tournament. A computer inside a program can't take
@@ -228,6 +179,50 @@ impl Marked {
             matches!(reports[script].computer.rival, Some(Rival::Function { .. }))
         })
     }
+}
+
+/// Of a hand-in's scripts, the game for two is the assignment, whatever an extension would get.
+fn merit(class: &Class, script: usize, report: &Report, game: GameKind) -> impl Ord + use<> {
+    let dialect = report.play.as_ref().and_then(|play| play.dialect.as_ref());
+    let is_only_against_computer = dialect.is_some_and(|dialect| dialect.computer.is_some());
+    let range = MarkRange::of(&grade(report, game));
+    (
+        report.is_attempt(),
+        report.play.is_some(),
+        !class.scripts[script].is_extension(),
+        !is_only_against_computer,
+        range.map(|range| (range.high, range.low)),
+    )
+}
+
+/// The criteria that apply to a file. None does if it is no attempt at the game.
+fn grade(report: &Report, game: GameKind) -> Vec<Graded> {
+    if !report.is_attempt() {
+        return Vec::new();
+    }
+    let finishes = match &report.play {
+        Some(play) => play.finishes.clone(),
+        None => Verdict::failed(Problem::Unfinished, Example::None),
+    };
+    // The guide's functions are optional, and weigh only where they stand in for a whole game.
+    let functions_weigh = game == GameKind::Sticks || !finishes.is_passed();
+    let is_own_game = game == GameKind::Grid && report.play.is_some();
+    let verdict = |criterion| match (criterion, &report.play) {
+        (Criterion::Function(name), _) if is_own_game && !report.outline.defines(name) => None,
+        (Criterion::Function(name), _) => find(&report.functions, name),
+        (Criterion::Finishes, _) => Some(finishes.clone()),
+        (Criterion::Play(check), Some(play)) => play.verdict(check).cloned(),
+        (Criterion::Play(check), None) => {
+            Check::of(game).contains(&check).then(|| Verdict::blocked_by(Check::Runs))
+        }
+        (Criterion::Form(form), _) => find(&report.form, form),
+    };
+    let grade = |criterion: Criterion| {
+        let weighs = functions_weigh || !matches!(criterion, Criterion::Function(_));
+        let weight = if weighs { criterion.weight(game) } else { 0 };
+        Some(Graded { criterion, verdict: verdict(criterion)?, weight })
+    };
+    Criterion::all(game).into_iter().filter_map(grade).collect()
 }
 
 fn find<K: PartialEq>(verdicts: &[(K, Verdict)], key: K) -> Option<Verdict> {
@@ -241,7 +236,7 @@ pub fn failures(marked: &[Marked], game: GameKind) -> Vec<(Criterion, usize)> {
         |graded: &&Graded| graded.weight > 0 || !matches!(graded.criterion, Criterion::Function(_));
     let count = |criterion| {
         let graded = marked.iter().filter_map(|marked| marked.graded(criterion));
-        graded.filter(is_asked).filter(|graded| graded.is_met() == Some(false)).count()
+        graded.filter(is_asked).filter(|graded| graded.verdict.is_fault()).count()
     };
     let mut failures: Vec<_> =
         Criterion::all(game).into_iter().map(|criterion| (criterion, count(criterion))).collect();

@@ -1,5 +1,6 @@
 //! What a teacher should know of a hand-in as a whole, besides its criteria.
 
+use super::Flag;
 use crate::pupils::checks::Rating;
 use crate::pupils::python::{Lack, Outline};
 use crate::pupils::{Class, Report, Script, assignment};
@@ -26,9 +27,15 @@ pub enum Note {
 }
 
 impl Note {
-    /// Whether a mark can't stand until the teacher has seen this.
-    pub fn needs_a_look(&self) -> bool {
-        !matches!(self, Self::Lacks(_))
+    /// `None` if a mark can stand without the teacher having seen this.
+    pub fn flag(&self) -> Option<Flag> {
+        match self {
+            Self::Lacks(_) => None,
+            Self::Borrows(_) => Some(Flag::Borrows),
+            Self::OtherGames(_) => Some(Flag::SeveralGames),
+            Self::Python2 => Some(Flag::Python2),
+            Self::NoCode | Self::OtherGame(_) | Self::OtherExercise => Some(Flag::NoAttempt),
+        }
     }
 }
 
@@ -58,24 +65,11 @@ pub fn find(
     if is_python_2(&reports[main].outline) {
         notes.push(Note::Python2);
     }
-    let is_other_game = |&script: &usize| {
-        let has_game =
-            reports[script].play.is_some() && class.scripts[script].source().contains("input");
-        has_game && base_name(&class.scripts[script]) != base_name(&class.scripts[main])
-    };
-    let others: Vec<_> = own.iter().copied().filter(is_other_game).collect();
+    let others = class.other_games(hand_in, main);
     if !others.is_empty() {
         notes.push(Note::OtherGames(others));
     }
     notes
-}
-
-/// Its path, less the number that the sticks assignment gives to an extension.
-fn base_name(script: &Script) -> (&str, &str) {
-    let name = script.module();
-    let is_extension =
-        |(base, end): &(&str, &str)| base.starts_with("boyard_") && end.parse::<u8>().is_ok();
-    (script.folder(), name.rsplit_once('_').filter(is_extension).map_or(name, |(base, _)| base))
 }
 
 /// The script that lay beside this one, under the name that it imports.
@@ -106,7 +100,7 @@ fn why_no_attempt(script: &Script, report: &Report, game: GameKind) -> Option<No
     if report.is_attempt() || !rating.is_unreliable() {
         return None;
     }
-    let guess = assignment::guess_game(std::slice::from_ref(script));
+    let guess = assignment::guess_game([script.source()].into_iter());
     if let Some(other) = guess.filter(|&other| other != game) {
         return Some(Note::OtherGame(other));
     }

@@ -2,7 +2,8 @@
 
 use crate::chance;
 use crate::engine::Budget;
-use crate::pupils::checks::{Rating, Report, Setup};
+use crate::pupils::Setup;
+use crate::pupils::checks::{Rating, Report};
 use crate::pupils::hand_ins::Class;
 use crate::pupils::python::{Halt, Mishap, Python, Tried};
 use crate::rules::{Ending, Game, Outcome, Side};

@@ -22,6 +22,14 @@ impl Dice {
         Self { script: Vec::new(), seed }
     }
 
+    /// This many dice, whose first draws fall at even steps.
+    pub fn spread(count: u32, seed: u64) -> impl Iterator<Item = Self> {
+        (0..count).map(move |step| Self {
+            script: vec![(f64::from(step) + 0.5) / f64::from(count)],
+            seed: seed.wrapping_add(step.into()),
+        })
+    }
+
     /// Dice that make these draws again.
     pub fn repeating<'a>(draws: impl IntoIterator<Item = &'a Draw>, seed: u64) -> Self {
         Self { script: draws.into_iter().map(|draw| draw.fraction).collect(), seed }

@@ -1,6 +1,6 @@
 //! Asks a Python what it is, and where its files are.
 
-use super::confine::Spawned;
+use super::child::Spawned;
 use super::link::Link;
 use super::{Cause, Halt, NoStart, Tried};
 use crate::engine::Budget;

@@ -1,6 +1,6 @@
 //! A running Python and its three pipes, none of which can block us. Dropping it ends it.
 
-use super::confine::{Child, Spawned};
+use super::child::{Child, Spawned};
 use super::{Cause, Halt, NoStart, Tried};
 use crate::engine::Budget;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -22,7 +22,7 @@ const LAST_WORDS_TIME: Duration = Duration::from_secs(1);
 
 pub struct Link {
     python: PathBuf,
-    child: Child,
+    child: Box<dyn Child>,
     requests: Sender<String>,
     lines: Receiver<Vec<u8>>,
     errors: Receiver<Vec<u8>>,
@@ -55,8 +55,8 @@ impl Link {
         Ok(Self { python: python.into(), child, requests, lines, errors })
     }
 
-    pub fn child(&self) -> &Child {
-        &self.child
+    pub fn child(&self) -> &dyn Child {
+        &*self.child
     }
 
     /// Sends a line. If the process is dead, the next wait says so.
@@ -106,6 +106,14 @@ impl Link {
         match self.child.end() {
             Ok(status) => status.to_string(),
             Err(error) => error.to_string(),
+        }
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        if let Err(error) = self.child.end() {
+            log::warn!("Python could not be ended: {error}");
         }
     }
 }

@@ -158,7 +158,7 @@ pub struct Question {
 }
 
 /// What happened from one answer to the next question, or to the end.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct Screen {
     /// All that was printed, with the prompt.
     pub text: String,
@@ -167,6 +167,8 @@ pub struct Screen {
     /// The calls of `input` whose answer the program throws away. Each got an empty line.
     pub pauses: u32,
     pub question: Option<Question>,
+    /// The processor time that it took.
+    pub seconds: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

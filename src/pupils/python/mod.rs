@@ -1,8 +1,10 @@
 //! Finds the machine's Python, confines it, and runs a pupil's file in it. Nothing here judges.
 
+mod child;
 mod confine;
 mod dice;
 mod halt;
+mod harness;
 mod interpreter;
 mod link;
 mod messages;
@@ -22,7 +24,7 @@ pub use link::START_SECONDS;
 pub use messages::{Accident, Called, Ending, Lack, Loaded, Question, Screen, SourceLine, Value};
 pub use outline::{Function, Outline, Pattern};
 pub use player::{Computer, Conventions, Mishap, Player, cells};
-pub use program::{Call, Entry, MOVE_SECONDS, Program, Run};
+pub use program::{Call, Entry, MOVE_SECONDS, Program, Run, Work};
 pub use search::{Terms, look_for_python, try_python};
 
 use interpreter::Interpreter;

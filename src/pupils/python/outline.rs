@@ -32,6 +32,10 @@ pub enum Pattern {
     TextForNumber(SourceLine),
     RecursionWithoutReturn(SourceLine),
     ReturnInLoop(SourceLine),
+    /// A value is computed, and given to no name.
+    ResultDropped(SourceLine),
+    /// A grid's rows are all one list.
+    OneRow(SourceLine),
 }
 
 /// The body of a function, or the main program.
@@ -99,6 +103,26 @@ impl Outline {
         self.functions.iter().rfind(|function| function.name == name)
     }
 
+    /// The syntax error in this function, if it has one.
+    pub fn syntax_error(&self, function: &str) -> Option<&Accident> {
+        let broken = self.broken.iter().find(|broken| broken.function.as_deref() == Some(function));
+        broken.map(|broken| &broken.accident)
+    }
+
+    pub fn is_broken(&self, function: &str) -> bool {
+        self.syntax_error(function).is_some()
+    }
+
+    /// Whether it has a function of this name, even one that Python can't read.
+    pub fn defines(&self, function: &str) -> bool {
+        self.function(function).is_some() || self.is_broken(function)
+    }
+
+    /// Whether it has a syntax error outside its functions.
+    pub fn has_broken_main(&self) -> bool {
+        self.broken.iter().any(|broken| broken.function.is_none())
+    }
+
     /// What this code mentions, itself or through the functions that it mentions.
     pub fn reach<'a>(&'a self, code: &'a Code) -> BTreeSet<&'a str> {
         let mut found = BTreeSet::new();
@@ -122,6 +146,19 @@ impl Outline {
     pub fn is_used(&self, name: &str) -> bool {
         let mut others = self.functions.iter().filter(|function| function.name != name);
         self.main.names.contains(name) || others.any(|other| other.code.names.contains(name))
+    }
+
+    /// Whether it has a recursive function that asks nothing, as a minimax is.
+    pub fn has_search(&self) -> bool {
+        self.functions.iter().any(|function| {
+            let reach = self.reach_of(&function.name);
+            reach.contains(function.name.as_str()) && !reach.contains("input")
+        })
+    }
+
+    /// The main program, and the body of each function.
+    pub fn codes(&self) -> impl Iterator<Item = &Code> {
+        self.functions.iter().map(|function| &function.code).chain([&self.main])
     }
 
     /// Whether code that mentions these names may read the clock, or chance other than `random`'s.

@@ -1,5 +1,6 @@
 //! A Python process that runs our harness in a scratch folder. Dropping it ends it.
 
+use super::harness::HARNESS;
 use super::link::{Link, POLL};
 use super::scratch::Scratch;
 use super::{Accident, Breach, Halt, Lack, Python, Screen, SourceLine, Tried, confine};
@@ -9,43 +10,12 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use std::sync::mpsc::RecvTimeoutError;
-use std::time::{Duration, Instant};
-
-macro_rules! modules {
-    ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../../assets/python/", $name, ".py")))),*]
-    };
-}
-
-/// Python modules by name. Each comes after those that it imports, and the last has `serve`.
-const HARNESS: &[(&str, &str)] = modules!(
-    "tat_wire",
-    "tat_probe",
-    "tat_notebook",
-    "tat_chance",
-    "tat_limits",
-    "tat_console",
-    "tat_syntax",
-    "tat_outline",
-    "tat_state",
-    "tat_replay",
-    "tat_loader",
-    "tat_main"
-);
-
-/// Reads our modules from the first line of input, so that none is ever written to a disk. Before
-/// it imports anything, it takes the pupil's folder off the path.
-pub const BOOTSTRAP: &str = "import sys
-del sys.path[0]
-import json, types
-for name, source in json.loads(sys.stdin.buffer.readline()):
-    module = sys.modules[name] = types.ModuleType(name)
-    exec(compile(source, name, 'exec'), vars(module))
-print('ready', flush=True)
-module.serve()";
+use std::time::Instant;
 
 /// The harness keeps the time limits. It is killed this much later, if one operation has frozen it.
-const GRACE: Duration = Duration::from_secs(1);
+const GRACE_SECONDS: f64 = 1.0;
+/// The last resort: by the clock, a frozen harness gets this many times as long.
+const MOST_EXTENSIONS: f64 = 60.0;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -160,7 +130,7 @@ impl Process {
                 }
                 Ok(Message::Lacks(lack)) => self.lacks.push(lack),
                 Ok(Message::DiskFull(())) => Scratch::ensure_room().map_err(Halt::no_scratch)?,
-                Ok(Message::Busy(())) => time_left = GRACE.as_secs_f64(),
+                Ok(Message::Busy(())) => time_left = GRACE_SECONDS,
                 Ok(Message::Asks(screen)) => return Ok(Reply::Asks(screen)),
                 Ok(Message::Done(answer)) => return Ok(Reply::Done(answer)),
                 Ok(Message::Fatal(accident)) => return Ok(Reply::Fatal(accident)),
@@ -173,7 +143,9 @@ impl Process {
     }
 
     fn next_line(&mut self, seconds: f64, budget: &Budget) -> Tried<Result<Vec<u8>, Accident>> {
-        let deadline = Instant::now() + Duration::from_secs_f64(seconds) + GRACE;
+        let allowed = seconds + GRACE_SECONDS;
+        let start = Instant::now();
+        let mut processor_start = None;
         loop {
             if budget.is_cancelled() {
                 return Err(Halt::Cancelled);
@@ -187,10 +159,18 @@ impl Process {
             match self.link.poll() {
                 Ok(line) => return Ok(Ok(line)),
                 Err(RecvTimeoutError::Disconnected) => return Ok(Err(Accident::Crash)),
-                Err(RecvTimeoutError::Timeout) if Instant::now() > deadline => {
-                    return Ok(Err(Accident::TooSlow { seconds, at: None }));
-                }
                 Err(RecvTimeoutError::Timeout) => {}
+            }
+            let waited = start.elapsed().as_secs_f64();
+            let used = match self.link.child().processor_seconds() {
+                Some(now) => now - *processor_start.get_or_insert(now),
+                None => waited,
+            };
+            if used > allowed {
+                return Ok(Err(Accident::TooSlow { seconds, at: None }));
+            }
+            if waited > allowed * MOST_EXTENSIONS {
+                return Ok(Err(Accident::Busy { at: None }));
             }
         }
     }

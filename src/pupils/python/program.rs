@@ -96,15 +96,51 @@ impl Run {
         }
     }
 
+    /// Stands for the lines that lead to that question.
+    pub fn site(&self) -> Option<u32> {
+        self.question().map(|question| question.site)
+    }
+
+    /// Its accident, unless that is a call of `exit`, which is one way to end.
+    pub fn crash(&self) -> Option<&Accident> {
+        self.accident().filter(|accident| !matches!(accident, Accident::Exit { .. }))
+    }
+
+    /// As it was after this many keys.
+    pub fn up_to(&self, keys: usize) -> Self {
+        if keys >= self.keys.len() {
+            return self.clone();
+        }
+        Self {
+            keys: self.keys[..keys].to_vec(),
+            screens: self.screens[..=keys].to_vec(),
+            ending: Ending::Waiting,
+            changed_arguments: None,
+        }
+    }
+
     pub fn draws(&self) -> Vec<Draw> {
         self.screens.iter().flat_map(|screen| screen.draws.iter().copied()).collect()
     }
 
     /// All that it printed.
     pub fn text(&self) -> String {
-        let texts: Vec<_> = self.screens.iter().map(|screen| screen.text.as_str()).collect();
-        texts.join("\n")
+        self.text_after(0)
     }
+
+    /// What it printed after this many keys.
+    pub fn text_after(&self, keys: usize) -> String {
+        let screens = self.screens.iter().skip(keys);
+        screens.map(|screen| screen.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// How much a program is made to do. A budget counts requests, which every machine counts alike.
+/// Its processor time is only a last resort, for a slow program.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Work {
+    pub requests: usize,
+    pub seconds: f64,
 }
 
 /// What the harness is doing.
@@ -142,6 +178,7 @@ pub struct Program {
     pub step_seconds: f64,
     /// How many calls and runs the present process has had.
     uses: usize,
+    done: Work,
 }
 
 impl Program {
@@ -162,6 +199,7 @@ impl Program {
             remembers: true,
             step_seconds: MOVE_SECONDS,
             uses: 0,
+            done: Work::default(),
         };
         program.process()?;
         Ok(program)
@@ -180,6 +218,18 @@ impl Program {
     pub fn finish(mut self) -> Tried<BTreeSet<Lack>> {
         self.restart(self.hash_seed);
         self.room.map(|()| self.lacks)
+    }
+
+    /// What it will have done after this much more.
+    pub fn work_after(&self, more: Work) -> Work {
+        Work {
+            requests: self.done.requests + more.requests,
+            seconds: self.done.seconds + more.seconds,
+        }
+    }
+
+    pub fn has_done(&self, work: Work) -> bool {
+        self.done.requests >= work.requests || self.done.seconds >= work.seconds
     }
 
     pub fn hash_seed(&self) -> u32 {
@@ -267,6 +317,10 @@ impl Program {
         let reply = process.receive(seconds, &budget);
         let lacks = std::mem::take(&mut process.lacks);
         self.lacks.extend(lacks);
+        self.done.requests += 1;
+        if let Ok(Reply::Fatal(Accident::TooSlow { seconds, .. })) = reply {
+            self.done.seconds += seconds;
+        }
         if reply.is_err() {
             self.restart(self.hash_seed);
         }
@@ -362,6 +416,7 @@ impl Program {
         let accident = match self.exchange::<Called>(&request, MOVE_SECONDS)? {
             Reply::Done(called) => {
                 self.note_state(called.state);
+                self.done.seconds += called.screen.seconds;
                 return Ok(called);
             }
             Reply::Asks(_) => Accident::Crash,
@@ -437,6 +492,7 @@ impl Program {
         keys: &[String],
         mut screens: Vec<Screen>,
     ) -> Run {
+        let heard_before = screens.len();
         if let Some(process) = &mut self.process {
             screens.append(&mut process.answered);
         }
@@ -458,6 +514,8 @@ impl Program {
                 Ending::Accident(accident)
             }
         };
+        self.done.seconds +=
+            screens[heard_before..].iter().map(|screen| screen.seconds).sum::<f64>();
         // Whatever the process has sent, a run has one more screen than keys.
         screens.resize(screens.len().clamp(1, keys.len() + 1), Screen::default());
         let keys = keys[..screens.len() - 1].to_vec();

@@ -46,6 +46,7 @@ impl Text {
                 section.next { (self.item_in_full(item)) }
             }
             (items(self, &t!(self, "sheet-then"), &sheet.other_fixes))
+            (items(self, &t!(self, "sheet-blocked"), &sheet.blocked))
             (items(self, &t!(self, "sheet-unclear"), &sheet.unclear))
             (items(self, &t!(self, "sheet-remarks"), &sheet.remarks))
             @if sheet.computer.is_some() || !sheet.extensions.is_empty() {

@@ -11,9 +11,11 @@ pub use sheet::{Evidence, Item, Sheet};
 
 use super::{Text, t};
 use crate::pupils::Progress;
-use crate::pupils::checks::{Check, Form, LONGEST_MAIN, Rating, Verdict};
+use crate::pupils::assignment::{Check, Criterion, Form};
+use crate::pupils::checks::{LONGEST_MAIN, Rating};
 use crate::pupils::hand_ins::{LeftOut, MOST_LINES, Why};
-use crate::pupils::marks::Criterion;
+use crate::pupils::marks::{Flag, MarkRange};
+use crate::pupils::verdict::Verdict;
 
 impl Text {
     /// A file that isn't used, and why.
@@ -55,6 +57,7 @@ impl Text {
         match verdict {
             Verdict::Passed(_) => t!(self, "verdict-passed"),
             Verdict::Failed(_) => t!(self, "verdict-failed"),
+            Verdict::Blocked { .. } => t!(self, "verdict-blocked"),
             Verdict::Unclear(_) => t!(self, "verdict-unclear"),
             Verdict::Missing => t!(self, "verdict-unwritten"),
         }
@@ -103,6 +106,47 @@ impl Text {
         }
     }
 
+    /// What a criterion asks, or if it has failed, what went wrong.
+    pub fn finding_title(&self, criterion: Criterion, verdict: &Verdict) -> String {
+        if !verdict.is_fault() {
+            return self.criterion(criterion);
+        }
+        match criterion {
+            Criterion::Function(name) => name.to_owned(),
+            Criterion::Finishes => t!(self, "fault-finishes"),
+            Criterion::Play(Check::Runs) => t!(self, "fault-runs"),
+            Criterion::Play(Check::Turns) => t!(self, "fault-turns"),
+            Criterion::Play(Check::Display) => t!(self, "fault-display"),
+            Criterion::Play(Check::IllegalMove) => t!(self, "fault-illegal-move"),
+            Criterion::Play(Check::Typo) => t!(self, "fault-typo"),
+            Criterion::Play(Check::Win) => t!(self, "fault-win"),
+            Criterion::Play(Check::Draw) => t!(self, "fault-draw"),
+            Criterion::Play(Check::Toss) => t!(self, "fault-toss"),
+            Criterion::Play(Check::Starts) => t!(self, "fault-starts"),
+            Criterion::Play(Check::Sizes) => t!(self, "fault-sizes"),
+            Criterion::Form(Form::FileName) => t!(self, "fault-file-name"),
+            Criterion::Form(Form::Zones) => t!(self, "fault-zones"),
+            Criterion::Form(Form::Names) => t!(self, "fault-names"),
+            Criterion::Form(Form::Docstrings) => t!(self, "fault-docstrings"),
+            Criterion::Form(Form::NoPass) => t!(self, "fault-no-pass"),
+            Criterion::Form(Form::Reuse) => t!(self, "fault-reuse"),
+            Criterion::Form(Form::Rules) => t!(self, "fault-rules"),
+            Criterion::Form(Form::MainLength) => t!(self, "fault-main-length"),
+            Criterion::Form(Form::Functions) => t!(self, "fault-functions"),
+        }
+    }
+
+    /// Why the teacher should look at a hand-in, in a word or two.
+    pub fn flag(&self, flag: Flag) -> String {
+        match flag {
+            Flag::NoAttempt => t!(self, "flag-no-attempt"),
+            Flag::Open(count) => t!(self, "flag-open", count = count),
+            Flag::SeveralGames => t!(self, "flag-several-games"),
+            Flag::Borrows => t!(self, "flag-borrows"),
+            Flag::Python2 => t!(self, "flag-python-2"),
+        }
+    }
+
     /// Points, from their halves.
     pub fn points(&self, half_points: usize) -> String {
         let whole = (half_points / 2).to_string();
@@ -113,10 +157,16 @@ impl Text {
         }
     }
 
-    /// A mark out of 20, from its half-points.
-    pub fn pupil_mark(&self, mark: Option<u32>) -> String {
-        match mark {
-            Some(half_points) => t!(self, "mark-out-of", mark = self.points(half_points as usize)),
+    /// A mark, or both ends of a range.
+    pub fn mark_range(&self, range: MarkRange) -> String {
+        let [low, high] = [range.low, range.high].map(|end| self.points(end as usize));
+        if range.mark().is_some() { low } else { t!(self, "mark-range", low = low, high = high) }
+    }
+
+    /// The same, out of 20.
+    pub fn pupil_mark(&self, range: Option<MarkRange>) -> String {
+        match range {
+            Some(range) => t!(self, "mark-out-of", mark = self.mark_range(range)),
             None => t!(self, "mark-none"),
         }
     }

@@ -14,7 +14,13 @@ impl Text {
     /// What a pupil's row says beside their mark.
     pub fn row_notes(&self, results: &Results, hand_in: usize) -> Vec<String> {
         if !results.class.hand_ins[hand_in].scripts.is_empty() {
-            return self.notes(results, hand_in);
+            let mut said = self.notes(results, hand_in);
+            let open = results.marked[hand_in].open();
+            let open: Vec<_> = open.map(|graded| self.criterion(graded.criterion)).collect();
+            if !open.is_empty() {
+                said.push(t!(self, "note-open", criteria = open.join(" · ")));
+            }
+            return said;
         }
         let mut files: Vec<_> = results.class.left_out_of(hand_in).collect();
         files.sort_by_key(|file| matches!(file.why, Why::Superseded | Why::Draft | Why::NotPython));

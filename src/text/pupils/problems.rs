@@ -1,13 +1,13 @@
 //! What is wrong with a pupil's code, or why we can't tell, in a sentence.
 
 use crate::pupils::Setup;
-use crate::pupils::checks::{
-    Check, Example, Finding, Flaw, Hint, Judgement, LONGEST_MAIN, Origin, Problem, Reason, Remark,
-    Rival, Verdict, WrongAnswer,
-};
+use crate::pupils::assignment::Criterion;
+use crate::pupils::checks::{Finding, Hint, Judgement, LONGEST_MAIN, Origin, Rival};
 use crate::pupils::hand_ins::Script;
-use crate::pupils::marks::Criterion;
 use crate::pupils::python::{Accident, Call, Mishap, SourceLine};
+use crate::pupils::verdict::{
+    Example, Flaw, Premise, Problem, Reason, Remark, Verdict, WrongAnswer,
+};
 use crate::rules::{GameKind, Position, Side};
 use crate::text::{Text, spoken, t};
 
@@ -15,8 +15,16 @@ impl Text {
     /// The reason for a verdict on this script. A plain pass has none.
     pub fn detail(&self, verdict: &Verdict, script: &Script) -> String {
         match verdict {
-            Verdict::Passed(None) | Verdict::Missing => String::new(),
-            Verdict::Passed(Some(Remark::NoneForFalse)) => t!(self, "remark-none-for-false"),
+            Verdict::Passed(_) | Verdict::Missing => match verdict.remark() {
+                Some(Remark::NoneForFalse) => t!(self, "remark-none-for-false"),
+                None => String::new(),
+            },
+            Verdict::Blocked { by: Premise::Function(name) } => {
+                t!(self, "reason-premise", name = name)
+            }
+            Verdict::Blocked { by: Premise::Check(check) } => {
+                t!(self, "reason-premise-check", name = self.criterion(Criterion::Play(*check)))
+            }
             Verdict::Unclear(doubt) => {
                 self.reason(&doubt.reason, &self.subject(&doubt.example), script)
             }
@@ -108,6 +116,9 @@ impl Text {
             Problem::Excess { printed, expected } => {
                 t!(self, "problem-excess", call = call, got = printed, expected = expected)
             }
+            Problem::NoMessage { printed } => {
+                t!(self, "problem-no-message", call = call, got = printed)
+            }
             Problem::PrintsNone { printed } => {
                 t!(self, "problem-prints-none", call = call, got = printed)
             }
@@ -129,7 +140,7 @@ impl Text {
                 t!(self, "problem-refuses-legal", key = self.key(key))
             }
             Problem::WrongDisplay => t!(self, "problem-wrong-display"),
-            Problem::NeverShown => t!(self, "problem-never-shown"),
+            Problem::HeapNotShown => t!(self, "problem-heap-not-shown"),
             Problem::GridNotShown => t!(self, "problem-grid-not-shown"),
             Problem::SpareCells => t!(self, "problem-spare-cells"),
             Problem::NotAskedAgain(answer) => {
@@ -215,24 +226,6 @@ impl Text {
                 self.at_line(self.accident(accident, call), accident.at(), Some(script))
             }
             Reason::NeedsName(name) => t!(self, "reason-needs-name", name = name),
-            Reason::Premise(name) => {
-                let checks = [
-                    Check::Turns,
-                    Check::Display,
-                    Check::Win,
-                    Check::Runs,
-                    Check::Toss,
-                    Check::Starts,
-                ];
-                match checks.into_iter().find(|check| check.code() == name) {
-                    Some(check) => t!(
-                        self,
-                        "reason-premise-check",
-                        name = self.criterion(Criterion::Play(check))
-                    ),
-                    None => t!(self, "reason-premise", name = name),
-                }
-            }
             Reason::NotRepeated => t!(self, "reason-not-repeated"),
             Reason::Wording { printed } => t!(self, "reason-wording", call = call, got = printed),
             Reason::OwnParameters => t!(self, "reason-own-parameters"),
@@ -244,7 +237,7 @@ impl Text {
             Reason::NotSaid => t!(self, "reason-not-said"),
             Reason::UnstatedRule => t!(self, "reason-unstated-rule"),
             Reason::NotReached => t!(self, "reason-not-reached"),
-            Reason::OutOfTime => t!(self, "reason-out-of-time"),
+            Reason::GaveUp => t!(self, "reason-gave-up"),
         }
     }
 
@@ -337,6 +330,9 @@ impl Text {
             Hint::AlwaysTrue(_) => t!(self, "tip-always-true"),
             Hint::RecursionWithoutReturn(_) => t!(self, "tip-recursion"),
             Hint::ReturnInLoop(_) => t!(self, "tip-return-in-loop"),
+            Hint::ResultDropped(_) => t!(self, "tip-result-dropped"),
+            Hint::OneRow(_) => t!(self, "tip-one-row"),
+            Hint::TextAsIndex => t!(self, "tip-text-as-index"),
             Hint::NearName(name, _) => t!(self, "tip-near-name", name = name),
             Hint::LetterForNumber => t!(self, "tip-letter-for-number"),
             Hint::NegativeIndex => t!(self, "tip-negative-index"),

@@ -1,11 +1,12 @@
 //! What a pupil is told: what works, then the one thing to fix next. The window and the printed
 //! page both show this.
 
-use crate::pupils::checks::{
-    self, Check, Example, Finding, Judgement, Rating, Transcript, Verdict,
-};
-use crate::pupils::marks::{Criterion, Graded, Marked, UNFINISHED_MARK};
+use crate::pupils::assignment::{Check, Criterion};
+use crate::pupils::checks::{self, Finding, Judgement, Rating};
+use crate::pupils::marks::{Graded, Marked};
+use crate::pupils::play::observe::words;
 use crate::pupils::python::{Entry, SourceLine};
+use crate::pupils::verdict::{Example, Transcript, Verdict};
 use crate::pupils::{Report, Results, Script};
 use crate::rules::{Game, GameKind, Position, Side};
 use crate::text::{Text, spoken, t};
@@ -27,6 +28,8 @@ pub struct Sheet {
     pub works: Vec<String>,
     pub next_fix: Option<Item>,
     pub other_fixes: Vec<Item>,
+    /// What one of those hides.
+    pub blocked: Vec<Item>,
     pub unclear: Vec<Item>,
     /// What costs nothing.
     pub remarks: Vec<Item>,
@@ -69,7 +72,7 @@ impl Text {
         let theirs = results.class.left_out_of(at);
         let mut sheet = Sheet {
             pupil: hand_in.pupil.clone(),
-            mark: self.pupil_mark(marked.mark),
+            mark: self.pupil_mark(marked.range()),
             notes: self.mark_notes(marked),
             warnings: self.notes(results, at).into_iter().map(|note| spoken([note])).collect(),
             left_out: theirs.map(|left_out| self.left_out(left_out)).collect(),
@@ -118,17 +121,11 @@ impl Text {
     }
 
     fn mark_notes(&self, marked: &Marked) -> Vec<String> {
-        if marked.mark.is_none() {
-            return vec![t!(self, "sheet-no-mark")];
+        match marked.range() {
+            None => vec![t!(self, "sheet-no-mark")],
+            Some(range) if range.mark().is_some() => vec![t!(self, "sheet-proposal")],
+            Some(_) => vec![t!(self, "sheet-range")],
         }
-        let mut notes = vec![t!(self, "sheet-proposal")];
-        if marked.is_capped {
-            notes.push(t!(self, "sheet-capped", mark = self.points(UNFINISHED_MARK as usize)));
-        }
-        if marked.is_partly_judged() {
-            notes.push(t!(self, "sheet-partly-judged"));
-        }
-        notes
     }
 
     /// The name of all the functions, or of all the form, if this criterion is one and all are met.
@@ -145,39 +142,33 @@ impl Text {
     }
 
     fn add_findings(&self, sheet: &mut Sheet, marked: &Marked, report: &Report, script: &Script) {
-        let next_fix = marked.next_fix().map(|graded| graded.criterion);
-        for Graded { criterion, verdict, weight } in &marked.graded {
-            let mut item = self.item(*criterion, verdict, report, script);
-            let list = match verdict {
-                Verdict::Passed(remark) => {
-                    let title =
-                        self.whole_group(*criterion, marked).unwrap_or_else(|| item.title.clone());
+        let item = |graded: &Graded| self.item(graded.criterion, &graded.verdict, report, script);
+        for graded in &marked.graded {
+            match &graded.verdict {
+                Verdict::Passed(_) => {
+                    let title = self.whole_group(graded.criterion, marked);
+                    let title = title.unwrap_or_else(|| self.criterion(graded.criterion));
                     if !sheet.works.contains(&title) {
                         sheet.works.push(title);
                     }
-                    sheet.remarks.extend(remark.map(|_| item));
-                    continue;
+                    sheet.remarks.extend(graded.verdict.remark().map(|_| item(graded)));
                 }
-                _ if next_fix == Some(*criterion) => {
-                    if *weight == 0 && *criterion != Criterion::Play(Check::Runs) {
-                        item.title = t!(self, "sheet-costs-nothing", title = item.title);
-                    }
-                    sheet.next_fix = Some(item);
-                    continue;
+                Verdict::Blocked { .. } => add_once(&mut sheet.blocked, item(graded)),
+                Verdict::Unclear(_) => add_once(&mut sheet.unclear, item(graded)),
+                Verdict::Failed(_) | Verdict::Missing => {}
+            }
+        }
+        for graded in marked.fixes() {
+            let mut item = item(graded);
+            if sheet.next_fix.is_none() {
+                if graded.costs_nothing() {
+                    item.title = t!(self, "sheet-costs-nothing", title = item.title);
                 }
-                Verdict::Unclear(_) => &mut sheet.unclear,
-                _ if *weight == 0 && *criterion != Criterion::Play(Check::Runs) => {
-                    &mut sheet.remarks
-                }
-                _ => &mut sheet.other_fixes,
-            };
-            // One cause is told once.
-            match list
-                .iter_mut()
-                .find(|earlier| earlier.detail == item.detail && item.hint.is_none())
-            {
-                Some(earlier) => earlier.title += &format!(" · {}", item.title),
-                None => list.push(item),
+                sheet.next_fix = Some(item);
+            } else if graded.costs_nothing() {
+                add_once(&mut sheet.remarks, item);
+            } else {
+                add_once(&mut sheet.other_fixes, item);
             }
         }
     }
@@ -221,7 +212,7 @@ impl Text {
             Example::Transcript(transcript) => self.evidence_of(transcript),
         };
         Item {
-            title: self.criterion(criterion),
+            title: self.finding_title(criterion, verdict),
             detail,
             evidence: Evidence { line: at.and_then(|at| own_line(at, script)), ..evidence },
             hint: hint.map(|hint| self.slip_hint(&hint)),
@@ -291,9 +282,17 @@ impl Text {
     }
 }
 
+/// One cause is told once.
+fn add_once(list: &mut Vec<Item>, item: Item) {
+    match list.iter_mut().find(|earlier| earlier.detail == item.detail && item.hint.is_none()) {
+        Some(earlier) => earlier.title += &format!(" · {}", item.title),
+        None => list.push(item),
+    }
+}
+
 fn own_line(at: &SourceLine, script: &Script) -> Option<String> {
     let code = script.line(&at.file, at.line)?.trim();
-    Some(format!("{}  {}", at.shown(), cut(&checks::plain(code))))
+    Some(format!("{}  {}", at.shown(), cut(&words::plain(code))))
 }
 
 fn cut(line: &str) -> String {
@@ -317,7 +316,7 @@ fn console(transcript: &Transcript) -> String {
     if let Some(error) = run.accident().and_then(|accident| accident.error()) {
         text += error;
     }
-    let mut lines: Vec<_> = checks::plain(&text)
+    let mut lines: Vec<_> = words::plain(&text)
         .lines()
         .map(|line| cut(&line.trim_end().replace('\t', "    ")))
         .collect();

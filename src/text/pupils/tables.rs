@@ -1,7 +1,8 @@
 //! A class for a spreadsheet, and all that a teacher takes away.
 
 use crate::csv;
-use crate::pupils::marks::{Criterion, Graded};
+use crate::pupils::assignment::Criterion;
+use crate::pupils::marks::Graded;
 use crate::pupils::sheets::Document;
 use crate::pupils::{Results, assignment};
 use crate::text::{Text, t};
@@ -49,12 +50,15 @@ impl Text {
             vec![t!(self, "class-pupil"), t!(self, "class-mark"), t!(self, "class-to-look-at")];
         titles.extend(criteria.iter().map(|&criterion| self.criterion(criterion)));
         titles.extend([t!(self, "class-computer"), t!(self, "sheet-warnings")]);
+        titles.extend([t!(self, "class-lowest"), t!(self, "class-highest")]);
         let digit = |holds: bool| u8::from(holds).to_string();
         let rows = results.class.hand_ins.iter().enumerate().map(|(at, hand_in)| {
             let marked = &results.marked[at];
-            let mark = marked.mark.map(|mark| self.csv_points(mark as usize));
+            let points = |mark: Option<u32>| {
+                mark.map(|mark| self.csv_points(mark as usize)).unwrap_or_default()
+            };
             let mut cells =
-                vec![hand_in.pupil.clone(), mark.unwrap_or_default(), digit(marked.needs_a_look())];
+                vec![hand_in.pupil.clone(), points(marked.mark()), digit(marked.flag().is_some())];
             let cell = |&criterion| {
                 marked.graded(criterion).and_then(Graded::is_met).map(digit).unwrap_or_default()
             };
@@ -66,6 +70,8 @@ impl Text {
                     .unwrap_or_default(),
             );
             cells.push(crate::text::spoken(self.row_notes(results, at)));
+            cells.push(points(marked.range().map(|range| range.low)));
+            cells.push(points(marked.range().map(|range| range.high)));
             cells
         });
         csv::write([titles].into_iter().chain(rows), self.csv_separator())

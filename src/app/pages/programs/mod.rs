@@ -277,7 +277,8 @@ impl ProgramsPage {
             // The consent ends here, for the programs at the table too.
             context.runtime.roster = Default::default();
         }
-        if let Some(game) = assignment::guess_game(&listed.scripts)
+        if let Some(game) =
+            assignment::guess_game(listed.scripts.iter().map(pupils::Script::source))
             && game != self.setup.start.kind()
         {
             self.setup.start = game.usual_start();

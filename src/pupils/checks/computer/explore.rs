@@ -5,7 +5,6 @@ use crate::engine::{Budget, Engine, Value};
 use crate::pupils::python::{Dice, Tried};
 use crate::rules::{Game, Move, Outcome, Position, Side};
 use std::collections::{HashSet, VecDeque};
-use std::time::Instant;
 
 /// A game so far, and what the computer remembers of it.
 #[derive(Clone)]
@@ -50,14 +49,11 @@ pub trait Subject {
     /// The same for two memories with which it plays alike, or `None` if that can't be told.
     fn key(&self, memory: &Self::Memory) -> Option<u32>;
 
+    /// Whether its budget is spent.
+    fn is_spent(&self) -> bool;
+
     /// Fails only for a reason that is not the pupil's.
     fn replies(&mut self, node: &Node<Self::Memory>) -> Tried<Replies<Self::Memory>>;
-}
-
-pub struct Limits {
-    pub deadline: Instant,
-    /// Whether to look no further once it is beaten.
-    pub stops_at_loss: bool,
 }
 
 pub struct Explored<M> {
@@ -71,20 +67,19 @@ pub struct Explored<M> {
 
 impl<M> Explored<M> {
     fn note(&mut self, finding: Finding, node: Node<M>) {
-        let rank = |finding: &Finding, node: &Node<M>| {
-            (super::Judgement::from(finding.clone()).rating(), node.game.moves().len())
-        };
+        let rank = |finding: &Finding, node: &Node<M>| (finding.rating(), node.game.moves().len());
         if self.fault.as_ref().is_none_or(|(known, at)| rank(&finding, &node) < rank(known, at)) {
             self.fault = Some((finding, node));
         }
     }
 }
 
+/// With `stops_at_loss`, it looks no further once the computer is beaten.
 /// Fails only for a reason that is not the pupil's.
 pub fn explore<S: Subject>(
     subject: &mut S,
     roots: Vec<Node<S::Memory>>,
-    limits: &Limits,
+    stops_at_loss: bool,
 ) -> Tried<Explored<S::Memory>> {
     let engine = Engine::new_small();
     let mut explored =
@@ -119,7 +114,7 @@ pub fn explore<S: Subject>(
             );
             continue;
         }
-        if Instant::now() > limits.deadline || (is_beaten && limits.stops_at_loss) {
+        if subject.is_spent() || (is_beaten && stops_at_loss) {
             explored.is_complete = false;
             break;
         }
@@ -139,10 +134,7 @@ pub fn explore<S: Subject>(
             }
         }
         // Each further wait would take as long.
-        let fault = explored
-            .fault
-            .as_ref()
-            .map(|(finding, _)| super::Judgement::from(finding.clone()).rating());
+        let fault = explored.fault.as_ref().map(|(finding, _)| finding.rating());
         if fault.is_some_and(|rating| matches!(rating, Rating::TooSlow | Rating::Unclear)) {
             explored.is_complete = false;
             break;

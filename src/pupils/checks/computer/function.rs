@@ -4,32 +4,32 @@
 //! leaves them as they were is asked about each position once. One that doesn't is asked about each
 //! position in each state that a real game can bring.
 
-use super::explore::{Explored, Told, as_told};
-use super::{Finding, Judgement, Limits, Node, Rating, Replies, Reply, Subject, explore};
+use super::explore::{Explored, Node, Replies, Reply, Subject, Told, as_told, explore};
+use super::{Finding, Judgement, Rating};
 use crate::chance::Chance;
 use crate::engine::Budget;
-use crate::pupils::checks::{Reason, Setup};
-use crate::pupils::python::{Called, Computer, Dice, Mishap, Outcomes, Program, Tried};
+use crate::pupils::Setup;
+use crate::pupils::python::{Called, Computer, Dice, Mishap, Outcomes, Program, Tried, Work};
+use crate::pupils::verdict::Reason;
 use crate::rules::{Game, Move, Position, Side};
 use crate::strategy::{Fault, Strategy};
 use rand::seq::IndexedRandom;
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 /// The outcomes of its draws that are tried in each position: at first, and if that finds no fault.
 const FIRST_TRIES: usize = 10;
 const ALL_TRIES: usize = 2100;
-/// A position that has taken this long gets no more than these tries at first.
-const SLOW: Duration = Duration::from_millis(200);
-const SLOW_TRIES: usize = 3;
+/// A function that searches is slow, and gets no more than these at first.
+const SEARCH_TRIES: usize = 3;
 /// The outcomes of the draws that its top level makes.
 const LOAD_TRIES: usize = 16;
 /// How often a position is asked again, where there is chance that we don't control.
 const REPEATS: usize = 8;
-const FIRST_SEARCH: Duration = Duration::from_secs(90);
+/// Enough to ask each position of 3×3 with each first try, twice.
+const FIRST_SEARCH: Work = Work { requests: 100_000, seconds: 90.0 };
 /// For all the searches that follow the first.
-const FURTHER_SEARCHES: Duration = Duration::from_secs(15);
+const FURTHER_SEARCHES: Work = Work { requests: 60_000, seconds: 15.0 };
 
 /// The state of its variables, if the harness can bring it back.
 type Memory = Option<u32>;
@@ -54,12 +54,15 @@ struct Asker<'a> {
     computer: &'a Computer,
     load_dice: Dice,
     most_tries: usize,
+    /// Whether it may read the clock, or other chance that we don't control.
+    has_other_chance: bool,
     repeats: usize,
     /// Whether it keeps what it remembers in a file, so that each game has to be played again.
     replays: bool,
     known: HashMap<(Told, u32), Replies<Memory>>,
     seed: u64,
-    deadline: Instant,
+    /// What the program will have done when the budget is spent.
+    end: Work,
 }
 
 impl Asker<'_> {
@@ -94,12 +97,10 @@ impl Asker<'_> {
 
     fn ask(&mut self, node: &Node<Memory>) -> Tried<Replies<Memory>> {
         let position = node.game.position();
-        let start = Instant::now();
-        let mut replies = Replies { all: Vec::new(), is_exhaustive: self.repeats == 1 };
+        let mut replies = Replies { all: Vec::new(), is_exhaustive: !self.has_other_chance };
         for _ in 0..self.repeats {
             self.seed = self.seed.wrapping_add(ALL_TRIES as u64);
             let mut outcomes = Outcomes::new(&Dice::seeded(self.seed), self.most_tries);
-            let mut tries = 0;
             while let Some(dice) = outcomes.next_dice() {
                 let is_ready = if node.memory.is_some() {
                     self.program.is_loaded()
@@ -119,17 +120,11 @@ impl Asker<'_> {
                 if !replies.all.iter().any(is_known) {
                     replies.all.push(Reply { played, memory, dice });
                 }
-                tries += 1;
-                let is_slow =
-                    self.most_tries == FIRST_TRIES && tries >= SLOW_TRIES && start.elapsed() > SLOW;
-                if is_slow || Instant::now() > self.deadline {
+                if self.is_spent() {
                     break;
                 }
             }
             replies.is_exhaustive &= outcomes.is_exhausted();
-            if start.elapsed() > SLOW {
-                break;
-            }
         }
         Ok(replies)
     }
@@ -141,11 +136,10 @@ impl Asker<'_> {
         outcomes.record(&loaded.draws);
         let memory = if self.replays { None } else { loaded.state };
         let roots = Side::BOTH.map(|side| Node::new(Game::new(start), side, memory));
-        let limits = Limits { deadline: self.deadline, stops_at_loss: memory.is_none() };
-        let explored = explore(self, roots.into(), &limits)?;
+        let explored = explore(self, roots.into(), memory.is_none())?;
         if !self.replays && self.program.has_written() {
             self.replays = true;
-            self.deadline = Instant::now() + FURTHER_SEARCHES;
+            self.end = self.program.work_after(FURTHER_SEARCHES);
             return self.search(start, outcomes);
         }
         Ok(explored)
@@ -153,7 +147,7 @@ impl Asker<'_> {
 
     /// Whether a fresh process shows the same fault.
     fn repeats(&mut self, finding: &Finding, node: &Node<Memory>) -> Tried<bool> {
-        let rating = Judgement::from(finding.clone()).rating();
+        let rating = finding.rating();
         if rating == Rating::TooSlow && self.program.was_fresh() {
             return Ok(true);
         }
@@ -165,7 +159,18 @@ impl Asker<'_> {
             return Ok(true);
         };
         let (_, played) = self.call(&node.game.position(), dice.clone(), None)?;
-        Ok(played.is_err_and(|again| Judgement::from(*again).rating() == rating))
+        Ok(played.is_err_and(|again| again.rating() == rating))
+    }
+
+    /// Whether it does something else, by chance, in the position of this fault.
+    fn has_choice(&self, finding: &Finding, node: &Node<Memory>) -> bool {
+        let position = match finding {
+            Finding::Slip { position, .. } => *position,
+            _ => node.game.position(),
+        };
+        self.known
+            .iter()
+            .any(|((told, _), replies)| *told == as_told(&position) && replies.all.len() > 1)
     }
 
     /// `None` unless it has an answer for every game.
@@ -193,6 +198,10 @@ impl Subject for Asker<'_> {
         *memory
     }
 
+    fn is_spent(&self) -> bool {
+        self.program.has_done(self.end)
+    }
+
     fn replies(&mut self, node: &Node<Memory>) -> Tried<Replies<Memory>> {
         let Some(state) = node.memory else { return self.ask(node) };
         let key = (as_told(&node.game.position()), state);
@@ -214,16 +223,19 @@ pub fn judge(
     let outline = program.outline();
     let has_other_chance = outline.has_other_chance(&outline.reach_of(&computer.signature.name));
     let hash_seeds = setup.hash_seeds_for(outline);
+    let has_search = outline.has_search();
+    let first_tries = if has_search { SEARCH_TRIES } else { FIRST_TRIES };
     let mut asker = Asker {
+        end: program.work_after(FIRST_SEARCH),
         program,
         computer,
         load_dice: Dice::default(),
-        most_tries: FIRST_TRIES,
-        repeats: if has_other_chance { REPEATS } else { 1 },
+        most_tries: first_tries,
+        has_other_chance,
+        repeats: if has_other_chance && !has_search { REPEATS } else { 1 },
         replays: false,
         known: HashMap::new(),
         seed: setup.seed,
-        deadline: Instant::now() + FIRST_SEARCH,
     };
     let mut repertoire = None;
     let mut first_answers = None;
@@ -234,11 +246,11 @@ pub fn judge(
         let mut loads = Outcomes::new(&Dice::seeded(setup.seed), LOAD_TRIES);
         while let Some(dice) = loads.next_dice() {
             asker.load_dice = dice;
-            asker.most_tries = FIRST_TRIES;
+            asker.most_tries = first_tries;
             let mut explored = asker.search(setup.start, &mut loads)?;
             let is_first = first_answers.is_none();
             if is_first {
-                asker.deadline = Instant::now() + FURTHER_SEARCHES;
+                asker.end = asker.program.work_after(FURTHER_SEARCHES);
                 repertoire = asker.repertoire(&explored);
             }
             if explored.fault.is_none() && explored.is_complete && !explored.is_exhaustive {
@@ -248,9 +260,8 @@ pub fn judge(
                 explored.positions = explored.positions.max(positions);
             }
             if let Some((finding, node)) = explored.fault {
-                let has_choice = |replies: &Replies<Memory>| replies.all.len() > 1;
                 let is_occasional = !is_first
-                    || asker.known.values().any(has_choice)
+                    || asker.has_choice(&finding, &node)
                     || hash_seeds.len() > 1
                         && varies(&mut asker, &finding, &node, &hash_seeds[1..])?;
                 asker.program.restart_if_other(hash_seed);
@@ -271,7 +282,7 @@ pub fn judge(
                 explored.is_exhaustive && (round == 0 || first_answers.as_ref() == Some(&answers));
             first_answers.get_or_insert(answers);
             positions = positions.max(explored.positions);
-            if Instant::now() > asker.deadline {
+            if asker.is_spent() {
                 return Ok((Finding::Unbeaten { positions }.into(), repertoire));
             }
         }
@@ -292,12 +303,12 @@ fn varies(
     node: &Node<Memory>,
     hash_seeds: &[u32],
 ) -> Tried<bool> {
-    if Judgement::from(finding.clone()).rating() == Rating::TooSlow {
+    if finding.rating() == Rating::TooSlow {
         return Ok(false);
     }
     for &hash_seed in hash_seeds {
         asker.program.restart(hash_seed);
-        if Instant::now() > asker.deadline {
+        if asker.is_spent() {
             break;
         }
         if !asker.repeats(finding, node)? {

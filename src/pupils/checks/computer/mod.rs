@@ -2,21 +2,23 @@
 
 mod explore;
 mod function;
+mod inside;
+mod modes;
 mod sparring;
 
-pub use explore::{Limits, Node, Replies, Reply, Subject, explore};
-
-use super::play::InsideComputer;
-use super::{Play, Reason, Setup, Transcript};
 use crate::engine::{Budget, Level, known};
+use crate::pupils::Setup;
 use crate::pupils::assignment;
 use crate::pupils::hand_ins::Script;
+use crate::pupils::play::Play;
 use crate::pupils::python::{
     Accident, Call, Computer, Dice, Loaded, Mishap, Player, Program, Python, Tried,
 };
+use crate::pupils::verdict::{Reason, Transcript};
 use crate::rules::{Game, Move, Position, Side};
 use crate::strategy::Strategy;
 use function::Repertoire;
+use inside::InsideComputer;
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -185,7 +187,13 @@ impl From<Finding> for Judgement {
 
 impl Judgement {
     pub fn rating(&self) -> Rating {
-        match &self.finding {
+        self.finding.rating()
+    }
+}
+
+impl Finding {
+    fn rating(&self) -> Rating {
+        match self {
             Finding::Mishap(mishap) => Rating::of(mishap),
             Finding::Accident(accident) => Rating::of_accident(accident),
             Finding::IllegalInside => Rating::Illegal,
@@ -206,28 +214,27 @@ pub fn judge(
     budget: &Budget,
 ) -> Tried<Judgement> {
     let names = setup.conventions.names();
-    let mut broken = program.outline().broken.iter();
-    if let Some(broken) =
-        broken.find(|broken| names.iter().any(|&name| broken.function.as_deref() == Some(name)))
-    {
-        return Ok(Finding::Accident(broken.accident.clone()).into());
+    if let Some(accident) = names.iter().find_map(|name| program.outline().syntax_error(name)) {
+        return Ok(Finding::Accident(accident.clone()).into());
     }
     let loaded = match loaded {
         Ok(loaded) => loaded,
         Err(accident) => return Ok(Finding::Accident(accident.clone()).into()),
     };
-    let inside = play.and_then(|play| play.computer.clone());
+    let inside = |program: &mut Program| match play {
+        Some(play) => modes::judge(program, play, setup),
+        None => Ok(None),
+    };
     if let Some(computer) = named(program, loaded, setup) {
         let is_told_nothing = computer.signature.parameters.is_empty();
         let judgement = judge_function(program, computer, setup, budget)?;
         // A function that fails when it is called our way may be called otherwise by its program.
-        let is_misused = judgement.rating().is_unreliable() || is_told_nothing;
-        return Ok(match inside {
-            Some(inside) if is_misused => inside,
-            _ => judgement,
-        });
+        if judgement.rating().is_unreliable() || is_told_nothing {
+            return Ok(inside(program)?.unwrap_or(judgement));
+        }
+        return Ok(judgement);
     }
-    if let Some(inside) = inside {
+    if let Some(inside) = inside(program)? {
         return Ok(inside);
     }
     match guess(program, loaded, play, setup)? {
@@ -235,12 +242,14 @@ pub fn judge(
             let origin = Origin::Guessed(computer.signature.name.clone());
             let judgement = judge_function(program, computer, setup, budget)?;
             // A game that we could not play may have other rules than ours.
-            if play.is_some_and(Play::is_unread) && judgement.rating() < Rating::Unbeaten {
+            if play.is_some_and(Play::is_unfollowed) && judgement.rating() < Rating::Unbeaten {
                 return Ok(Finding::Unclear(Reason::NoGame).into());
             }
             Ok(Judgement { origin, ..judgement })
         }
-        None if play.is_some_and(Play::is_unread) => Ok(Finding::Unclear(Reason::NoGame).into()),
+        None if play.is_some_and(Play::is_unfollowed) => {
+            Ok(Finding::Unclear(Reason::NoGame).into())
+        }
         None => Ok(Finding::Mishap(Mishap::NoComputer).into()),
     }
 }

@@ -3,8 +3,9 @@
 use super::{Finding, Judgement, Rating};
 use crate::chance;
 use crate::engine::{Budget, Engine, Level, Value};
-use crate::pupils::checks::{Reason, Setup};
+use crate::pupils::Setup;
 use crate::pupils::python::{Computer, Halt, Mishap, Player, Program, Tried};
+use crate::pupils::verdict::Reason;
 use crate::rules::{Game, Outcome, Side};
 use crate::strategy::{self, Fault, play_out};
 

@@ -1,11 +1,11 @@
 //! The functions of the tic-tac-toe guide, each from its smallest example up.
 
-use super::probe::{NAMES, Probe, Returned, fair};
-use crate::pupils::checks::board::Layout;
-use crate::pupils::checks::play::Notation;
-use crate::pupils::checks::verdict::{Step, Stop};
-use crate::pupils::checks::{Example, Problem, Reason, Remark, Verdict, words};
+use super::probe::{NAMES, Probe, Returned, Step, Stop, fair};
+use crate::pupils::play::notation::Notation;
+use crate::pupils::play::observe::board::Layout;
+use crate::pupils::play::observe::words;
 use crate::pupils::python::{Accident, Call, Ending, cells};
+use crate::pupils::verdict::{Example, Problem, Reason, Remark, Sighting, Verdict};
 use crate::rules::{Cell, Grid, Outcome, Side, Variant};
 use serde_json::{Value as Json, json};
 use std::collections::HashSet;
@@ -131,8 +131,7 @@ pub fn affichage(probe: &mut Probe) -> Step {
         calls.push(call);
     }
     let printed: Vec<_> = calls.iter().map(Returned::printed).collect();
-    let screens: Vec<_> = printed.iter().map(String::as_str).collect();
-    let Some(learned) = Layout::learn(&screens, GRID.size().into()).into_iter().next() else {
+    let Some(learned) = Layout::learn(&printed, GRID.size().into()).into_iter().next() else {
         let marks = |text: &str| words::mentions(text, "X");
         let extra = |call: &&Returned| marks(&call.printed()) > marks(&empty.printed()) + 1;
         return Err(calls
@@ -197,7 +196,7 @@ fn is_refused(step: &Step) -> bool {
 /// Whether typing in some other way, such as a row and then a column, gives each cell's name.
 fn has_own_notation(probe: &mut Probe, names: &[String]) -> Step<bool> {
     // The assignment's own notation is among those below, and excuses nothing.
-    let by_name = Notation::Single(names.to_vec());
+    let by_name = Notation::of_assignment();
     if gives_each_name(probe, &by_name, names)? {
         return Ok(false);
     }
@@ -231,7 +230,7 @@ fn chooses_by_name(probe: &mut Probe, names: &[String]) -> Step {
     for name in names {
         chooses(Grid::new(GRID), &[], name)?;
     }
-    for refused in [&["A3"][..], &["D1"], &["A11"], &["1A"], &["D1", "A3"]] {
+    for refused in [&["A3"][..], &["D1"], &["A11"], &["1A"], &[""], &["A"], &["D1", "A3"]] {
         chooses(Grid::new(GRID), refused, "B1")?;
     }
     for side in Side::BOTH {
@@ -316,7 +315,7 @@ pub fn test_victoire(probe: &mut Probe) -> Step {
         }
     }
     if gives_none {
-        return Err(Verdict::Passed(Some(Remark::NoneForFalse)).into());
+        return Err(Verdict::of_one(Sighting::Right).with_remark(Remark::NoneForFalse).into());
     }
     Ok(())
 }

@@ -1,31 +1,28 @@
 //! Checks the assignment's functions, one at a time, each in a fresh program.
 
 mod grid;
+mod jouer;
 mod probe;
 mod sticks;
 
-use super::verdict::{Step, conclude};
-use super::{Example, Play, Problem, Reason, Setup, Verdict, play};
-use crate::pupils::assignment::{self, Task};
+use crate::pupils::Setup;
+use crate::pupils::assignment::{self, Check, ENTRY, Task};
+use crate::pupils::play::Play;
 use crate::pupils::python::{Accident, Loaded, Outline, Program, Tried};
+use crate::pupils::verdict::{Example, Problem, Reason, Verdict};
 use crate::rules::GameKind;
-use probe::Probe;
+use probe::{Probe, Step};
 
-/// The verdict on each function, in the assignment's order.
+/// The verdict on each function that can be called alone, in the assignment's order.
 pub fn judge(
     program: &mut Program,
     loaded: &Result<Loaded, Accident>,
-    whole: Option<&Play>,
     setup: &Setup,
 ) -> Tried<Vec<(&'static str, Verdict)>> {
     let mut verdicts = Vec::new();
-    for task in assignment::tasks(setup.start.kind()) {
+    for task in assignment::tasks(setup.start.kind()).iter().filter(|task| task.name != ENTRY) {
         let verdict = match without_running(task, program.outline(), loaded, setup) {
             Some(verdict) => verdict,
-            None if task.name == assignment::ENTRY => {
-                let verdict = play::judge_function(program, whole, setup)?;
-                resting_on(verdict, &verdicts, program.outline())
-            }
             None => judge_under_each_seed(task, program, setup)?,
         };
         verdicts.push((task.name, unless_name_is_set_elsewhere(verdict, program.outline())));
@@ -33,9 +30,22 @@ pub fn judge(
     Ok(verdicts)
 }
 
-/// Whether one function, which the program has, does what the assignment asks.
-pub fn passes(name: &'static str, program: &mut Program, setup: &Setup) -> Tried<bool> {
-    Ok(check(name, program, setup)?.is_passed())
+/// The verdict on `jouer`, given those on the `others` and on the `whole` program.
+pub fn judge_entry(
+    program: &mut Program,
+    loaded: &Result<Loaded, Accident>,
+    others: &[(&str, Verdict)],
+    whole: Option<&Play>,
+    right_asker: Option<&str>,
+    setup: &Setup,
+) -> Tried<Verdict> {
+    let task = Task { name: ENTRY, parameters: &[] };
+    if let Some(verdict) = without_running(&task, program.outline(), loaded, setup) {
+        return Ok(verdict);
+    }
+    let verdict = jouer::judge(program, whole, right_asker, setup)?;
+    let verdict = resting_on(verdict, others, program.outline());
+    Ok(unless_name_is_set_elsewhere(verdict, program.outline()))
 }
 
 fn without_running(
@@ -44,9 +54,8 @@ fn without_running(
     loaded: &Result<Loaded, Accident>,
     setup: &Setup,
 ) -> Option<Verdict> {
-    let mut broken = outline.broken.iter();
-    if let Some(broken) = broken.find(|broken| broken.function.as_deref() == Some(task.name)) {
-        return Some(Verdict::of_accident(&broken.accident, Example::None));
+    if let Some(accident) = outline.syntax_error(task.name) {
+        return Some(Verdict::of_accident(accident, Example::None));
     }
     let definitions: Vec<_> =
         outline.functions.iter().filter(|each| each.name == task.name).collect();
@@ -127,22 +136,21 @@ fn check(name: &'static str, program: &mut Program, setup: &Setup) -> Tried<Verd
         "test_victoire" => grid::test_victoire,
         other => unreachable!("{other} has no check"),
     };
-    conclude(check(&mut Probe::new(program, name, setup)))
+    let mut probe = Probe::new(program, name, setup);
+    let result = check(&mut probe);
+    probe.conclude(result)
 }
 
 /// One slip fails one function: the whole game isn't blamed for a function that it uses.
 fn resting_on(verdict: Verdict, others: &[(&str, Verdict)], outline: &Outline) -> Verdict {
     let used = outline.reach_of(assignment::ENTRY);
-    let is_wrong = |other: &Verdict| matches!(other, Verdict::Failed(_) | Verdict::Missing);
-    let is_there = |name| outline.function(name).is_some() || !outline.broken.is_empty();
     let premise = others
         .iter()
-        .find(|(name, other)| used.contains(name) && is_wrong(other) && is_there(name));
-    match (verdict, premise) {
-        (Verdict::Failed(failure), Some((name, _))) => {
-            Verdict::unclear(Reason::Premise((*name).to_owned()), failure.example)
-        }
-        (verdict, _) => verdict,
+        .find(|(name, other)| used.contains(name) && other.is_fault() && outline.defines(name));
+    let is_hidden = verdict.is_fault() || verdict.reason() == Some(&Reason::NoGame);
+    match premise {
+        Some((name, _)) if is_hidden => Verdict::blocked_by_function(name),
+        _ => verdict,
     }
 }
 
@@ -151,10 +159,10 @@ fn unless_name_is_set_elsewhere(verdict: Verdict, outline: &Outline) -> Verdict 
     let Some(failure) = verdict.failure() else { return verdict };
     let Problem::Accident(accident) = &failure.problem else { return verdict };
     let Some(name) = accident.undefined_name() else { return verdict };
-    let is_broken =
-        outline.broken.iter().any(|broken| broken.function.as_deref().is_none_or(|f| f == name));
-    if is_broken {
-        Verdict::unclear(Reason::Premise(name.to_owned()), failure.example.clone())
+    if outline.is_broken(name) && assignment::is_task(name) {
+        Verdict::blocked_by_function(name)
+    } else if outline.is_broken(name) || outline.has_broken_main() {
+        Verdict::blocked_by(Check::Runs)
     } else if outline.shared_names.contains(name) {
         Verdict::unclear(Reason::NeedsName(name.to_owned()), failure.example.clone())
     } else {

@@ -1,17 +1,39 @@
 //! Calls one of the pupil's functions, and compares what it does with what it should.
 
-use crate::pupils::checks::verdict::{Step, Stop};
-use crate::pupils::checks::{Problem, Reason, Setup, Verdict, words};
-use crate::pupils::python::{Accident, Call, Dice, Ending, Program, Run, Value};
+use crate::pupils::Setup;
+use crate::pupils::play::observe::{self, words};
+use crate::pupils::python::{Accident, Call, Dice, Ending, Halt, Program, Run, Tried, Value};
+use crate::pupils::verdict::{Example, Problem, Reason, Sighting, Verdict};
 use serde_json::Value as Json;
 
-pub const NAMES: [&str; 2] = ["Ann", "Tom"];
+pub const NAMES: [&str; 2] = [observe::NAMES[0], observe::NAMES[1]];
 /// Answers that may get past a question of the pupil's own, such as "Are you sure?".
 const AGREEMENTS: [&str; 5] = ["", "o", "oui", "y", "yes"];
 /// A draw is tried at this many even steps, which every small die divides.
 const EVEN_STEPS: u32 = 120;
 /// Several draws, or chance that we don't control, are sampled this many times.
 const SAMPLES: u32 = 1500;
+
+/// Why a check ends before it has passed.
+pub enum Stop {
+    Verdict(Verdict),
+    Halt(Halt),
+}
+
+impl From<Verdict> for Stop {
+    fn from(verdict: Verdict) -> Self {
+        Self::Verdict(verdict)
+    }
+}
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        Self::Halt(halt)
+    }
+}
+
+/// A part of a check. With `?`, a check reads as its specification.
+pub type Step<T = ()> = Result<T, Stop>;
 
 /// A function under test.
 pub struct Probe<'a> {
@@ -32,6 +54,41 @@ pub struct Returned {
 impl<'a> Probe<'a> {
     pub fn new(program: &'a mut Program, name: &'static str, setup: &'a Setup) -> Self {
         Self { program, name, setup, may_change_arguments: false }
+    }
+
+    /// The verdict of a check that has ended. Fails only if it was halted.
+    pub fn conclude(&mut self, check: Step) -> Tried<Verdict> {
+        let mut verdict = match check {
+            Ok(()) => Verdict::of_one(Sighting::Right),
+            Err(Stop::Verdict(verdict)) => verdict,
+            Err(Stop::Halt(halt)) => return Err(halt),
+        };
+        if let Verdict::Failed(failure) = &mut verdict
+            && let Example::Call(call) = &failure.example
+        {
+            failure.is_occasional = self.escapes_by_chance(&failure.problem, call)?;
+        }
+        Ok(verdict)
+    }
+
+    /// Whether some other draw spares this call its problem.
+    fn escapes_by_chance(&mut self, problem: &Problem, call: &Call) -> Tried<bool> {
+        let needs_a_value = match problem {
+            Problem::Accident(Accident::Raised { .. }) => false,
+            Problem::ReturnsNothing { .. } => true,
+            _ => return Ok(false),
+        };
+        for dice in Dice::spread(EVEN_STEPS, call.dice.seed) {
+            let run = self.program.call(&Call { dice, ..call.clone() })?;
+            match &run.ending {
+                Ending::Returned(value) if !needs_a_value || !value.data.is_null() => {
+                    return Ok(true);
+                }
+                _ if run.draws().is_empty() => break,
+                _ => {}
+            }
+        }
+        Ok(false)
     }
 
     pub fn prepare(&self, arguments: &[Json], keys: &[&str]) -> Call {
@@ -55,9 +112,7 @@ impl<'a> Probe<'a> {
         let run = self.program.call(&call)?;
         let value = match &run.ending {
             Ending::Returned(value) => value.clone(),
-            Ending::Accident(accident) => {
-                return Err(occasional(Verdict::of_accident(accident, &call), &run));
-            }
+            Ending::Accident(accident) => return Err(Verdict::of_accident(accident, &call).into()),
             Ending::Waiting => return Err(self.asks_more(&call)?.into()),
         };
         let returned = Returned { call, run, value };
@@ -98,19 +153,10 @@ impl<'a> Probe<'a> {
     }
 
     fn sample(&mut self, call: &Call, count: u32) -> Step<Vec<Returned>> {
-        let throw = |step: u32| Dice {
-            script: vec![(f64::from(step) + 0.5) / f64::from(count)],
-            seed: call.dice.seed.wrapping_add(step.into()),
-        };
-        (0..count).map(|step| self.make(Call { dice: throw(step), ..call.clone() })).collect()
+        Dice::spread(count, call.dice.seed)
+            .map(|dice| self.make(Call { dice, ..call.clone() }))
+            .collect()
     }
-}
-
-fn occasional(mut verdict: Verdict, run: &Run) -> Stop {
-    if let Verdict::Failed(failure) = &mut verdict {
-        failure.is_occasional = !run.draws().is_empty();
-    }
-    verdict.into()
 }
 
 /// About half of the outcomes must be `name`'s.
@@ -137,7 +183,7 @@ impl Returned {
     }
 
     pub fn fail(&self, problem: Problem) -> Stop {
-        occasional(Verdict::failed(problem, &self.call), &self.run)
+        Verdict::failed(problem, &self.call).into()
     }
 
     /// Only its words could tell.
@@ -173,6 +219,21 @@ impl Returned {
             return Err(self.fail(Problem::Unasked));
         }
         Ok(())
+    }
+
+    /// It must have printed a word, besides the names and numbers that it was given.
+    pub fn has_a_message(&self) -> Step {
+        let printed = self.printed();
+        if !observe::shape(&printed).is_empty() {
+            return Ok(());
+        }
+        // An arrow or an emoji may say it.
+        if printed.contains(|sign: char| {
+            !sign.is_alphanumeric() && !sign.is_whitespace() && !":,.".contains(sign)
+        }) {
+            return Err(self.doubt());
+        }
+        Err(self.fail(Problem::NoMessage { printed: words::quote(&printed) }))
     }
 
     /// As `print(print(…))` does.

@@ -1,10 +1,9 @@
 //! The functions of the sticks assignment, each from its smallest example up. What one prints is
 //! judged by changing an argument, and seeing what changes.
 
-use super::probe::{NAMES, Probe, Returned, fair};
-use crate::pupils::checks::Problem;
-use crate::pupils::checks::verdict::Step;
-use crate::pupils::checks::words::{self, Sense};
+use super::probe::{NAMES, Probe, Returned, Step, fair};
+use crate::pupils::play::observe::words::{self, Sense};
+use crate::pupils::verdict::Problem;
 use crate::rules::{Sticks, SticksRules};
 use serde_json::json;
 use std::iter::successors;
@@ -45,7 +44,9 @@ fn shows_names(calls: &[Returned; 2]) -> Step {
 }
 
 pub fn affiche_joueur(probe: &mut Probe) -> Step {
-    shows_names(&[probe.call(&[json!(NAMES[0])])?, probe.call(&[json!(NAMES[1])])?])
+    let calls = [probe.call(&[json!(NAMES[0])])?, probe.call(&[json!(NAMES[1])])?];
+    shows_names(&calls)?;
+    calls[0].has_a_message()
 }
 
 pub fn affiche_fin_partie(probe: &mut Probe) -> Step {
@@ -134,7 +135,7 @@ fn shows_takes(probe: &mut Probe, has_name_first: bool) -> Step {
             return Err(call.doubt());
         }
     }
-    Ok(())
+    calls[0].has_a_message()
 }
 
 pub fn affiche_coups(probe: &mut Probe) -> Step {
@@ -188,6 +189,10 @@ pub fn affiche_coups(probe: &mut Probe) -> Step {
     let skips_two = count(3, 2) == 0 && words::OR.is_in(&printed(3)) && count(3, 1) > 0;
     if starts_at_two || skips_two {
         return Err(lacks(3));
+    }
+    // A list of the takes speaks for itself, and the largest alone doesn't.
+    if words::numbers(&printed(3)).len() == 1 {
+        return calls[2].has_a_message();
     }
     Ok(())
 }

@@ -10,14 +10,15 @@ mod syscalls;
 mod windows;
 
 use super::Python;
+use super::child::Spawned;
+use super::harness::BOOTSTRAP;
 use super::interpreter::{self, Interpreter};
-use super::process::BOOTSTRAP;
 use super::scratch::MOST_BYTES;
 use serde_json::json;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::Command;
 use std::sync::OnceLock;
 
 const MOST_MEMORY: u64 = 1 << 30;
@@ -61,63 +62,6 @@ pub fn closed_folders(_interpreter: &Interpreter) -> Vec<PathBuf> {
 pub fn open_folders(_folders: &[PathBuf]) {
     #[cfg(windows)]
     windows::open_folders(_folders);
-}
-
-/// A process. Dropping it ends it.
-pub enum Child {
-    Plain(std::process::Child),
-    #[cfg(windows)]
-    Contained(windows::Contained),
-}
-
-impl Child {
-    /// Ends it, unless it has ended by itself. Fails with the system's error.
-    pub fn end(&mut self) -> io::Result<ExitStatus> {
-        match self {
-            Self::Plain(child) => child.kill().and_then(|()| child.wait()),
-            #[cfg(windows)]
-            Self::Contained(contained) => contained.end(),
-        }
-    }
-
-    /// A folder in which the system lets it write, besides its scratch folder.
-    pub fn own_folder(&self) -> Option<&Path> {
-        match self {
-            Self::Plain(_) => None,
-            #[cfg(windows)]
-            Self::Contained(contained) => Some(contained.folder()),
-        }
-    }
-}
-
-impl Drop for Child {
-    fn drop(&mut self) {
-        if let Err(error) = self.end() {
-            log::warn!("Python could not be ended: {error}");
-        }
-    }
-}
-
-/// A process that has just started, and its pipes.
-pub struct Spawned {
-    pub child: Child,
-    pub input: Box<dyn Write + Send>,
-    pub output: Box<dyn Read + Send>,
-    pub errors: Box<dyn Read + Send>,
-}
-
-impl Spawned {
-    /// Fails with the system's error.
-    pub fn of(command: &mut Command) -> io::Result<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn()?;
-        Ok(Self {
-            input: Box::new(child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?),
-            output: Box::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?),
-            errors: Box::new(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?),
-            child: Child::Plain(child),
-        })
-    }
 }
 
 /// All that is needed to start Python.

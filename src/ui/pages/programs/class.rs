@@ -2,6 +2,7 @@
 
 use super::section;
 use crate::app::pages::{ProgramsAction, ProgramsPage};
+use crate::pupils::assignment::Criterion;
 use crate::pupils::checks::Rating;
 use crate::pupils::{Results, marks};
 use crate::text::{spoken, t};
@@ -102,7 +103,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     }
     if let Some(results) = results {
         let failures = marks::failures(&results.marked, results.setup.start.kind());
-        let line = |&(criterion, count): &(marks::Criterion, usize)| {
+        let line = |&(criterion, count): &(Criterion, usize)| {
             t!(text, "class-failed", criterion = text.criterion(criterion), count = count)
         };
         list(ui, &t!(text, "class-go-over"), failures.iter().map(line).collect());
@@ -154,8 +155,8 @@ fn values(
     let marked = &results.marked[hand_in];
     let mut values = Vec::new();
     if is_private {
-        let mark = marked.mark.map_or_else(|| "–".to_owned(), |mark| text.points(mark as usize));
-        let flag = if marked.needs_a_look() { t!(text, "class-flag") } else { String::new() };
+        let mark = marked.range().map_or_else(|| "–".to_owned(), |range| text.mark_range(range));
+        let flag = marked.flag().map(|flag| text.flag(flag)).unwrap_or_default();
         values.extend([(mark, palette.ink), (flag, palette.ink)]);
     }
     let rating = marked.computer.map(|script| results.reports[script].computer.rating());

@@ -44,6 +44,7 @@ pub fn show(ui: &mut Ui, view: &mut View, files: &OpenFiles, hand_in: usize) {
     }
     items(ui, view, &t!(text, "sheet-next"), sheet.next_fix.as_slice());
     items(ui, view, &t!(text, "sheet-then"), &sheet.other_fixes);
+    items(ui, view, &t!(text, "sheet-blocked"), &sheet.blocked);
     items(ui, view, &t!(text, "sheet-unclear"), &sheet.unclear);
     items(ui, view, &t!(text, "sheet-remarks"), &sheet.remarks);
     let main = results.marked[hand_in]
@@ -190,7 +191,7 @@ fn weights(ui: &mut Ui, view: &View, marked: &Marked) {
             weight = graded.weight
         )
     };
-    if marked.mark.is_some() {
+    if marked.range().is_some() {
         list(
             ui,
             &t!(text, "class-weights"),

@@ -2,8 +2,9 @@
 
 mod profile;
 
+use super::super::child::{Child, Spawned};
 use super::super::interpreter::Interpreter;
-use super::{Child, Launch, MOST_MEMORY, Spawned};
+use super::{Launch, MOST_MEMORY};
 use profile::Profile;
 use rappct::acl::{AccessMask, ResourcePath, grant_to_capability, grant_to_package};
 use rappct::capability::derive_named_capability_sids;
@@ -27,15 +28,14 @@ const MODIFY: AccessMask = AccessMask(0x0013_01BF);
 const ENDING_TIME: Duration = Duration::from_secs(5);
 
 /// A process in its container. Once the process has ended, dropping it removes the container.
-pub struct Contained {
+struct Contained {
     process: Option<LaunchedIo>,
     status: ExitStatus,
     profile: Profile,
 }
 
-impl Contained {
-    /// Ends the process, unless it has ended by itself.
-    pub fn end(&mut self) -> io::Result<ExitStatus> {
+impl Child for Contained {
+    fn end(&mut self) -> io::Result<ExitStatus> {
         if let Some(mut process) = self.process.take() {
             // Closing the job ends the process.
             process.job_guard = None;
@@ -45,8 +45,8 @@ impl Contained {
     }
 
     /// The container's own folder, to which Windows redirects `TEMP` and `LOCALAPPDATA`.
-    pub fn folder(&self) -> &Path {
-        &self.profile.folder
+    fn own_folder(&self) -> Option<&Path> {
+        Some(&self.profile.folder)
     }
 }
 
@@ -73,7 +73,7 @@ pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
         input: Box::new(process.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?),
         output: Box::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?),
         errors: Box::new(process.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?),
-        child: Child::Contained(Contained {
+        child: Box::new(Contained {
             process: Some(process),
             status: ExitStatus::default(),
             profile,

@@ -1,0 +1,19 @@
+//! Reads what a program has printed. No other room of play looks at screens or words.
+
+pub mod board;
+mod heap;
+pub mod offers;
+mod reader;
+mod results;
+mod screens;
+mod sides;
+mod toss;
+pub mod words;
+
+pub use heap::{Gauge, counts};
+pub use reader::{Reader, Shown, View};
+pub use results::{Claim, Ending, read_results, tells_result};
+pub use screens::{NAMES, Reaction, has_same_prompt, is_same_question, is_worded_alike};
+pub use screens::{look, look_alike, shape};
+pub use sides::{Called, Sides};
+pub use toss::{Chosen, Throw, Toss, read_toss};

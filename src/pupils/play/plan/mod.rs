@@ -1,0 +1,74 @@
+//! A dialect in, evidence out. It chooses what to play, and decides nothing.
+
+mod games;
+mod refusals;
+mod scripts;
+
+pub use games::Games;
+
+use super::dialect::{Dialect, Moves};
+use super::drive::Console;
+use super::evidence::Evidence;
+use super::limits::THROWS;
+use super::observe::{self, Toss};
+use crate::pupils::python::{Dice, Tried};
+use crate::pupils::verdict::Example;
+
+/// The assignments' functions that draw who starts.
+const TOSSING: [&str; 2] = ["toss", "premier_joueur"];
+
+/// Adds to the legal games all else that the checks need. `others` are the program's other modes.
+/// Fails only for a reason that is not the pupil's.
+pub fn gather(console: &mut Console, games: &Games, others: &[Dialect]) -> Tried<Evidence> {
+    let mut starts = vec![games.dialect.game.start()];
+    let mut larger_grids = Vec::new();
+    for dialect in others.iter().filter(|dialect| dialect.is_larger_grid()) {
+        if !starts.contains(&dialect.game.start()) {
+            starts.push(dialect.game.start());
+            larger_grids.push(Games::play(console, dialect.clone())?.played);
+        }
+    }
+    Ok(Evidence {
+        computer: games.dialect.computer,
+        games: games.played.clone(),
+        illegal_moves: refusals::illegal_moves(console, games)?,
+        typos: refusals::typos(console, games)?,
+        refused_take: refused_take(console, &games.dialect)?,
+        has_unstated_rule: games.has_unstated_rule,
+        toss: toss(console, games)?,
+        larger_grids,
+    })
+}
+
+fn refused_take(console: &mut Console, dialect: &Dialect) -> Tried<Option<(u8, Example)>> {
+    let Moves::Takes { refused: Some(take), .. } = dialect.moves else { return Ok(None) };
+    let keys = dialect.manner.with_command(vec![take.to_string()]);
+    let run = console.run_on(&dialect.dice, &dialect.opening, &keys)?;
+    Ok(Some((take, console.transcript(&dialect.dice, &run, Some(&dialect.game)).into())))
+}
+
+/// Makes the first draw fall each way, and then all the draws by chance.
+fn toss(console: &mut Console, games: &Games) -> Tried<Option<(Toss, Vec<Example>)>> {
+    let dialect = &games.dialect;
+    if dialect.computer.is_some() || dialect.opening.draws().is_empty() {
+        return Ok(None);
+    }
+    let mut runs = Vec::new();
+    let mut examples = Vec::new();
+    let seed = console.seed;
+    let by_chance = (1..=THROWS).map(|throw| Dice::seeded(seed.wrapping_sub(throw.into())));
+    for dice in Dice::spread(THROWS, seed).chain(by_chance) {
+        let run = console.run(&dice, dialect.way_in())?;
+        if dialect.waits_for_move(&run) {
+            examples.push(console.transcript(&dice, &run, Some(&dialect.game)).into());
+            runs.push(run);
+        }
+    }
+    let toss = observe::read_toss(&runs, &dialect.names(), &games.sides);
+    // Its draws may be for something else, such as the heap.
+    let is_meant = toss.is_shown
+        || toss.is_called
+        || toss.has_several_starters()
+        || TOSSING.iter().any(|name| console.outline().is_used(name));
+    Ok(is_meant.then_some((toss, examples)))
+}

@@ -1,0 +1,350 @@
+//! Types illegal moves and typos, and sees whether the game then goes exactly as without them.
+
+use super::Games;
+use crate::pupils::play::dialect::Dialect;
+use crate::pupils::play::drive::Console;
+use crate::pupils::play::evidence::{Attempt, Effect, Sample};
+use crate::pupils::play::limits::OCCASIONS;
+use crate::pupils::play::observe::{self, View, offers};
+use crate::pupils::play::round::{Round, Status};
+use crate::pupils::python::{Dice, Run, Tried};
+use crate::pupils::verdict::{Flaw, WrongAnswer};
+use crate::rules::{Move, Outcome, Position};
+use std::ops::Range;
+
+/// What is typed in place of one move.
+#[derive(Clone)]
+struct Mistake {
+    keys: Vec<String>,
+    flaw: Flaw,
+}
+
+/// Our move number `at` of a legal game, before which mistakes are made.
+#[derive(Clone, Copy)]
+struct Occasion<'a> {
+    games: &'a Games,
+    round: &'a Round,
+    at: usize,
+}
+
+/// One way to go on after a refusal: these answers, and then these parts of the move.
+#[derive(Clone)]
+struct Recovery {
+    first: Vec<String>,
+    parts: Range<usize>,
+}
+
+/// What a mistake has done, the run that shows it, and how the game went on if it did.
+struct Aftermath {
+    effect: Effect,
+    dice: Dice,
+    run: Run,
+    recovery: Option<Recovery>,
+}
+
+pub fn illegal_moves(console: &mut Console, games: &Games) -> Tried<Sample<Attempt>> {
+    let mut trials = Vec::new();
+    for occasion in occasions(games) {
+        let illegal = occasion.illegal_moves();
+        // A program may ask again only once, or forget its first test after its second.
+        for (at, first) in illegal.iter().enumerate() {
+            let seconds = if at == 0 { illegal.clone() } else { illegal[..1].to_vec() };
+            trials.push((occasion, first.clone(), seconds));
+        }
+    }
+    try_all(console, trials)
+}
+
+pub fn typos(console: &mut Console, games: &Games) -> Tried<Sample<Attempt>> {
+    let mut trials = Vec::new();
+    for occasion in occasions(games).into_iter().take(2) {
+        trials
+            .extend(occasion.typos().into_iter().map(|typo| (occasion, typo.clone(), vec![typo])));
+    }
+    try_all(console, trials)
+}
+
+/// Each side's first moves in a long game, and in sticks the ends of games.
+fn occasions(games: &Games) -> Vec<Occasion<'_>> {
+    let worth = |round: &&Round| {
+        let is_drawn = round.game.outcome() == Some(Outcome::Draw);
+        (round.status == Status::Over, is_drawn, round.waits.len().min(9))
+    };
+    // A program that stops at its first move leaves nothing to compare with.
+    let rounds = games.rounds.iter().filter(|round| round.waits.len() > 1);
+    let Some(round) = rounds.clone().rev().max_by_key(worth) else { return Vec::new() };
+    let mut occasions: Vec<_> = Occasion::all(games, round).take(OCCASIONS).collect();
+    let most = games.dialect.heap().map_or(0, |heap| heap.rules().max_take());
+    for left in 1..most {
+        let has_left = |occasion: &Occasion| matches!(occasion.position(), Position::Sticks(heap) if heap.left() == left);
+        let ended = rounds.clone().filter(|round| round.status == Status::Over);
+        let all = ended.flat_map(|round| Occasion::all(games, round));
+        occasions.extend(all.filter(has_left).min_by_key(|occasion| occasion.at));
+    }
+    occasions
+}
+
+/// Each trial is a mistake, and those to try after it. The first that does harm is enough.
+fn try_all(
+    console: &mut Console,
+    trials: Vec<(Occasion, Mistake, Vec<Mistake>)>,
+) -> Tried<Sample<Attempt>> {
+    let mut items: Vec<Attempt> = Vec::new();
+    let is_settled = |items: &[Attempt]| {
+        items.iter().any(|attempt| !matches!(attempt.effect, Effect::AskedAgain | Effect::Unread))
+    };
+    let mut seconds = Vec::new();
+    let (_, singles) = console.try_each(trials, |console, (occasion, mistake, further)| {
+        if !is_settled(&items) {
+            let asking = occasion.round.run.up_to(occasion.keys_before());
+            let whole = Recovery { first: Vec::new(), parts: 0..mistake.keys.len() };
+            let aftermath = occasion.make(console, &asking, &whole, &mistake)?;
+            items.push(occasion.attempt(console, &mistake, &aftermath, false));
+            if let Some(recovery) = aftermath.recovery {
+                let possible =
+                    further.into_iter().filter(|second| occasion.can_follow(&recovery, second));
+                seconds.extend(
+                    possible
+                        .map(|second| (occasion, aftermath.run.clone(), recovery.clone(), second)),
+                );
+            }
+        }
+        Ok(())
+    })?;
+    let (_, pairs) =
+        console.try_each(seconds, |console, (occasion, refused, recovery, mistake)| {
+            if !is_settled(&items) {
+                let aftermath = occasion.make(console, &refused, &recovery, &mistake)?;
+                items.push(occasion.attempt(console, &mistake, &aftermath, true));
+            }
+            Ok(())
+        })?;
+    Ok(Sample { items, coverage: singles.and(pairs) })
+}
+
+impl<'a> Occasion<'a> {
+    fn all(games: &'a Games, round: &'a Round) -> impl Iterator<Item = Self> {
+        let was_played = move |&at: &usize| round.waits[at].moves < round.game.steps();
+        (0..round.waits.len()).filter(was_played).map(move |at| Self { games, round, at })
+    }
+
+    fn dialect(&self) -> &'a Dialect {
+        &self.games.dialect
+    }
+
+    fn keys_before(&self) -> usize {
+        self.round.waits[self.at].keys
+    }
+
+    fn moves_before(&self) -> usize {
+        self.round.waits[self.at].moves
+    }
+
+    fn position(&self) -> Position {
+        self.round.game.position_at(self.moves_before())
+    }
+
+    fn played(&self) -> Move {
+        self.round.game.moves()[self.moves_before()]
+    }
+
+    fn right_keys(&self) -> Vec<String> {
+        self.dialect().keys(self.played())
+    }
+
+    fn mistakes(&self, typed: Vec<Vec<String>>, flaw: Flaw) -> Vec<Mistake> {
+        let manner = &self.dialect().manner;
+        typed.into_iter().map(|keys| Mistake { keys: manner.with_command(keys), flaw }).collect()
+    }
+
+    fn illegal_moves(&self) -> Vec<Mistake> {
+        let dialect = self.dialect();
+        if let Position::Sticks(heap) = self.position() {
+            let most = heap.reach();
+            let takes = [i32::from(most) + 1, -1, 0].map(|take| vec![take.to_string()]);
+            return self.mistakes(takes.into(), Flaw::ForbiddenTake { most });
+        }
+        let earlier = self.round.game.moves()[..self.moves_before()].iter().rev().take(2);
+        let taken = earlier.filter_map(|&played| dialect.cell_of(played));
+        let taken = taken.map(|(notation, number)| notation.keys(number)).collect();
+        let own = dialect.cell_of(self.played());
+        let off_grid =
+            own.map(|(notation, number)| notation.off_the_grid(number)).unwrap_or_default();
+        [self.mistakes(taken, Flaw::Taken), self.mistakes(off_grid, Flaw::OffGrid)].concat()
+    }
+
+    fn typos(&self) -> Vec<Mistake> {
+        let typos = match self.dialect().cell_of(self.played()) {
+            Some((notation, number)) => notation.typos(number),
+            None => vec![vec!["z".to_owned()], vec![String::new()]],
+        };
+        self.mistakes(typos, Flaw::Typo)
+    }
+
+    /// Whether this mistake lies in the parts that are asked again.
+    fn can_follow(&self, recovery: &Recovery, mistake: &Mistake) -> bool {
+        let mut parts = self.right_keys().into_iter().zip(&mistake.keys).enumerate();
+        parts.all(|(part, (right, wrong))| recovery.parts.contains(&part) || right == *wrong)
+    }
+
+    fn attempt(
+        &self,
+        console: &Console,
+        mistake: &Mistake,
+        aftermath: &Aftermath,
+        is_second: bool,
+    ) -> Attempt {
+        let game = self.round.game.up_to(self.moves_before());
+        Attempt {
+            answer: WrongAnswer { key: mistake.keys.join(" "), flaw: mistake.flaw, is_second },
+            effect: aftermath.effect.clone(),
+            example: console.transcript(&aftermath.dice, &aftermath.run, Some(&game)).into(),
+        }
+    }
+
+    /// Types a mistake at the end of this run, and finds what it has done.
+    fn make(
+        &self,
+        console: &mut Console,
+        run: &Run,
+        way: &Recovery,
+        mistake: &Mistake,
+    ) -> Tried<Aftermath> {
+        let dice = self.round.dice.clone();
+        let right = self.right_keys();
+        let mut run = console.run_on(&dice, run, &way.first)?;
+        for part in way.parts.clone() {
+            let after_right = if part + 1 < way.parts.end {
+                console.answer(&dice, &run, &right[part])?.question().cloned()
+            } else {
+                None
+            };
+            run = console.answer(&dice, &run, &mistake.keys[part])?;
+            // It may have refused the first part at once.
+            let asks_next_part = after_right.zip(run.question()).is_some_and(|(usual, asked)| {
+                usual.site == asked.site
+                    && observe::shape(&usual.prompt) == observe::shape(&asked.prompt)
+            });
+            if !asks_next_part {
+                break;
+            }
+        }
+        let may_mean_quit = || offers::may_mean_quit(&mistake.keys.join(" "), &run.text());
+        let effect = match (run.crash(), run.question()) {
+            (Some(accident), _) => Effect::Crashed(accident.clone()),
+            (None, None) if may_mean_quit() => Effect::Unread,
+            (None, None) => Effect::Ended,
+            _ if self.has_changed_position(&run) => Effect::ChangedTheGame,
+            _ => return self.go_on(console, run),
+        };
+        Ok(Aftermath { effect, dice, run, recovery: None })
+    }
+
+    fn has_changed_position(&self, run: &Run) -> bool {
+        let reader = &self.dialect().reader;
+        let view =
+            View::of(&reader.read(&run.last_screen().text), &reader.expected(&self.position()));
+        view == View::Other && !self.round.has_seen(View::Other)
+    }
+
+    /// The ways in which a program may ask again: for the whole move, for its later parts, or for
+    /// its first alone, and after a pause or an aside.
+    fn recoveries(&self, refused: &Run) -> Vec<Recovery> {
+        let count = self.right_keys().len();
+        let mut firsts = vec![Vec::new()];
+        if !self.dialect().waits_for_move(refused) {
+            let asides = self.dialect().manner.aside.into_iter().flatten();
+            firsts.extend(asides.chain([""]).map(|answer| vec![answer.to_owned()]));
+        }
+        let mut parts: Vec<_> = (0..count).map(|start| start..count).collect();
+        parts.extend((1..count).map(|end| 0..end));
+        let with_parts = |first: Vec<String>| {
+            parts.clone().into_iter().map(move |parts| Recovery { first: first.clone(), parts })
+        };
+        firsts.into_iter().flat_map(with_parts).collect()
+    }
+
+    /// Types the right move and the rest of the game, after a mistake that seems refused.
+    fn go_on(&self, console: &mut Console, refused: Run) -> Tried<Aftermath> {
+        let usual = &self.round.run;
+        let right = self.right_keys();
+        let after_move = self.keys_before() + right.len();
+        // A refusal may draw its wording, which must not change the computer's moves.
+        let later_draws =
+            usual.screens[self.keys_before() + 1..].iter().flat_map(|screen| &screen.draws);
+        let dice = Dice::repeating(refused.draws().iter().chain(later_draws), self.round.dice.seed);
+        let mut plainest = None;
+        for recovery in self.recoveries(&refused) {
+            let keys = [&refused.keys, &recovery.first, &right[recovery.parts.clone()]].concat();
+            let offset = keys.len() - after_move;
+            let run = console.run(&dice, &[&keys, &usual.keys[after_move..]].concat())?;
+            let Some(at) = self.first_difference(&run, offset) else {
+                let recovery = Some(recovery);
+                return Ok(Aftermath { effect: Effect::AskedAgain, dice, run: refused, recovery });
+            };
+            plainest.get_or_insert((run.up_to(at + offset), at));
+        }
+        let (run, at) = plainest.unwrap_or((refused.clone(), 0));
+        let dialect = self.dialect();
+        // At a question that is new to us, we may have typed the wrong part of a move.
+        let is_sure = right.len() == 1
+            || dialect.waits_for_move(&refused)
+            || dialect.waits_for_aside(&refused);
+        let effect = match run.crash() {
+            _ if !is_sure => Effect::Unread,
+            Some(accident) => Effect::Crashed(accident.clone()),
+            None if self.has_sides_swapped(&usual.up_to(at), &run) => Effect::CostTheTurn,
+            None => Effect::ChangedTheGame,
+        };
+        Ok(Aftermath { effect, dice, run, recovery: None })
+    }
+
+    /// After how many of its keys the legal game first differs from this run, which has the same
+    /// screens `offset` places further on.
+    fn first_difference(&self, run: &Run, offset: usize) -> Option<usize> {
+        let Games { dialect, sides, .. } = self.games;
+        let usual = &self.round.run;
+        // What can be compared, of all that was printed between two of our moves.
+        let glance = |run: &Run, keys: Range<usize>| {
+            let part = run.up_to(keys.end);
+            let text = part.text_after(keys.start);
+            let state = (
+                part.keys.len() == keys.end,
+                dialect.waits_for_move(&part),
+                part.crash().is_some(),
+            );
+            (state, dialect.reader.read(&text).pop(), text)
+        };
+        let waits = &self.round.waits[self.at..];
+        let ends = waits[1..].iter().map(|wait| wait.keys).chain([usual.keys.len()]);
+        for (wait, end) in waits.iter().zip(ends).filter(|(wait, end)| wait.keys < *end) {
+            let start = wait.keys + self.right_keys().len();
+            let (state, position, text) = glance(usual, start..end);
+            let (other_state, other_position, other_text) =
+                glance(run, start + offset..end + offset);
+            let says_the_same = if end == usual.keys.len() && self.round.status == Status::Over {
+                // A refusal by recursion may print something twice.
+                let said = sides.gist(&other_text);
+                sides.gist(&text).iter().all(|line| said.contains(line))
+            } else {
+                sides.called(&text, &text) == sides.called(&other_text, &other_text)
+            };
+            if state != other_state || position != other_position || !says_the_same {
+                return Some(end);
+            }
+        }
+        None
+    }
+
+    /// Whether two people have made the usual moves, and one of them in the other's place.
+    fn has_sides_swapped(&self, usual: &Run, run: &Run) -> bool {
+        let dialect = self.dialect();
+        let shown = [usual, run].map(|run| dialect.reader.read(&run.last_screen().text).pop());
+        let has_same_moves =
+            matches!(&shown, [Some(one), Some(other)] if one.has_same_moves(other));
+        has_same_moves
+            && dialect.computer.is_none()
+            && dialect.waits_for_move(usual)
+            && dialect.waits_for_move(run)
+    }
+}
