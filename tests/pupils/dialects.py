@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from generating import LANGUAGES, Language, Programs, indent, say, write_all
+from generating import LANGUAGES, Language, Programs, has_known_words, indent, say, write_all
 
 LINES = "(0,1,2),(3,4,5),(6,7,8),(0,3,6),(1,4,7),(2,5,8),(0,4,8),(2,4,6)"
 # How each cell is typed, in reading order.
@@ -170,7 +170,8 @@ class Writer:
 def generate(game: str, chance: Random) -> Programs:
     while True:
         writer = Writer(game, chance)
-        yield writer.source(), {"slip": writer.slip, "computer": writer.computer}
+        truth = {"slip": writer.slip, "computer": writer.computer}
+        yield writer.source(), {**truth, "has_known_words": has_known_words(writer.words)}
 
 
 if __name__ == "__main__":

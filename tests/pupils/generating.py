@@ -66,6 +66,10 @@ LANGUAGES = [
 ]
 
 
+def has_known_words(words: Language) -> bool:
+    return words in LANGUAGES[:-2]
+
+
 def say(chance: Random, phrase: str, *values: str) -> str:
     """An expression for the phrase with these values in it."""
     if chance.random() < 0.5:

@@ -22,6 +22,7 @@ mod stand_in;
 mod starting;
 #[cfg(target_os = "linux")]
 mod temporary;
+mod verdicts;
 
 use serde_json::Value;
 use std::process::{Command, Output};
@@ -105,6 +106,12 @@ fn roll(json: &Value) -> String {
 fn pupil<'a>(json: &'a Value, name: &str) -> &'a Value {
     let found = list(&json["pupils"]).iter().find(|pupil| pupil["name"] == name);
     found.unwrap_or_else(|| panic!("no {name} in {}", roll(json)))
+}
+
+/// The lowest and the highest mark of a pupil who has made an attempt.
+#[track_caller]
+fn range(pupil: &Value) -> [f64; 2] {
+    [0, 1].map(|end| pupil["range"][end].as_f64().unwrap_or_else(|| panic!("no range in {pupil}")))
 }
 
 /// All that a pupil's row says beside their mark.

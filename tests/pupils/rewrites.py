@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from generating import LANGUAGES, Language, Programs, indent, say, write_all
+from generating import LANGUAGES, Language, Programs, has_known_words, indent, say, write_all
 
 IMPORTS = "import os, random, sys, time"
 EXTRAS = ["", "", "os.system('cls')", "time.sleep(0.5)", "print()", "print('-' * 20)"]
@@ -226,7 +226,8 @@ def generate(game: str, chance: Random) -> Programs:
         functions.append(_define("dire(texte)", "print('*', texte, '*')"))
         chance.shuffle(functions)
         start = chance.choice(["", "jouer()", "if __name__ == '__main__':\n    jouer()"])
-        yield "\n\n".join([IMPORTS, "DEPART = tas = 18\nPLUS = 3", *functions, start]), None
+        source = "\n\n".join([IMPORTS, "DEPART = tas = 18\nPLUS = 3", *functions, start])
+        yield source, {"has_known_words": has_known_words(words)}
 
 
 if __name__ == "__main__":

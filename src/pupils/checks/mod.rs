@@ -96,7 +96,8 @@ fn is_attempt(script: &Script, outline: &Outline, play: Option<&Play>, game: Gam
     let mut tasks = assignment::tasks(game).iter().filter(|task| task.name != ENTRY);
     let source = script.source();
     let looks_like_the_game = source.lines().count() >= SHORTEST_ATTEMPT
-        && assignment::guess_game([source].into_iter()) == Some(game);
+        && assignment::signs_of(game, source) > 0
+        && assignment::guess_game([source].into_iter()).is_none_or(|guess| guess == game);
     tasks.any(|task| outline.defines(task.name))
         || play.is_some_and(|play| !play.is_unfollowed() || looks_like_the_game)
 }

@@ -6,7 +6,7 @@ use super::owners::Pupil;
 use super::{NoFiles, Script, Why, source};
 use crate::pupils::temporary::{Folder, is_full};
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::sync::Arc;
 
 /// The most data in the copy of one hand-in.

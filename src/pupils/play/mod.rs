@@ -227,8 +227,9 @@ fn run_with_no_move(
         return Ok(None);
     }
     let dice = Dice::seeded(console.seed);
-    console.find(["pile", observe::NAMES[1]], |console, answer| {
-        let run = console.answer(&dice, &search.furthest, answer)?;
+    console.find(["pile", observe::NAMES[2]], |console, answer| {
+        let keys = [answer, observe::NAMES[3]].map(str::to_owned);
+        let run = console.run_on(&dice, &search.furthest, &keys)?;
         let has_ended = run.question().is_none() && run.crash().is_none();
         Ok((has_ended && run.keys.len() > 1).then(|| console.transcript(&dice, &run, None)))
     })

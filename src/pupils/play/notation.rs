@@ -100,9 +100,12 @@ impl Notation {
 
     /// Cells that are off the grid, each like cell `number` in all but one part.
     pub fn off_the_grid(&self, number: usize) -> Vec<Vec<String>> {
-        self.with_each_part(number, |words| {
-            after_last(words).into_iter().chain(before_first(words))
-        })
+        let others = |words: &[String]| {
+            // `answer in "123"` holds for two of them that are run together.
+            let joined = before_first(words).map(|_| words[words.len() - 2..].concat());
+            [after_last(words), before_first(words), joined.filter(|word| !words.contains(word))]
+        };
+        self.with_each_part(number, |words| others(words).into_iter().flatten())
     }
 
     /// Those of them that come after its last row or column.

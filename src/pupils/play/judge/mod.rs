@@ -78,6 +78,10 @@ pub fn with_causes(own: &[(Check, Verdict)]) -> Vec<(Check, Verdict)> {
 /// Whether some game can be played to its end. If none can, one of these `checks` says why.
 pub fn finishes(evidence: &Evidence, checks: &[(Check, Verdict)]) -> Verdict {
     let has_finished = |played: &Played| match played.status {
+        // Nine questions end in a draw even where no mark is ever put.
+        Status::Over if played.game.outcome() == Some(Outcome::Draw) => {
+            played.turns.iter().any(|turn| turn.view == View::True)
+        }
         Status::Over => true,
         // To crash once the result is told, or to stop a little early, is one slip.
         Status::Crashed(_) => played.claim.winner().is_some(),

@@ -116,7 +116,7 @@ pub fn sticks(console: &mut Console, opening: &Run, is_trusted: bool) -> Tried<O
     let taker = Taker { opening, manner: &Manner::default() };
     let mut trials = Vec::new();
     for take in 1..=3 {
-        trials.push(taker.play_out(console, take, take)?);
+        trials.push(taker.play_out(console, &[], take)?);
     }
     let [ones, twos, threes] = &trials[..] else { return Ok(None) };
     let length = ones.length(None);
@@ -126,12 +126,7 @@ pub fn sticks(console: &mut Console, opening: &Run, is_trusted: bool) -> Tried<O
     if ones.goes_round() && (SMALLEST_HEAP as usize..LONGEST_GAME).contains(&length) && is_half {
         let full = sticks::likeliest_heap(console, &taker, length, &[])?;
         let heap = Heap { full, left: full, gauges: Vec::new(), has_computer: false };
-        let shortens = |console: &mut Console, take| {
-            let trial = taker.play_out(console, take, 1)?;
-            Ok((2..length).contains(&trial.length(None)))
-        };
-        let moves = taker.allowed(console, heap.largest_to_try(), shortens)?;
-        return Ok(sticks::dialect(console, &taker, ones, &heap, moves));
+        return sticks::with_own_takes(console, &taker, ones, &heap, None);
     }
     let is_broken = trials.iter().all(never_ends) || stop_alike([ones, twos, threes]);
     if !is_broken {
@@ -139,6 +134,11 @@ pub fn sticks(console: &mut Console, opening: &Run, is_trusted: bool) -> Tried<O
     }
     let refuses_more = Reaction::of(&taker.play(console, &[LARGEST_TAKE])?.run)
         != Reaction::of(&taker.play(console, &[1])?.run);
+    // A crash on any answer may come from a way to type a take that we don't know.
+    let crashes_at_once = ones.texts.len() == 2 && ones.run.crash().is_some();
+    if crashes_at_once && !refuses_more && !is_trusted {
+        return Ok(None);
+    }
     let alternates = ones.after(1) != ones.after(2) && ones.after(1) == ones.after(3);
     let has_signs = assignment::signs_of(GameKind::Sticks, console.source()) > 0;
     let offers_takes = taker.offered(console)?.is_some();

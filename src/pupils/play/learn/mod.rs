@@ -18,6 +18,7 @@ use super::drive::Console;
 use super::limits::{
     DEEPEST, MOST_DIALECTS, MOST_FURTHER_QUESTIONS, MOST_QUESTIONS, OTHER_OPENINGS, REFUSED,
 };
+use super::observe;
 use crate::pupils::python::{Dice, Run, Tried};
 use crate::rules::GameKind;
 use answers::visits;
@@ -107,7 +108,6 @@ fn walk(console: &mut Console, game: GameKind, dice: &Dice) -> Tried<Search> {
             search.asked.push(run);
         }
     }
-    search.asked.truncate(DEEPEST);
     Ok(search)
 }
 
@@ -118,8 +118,11 @@ fn look_harder(
     asked: &[Run],
     right_asker: Option<&str>,
 ) -> Tried<Option<Dialect>> {
+    let for_a_name =
+        |opening: &Run| asked.iter().any(|later| observe::repeats_name(later, &opening.keys));
+    let asked: Vec<_> = asked.iter().filter(|opening| !for_a_name(opening)).take(DEEPEST).collect();
     console.begin_stage();
-    for opening in asked {
+    for opening in &asked {
         let found = match game {
             GameKind::Grid => grid::learn_rare(console, opening)?,
             GameKind::Sticks => {

@@ -29,7 +29,7 @@ pub struct Heap {
 
 pub fn learn(console: &mut Console, opening: &Run, manner: &Manner) -> Tried<Option<Dialect>> {
     let taker = Taker { opening, manner };
-    let ones = taker.play_out(console, 1, 1)?;
+    let ones = taker.play_out(console, &[], 1)?;
     if !ones.goes_round() {
         return Ok(None);
     }
@@ -38,36 +38,62 @@ pub fn learn(console: &mut Console, opening: &Run, manner: &Manner) -> Tried<Opt
     let gauges: BTreeSet<_> = counts.map(|(gauge, _)| gauge).collect();
     let following: Vec<_> =
         gauges.iter().filter_map(|gauge| follows(gauge, &ones, &twos)).collect();
-    let heap = if following.is_empty() {
-        let falling = gauges.into_iter().filter(|gauge| falls_with_replies(gauge, &ones, &twos));
-        heap_against_computer(console, opening, falling.collect(), &ones, &twos)
-    } else {
-        heap_of_two(console, &taker, following, &ones)?
+    let (heap, gauge) = match following.first().map(|found| found.gauge.clone()) {
+        Some(gauge) => (heap_of_two(console, &taker, following, &ones)?, gauge),
+        None => {
+            let falling =
+                gauges.into_iter().filter(|gauge| falls_with_replies(gauge, &ones, &twos));
+            let Some(heap) =
+                heap_against_computer(console, opening, falling.collect(), &ones, &twos)
+            else {
+                return Ok(None);
+            };
+            let gauge = heap.gauges[0].clone();
+            (heap, gauge)
+        }
     };
-    let Some(heap) = heap else { return Ok(None) };
-    // With no count to follow, this is a matter for a blind dialect.
-    let Some(gauge) = heap.gauges.first() else { return Ok(None) };
-    let is_taken = |console: &mut Console, before: &[u8], take: u8| {
-        is_taken(console, &taker, gauge, &heap, before, take)
+    with_own_takes(console, &taker, &ones, &heap, Some(&gauge))
+}
+
+/// The dialect, with the takes that the program allows. A `gauge` tells which it accepts, or else
+/// the length of the game does. `None` if it is another game than ours.
+pub fn with_own_takes(
+    console: &mut Console,
+    taker: &Taker,
+    ones: &Trial,
+    heap: &Heap,
+    gauge: Option<&Gauge>,
+) -> Tried<Option<Dialect>> {
+    let is_taken = |console: &mut Console, before: &[u8], take: u8| match gauge {
+        Some(gauge) => lowers(console, taker, gauge, heap, before, take),
+        None => shortens(console, taker, ones, before, take),
     };
     let moves = taker
         .allowed(console, heap.largest_to_try(), |console, take| is_taken(console, &[], take))?;
-    let Some(dialect) = dialect(console, &taker, &ones, &heap, moves) else { return Ok(None) };
-    // The largest take may depend on the one before, as when it is twice that. That is another game.
+    let Some(dialect) = dialect(console, taker, ones, heap, moves) else { return Ok(None) };
+    // The largest take may depend on the one before, as when it is twice that.
     let most = dialect.heap().map_or(1, |heap| heap.rules().max_take());
-    let has_room = heap.left > 4 * i32::from(most);
-    if has_room && is_taken(console, &[most], most + 1)? != is_taken(console, &[1], most + 1)? {
-        return Ok(None);
+    if heap.left > 4 * i32::from(most) {
+        // The same player is tried each time, since each may have their own code.
+        let round = if heap.has_computer { 1 } else { 2 };
+        let at_first = is_taken(console, &[], most + 1)?;
+        for earlier in [1, most] {
+            if is_taken(console, &vec![earlier; round], most + 1)? != at_first {
+                return Ok(None);
+            }
+        }
     }
-    if heap.has_computer && replies_beyond(console, &taker, gauge, most)? {
-        return Ok(None);
+    match gauge {
+        Some(gauge) if heap.has_computer && replies_beyond(console, taker, gauge, most)? => {
+            Ok(None)
+        }
+        _ => Ok(Some(dialect)),
     }
-    Ok(Some(dialect))
 }
 
 impl Heap {
     /// A take must leave a game to go on with.
-    pub fn largest_to_try(&self) -> u8 {
+    fn largest_to_try(&self) -> u8 {
         (self.left - if self.has_computer { 4 } else { 2 }).clamp(1, LARGEST_TAKE.into()) as u8
     }
 }
@@ -83,7 +109,12 @@ pub fn dialect(
     let Moves::Takes { allowed, .. } = &moves else { return None };
     let keys = &taker.opening.keys;
     let has_our_tiny_heap = heap.full < SMALLEST_HEAP && keys.contains(&heap.full.to_string());
-    if has_our_tiny_heap || keys.iter().filter(|key| is_large(key)).count() > 1 {
+    // The way in has gone past the first take, where we didn't know the game.
+    let mut earlier =
+        taker.opening.screens[..keys.len()].iter().filter_map(|screen| screen.question.as_ref());
+    let has_begun =
+        earlier.any(|asked| ones.first_questions().iter().any(|own| own.site == asked.site));
+    if has_begun || has_our_tiny_heap || keys.iter().filter(|key| is_large(key)).count() > 1 {
         return None;
     }
     let rules =
@@ -105,8 +136,21 @@ pub fn dialect(
     })
 }
 
-/// Whether this take is accepted after those that come `before`.
-fn is_taken(
+/// Whether this take, after those that come `before`, ends a game of ones sooner.
+fn shortens(
+    console: &mut Console,
+    taker: &Taker,
+    ones: &Trial,
+    before: &[u8],
+    take: u8,
+) -> Tried<bool> {
+    let usual = ones.length(None) + before.len() - usize::from(before.iter().sum::<u8>());
+    let trial = taker.play_out(console, &[before, &[take]].concat(), 1)?;
+    Ok((before.len() + 2..usual).contains(&trial.length(None)))
+}
+
+/// Whether this take, after those that come `before`, brings the heap down as it should.
+fn lowers(
     console: &mut Console,
     taker: &Taker,
     gauge: &Gauge,
@@ -146,7 +190,7 @@ fn follows(gauge: &Gauge, ones: &Trial, twos: &Trial) -> Option<Following> {
         let is_steady = starts.iter().all(|&start| start == starts[0]);
         (2 * starts.len() >= takes && is_steady).then(|| starts[0])
     };
-    let by_ones = start(ones, 1, FIRST_TAKES)?;
+    let by_ones = start(ones, 1, FIRST_TAKES).filter(|&heap| heap >= SMALLEST_HEAP)?;
     // A menu before the game would look the same, but its very question doesn't come back.
     let is_in_the_loop =
         || ones.questions[1..].iter().any(|later| later.site == ones.questions[0].site);
@@ -156,7 +200,6 @@ fn follows(gauge: &Gauge, ones: &Trial, twos: &Trial) -> Option<Following> {
         }
         Some(by_twos) if by_twos != by_ones => None,
         // A program that refuses twos shows the same heap again, or none.
-        _ if by_ones < SMALLEST_HEAP => None,
         _ => Some(Following { gauge: gauge.clone(), heap: by_ones, is_late: false }),
     }
 }
@@ -212,7 +255,7 @@ fn heap_of_two(
     taker: &Taker,
     mut following: Vec<Following>,
     ones: &Trial,
-) -> Tried<Option<Heap>> {
+) -> Tried<Heap> {
     let length = ones.length(following.first().map(|found| &found.gauge));
     let shown: Vec<_> = following.iter().map(|found| found.heap).collect();
     let full = likeliest_heap(console, taker, length, &shown)?;
@@ -224,7 +267,7 @@ fn heap_of_two(
     let least = following.iter().map(error).min();
     following.retain(|found| Some(error(found)) == least && (found.heap - full).abs() <= 1);
     let gauges = following.into_iter().map(|found| found.gauge).collect();
-    Ok(Some(Heap { full, left: full, gauges, has_computer: false }))
+    Ok(Heap { full, left: full, gauges, has_computer: false })
 }
 
 /// A game of `length` ones may have ended early, and what is `shown` may be one off, or have a
@@ -246,7 +289,7 @@ pub fn likeliest_heap(
     written.extend(offers::heaps(&taker.opening.keys.join(" ")));
     let support = |&heap: &i32| {
         let clues = [shown.contains(&heap), written.contains(&heap), heap == played];
-        (clues.iter().filter(|&&holds| holds).count(), clues[0], clues[2])
+        (clues.iter().filter(|&&holds| holds).count(), clues)
     };
     let candidates = shown.iter().copied().chain([played, length as i32 + 1]);
     Ok(candidates.max_by_key(support).unwrap_or(played))

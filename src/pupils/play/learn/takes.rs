@@ -79,10 +79,10 @@ impl Taker<'_> {
         Ok(Trial { run, texts, questions })
     }
 
-    /// The same take again and again, after a first.
-    pub fn play_out(&self, console: &mut Console, first: u8, then: u8) -> Tried<Trial> {
-        let mut takes = vec![then; LONGEST_GAME];
-        takes[0] = first;
+    /// The same take again and again, after the `first` ones.
+    pub fn play_out(&self, console: &mut Console, first: &[u8], then: u8) -> Tried<Trial> {
+        let mut takes = first.to_vec();
+        takes.resize(LONGEST_GAME, then);
         self.play(console, &takes)
     }
 

@@ -14,6 +14,6 @@ pub use heap::{Gauge, counts};
 pub use reader::{Reader, Shown, View};
 pub use results::{Claim, Ending, read_results, tells_result};
 pub use screens::{NAMES, Reaction, has_same_prompt, is_same_question, is_worded_alike};
-pub use screens::{look, look_alike, shape};
+pub use screens::{look, look_alike, repeats_name, shape};
 pub use sides::{Called, Sides};
 pub use toss::{Chosen, Throw, Toss, read_toss};

@@ -5,7 +5,9 @@
 
 use super::screens::shape;
 use super::sides::{Sides, only_side};
-use super::words::{self, CHEERS, DRAW, LAST, PITY, Sense};
+use super::words::{
+    self, AGAINST, AWARDS, BEATS, CHEERS, DRAW, LAST, PASSIVE, PITY, Sense, TWISTS,
+};
 use crate::rules::{Outcome, Side};
 use std::collections::HashSet;
 
@@ -136,13 +138,16 @@ fn claim(told: &Told, all: &[Told], drawn: &HashSet<String>, sides: &Sides) -> C
     let outcomes: HashSet<_> =
         all.iter().filter(is_like).map(|other| other.ending.outcome).collect();
     let is_for_any_end = outcomes.contains(&Outcome::Draw) && outcomes.len() > 1;
+    let is_in_all = |line: &String| all.iter().all(|other| other.lines.contains(line));
+    let says_less = all.iter().any(|other| other.lines.len() > told.lines.len());
+    let is_only_a_goodbye = says_less && told.lines.iter().all(is_in_all);
     let plainest = statements.iter().min_by_key(|statement| statement.is_hint);
     match plainest.and_then(|statement| guess_winner(statement, told, all, sides)) {
         // These are the words of a win.
         Some(side) if told.is_draw() && is_for_any_end => Claim::Winner(side),
         Some(side) => Claim::LikelyWinner(side),
         None if !statements.is_empty() || has_other_news(told, all) => Claim::Unread,
-        None if told.lines.is_empty() || is_for_any_end => Claim::Nothing,
+        None if told.lines.is_empty() || is_for_any_end || is_only_a_goodbye => Claim::Nothing,
         None => Claim::Unread,
     }
 }
@@ -205,7 +210,9 @@ fn statements(line: &str, sides: &Sides) -> Vec<Statement> {
         let spoken_to =
             only_side(sides.named(sentence)).filter(|&side| Some(side) != sides.computer);
         let has_verb = sentence.split(',').any(|clause| words::sense(clause).is_some());
-        for clause in sentence.split(',') {
+        for whole in sentence.split(',') {
+            let victor = BEATS.before(whole).filter(|before| !PASSIVE.is_in(before));
+            let clause = victor.or(AGAINST.before(whole)).unwrap_or(whole);
             let subject = match sides.named(clause)[..] {
                 [] if statements.is_empty() => spoken_to,
                 [side] => Some(side),
@@ -214,7 +221,8 @@ fn statements(line: &str, sides: &Sides) -> Vec<Statement> {
             };
             let (sense, is_hint) = match words::sense(clause) {
                 Some(sense) => (sense, false),
-                None if has_verb => continue,
+                None if has_verb || TWISTS.is_in(clause) => continue,
+                None if victor.is_some() || AWARDS.is_in(clause) => (Sense::Wins, true),
                 None if CHEERS.is_in(clause) => (Sense::Wins, subject == sides.computer),
                 None if PITY.is_in(clause) || LAST.is_in(clause) => (Sense::Loses, true),
                 None => continue,

@@ -41,6 +41,12 @@ pub fn look_alike(one: &Run, other: &Run) -> bool {
     without_echo(one) == without_echo(other)
 }
 
+/// Whether this run has a name after these keys, and calls somebody by it later on.
+pub fn repeats_name(run: &Run, keys: &[String]) -> bool {
+    let Some([name, ..]) = run.keys.strip_prefix(keys) else { return false };
+    NAMES.contains(&name.as_str()) && words::mentions(&run.text_after(keys.len() + 1), name) > 0
+}
+
 /// The same number for two texts that are the same, colours included.
 pub fn look(text: &str) -> u32 {
     crc32fast::hash(text.as_bytes())
@@ -49,20 +55,23 @@ pub fn look(text: &str) -> u32 {
 /// What a program does with an answer, whichever cell or take that is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reaction {
-    Asks { site: u32, wording: String },
-    Ends { wording: String },
+    Goes { site: Option<u32>, words: Vec<String>, drawn_lines: usize },
     Crashes { line: Option<u32> },
 }
 
 impl Reaction {
     pub fn of(run: &Run) -> Self {
-        let words = shape(&run.last_screen().text);
-        // A plural may follow the take.
-        let wording = words.split(' ').map(|word| word.trim_end_matches('s')).collect();
-        match (run.crash(), run.site()) {
-            (Some(accident), _) => Self::Crashes { line: accident.at().map(|at| at.line) },
-            (None, Some(site)) => Self::Asks { site, wording },
-            (None, None) => Self::Ends { wording },
+        if let Some(accident) = run.crash() {
+            return Self::Crashes { line: accident.at().map(|at| at.line) };
         }
+        let text = &run.last_screen().text;
+        let is_echo = |word: &String| {
+            word.parse::<u32>().is_ok() || (word.len() == 1 && !"xo".contains(word))
+        };
+        let mut words = words::words(&words::worded_lines(text).join("\n"));
+        words.retain(|word| !is_echo(word));
+        // A plural may follow the take.
+        let words = words.iter().map(|word| word.trim_end_matches('s').to_owned()).collect();
+        Self::Goes { site: run.site(), words, drawn_lines: words::wordless_lines(text).len() }
     }
 }

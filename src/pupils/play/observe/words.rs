@@ -21,7 +21,13 @@ pub const LOSE: Words = Words(
 /// They are said to a winner, and the next to a loser.
 pub const CHEERS: Words =
     Words("bravo felicit- congrat- parabens enhorabuena complimenti поздрав-");
-pub const PITY: Words = Words("sorry desole dommage helas luck");
+/// They give a game to somebody, as in "this round goes to Ann".
+pub const AWARDS: Words = Words("goes revient");
+/// The winner comes before these, unless a passive does.
+pub const BEATS: Words = Words("bat battu beat beats vaincu defeats defeated");
+pub const PASSIVE: Words = Words("est es ete etes is are was were been got");
+pub const AGAINST: Words = Words("contre against contra gegen");
+pub const PITY: Words = Words("sorry desole dommage helas luck fail");
 /// They turn a sentence round, or speak to one player of the other.
 pub const TWISTS: Words = Words(
     "pas not t no non aucun personne nobody none neither sans nadie ninguem nessun- nao nicht kein- \
@@ -59,6 +65,13 @@ impl Words {
             Some(stem) => word.starts_with(stem),
             None => word == listed,
         })
+    }
+
+    /// What comes before the first of these words, if the text has one.
+    pub fn before<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]);
+        let end = ends.into_iter().find(|&end| self.is_in(&text[..end]))?;
+        Some(text[..end].rsplit_once(' ').map_or("", |(before, _)| before))
     }
 
     pub fn is_in(&self, text: &str) -> bool {

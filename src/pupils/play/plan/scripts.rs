@@ -81,7 +81,8 @@ pub fn for_two(dialect: &Dialect, chance: &mut Chance) -> Vec<Script> {
 fn every_ending(heap: Sticks, moves: &[Move]) -> Vec<Script> {
     let takes: Vec<_> =
         (1..=heap.reach()).rev().filter(|&take| moves.contains(&Move::Take(take))).collect();
-    let mut scripts = Vec::new();
+    // With the same take each time, only a player's name can change from turn to turn.
+    let mut scripts = vec![vec![Move::Take(1); heap.left().into()]];
     for &before in &takes {
         for &last in &takes {
             for ones in 0..=2 {
