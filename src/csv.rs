@@ -25,3 +25,11 @@ fn as_text(cell: &str) -> String {
     }
     guarded
 }
+
+/// A cell of ours, as it was before it was guarded.
+pub fn as_typed(cell: &str) -> String {
+    match cell.strip_prefix('\'') {
+        Some(rest) if as_text(rest) == cell => rest.to_owned(),
+        _ => cell.to_owned(),
+    }
+}

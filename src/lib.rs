@@ -34,6 +34,7 @@ mod text;
 #[cfg(feature = "window")]
 mod ui;
 mod usage;
+mod volume;
 
 /// The way in for this package's own programs and tests. It changes without notice.
 #[doc(hidden)]

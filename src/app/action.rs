@@ -12,10 +12,10 @@ pub enum Action {
     Play(PlayAction),
     /// For the page in view.
     Page(PageAction),
-    /// Open the page that this function makes.
+    /// Open the page that this function makes, or the parked one of its kind.
     Open(fn(&mut Play, &mut Context) -> Page),
-    /// Open the pupils' programs, on the files that were last open.
-    OpenPrograms,
+    /// Close the dialog, and bring back the page that is parked, if one is.
+    Unpark,
     Back,
     Set(SettingChange),
     Show(Option<Dialog>),
@@ -71,6 +71,8 @@ pub enum Dialog {
     Erase,
     /// Asks before closing while saves fail.
     Unsaved,
+    /// Asks before closing while a page holds what this sentence says.
+    UnsavedPage(String),
     /// Asks whether the name typed in this place is somebody else's, or a correction.
     NewName(Player, String),
     /// Asks before deleting a person.

@@ -10,10 +10,10 @@ use crate::engine::Engine;
 use crate::jobs::{Wake, Worker};
 use crate::rules::{Move, Outcome, Position};
 use crate::sound::{Sound, Speaker};
-use crate::store::volume::Volume;
 use crate::store::{Disk, Settings, Snapshot, State};
 use crate::table::{Event, Round, Runtime};
 use crate::text::{Language, Text, spoken};
+use crate::volume::Volume;
 use rand::RngExt;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -41,6 +41,7 @@ pub struct Context {
     pub voice: Voice,
     pub runtime: Runtime,
     pub draft: Draft,
+    pub data_folder: Option<PathBuf>,
     pub(super) analysis: LiveAnalysis,
     speaker: Option<Speaker>,
 }
@@ -67,6 +68,7 @@ impl Context {
                 is_contest: false,
             },
             draft: Draft::default(),
+            data_folder: launch.folder.clone(),
             analysis: LiveAnalysis::default(),
             speaker: launch.on_desktop.then(Speaker::default),
         };

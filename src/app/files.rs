@@ -1,9 +1,8 @@
 //! Games that come in or go out, as files or codes.
 
-use super::{App, Dialog, Nav, Page};
+use super::{App, Dialog, Nav, Page, pages};
 use crate::notation::file;
 use crate::notation::{Opened, Unplayable, code};
-use crate::pupils::hand_ins::{is_archive, is_script};
 use crate::rules::{GameKind, Side};
 use crate::store::Report;
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
@@ -64,15 +63,11 @@ impl App {
         self.dialog = None;
         let context = &mut self.context;
         match action {
-            FileAction::Open(paths)
-                if paths
-                    .iter()
-                    .any(|path| is_script(path) || is_archive(path) || path.is_dir()) =>
-            {
+            FileAction::Open(paths) if let Some(actions) = pages::opening(&paths) => {
                 self.close_pages(usize::from(matches!(self.stack.first(), Some(Page::Learn(_)))));
-                let mut page = self.take_programs();
-                page.open(paths);
-                self.go(Nav::Open(Page::Programs(page)));
+                for action in actions {
+                    self.act(action);
+                }
             }
             FileAction::Open(paths) => {
                 for path in paths.into_iter().take(1) {

@@ -35,11 +35,11 @@ pub use voice::Notice;
 
 use crate::jobs::Wake;
 use crate::rules::{Game, Position};
-use crate::store::volume::{self, Volume};
 use crate::store::{People, Settings};
 use crate::table::{Contestant, Seat, Table};
 use crate::text::{spoken, t};
-use pages::{PersonPage, ProgramsPage};
+use crate::volume::{self, Volume};
+use pages::PersonPage;
 use std::time::Duration;
 use voice::Cue;
 
@@ -49,8 +49,8 @@ pub struct App {
     play: Play,
     /// The pages that lie over the playing one. The last is in view.
     stack: Vec<Page>,
-    /// The pupils' programs while their page is closed. Its files and results outlast it.
-    parked_programs: Option<Box<ProgramsPage>>,
+    /// A page that is closed, and has asked to be kept.
+    parked: Option<Page>,
     dialog: Option<Dialog>,
     /// The people as the tables and the pages last heard of them.
     followed_people: People,
@@ -73,7 +73,7 @@ impl App {
             context,
             play,
             stack: Vec::new(),
-            parked_programs: None,
+            parked: None,
             dialog: None,
             followed_people: People::default(),
             projecting: false,
@@ -212,11 +212,14 @@ impl App {
             }
             Action::Open(opener) => {
                 let page = opener(&mut self.play, &mut self.context);
-                self.go(Nav::Open(page));
+                let parked = self.parked.take_if(|parked| parked.name() == page.name());
+                self.go(Nav::Open(parked.unwrap_or(page)));
             }
-            Action::OpenPrograms => {
-                let page = self.take_programs();
-                self.go(Nav::Open(Page::Programs(page)));
+            Action::Unpark => {
+                self.dialog = None;
+                if let Some(page) = self.parked.take() {
+                    self.go(Nav::Open(page));
+                }
             }
             Action::Back => {
                 let (screen, context) = self.screen_mut();
@@ -290,10 +293,13 @@ impl App {
     pub fn ask_to_close(&mut self) -> bool {
         self.context.store.finish();
         self.tick(self.context.runtime.now);
-        if self.is_closing || self.context.store.trouble().is_none() {
-            return true;
+        let mut pages = self.stack.iter_mut().chain(&mut self.parked);
+        let in_a_page = pages.find_map(|page| page.screen_mut().unsaved(&self.context));
+        let in_the_store = self.context.store.trouble().map(|_| Dialog::Unsaved);
+        match in_a_page.map(Dialog::UnsavedPage).or(in_the_store) {
+            Some(question) if !self.is_closing => self.dialog = Some(question),
+            _ => return true,
         }
-        self.dialog = Some(Dialog::Unsaved);
         false
     }
 
@@ -337,7 +343,10 @@ impl App {
                 self.close_pages(0);
                 self.play.begin_with(Game::new(start), None, None, &mut self.context);
             }
-            Nav::Open(page) => self.stack.push(page),
+            Nav::Open(mut page) => {
+                page.screen_mut().opened(&self.context);
+                self.stack.push(page);
+            }
             Nav::Back => self.close_pages(self.stack.len().saturating_sub(1)),
             Nav::Host(start, players) => {
                 self.close_pages(0);
@@ -356,19 +365,11 @@ impl App {
 
     /// Closes all but the first `kept` pages.
     fn close_pages(&mut self, kept: usize) {
-        for page in self.stack.drain(kept..) {
-            if let Page::Programs(mut programs) = page {
-                programs.rest();
-                self.parked_programs = Some(programs);
+        for mut page in self.stack.drain(kept..) {
+            if page.screen_mut().park() {
+                self.parked = Some(page);
             }
         }
-    }
-
-    fn take_programs(&mut self) -> Box<ProgramsPage> {
-        let mut page =
-            self.parked_programs.take().unwrap_or_else(|| ProgramsPage::new(&self.context).into());
-        page.look_for_python();
-        page
     }
 
     /// Starts again as at first launch.
@@ -382,7 +383,8 @@ impl App {
         self.play = Play::resume(&Default::default(), context);
         self.dialog = None;
         self.stack.clear();
-        self.parked_programs = None;
+        // What a page holds unsaved is not in the data folder.
+        self.parked.take_if(|page| page.screen_mut().unsaved(context).is_none());
         context.runtime.roster = Default::default();
         context.draft = Default::default();
         context.store.assume_saved(self.play.snapshot(context));

@@ -60,6 +60,19 @@ pub trait Screen {
         None
     }
 
+    /// It has been opened, or brought back.
+    fn opened(&mut self, _: &Context) {}
+
+    /// It is being closed. Returns whether to keep it, so that it opens again as it was.
+    fn park(&mut self) -> bool {
+        false
+    }
+
+    /// Saves what it can, and says what would be lost with it.
+    fn unsaved(&mut self, _: &Context) -> Option<String> {
+        None
+    }
+
     /// What Back does.
     fn back(&mut self, _: &mut Context) -> Nav {
         Nav::Back

@@ -9,10 +9,14 @@ use crate::pupils::assignment::Criterion;
 use crate::pupils::checks::Judgement;
 use crate::pupils::hand_ins::Selection;
 use crate::pupils::python::{Accident, Halt, SourceLine, Terms};
+use crate::pupils::roll::folder::{self, Unopened};
+use crate::pupils::roll::{Mark, Outcome, Roll, Row};
 use crate::pupils::verdict::{Premise, Verdict};
-use crate::pupils::{self, Class, Report, Results, Script, Setup, sheets};
-use crate::text::{Text, spoken, t};
+use crate::pupils::{self, Class, Report, Results, Script, Setup};
+use crate::rules::GameKind;
+use crate::text::{Reporter, Text, spoken, t};
 use serde_json::{Value, json};
+use std::path::Path;
 
 /// Runs the checks. The pupils' faults are results, not failures.
 /// Fails if the rules are illegal, or there is no file, no Python or no way to confine it.
@@ -26,6 +30,10 @@ pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
     if class.assignments.len() > 1 && selection.assignment.is_none() {
         warn(&t!(text, "cli-assignments", names = class.assignments.join(", ")));
     }
+    let mut roll = match &options.sheets {
+        Some(folder) => open_class(folder, start.kind(), text)?,
+        None => Roll::default(),
+    };
     let terms = Terms { python: None, confinement: options.python.confinement() };
     let (sender, news) = std::sync::mpsc::channel();
     let results = std::thread::scope(|scope| {
@@ -39,25 +47,30 @@ pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
         check.join().expect("the checks have panicked")
     });
     let results = results.map_err(|halt| halted(&halt, text))?;
+    let works = Reporter::new().checked(&results);
+    let (pupils, changes) = roll.enrol(start.kind(), &results.class, works);
     if let Some(folder) = &options.sheets {
-        let displaced = sheets::write(folder, text.class_documents(&results)).map_err(|error| {
-            t!(
-                text,
-                "file-not-saved",
-                path = folder.display().to_string(),
-                cause = text.system_error(error.kind())
-            )
-        })?;
-        warn(&text.sheets_written(folder, displaced));
+        let saved = folder::save(folder, &changes).map_err(Unopened::from);
+        let written = saved.and_then(|()| text.hand_back(folder));
+        warn(&written.map_err(|why| text.unopened(folder, why))?);
     }
+    let rows: Vec<_> = pupils.iter().filter_map(|pupil| roll.row(pupil)).collect();
     if options.json {
-        say(&format!("{:#}", to_json(&results, text)));
+        say(&format!("{:#}", to_json(&results, &roll, &rows, text)));
     } else if options.csv {
         say(text.files_csv(&results).trim_end_matches('\n'));
     } else {
-        say(&plain(&results, text));
+        say(&plain(&results, &roll, &rows, text));
     }
     Ok(())
+}
+
+fn open_class(folder: &Path, game: GameKind, text: &Text) -> Result<Roll, Failure> {
+    let opened = folder::open_for(folder, game).map_err(|why| text.unopened(folder, why))?;
+    if opened.damaged > 0 {
+        warn(&t!(text, "class-damaged", count = opened.damaged));
+    }
+    Ok(opened.roll)
 }
 
 /// Why nothing has run, and on the console, how to go on.
@@ -89,35 +102,40 @@ fn game_code(judgement: &Judgement) -> Option<String> {
     judgement.game.as_ref().map(|(game, _)| code::write(game))
 }
 
-fn to_json(results: &Results, text: &Text) -> Value {
+/// `rows` has the row of each of the hand-ins that were given.
+fn to_json(results: &Results, roll: &Roll, rows: &[&Row], text: &Text) -> Value {
     let class = &results.class;
-    let points = |half_points: u32| f64::from(half_points) / 2.0;
+    let points = |half_points| Mark::of_half_points(half_points).points();
     let programs = (0..class.scripts.len()).map(|script| program_json(results, script, text));
-    let pupils = class.hand_ins.iter().enumerate().map(|(at, hand_in)| {
-        let marked = &results.marked[at];
+    let pupils = class.hand_ins.iter().zip(rows).map(|(hand_in, row)| {
+        let mut scripts = hand_in.scripts.iter().map(|&script| &class.scripts[script]);
+        let main = row.file().and_then(|file| scripts.find(|script| script.path() == file.path));
         let files: Vec<_> =
             hand_in.scripts.iter().map(|&script| class.scripts[script].name()).collect();
         json!({
             "name": hand_in.pupil,
             "files": files,
-            "main": marked.main.map(|script| class.scripts[script].name()),
-            "mark": marked.mark().map(points),
-            "range": marked.range().map(|range| [range.low, range.high].map(points)),
-            "to_look_at": marked.flag().is_some(),
-            "notes": text.row_notes(results, at),
+            "main": main.map(Script::name),
+            "mark": roll.mark(row).map(Mark::points),
+            "range": roll.range(row).map(|range| [range.low, range.high].map(points)),
+            "to_look_at": roll.need(row).is_some(),
+            "notes": text.row_notes(roll, row),
         })
     });
     let left_out = class
         .left_out
         .iter()
         .map(|each| json!({"file": each.file, "detail": text.why_left_out(each.why)}));
-    let names =
-        |group: &Vec<usize>| group.iter().map(|&at| &class.hand_ins[at].pupil).collect::<Vec<_>>();
+    let names = |group: &Vec<&Row>| {
+        let given = class.hand_ins.iter().zip(rows).filter(|(_, row)| group.contains(row));
+        given.map(|(hand_in, _)| &hand_in.pupil).collect::<Vec<_>>()
+    };
+    let same: Vec<_> = roll.twins().iter().map(names).filter(|names| names.len() > 1).collect();
     let games = results.fixtures.iter().map(|fixture| {
         let [first, second] = fixture.scripts.map(|script| class.scripts[script].name());
         json!({"first": first, "second": second, "game": code::write(&fixture.game)})
     });
-    let mut json = json!({"same": results.twins.iter().map(names).collect::<Vec<_>>()});
+    let mut json = json!({"same": same});
     json["programs"] = programs.collect();
     json["pupils"] = pupils.collect();
     json["left_out"] = left_out.collect();
@@ -173,21 +191,20 @@ fn program_json(results: &Results, at: usize, text: &Text) -> Value {
     })
 }
 
-fn plain(results: &Results, text: &Text) -> String {
+fn plain(results: &Results, roll: &Roll, rows: &[&Row], text: &Text) -> String {
     let mut lines = Vec::new();
     for script in results.ranking() {
         lines.push(results.class.scripts[script].name().to_owned());
         lines.extend(plain_report(results, script, text).iter().map(|line| format!("  {line}")));
     }
     lines.extend([String::new(), t!(text, "class-marks")]);
-    for (at, hand_in) in results.class.hand_ins.iter().enumerate() {
-        let marked = &results.marked[at];
-        let mut mark = text.pupil_mark(marked.range());
-        if let Some(flag) = marked.flag() {
-            mark += &format!(" ({})", text.flag(flag));
+    for (hand_in, row) in results.class.hand_ins.iter().zip(rows) {
+        let mut mark = text.pupil_mark(text.mark_or_range(roll, row));
+        if let Some(need) = roll.need(row) {
+            mark += &format!(" ({})", text.need(need));
         }
         lines.push(format!("  {}", t!(text, "labelled", label = &hand_in.pupil, value = mark)));
-        lines.extend(text.row_notes(results, at).iter().map(|note| format!("    {note}")));
+        lines.extend(text.row_notes(roll, row).iter().map(|note| format!("    {note}")));
     }
     if results.has_lacks() {
         lines.extend([String::new(), t!(text, "cli-give")]);
@@ -231,7 +248,7 @@ fn plain_report(results: &Results, at: usize, text: &Text) -> Vec<String> {
         lines.push(t!(text, "report-play-checks", passed = passed, count = play.checks.len()));
         for (check, verdict) in &play.checks {
             lines.extend(plain_verdict(
-                &text.finding_title(Criterion::Play(*check), verdict),
+                &text.finding_title(Criterion::Play(*check), verdict.is_fault()),
                 verdict,
                 script,
                 text,
@@ -240,7 +257,7 @@ fn plain_report(results: &Results, at: usize, text: &Text) -> Vec<String> {
     }
     for (form, verdict) in &report.form {
         lines.extend(plain_verdict(
-            &text.finding_title(Criterion::Form(*form), verdict),
+            &text.finding_title(Criterion::Form(*form), verdict.is_fault()),
             verdict,
             script,
             text,
@@ -259,8 +276,8 @@ fn plain_verdict(name: &str, verdict: &Verdict, script: &Script, text: &Text) ->
     let detail = text.detail(verdict, script);
     let value = match verdict {
         Verdict::Passed(_) if detail.is_empty() => return Vec::new(),
-        Verdict::Missing => text.verdict(verdict),
-        _ => format!("{}. {detail}", text.verdict(verdict)),
+        Verdict::Missing => text.outcome(Outcome::of(verdict)),
+        _ => format!("{}. {detail}", text.outcome(Outcome::of(verdict))),
     };
     let mut lines = vec![t!(text, "labelled", label = name, value = value)];
     if let Some(transcript) = verdict.example().transcript()

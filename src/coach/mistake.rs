@@ -76,8 +76,10 @@ pub enum Mending {
     Mended(Reading),
     /// It has this fault.
     Faulty(Cause),
-    /// It is the same move, or is proven to be no better.
-    NoBetter,
+    /// It is proven to lose too, in no way that we can name.
+    StillLoses,
+    /// It is proven to draw, where there was a win.
+    LeavesWin,
     /// We can't tell.
     Unsure,
 }
@@ -160,13 +162,24 @@ impl Mistake {
         };
         let had_a_win = self.slip.left_a_win() || self.slip == Slip::StillWon;
         let is_a_defence = matches!(self.cause, Some(Cause::Allows(_)));
-        let after = looker.look_hard(&position.play(tried).ok()?, Review::THOROUGH);
+        let next = position.play(tried).ok()?;
+        let after = looker.look_hard(&next, Review::THOROUGH);
+        let allowed = || {
+            let (Position::Grid(grid), Position::Grid(next)) = (position, next) else {
+                return None;
+            };
+            let threat = looker.way_to_win(next, after.best?.cell()?)?;
+            Some(Mending::Faulty(Cause::Allows(Lapse::new(grid, tried.cell()?, threat))))
+        };
         Some(match after.value {
-            _ if tried == played => Mending::NoBetter,
+            _ if let Some(cause) = self.cause.clone().filter(|_| tried == played) => {
+                Mending::Faulty(cause)
+            }
             Value::Loss { .. } => Mending::Mended(reading),
             _ if was_lost && answers_it => Mending::Mended(reading),
             Value::Draw if !had_a_win => Mending::Mended(reading),
-            Value::Win { .. } | Value::Draw => Mending::NoBetter,
+            Value::Draw => Mending::LeavesWin,
+            Value::Win { .. } => allowed().unwrap_or(Mending::StillLoses),
             _ if is_a_defence && answers_it && !had_a_win => Mending::Mended(reading),
             _ => Mending::Unsure,
         })

@@ -77,6 +77,10 @@ pub enum Check {
     Starts,
     /// On the other sizes that it offers, lines win and the grid is shown.
     Sizes,
+    /// It asks for both players' names, and uses them.
+    Names,
+    /// The grid's rows and columns are labelled.
+    Labels,
 }
 
 impl Check {
@@ -86,9 +90,17 @@ impl Check {
             GameKind::Sticks => {
                 &[Self::Turns, Self::Display, Self::IllegalMove, Self::Typo, Self::Win]
             }
-            GameKind::Grid => {
-                &[Self::Turns, Self::Display, Self::IllegalMove, Self::Typo, Self::Win, Self::Draw]
-            }
+            GameKind::Grid => &[
+                Self::Turns,
+                Self::Display,
+                Self::IllegalMove,
+                Self::Typo,
+                Self::Win,
+                Self::Draw,
+                Self::Toss,
+                Self::Names,
+                Self::Labels,
+            ],
         }
     }
 
@@ -105,6 +117,8 @@ impl Check {
             Self::Toss => "toss",
             Self::Starts => "starts",
             Self::Sizes => "sizes",
+            Self::Names => "names",
+            Self::Labels => "labels",
         }
     }
 }
@@ -164,14 +178,23 @@ pub enum Criterion {
     Finishes,
     Play(Check),
     Form(Form),
+    /// A computer player makes legal moves.
+    Computer,
 }
 
 impl Criterion {
-    /// All those of an assignment, in the order of the spreadsheet's columns.
+    /// All those of an assignment.
     pub fn all(game: GameKind) -> Vec<Self> {
+        [Self::first(game), Self::later(game)].concat()
+    }
+
+    /// Those of the spreadsheet's first columns, in their order.
+    pub fn first(game: GameKind) -> Vec<Self> {
+        use Check::*;
         let functions = tasks(game).iter().map(|task| Self::Function(task.name));
-        let checks = [&[Check::Runs], Check::of(game), &[Check::Toss, Check::Starts]].concat();
-        let play = checks.into_iter().map(Self::Play).chain([Self::Finishes]);
+        let checks = [Runs, Turns, Display, IllegalMove, Typo, Win, Draw, Toss, Starts].into_iter();
+        let checks = checks.filter(|&check| check != Draw || game == GameKind::Grid);
+        let play = checks.map(Self::Play).chain([Self::Finishes]);
         let form = Form::of(game).iter().map(|&form| Self::Form(form));
         match game {
             GameKind::Sticks => functions.chain(play).chain(form).collect(),
@@ -179,27 +202,70 @@ impl Criterion {
         }
     }
 
+    /// Those of its last columns.
+    pub fn later(game: GameKind) -> Vec<Self> {
+        let checks = [Check::Names, Check::Labels, Check::Sizes].map(Self::Play).into_iter();
+        checks.filter(|_| game == GameKind::Grid).chain([Self::Computer]).collect()
+    }
+
+    /// Its name in a class's folder.
+    pub fn code(self) -> String {
+        match self {
+            Self::Function(name) => format!("function.{name}"),
+            Self::Finishes => "finishes".to_owned(),
+            Self::Play(check) => format!("play.{}", check.code()),
+            Self::Form(form) => format!("form.{}", form.code()),
+            Self::Computer => "computer".to_owned(),
+        }
+    }
+
+    /// Whether the assignment only invites it.
+    pub fn is_extension(self) -> bool {
+        matches!(self, Self::Computer | Self::Play(Check::Sizes))
+    }
+
+    /// Whether all of play rests on it, so that it needs no weight of its own.
+    pub fn is_premise_of_play(self) -> bool {
+        self == Self::Play(Check::Runs)
+    }
+
     /// Its points. Play has over half of them, and a program that can't finish a game loses enough
-    /// to stay at 12 out of 20 or below, whatever else it gets right.
-    pub fn weight(self, game: GameKind) -> u32 {
+    /// to stay at 12 out of 20 or below, whatever else it gets right. A whole game of tic-tac-toe
+    /// has 40, of which its two extensions have 8.
+    pub fn weight(self, game: GameKind) -> u8 {
         let (sticks, grid) = match self {
-            Self::Finishes => (20, 12),
+            Self::Finishes => (20, 9),
             Self::Play(Check::Win) => (10, 5),
-            Self::Play(Check::Turns | Check::Display | Check::IllegalMove) => (4, 3),
-            Self::Play(Check::Draw) => (0, 2),
-            // The sticks assignment asks nothing about typos, and `jouer` answers for its toss.
-            Self::Play(Check::Typo | Check::Toss | Check::Starts) => (0, 1),
-            // All of play rests on the first. The second is an extension.
-            Self::Play(Check::Runs | Check::Sizes) => (0, 0),
+            Self::Play(Check::IllegalMove) => (4, 3),
+            Self::Play(Check::Turns | Check::Display) => (4, 2),
+            // The sticks assignment asks nothing about typos, and `jouer` answers for its opening.
+            Self::Play(Check::Draw | Check::Toss | Check::Names) => (0, 2),
+            Self::Play(Check::Typo | Check::Starts | Check::Labels) => (0, 1),
+            Self::Play(Check::Runs) => (0, 0),
+            Self::Play(Check::Sizes) | Self::Computer => (0, 4),
             Self::Function(_) => (2, 2),
             // Platforms rename files.
             Self::Form(Form::FileName) => (0, 0),
-            Self::Form(_) => (1, 2),
+            Self::Form(_) => (1, 1),
         };
         match game {
             GameKind::Sticks => sticks,
             GameKind::Grid => grid,
         }
+    }
+}
+
+/// The checks of play that a slip in this function of the sticks assignment makes fail.
+pub fn served_by(function: &str) -> &'static [Check] {
+    use Check::*;
+    match function {
+        "affiche_joueur" | "change_joueur" => &[Turns, Win],
+        "affiche_situation" => &[Display],
+        "affiche_fin_partie" | "existe_coup" => &[Win],
+        "coups_possibles" | "choix_coups" => &[Turns, IllegalMove, Win],
+        "msj_situation" => &[Display, Win],
+        ENTRY => &[Runs, Turns, Display, IllegalMove, Win],
+        _ => &[],
     }
 }
 

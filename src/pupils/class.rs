@@ -3,8 +3,8 @@
 use super::Setup;
 use super::checks::{Report, check_file};
 use super::hand_ins::Class;
+use super::marks::Marked;
 use super::marks::tournament::{self, Fixture};
-use super::marks::{Marked, twins};
 use super::python::{Halt, Python, Terms, Tried};
 use crate::engine::{Budget, Engine};
 use std::cmp::Reverse;
@@ -31,8 +31,6 @@ pub struct Results {
     pub reports: Vec<Report>,
     /// One for each of its hand-ins.
     pub marked: Vec<Marked>,
-    /// The groups of hand-ins that are the same but for names and comments.
-    pub twins: Vec<Vec<usize>>,
     pub fixtures: Vec<Fixture>,
     /// Each script's points in the tournament: two for a win, one for a draw.
     pub half_points: Vec<usize>,
@@ -94,8 +92,7 @@ pub fn check_class(
             half_points[script] += fixture.half_points(script);
         }
     }
-    let twins = twins::find(&marked, &reports);
-    Ok(Results { class, setup: setup.clone(), reports, marked, twins, fixtures, half_points })
+    Ok(Results { class, setup: setup.clone(), reports, marked, fixtures, half_points })
 }
 
 fn check_all(

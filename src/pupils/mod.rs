@@ -8,6 +8,7 @@ pub mod hand_ins;
 pub mod marks;
 pub mod play;
 pub mod python;
+pub mod roll;
 mod setup;
 pub mod sheets;
 pub mod temporary;

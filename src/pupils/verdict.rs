@@ -359,6 +359,9 @@ pub enum Problem {
     WrongStarter,
     NoToss,
     NoNames,
+    NoLabels,
+    /// Its computer fails, or makes a move that the rules refuse.
+    UnreliableComputer,
     /// No game can be played to its end.
     Unfinished,
     /// It plays with this heap and this largest take, or lets the last stick win.

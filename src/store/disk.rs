@@ -1,10 +1,10 @@
 //! The thread that reads and writes, so that the window never waits for a disk.
 
 use super::messages::{Change, Report, Request, Trouble};
-use super::volume::Volume;
 use super::writer::Writer;
 use super::{State, file};
 use crate::jobs::Wake;
+use crate::volume::Volume;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;

@@ -1,6 +1,6 @@
 //! Files that a person names.
 
-use super::volume::{OnDisk, Volume};
+use crate::volume::{OnDisk, Volume};
 use std::io;
 use std::path::Path;
 

@@ -1,7 +1,7 @@
 //! The data folder: where it is, which files in it are ours, and one turn at using them.
 
-use super::volume::{OnDisk, Stamp, Volume, temporary_name};
 use crate::notation::encoding;
+use crate::volume::{OnDisk, Stamp, Volume, temporary_name};
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::path::PathBuf;

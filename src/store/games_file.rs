@@ -1,12 +1,12 @@
 //! The library's file. Games are added at its end, and only new lines are parsed.
 
 use super::folder::{APPENDING, Folder, GAMES};
-use super::volume::Stamp;
 use super::{People, Record, library};
 use crate::logging::OrLog;
 use crate::notation::encoding;
 use crate::notation::format::{Unusable, lines};
 use crate::table::GameId;
+use crate::volume::Stamp;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;

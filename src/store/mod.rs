@@ -17,7 +17,6 @@ mod settings;
 mod snapshot;
 mod state_file;
 mod upgrade;
-pub mod volume;
 mod writer;
 
 pub use disk::{Disk, Order};
@@ -35,7 +34,7 @@ pub use state_file::State;
 
 /// The settings in this data folder, for what has to be known before the window opens.
 pub fn peek_settings(folder: std::path::PathBuf) -> Settings {
-    writer::Writer::open(&volume::OnDisk(folder)).1.snapshot.settings
+    writer::Writer::open(&crate::volume::OnDisk(folder)).1.snapshot.settings
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@
 
 use super::folder::{Folder, GAMES, LESSON, STATE};
 use super::games_file::GamesFile;
-use super::volume::{Stamp, Volume};
 use super::{
     Change, Edit, Library, People, Record, Report, Request, Snapshot, State, Trouble, lesson,
 };
@@ -12,6 +11,7 @@ use crate::learn::Machine;
 use crate::logging::OrLog;
 use crate::notation::format::{Unusable, lines};
 use crate::table::GameId;
+use crate::volume::{Stamp, Volume};
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;

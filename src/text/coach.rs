@@ -2,7 +2,9 @@
 
 use super::reading::align;
 use super::{Names, Text, t};
-use crate::coach::{Drill, Goal, Groups, Idea, Mending, Mistake, Puzzle, Role, Slip, Track};
+use crate::coach::{
+    Attack, Drill, Goal, Groups, Idea, Mending, Mistake, Puzzle, Reading, Role, Slip, Track,
+};
 use crate::rules::{Move, Position, Side};
 use crate::table::Player;
 
@@ -37,6 +39,21 @@ impl Text {
         t!(self, "numbered-move", number = number, does = does)
     }
 
+    /// The move that should have been played, and what it does.
+    pub fn better(&self, Mistake { slip, better, .. }: &Mistake, position: &Position) -> String {
+        if let Move::Take(take) = better.played {
+            return t!(
+                self,
+                "better-take",
+                take = take,
+                does = self.effect(&better.reading, position)
+            );
+        }
+        let said = t!(self, "better", advice = self.advice(better, position));
+        let says_so = matches!(better.reading, Reading::Mark { attack: Attack::Wins, .. });
+        if slip.left_a_win() && !says_so { t!(self, "better-wins", better = said) } else { said }
+    }
+
     /// Whether another move mends a mistake.
     pub fn mending(&self, mending: &Mending, tried: Move, position: &Position) -> String {
         let subject = match tried {
@@ -50,8 +67,11 @@ impl Text {
             Mending::Faulty(cause) => {
                 t!(self, "not-mended", played = subject, does = self.cause(cause, position))
             }
-            Mending::NoBetter => {
-                t!(self, "not-mended", played = subject, does = t!(self, "does-no-better"))
+            Mending::StillLoses => {
+                t!(self, "not-mended", played = subject, does = t!(self, "does-still-lose"))
+            }
+            Mending::LeavesWin => {
+                t!(self, "not-mended", played = subject, does = t!(self, "does-leave-win"))
             }
             Mending::Unsure => t!(self, "maybe-mended", played = subject),
         }

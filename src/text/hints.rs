@@ -23,7 +23,7 @@ impl Text {
     }
 
     /// The move, and what it does.
-    pub fn advice(&self, hint: &Hint, position: &Position) -> String {
+    pub(super) fn advice(&self, hint: &Hint, position: &Position) -> String {
         let does = self.effect(&hint.reading, position);
         match hint.played {
             Move::Mark(cell) => format!("{cell} {does}"),

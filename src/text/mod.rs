@@ -15,7 +15,7 @@ mod values;
 pub use coach::{list, turns};
 pub use language::Language;
 pub use names::Names;
-pub use pupils::{Evidence, Item, Sheet};
+pub use pupils::{Reporter, console};
 pub use values::{is_about_even, moves_to_the_end, percent};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};

@@ -88,13 +88,13 @@ impl Text {
     }
 
     fn leaves(&self, groups: Groups) -> String {
-        let Groups { left, size, whole, spare, .. } = groups;
+        let Groups { left, whole, spare, .. } = groups;
         match (whole, spare) {
             _ if left == 0 => t!(self, "does-take-last"),
             (0, 0) => t!(self, "does-leave-last"),
             (0, _) => t!(self, "does-leave-few", count = left),
             (_, 0) => t!(self, "does-leave", groups = self.groups(groups)),
-            _ => t!(self, "does-leave-spare", count = spare, size = size),
+            _ => t!(self, "does-leave-spare", count = spare, groups = self.groups(groups)),
         }
     }
 

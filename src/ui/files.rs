@@ -2,6 +2,7 @@
 
 use super::View;
 use crate::app::pages::ProgramsAction;
+use crate::app::pages::programs::{Arrival, Purpose};
 use crate::app::{Action, FileAction};
 use crate::text::t;
 use egui::{Event, Id, Ui};
@@ -89,10 +90,25 @@ pub fn choose_python(ui: &Ui, view: &mut View) {
     });
 }
 
-/// Asks for the folder that is to hold the pupils' sheets.
-pub fn save_sheets(ui: &Ui, view: &mut View) {
-    ask(ui, view, t!(view.text, "programs-sheets"), |dialog| {
-        dialog.set_can_create_directories(true).pick_folder().map(ProgramsAction::SaveSheets)
+/// Asks for the folder that is to hold the class and its sheets.
+pub fn keep_class(ui: &Ui, view: &mut View, purpose: Purpose) {
+    ask(ui, view, t!(view.text, "class-keep"), move |dialog| {
+        let folder = dialog.set_can_create_directories(true).pick_folder()?;
+        Some(ProgramsAction::KeepIn(folder, purpose))
+    });
+}
+
+/// Asks for files that are to join the class in view.
+pub fn add_late_files(ui: &Ui, view: &mut View) {
+    ask(ui, view, t!(view.text, "class-late-file"), |dialog| {
+        dialog.pick_files().map(|paths| ProgramsAction::Open(paths, Arrival::Late))
+    });
+}
+
+/// The same for a folder.
+pub fn add_late_folder(ui: &Ui, view: &mut View) {
+    ask(ui, view, t!(view.text, "class-late-folder"), |dialog| {
+        dialog.pick_folder().map(|path| ProgramsAction::Open(vec![path], Arrival::Late))
     });
 }
 

@@ -2,7 +2,7 @@
 
 use super::kit::focus;
 use super::{View, files};
-use crate::app::pages::{LessonAction, NumbersAction, PuzzleAction, ReviewAction};
+use crate::app::pages::{LessonAction, NumbersAction, ProgramsAction, PuzzleAction, ReviewAction};
 use crate::app::{Action, Dialog, Page, SettingChange};
 use crate::rules::{Move, Position};
 use crate::store::Settings;
@@ -140,6 +140,9 @@ fn anywhere(press: Press, view: &View) -> Option<Action> {
         (false, Key::F1) => Action::Show((dialog != Some(&Dialog::Help)).then_some(Dialog::Help)),
         (false, Key::F2) => Action::ReadPosition,
         (false, Key::F5 | Key::F11) => Action::Project(!view.app.is_projecting()),
+        (false, Key::F6) if matches!(view.app.page(), Some(Page::Programs(_))) => {
+            ProgramsAction::NextDecision.into()
+        }
         (false, Key::F3) => Action::RepeatAnnouncement,
         (false, Key::Escape) if dialog.is_none() && view.app.page().is_some() => Action::Back,
         (false, Key::Escape) if dialog.is_none() && view.app.is_projecting() => {

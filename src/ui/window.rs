@@ -6,6 +6,7 @@ use super::theme::{self, Palette};
 use super::voice::Announcer;
 use super::{View, desktop_theme, dialogs, files, fonts, keys, pages};
 use crate::app::pages::ProgramsAction;
+use crate::app::pages::programs::Purpose;
 use crate::app::{Action, App, Launch, Page, SettingChange};
 use crate::store::ThemeChoice;
 use crate::text::Language;
@@ -88,7 +89,12 @@ impl Window {
 
     /// Does what a file dialog's answer would, since a test has no dialog.
     pub fn save_sheets_in(&mut self, folder: &Path) {
-        self.app.act(ProgramsAction::SaveSheets(folder.into()).into());
+        self.app.act(ProgramsAction::KeepIn(folder.into(), Purpose::HandBack).into());
+    }
+
+    /// The same for a file that is opened, or dropped.
+    pub fn open(&mut self, path: &Path) {
+        self.app.act(crate::app::FileAction::Open(vec![path.into()]).into());
     }
 
     /// The same for the dialog that asks for a Python.

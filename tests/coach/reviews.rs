@@ -85,7 +85,7 @@ fn review_says_exactly_which_moves_change_the_result_and_which_others_mend_them(
                         Mending::Mended(_) => keeps,
                         // A slower win keeps the result, and still misses the quick one.
                         Mending::Faulty(Cause::Misses(_)) => tried != mistake.better.played,
-                        Mending::Faulty(_) | Mending::NoBetter => !keeps,
+                        Mending::Faulty(_) | Mending::StillLoses | Mending::LeavesWin => !keeps,
                         Mending::Unsure => false,
                     }
                 }));

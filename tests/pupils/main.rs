@@ -8,6 +8,7 @@ mod computers;
 mod confinement;
 mod downloads;
 mod fairness;
+mod folders;
 mod generated;
 mod given;
 mod notebooks;

@@ -47,7 +47,7 @@ fn an_open_three_has_one_name_in_a_hint_the_review_and_the_course() {
     game.click("Hint").await_text("Bob has an open three");
     game.play("A0 B6 C3 A7").click("Review").await_text("found").see("Why Lea lost");
     assert!(game.announcement().starts_with("Why Lea lost. Move 9 ignores an open three"));
-    game.see("blocks an open three").see("Next time, block an open three as soon as it appears");
+    game.see("blocks an open three").see("Next time, block an open three at once");
     game.click("Show why").await_text("This ignores an open three");
     for words in ["makes two threats at once", "can't stop every threat", "makes 5 in a row"] {
         assert!(game.press("Next move").see(words).announcement().contains(words));
@@ -74,7 +74,7 @@ fn review_names_the_mistake_and_trying_again_leaves_the_game_alone() {
     game.see("Why Bob lost").see("Move 2 lets the other side win, with").see("Better: ");
     let better = game.cell_with("advised");
     game.click("Try again").see("Bob to play").play("B0").await_text("Not yet: B0");
-    game.click("Try again").miss("mended").play(&better).await_text("That mends it").await_moves(3);
+    game.click("Try again").miss("mended").play(&better).await_text("That fixes it").await_moves(3);
     game.click("Back to the review").see("into a loss, mended").control("Who was winning").focus();
     game.wait(0.1).key(Key::ArrowRight).see("After move 3 of 7").see("Lea can force a win");
     game.key(Key::Escape).see("Lea wins").see("Lea: 1 game won");
@@ -248,7 +248,8 @@ fn a_review_opens_on_the_persons_mistake() {
     game.set("Number of sticks", 11).play("1 2").expert(1);
     game.await_text("5 sticks left").play("1").await_text("1 stick left").play("1");
     game.click("Review").await_text("2 mistakes found").see("10 sticks left");
-    game.see("leaves 3 sticks outside the groups of 4").see("Practise: Leave whole groups");
+    game.see("leaves 1 group of 4 and the last stick, but also 3 more")
+        .see("Practise: Leave whole groups");
 }
 
 #[test]

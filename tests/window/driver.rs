@@ -245,6 +245,16 @@ impl Driver {
         self.send(keys.chain([Event::Text(text.to_owned())])).key(Key::Enter)
     }
 
+    /// Clicks the window's own cross, and says whether it may close.
+    pub fn ask_to_close(&mut self) -> bool {
+        let root = egui::ViewportId::ROOT;
+        let viewport = self.harness.input_mut().viewports.entry(root).or_default();
+        viewport.events.push(egui::ViewportEvent::Close);
+        self.harness.step();
+        let commands = &self.harness.output().viewport_output[&root].commands;
+        !commands.contains(&egui::ViewportCommand::CancelClose)
+    }
+
     /// Gives the window this size in pixels, whatever the zoom that follows.
     pub fn resize(&mut self, size: Vec2) -> &mut Self {
         for _ in 0..2 {

@@ -213,15 +213,6 @@ fn a_clicker_steps_through_a_lesson() {
 #[test]
 fn closing_asks_first_only_while_saves_fail() {
     let home = tempfile::tempdir().unwrap();
-    let is_refused = |game: &mut Driver| {
-        let viewport =
-            game.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
-        viewport.events.push(egui::ViewportEvent::Close);
-        game.harness.step();
-        game.harness.output().viewport_output[&egui::ViewportId::ROOT]
-            .commands
-            .contains(&egui::ViewportCommand::CancelClose)
-    };
     std::fs::write(home.path().join("file"), "").unwrap();
     for (folder, fails) in [("data", false), ("file/data", true)] {
         let options = Driver::options(tete_a_tete::internal::Language::ENGLISH, 1);
@@ -229,11 +220,10 @@ fn closing_asks_first_only_while_saves_fail() {
             folder: Some(home.path().join(folder)),
             ..options
         });
-        assert_eq!(is_refused(game.click("Tic-tac-toe")), fails);
+        assert_eq!(game.click("Tic-tac-toe").ask_to_close(), !fails);
         if fails {
-            assert!(!is_refused(
-                game.wait(0.3).see("Save the game elsewhere").press("Close without saving")
-            ));
+            game.wait(0.3).see("Save the game elsewhere").press("Close without saving");
+            assert!(game.ask_to_close());
         }
     }
 }

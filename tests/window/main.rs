@@ -17,3 +17,4 @@ mod routes;
 mod saving;
 mod sticks;
 mod table;
+mod teacher;

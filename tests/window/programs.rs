@@ -11,7 +11,7 @@ use std::fs;
 use std::path::Path;
 use tete_a_tete::internal::{Language, Launch};
 
-fn open(path: &Path, home: &Path) -> Driver {
+pub fn open(path: &Path, home: &Path) -> Driver {
     let file = Some(path.into());
     let folder = Some(home.into());
     let mut game = Driver::launch(Launch { file, folder, ..Driver::options(Language::ENGLISH, 1) });
@@ -82,7 +82,7 @@ fn a_class_is_ranked_and_its_games_can_be_reviewed_and_watched() {
     game.click("Run the checks").await_text("2 pupils checked").press("Tournament");
     game.see("b, Rank: 1, Points: 2, Computer: flawless")
         .see("a, Rank: –, Points: 0, Computer: flawed");
-    game.click("b").press("a: Replying: won").await_text("found").click("Back");
+    game.click("b, Rank: 1").press("a: Replying: won").await_text("found").click("Back");
     game.press("a: Watch").await_text("b wins");
     game.press("Learn").press("A first game").press("8 sticks").miss("b: ").see("Heads");
 }
@@ -144,7 +144,7 @@ fn a_class_becomes_marks_and_sheets_and_a_late_hand_in_joins_it() {
         .key(Key::F5)
         .wait(0.2);
     game.click("adam")
-        .see("The next thing to fix")
+        .see("What is wrong")
         .see("existe_coup(0) gave True, not False")
         .click("Back");
 
@@ -156,6 +156,7 @@ fn a_class_becomes_marks_and_sheets_and_a_late_hand_in_joins_it() {
         fs::read_to_string(sheets.path().join("adam.html")).unwrap().contains("existe_coup(0)")
     );
 
+    game.click("The whole class").press("Settings for the computer players");
     game.set("Number of sticks", 20).see("These results are old").see("Zoe, Mark");
     fs::write(class.path().join("Émile.py"), STICKS).unwrap();
     game.click("Run the checks").await_text("3 pupils checked").see("Émile · Zoe");
@@ -224,13 +225,20 @@ fn a_row_says_what_is_missing_and_a_file_can_be_given_to_all() {
     fs::write(class.path().join("prise.txt"), "1").unwrap();
     let mut game = open(class.path(), home.path());
     game.click("Run the checks").await_text("3 pupils checked");
-    game.see("It asked for prise.txt").see("It uses adam.py").see("Eva.rar: it is an archive");
-    game.key(Key::F5).wait(0.2).miss("It uses adam.py").key(Key::F5).wait(0.2);
+    game.click("adam").see("It asked for prise.txt").click("Eva").see("Eva.rar: it is an archive");
+    game.click("bob").see("It uses adam.py");
+    game.key(Key::F5)
+        .wait(0.2)
+        .miss("It uses adam.py")
+        .key(Key::F5)
+        .wait(0.2)
+        .click("The whole class");
 
     game.harness.state_mut().give(&class.path().join("prise.txt"));
     game.wait(0.2).see("Every program gets: prise.txt").see("These results are old");
-    game.click("Run the checks").await_text("Computer: flawed").miss("It asked for prise.txt");
-    game.press("Take them back").click("Run the checks").await_text("It asked for prise.txt");
+    game.click("Run the checks").click("adam").await_text("Computer: flawed").miss("It asked for");
+    game.click("The whole class").press("Take them back").click("Run the checks").click("adam");
+    game.await_text("It asked for prise.txt");
 }
 
 #[test]

@@ -424,10 +424,11 @@ does-allow = allows { $shape }
 does-allow-win = lets the other side win, with { $shape }
 does-allow-far = lets the other side force a long win
 does-miss-line = misses a line that wins at once
-does-miss = misses a win, with { $shape }
+does-miss = misses the chance to win with { $shape }
 does-miss-far = misses a long win
 does-seem-weak = seems to give ground, for no one reason
-does-no-better = does no better
+does-still-lose = still loses
+does-leave-win = lets the win go
 does-take-last = takes the last stick
 does-leave-last = leaves only the last stick
 does-leave-few =
@@ -436,11 +437,7 @@ does-leave-few =
        *[other] leaves { $count } sticks: an easy win for the other side
     }
 does-leave = leaves { $groups }
-does-leave-spare =
-    { $count ->
-        [one] leaves { $count } stick outside the groups of { $size }
-       *[other] leaves { $count } sticks outside the groups of { $size }
-    }
+does-leave-spare = leaves { $groups }, but also { $count } more
 groups =
     { $count ->
         [one] { $count } group of { $size }
@@ -545,7 +542,7 @@ why-lost =
 habit-finish = Next time, first check whether you can finish a line
 habit-block = Next time, first check whether the other side can finish a line
 habit-extend = Next time, add a mark to { $shape }: it then wins at either end
-habit-block-at-once = Next time, block { $shape } as soon as it appears
+habit-block-at-once = Next time, block { $shape } at once: one more mark makes it unstoppable
 habit-make = Next time, look for a way to make { $shape }
 habit-prevent = Next time, take the cell where the other side would make { $shape }
 habit-groups =
@@ -554,12 +551,15 @@ habit-groups =
        *[wins] Next time, leave whole groups of { $size }
     }
 practise = Practise: { $what }
-mended = That mends it: { $played } { $does }
+mended = That fixes it: { $played } { $does }
 not-mended = Not yet: { $played } { $does }
-maybe-mended = We can't tell whether { $played } mends it
+maybe-mended = We can't tell whether { $played } fixes it
 is-mended = mended
 reviewing = Reviewing the game…
 better = Better: { $advice }
+better-take = Better: take { $take }, which { $does }
+better-wins = { $better }, and wins
+follow-numbers = The numbers show one way to that win
 is-winning = { $name } can force a win
 is-drawn = Best play is a draw
 is-even = The game seems about even

@@ -434,10 +434,11 @@ does-allow = permet { $shape }
 does-allow-win = laisse l'adversaire gagner, par { $shape }
 does-allow-far = laisse à l'adversaire un gain lointain
 does-miss-line = rate une ligne qui gagnait tout de suite
-does-miss = rate une victoire, par { $shape }
+does-miss = rate l'occasion de gagner par { $shape }
 does-miss-far = rate un gain lointain
 does-seem-weak = semble céder du terrain, sans raison précise
-does-no-better = ne fait pas mieux
+does-still-lose = perd encore
+does-leave-win = laisse filer la victoire
 does-take-last = prend le dernier bâtonnet
 does-leave-last = ne laisse que le dernier bâtonnet
 does-leave-few =
@@ -446,11 +447,7 @@ does-leave-few =
        *[other] laisse { $count } bâtonnets : l'adversaire gagne facilement
     }
 does-leave = laisse { $groups }
-does-leave-spare =
-    { $count ->
-        [one] laisse { $count } bâtonnet hors des groupes de { $size }
-       *[other] laisse { $count } bâtonnets hors des groupes de { $size }
-    }
+does-leave-spare = laisse { $groups }, mais aussi { $count } de trop
 groups =
     { $count ->
         [one] { $count } groupe de { $size }
@@ -483,7 +480,7 @@ hint-spare = Il y a { $groups }. Regardez ce qui dépasse
 hint-no-spare = Il y a { $groups }, et rien ne dépasse : aucun coup ne gagne à coup sûr
 hint-look-last = Regardez qui aurait le dernier bâtonnet
 hint-only-last = Il ne reste que le dernier bâtonnet, et vous devez le prendre
-hint-take = Prenez-en { $take } : cela { $does }
+hint-take = Prenez-en { $take }, ce qui { $does }
 worth-chain = Cela gagne, et chaque réponse est forcée : { $cells }
 worth-wins = Cela gagne à coup sûr
 worth-only-draw = Tous les autres coups perdent
@@ -555,7 +552,7 @@ why-lost =
 habit-finish = La prochaine fois, regardez d'abord si vous pouvez finir une ligne
 habit-block = La prochaine fois, regardez d'abord si l'adversaire peut finir une ligne
 habit-extend = La prochaine fois, prolongez { $shape } : vous gagnez alors par un bout ou par l'autre
-habit-block-at-once = La prochaine fois, bloquez { $shape } sans attendre
+habit-block-at-once = La prochaine fois, bloquez vite { $shape } : un signe de plus, et il est trop tard
 habit-make = La prochaine fois, cherchez à faire { $shape }
 habit-prevent = La prochaine fois, prenez la case où l'adversaire ferait { $shape }
 habit-groups =
@@ -570,6 +567,9 @@ maybe-mended = Impossible de dire si { $played } corrige l'erreur
 is-mended = corrigée
 reviewing = Analyse de la partie…
 better = Mieux : { $advice }
+better-take = Mieux : en prendre { $take }, ce qui { $does }
+better-wins = { $better }, et gagne
+follow-numbers = Les numéros montrent un chemin vers ce gain
 is-winning = { $name } peut gagner à coup sûr
 is-drawn = Sans erreur, ce sera match nul
 is-even = La partie semble à peu près égale

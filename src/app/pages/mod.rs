@@ -85,3 +85,9 @@ pages!(
     Programs(programs::{ProgramsPage, ProgramsAction}),
     Tree(tree::{TreePage, TreeAction}),
 );
+
+/// The actions that open these files on a page of their own, unless they are a game.
+pub(super) fn opening(paths: &[std::path::PathBuf]) -> Option<[Action; 2]> {
+    let offer = || ProgramsAction::Offer(paths.to_vec()).into();
+    ProgramsPage::takes(paths).then(|| [Action::Open(ProgramsPage::open_empty), offer()])
+}

@@ -107,19 +107,12 @@ impl PersonPage {
         let under_rules = theirs.iter().filter(|record| record.game.start() == self.rules);
         self.passed = under_rules.filter_map(|record| passed_step(record, key)).max();
         let studied = theirs.iter().rev().take(STUDIED_GAMES);
-        let games: Vec<_> =
-            studied.map(|record| (record.game.clone(), self.own_steps(record, context))).collect();
+        let games: Vec<_> = studied
+            .map(|record| (record.game.clone(), record.round().steps_by(&self.who)))
+            .collect();
         self.study =
             Some(context.runtime.worker.start(move |_, reply| reply.send(weakness(&games))));
         self.listed = store.revision();
-    }
-
-    /// The steps of this game that they played, less those that they have put right since.
-    fn own_steps(&self, record: &Record, context: &Context) -> Vec<usize> {
-        let mended = &context.store.progress(&self.who).puzzles.mended;
-        let mut steps = record.round().steps_by(&self.who);
-        steps.retain(|&step| !mended.contains(&(record.id, step)));
-        steps
     }
 
     fn losses(&self, context: &Context) -> Losses {

@@ -1,7 +1,7 @@
 //! Lists every file under what was opened. An archive counts as a folder.
 
 use super::archive::{self, Archive, Entry, Kind, MOST_UNPACKED_BYTES};
-use super::litter::{VENV_MARK, is_litter};
+use super::litter::{VENV_MARK, is_kept_class, is_litter};
 use super::{MOST_FILES, NoFiles, Why};
 use crate::pupils::temporary::Folder;
 use std::collections::BTreeSet;
@@ -318,7 +318,7 @@ fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
     let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST_FOLDER).sort_by_file_name();
     walk.into_iter().filter_entry(|entry| {
         let is_in_venv = || entry.path().with_file_name(VENV_MARK).is_file();
-        !is_litter(&entry.file_name().to_string_lossy(), is_in_venv)
+        !is_litter(&entry.file_name().to_string_lossy(), is_in_venv) && !is_kept_class(entry.path())
     })
 }
 

@@ -1,5 +1,7 @@
 //! What systems and tools leave among a pupil's files. It is passed over, and never counted.
 
+use std::path::Path;
+
 const NAMES: [&str; 8] = [
     "__MACOSX",
     "__pycache__",
@@ -22,4 +24,19 @@ pub fn is_litter(name: &str, is_in_venv: impl FnOnce() -> bool) -> bool {
         return true;
     }
     VENV_PARTS.iter().any(|part| part.eq_ignore_ascii_case(name)) && is_in_venv()
+}
+
+/// The file that makes a folder a class's, and the folders that we write beside it.
+pub const JOURNAL: &str = "tete-a-tete-class.jsonl";
+pub const COPIES: &str = "hand-ins";
+pub const HANDED_BACK: [&str; 2] = ["print", "moodle"];
+
+/// Whether this is a class's folder, or what we keep in one. Pupils' files may lie there too.
+pub fn is_kept_class(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_ours = [JOURNAL, COPIES].contains(&&*name)
+        || HANDED_BACK.contains(&&*name)
+        || name.ends_with(".html")
+        || (name.starts_with("marks") && name.ends_with(".csv"));
+    path.join(JOURNAL).is_file() || (is_ours && path.with_file_name(JOURNAL).is_file())
 }

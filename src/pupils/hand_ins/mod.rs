@@ -17,6 +17,7 @@ mod source;
 
 pub use archive::is_archive;
 pub use listing::{Stamps, stamps};
+pub use litter::{COPIES, HANDED_BACK, JOURNAL};
 pub use script::Script;
 pub use source::{MOST_LINES, is_script};
 
@@ -49,8 +50,17 @@ impl Selection {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandIn {
     pub pupil: String,
+    /// How Moodle begins their folder's name: `Full Name_123`.
+    pub moodle: Option<String>,
     /// Places in the class's scripts. There is none if nothing of theirs can be checked.
     pub scripts: Vec<usize>,
+}
+
+impl HandIn {
+    /// Their name, with nothing added where Moodle's number tells them from a namesake.
+    pub fn plain_name(&self) -> &str {
+        self.moodle.as_deref().map_or(&self.pupil, platforms::moodle_name)
+    }
 }
 
 /// A file that isn't used.
@@ -138,7 +148,11 @@ impl Class {
                 return Err(NoFiles::TooMany);
             }
             class.leave_out(work.left_out, Some(place));
-            class.hand_ins.push(HandIn { pupil: pupil.name, scripts: Vec::new() });
+            class.hand_ins.push(HandIn {
+                pupil: pupil.name,
+                moodle: pupil.moodle,
+                scripts: Vec::new(),
+            });
         }
         class.leave_out(owners.left_out, None);
         if scripts.is_empty() {
@@ -158,6 +172,18 @@ impl Class {
     pub fn read_script(path: &Path, given: &[PathBuf]) -> Result<Script, NoFiles> {
         let mut class = Self::read(&Selection::of(vec![path.into()]), given)?;
         Ok(class.scripts.swap_remove(0))
+    }
+
+    /// The program at this path in a hand-in's copy, with all the files of that copy.
+    /// Fails if the copy can't be read, or has no such program.
+    pub fn read_copy(folder: &Path, path: &str) -> Result<Script, NoFiles> {
+        let listing = listing::list(&[folder.into()], &[])?;
+        let items =
+            item::read_all(listing.roots)?.into_iter().flat_map(|root| root.files).collect();
+        let copier = copier::Copier::new(Vec::new(), listing.unpacked);
+        let work = copier.sort_out(&owners::Pupil::new("", items))?;
+        let script = work.scripts.into_iter().find(|script| script.path == path);
+        script.ok_or(NoFiles::Unreadable(folder.join(path), ErrorKind::NotFound))
     }
 
     /// The hand-in's games, other than this script and its extensions.

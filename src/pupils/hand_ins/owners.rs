@@ -13,8 +13,16 @@ const SMALLEST_GROUP: usize = 4;
 /// A row of the class, and the files that are theirs.
 pub struct Pupil {
     pub name: String,
+    pub moodle: Option<String>,
     assignment: Option<String>,
     pub items: Vec<Item>,
+}
+
+impl Pupil {
+    pub fn new(name: &str, mut items: Vec<Item>) -> Self {
+        platforms::keep_last_version(&mut items);
+        Self { name: name.to_owned(), moodle: None, assignment: None, items }
+    }
 }
 
 #[derive(Default)]
@@ -77,7 +85,8 @@ impl Owners {
             }
         }
         for (owner, items) in claimed {
-            self.add_pupil(&owner.name, owner.assignment, items);
+            let pupil = Pupil::new(&owner.name, items);
+            self.pupils.push(Pupil { moodle: owner.moodle, assignment: owner.assignment, ..pupil });
         }
         others
     }
@@ -157,9 +166,8 @@ impl Owners {
         }
     }
 
-    fn add_pupil(&mut self, name: &str, assignment: Option<String>, mut items: Vec<Item>) {
-        platforms::keep_last_version(&mut items);
-        self.pupils.push(Pupil { name: name.to_owned(), assignment, items });
+    fn add_pupil(&mut self, name: &str, assignment: Option<String>, items: Vec<Item>) {
+        self.pupils.push(Pupil { assignment, ..Pupil::new(name, items) });
     }
 
     /// Keeps the rows of the `chosen` assignment, or else of each that has a program, and gives

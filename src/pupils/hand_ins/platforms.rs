@@ -13,8 +13,8 @@ const CAPYTALE_REPORT: &str = "rapport.txt";
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Owner {
     pub name: String,
-    /// Moodle's number for the pupil or the group.
-    number: Option<u64>,
+    /// Their name and their number, as Moodle joins them.
+    pub moodle: Option<String>,
     pub assignment: Option<String>,
     /// The folders that hold the download.
     download: Vec<String>,
@@ -45,12 +45,22 @@ fn moodle(item: &mut Item, path: &[String]) -> Option<Owner> {
         inner.push(path[at].clone());
     }
     item.inner = inner;
-    let (name, number) = match owner.rsplit_once('_').map(|(name, end)| (name, end.parse().ok())) {
+    let name = moodle_name(owner).to_owned();
+    Some(Owner {
+        name,
+        moodle: Some(owner.into()),
+        assignment: None,
+        download: path[..at].to_vec(),
+    })
+}
+
+/// The name in `Full Name_123`.
+pub fn moodle_name(owner: &str) -> &str {
+    match owner.rsplit_once('_') {
         // Under blind marking, the number is all that tells pupils apart.
-        Some((name, Some(number))) if name != "Participant" => (name, Some(number)),
-        _ => (owner, None),
-    };
-    Some(Owner { name: name.to_owned(), number, assignment: None, download: path[..at].to_vec() })
+        Some((name, number)) if name != "Participant" && number.parse::<u64>().is_ok() => name,
+        _ => owner,
+    }
 }
 
 /// `Submitted files/NAME/ASSIGNMENT/…`, and the same under `Working files`.
@@ -66,7 +76,7 @@ fn teams(item: &mut Item, path: &[String]) -> Option<Owner> {
     if is_among(&path[at], &TEAMS_DRAFTS) {
         item.content = Err(Why::Draft);
     }
-    Some(Owner { name, number: None, assignment, download: path[..at].to_vec() })
+    Some(Owner { name, moodle: None, assignment, download: path[..at].to_vec() })
 }
 
 fn version(folder: &str) -> Option<u32> {

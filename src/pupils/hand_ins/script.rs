@@ -73,6 +73,16 @@ impl Script {
         (self.folder(), loose::extended(self.module()).unwrap_or(self.module()))
     }
 
+    /// Changes with the code of its copy, and with the names of the other files.
+    pub fn checksum(&self) -> u32 {
+        let mut checksum = crc32fast::Hasher::new();
+        for (path, _) in &self.bundle.files {
+            checksum.update(path.as_bytes());
+            checksum.update(self.source_of(path).unwrap_or_default().as_bytes());
+        }
+        checksum.finalize()
+    }
+
     /// Fills an empty folder with the hand-in.
     /// Fails if the folder can't be written to.
     pub fn copy_to(&self, folder: &Path) -> io::Result<()> {

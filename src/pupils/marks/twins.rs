@@ -1,10 +1,7 @@
 //! Finds the hand-ins that are the same but for names and comments.
 
-use super::Marked;
 use crate::pupils::assignment::{self, ENTRY};
-use crate::pupils::checks::Report;
 use crate::pupils::python::Outline;
-use std::collections::BTreeMap;
 
 /// The nodes of syntax that a hand-in must have of its own, before sameness means anything.
 const LEAST_OWN_CODE: usize = 80;
@@ -12,21 +9,9 @@ const LEAST_OWN_CODE: usize = 80;
 const OPEN_TASKS: [&str; 6] =
     [ENTRY, "choix_coups", "toss", "affichage", "choisir", "test_victoire"];
 
-/// Groups of places among the hand-ins.
-pub fn find(marked: &[Marked], reports: &[Report]) -> Vec<Vec<usize>> {
-    let mut groups = BTreeMap::<_, Vec<usize>>::new();
-    for (at, marked) in marked.iter().enumerate() {
-        if let Some(shapes) = marked.main.and_then(|script| shapes(&reports[script].outline)) {
-            groups.entry(shapes).or_default().push(at);
-        }
-    }
-    let mut twins: Vec<_> = groups.into_values().filter(|group| group.len() > 1).collect();
-    twins.sort();
-    twins
-}
-
-/// The shapes of its functions, in no order, and of its main program.
-fn shapes(outline: &Outline) -> Option<Vec<u32>> {
+/// Stands for the shapes of its functions, in no order, and of its main program. `None` if it has
+/// too little of its own.
+pub fn shape(outline: &Outline) -> Option<u32> {
     let written = || outline.functions.iter().filter(|function| function.is_written);
     let is_own = |name: &str| !assignment::is_task(name) || OPEN_TASKS.contains(&name);
     let own_size: usize = written()
@@ -39,5 +24,5 @@ fn shapes(outline: &Outline) -> Option<Vec<u32>> {
     let mut shapes: Vec<_> = written().map(|function| function.code.shape).collect();
     shapes.sort_unstable();
     shapes.push(outline.main.shape);
-    Some(shapes)
+    Some(crc32fast::hash(&shapes.into_iter().flat_map(u32::to_le_bytes).collect::<Vec<_>>()))
 }

@@ -28,6 +28,21 @@ pub struct Evidence {
     pub toss: Option<(Toss, Vec<Example>)>,
     /// The games on each larger grid that it offers.
     pub larger_grids: Vec<Sample<Played>>,
+    /// `None` at sticks, where `jouer` answers for it.
+    pub opening: Option<Opening>,
+}
+
+/// How a game on a grid is introduced.
+#[derive(Clone, Debug)]
+pub struct Opening {
+    pub typed_names: usize,
+    /// How many of those it prints.
+    pub used_names: usize,
+    /// `None` if its grid can't be read.
+    pub has_labels: Option<bool>,
+    /// Whether it may draw who starts in a way that we can't follow.
+    pub may_toss: bool,
+    pub example: Example,
 }
 
 /// A legal game.

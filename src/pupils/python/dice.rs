@@ -9,7 +9,7 @@ const LARGEST_SMALL_DRAW: u32 = 2000;
 const SAMPLES: [f64; 5] = [0.0, 1.0 - f64::EPSILON, 0.3, 0.5, 0.7];
 
 /// Decides a program's draws.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dice {
     /// Where in [0, 1) each of the first draws falls.
     pub script: Vec<f64>,

@@ -5,10 +5,10 @@
 use crate::learn::{Course, Machine, MachineKind, Sparring};
 use crate::notation::code;
 use crate::rules::Side;
-use crate::store::volume::{InMemory, Stamp, Volume};
 use crate::store::writer::Writer;
 use crate::store::*;
 use crate::table::{Lineup, Player, Round, RoundFacts};
+use crate::volume::{InMemory, Stamp, Volume};
 use std::any::Any;
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};

@@ -2,10 +2,10 @@
 
 use crate::chance;
 use crate::notation::code;
-use crate::store::volume::OnDisk;
 use crate::store::writer::Writer;
 use crate::store::*;
 use crate::table::{Lineup, Player, Round};
+use crate::volume::OnDisk;
 use rand::RngExt;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};

@@ -1,13 +1,19 @@
-//! A pupil's sheet as one page, with no script and nothing from outside.
+//! Pupils' sheets as one page, with no script and nothing from outside.
 
-use super::{Evidence, Item, Sheet};
+use super::sheet::Sheet;
+use crate::pupils::roll::{Evidence, Item};
 use crate::text::{Text, t};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 const STYLE: &str = include_str!("../../../assets/sheet.css");
 
 impl Text {
-    pub fn sheet_html(&self, sheet: &Sheet) -> String {
+    /// Each sheet starts a printed page.
+    pub fn sheets_html(&self, sheets: &[Sheet]) -> String {
+        let title = match sheets {
+            [only] => only.pupil.clone(),
+            _ => t!(self, "class-tab"),
+        };
         let page = html! {
             (DOCTYPE)
             html lang=(self.language().code) {
@@ -15,17 +21,10 @@ impl Text {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                    title { (sheet.pupil) }
+                    title { (title) }
                     style { (PreEscaped(STYLE)) }
                 }
-                body {
-                    header {
-                        div { h1 { (sheet.pupil) } p { code { (sheet.file) } } }
-                        p.mark { (sheet.mark) }
-                    }
-                    p.note { (crate::text::spoken(sheet.notes.clone())) }
-                    (self.sections(sheet))
-                }
+                body { @for sheet in sheets { article { (self.sections(sheet)) } } }
             }
         };
         page.into_string()
@@ -33,6 +32,15 @@ impl Text {
 
     fn sections(&self, sheet: &Sheet) -> Markup {
         html! {
+            header {
+                div { h1 { (sheet.pupil) } p { code { (sheet.file) } } }
+                p.mark { (sheet.mark) }
+            }
+            @if let Some(note) = &sheet.note { p.note { (crate::text::spoken([note.clone()])) } }
+            @if !sheet.comment.is_empty() {
+                h2 { (t!(self, "sheet-comment")) }
+                p.comment { (sheet.comment) }
+            }
             @if !sheet.warnings.is_empty() {
                 h2 { (t!(self, "sheet-warnings")) }
                 ul { @for line in &sheet.warnings { li { (line) } } }
@@ -70,7 +78,7 @@ impl Text {
                 @if let Some(code) = code { figure { figcaption { (label) } pre { (code) } } }
             }
         };
-        let board = evidence.game.as_ref().map(|(_, board)| board.clone());
+        let (caption, board) = evidence.board.clone().unzip();
         html! {
             h3 { (item.title) }
             p { (item.detail) }
@@ -80,7 +88,7 @@ impl Text {
             (labelled(t!(self, "evidence-keys"), &evidence.keys))
             div.beside {
                 (labelled(t!(self, "evidence-console"), &evidence.console))
-                (labelled(self.board_caption(evidence), &board))
+                (labelled(caption.unwrap_or_default(), &board))
             }
         }
     }

@@ -1,21 +1,23 @@
 //! What is said of pupils' programs.
 
+mod findings;
 mod halts;
+mod hand_back;
 mod html;
 mod notes;
 mod problems;
 mod sheet;
 mod tables;
 
-pub use sheet::{Evidence, Item, Sheet};
+pub use findings::{Reporter, console};
 
 use super::{Text, t};
 use crate::pupils::Progress;
 use crate::pupils::assignment::{Check, Criterion, Form};
 use crate::pupils::checks::{LONGEST_MAIN, Rating};
 use crate::pupils::hand_ins::{LeftOut, MOST_LINES, Why};
-use crate::pupils::marks::{Flag, MarkRange};
-use crate::pupils::verdict::Verdict;
+use crate::pupils::marks::Flag;
+use crate::pupils::roll::Outcome;
 
 impl Text {
     /// A file that isn't used, and why.
@@ -53,13 +55,13 @@ impl Text {
     }
 
     /// A check's result, in a word.
-    pub fn verdict(&self, verdict: &Verdict) -> String {
-        match verdict {
-            Verdict::Passed(_) => t!(self, "verdict-passed"),
-            Verdict::Failed(_) => t!(self, "verdict-failed"),
-            Verdict::Blocked { .. } => t!(self, "verdict-blocked"),
-            Verdict::Unclear(_) => t!(self, "verdict-unclear"),
-            Verdict::Missing => t!(self, "verdict-unwritten"),
+    pub fn outcome(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Passed => t!(self, "verdict-passed"),
+            Outcome::Failed => t!(self, "verdict-failed"),
+            Outcome::Blocked => t!(self, "verdict-blocked"),
+            Outcome::Unclear => t!(self, "verdict-unclear"),
+            Outcome::Missing => t!(self, "verdict-unwritten"),
         }
     }
 
@@ -92,6 +94,9 @@ impl Text {
             Criterion::Play(Check::Toss) => t!(self, "criterion-toss"),
             Criterion::Play(Check::Starts) => t!(self, "criterion-starts"),
             Criterion::Play(Check::Sizes) => t!(self, "criterion-sizes"),
+            Criterion::Play(Check::Names) => t!(self, "criterion-players"),
+            Criterion::Play(Check::Labels) => t!(self, "criterion-labels"),
+            Criterion::Computer => t!(self, "criterion-computer"),
             Criterion::Form(Form::FileName) => t!(self, "criterion-file-name"),
             Criterion::Form(Form::Zones) => t!(self, "criterion-zones"),
             Criterion::Form(Form::Names) => t!(self, "criterion-names"),
@@ -107,8 +112,8 @@ impl Text {
     }
 
     /// What a criterion asks, or if it has failed, what went wrong.
-    pub fn finding_title(&self, criterion: Criterion, verdict: &Verdict) -> String {
-        if !verdict.is_fault() {
+    pub fn finding_title(&self, criterion: Criterion, has_failed: bool) -> String {
+        if !has_failed {
             return self.criterion(criterion);
         }
         match criterion {
@@ -124,6 +129,9 @@ impl Text {
             Criterion::Play(Check::Toss) => t!(self, "fault-toss"),
             Criterion::Play(Check::Starts) => t!(self, "fault-starts"),
             Criterion::Play(Check::Sizes) => t!(self, "fault-sizes"),
+            Criterion::Play(Check::Names) => t!(self, "fault-players"),
+            Criterion::Play(Check::Labels) => t!(self, "fault-labels"),
+            Criterion::Computer => t!(self, "fault-computer"),
             Criterion::Form(Form::FileName) => t!(self, "fault-file-name"),
             Criterion::Form(Form::Zones) => t!(self, "fault-zones"),
             Criterion::Form(Form::Names) => t!(self, "fault-names"),
@@ -140,7 +148,6 @@ impl Text {
     pub fn flag(&self, flag: Flag) -> String {
         match flag {
             Flag::NoAttempt => t!(self, "flag-no-attempt"),
-            Flag::Open(count) => t!(self, "flag-open", count = count),
             Flag::SeveralGames => t!(self, "flag-several-games"),
             Flag::Borrows => t!(self, "flag-borrows"),
             Flag::Python2 => t!(self, "flag-python-2"),
@@ -154,20 +161,6 @@ impl Text {
             whole
         } else {
             t!(self, "points-and-a-half", whole = whole)
-        }
-    }
-
-    /// A mark, or both ends of a range.
-    pub fn mark_range(&self, range: MarkRange) -> String {
-        let [low, high] = [range.low, range.high].map(|end| self.points(end as usize));
-        if range.mark().is_some() { low } else { t!(self, "mark-range", low = low, high = high) }
-    }
-
-    /// The same, out of 20.
-    pub fn pupil_mark(&self, range: Option<MarkRange>) -> String {
-        match range {
-            Some(range) => t!(self, "mark-out-of", mark = self.mark_range(range)),
-            None => t!(self, "mark-none"),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! What is said of a hand-in as a whole.
 
-use crate::pupils::Results;
-use crate::pupils::hand_ins::Why;
-use crate::pupils::marks::Note;
+use crate::pupils::hand_ins::{Class, Why};
+use crate::pupils::marks::{Marked, Note};
 use crate::pupils::python::Lack;
 use crate::rules::GameKind;
 use crate::text::{Text, t};
@@ -11,18 +10,12 @@ use crate::text::{Text, t};
 const NAMED_FILES: usize = 3;
 
 impl Text {
-    /// What a pupil's row says beside their mark.
-    pub fn row_notes(&self, results: &Results, hand_in: usize) -> Vec<String> {
-        if !results.class.hand_ins[hand_in].scripts.is_empty() {
-            let mut said = self.notes(results, hand_in);
-            let open = results.marked[hand_in].open();
-            let open: Vec<_> = open.map(|graded| self.criterion(graded.criterion)).collect();
-            if !open.is_empty() {
-                said.push(t!(self, "note-open", criteria = open.join(" · ")));
-            }
-            return said;
+    /// Why a hand-in has no program, if it has none.
+    pub(super) fn why_empty(&self, class: &Class, hand_in: usize) -> Vec<String> {
+        if !class.hand_ins[hand_in].scripts.is_empty() {
+            return Vec::new();
         }
-        let mut files: Vec<_> = results.class.left_out_of(hand_in).collect();
+        let mut files: Vec<_> = class.left_out_of(hand_in).collect();
         files.sort_by_key(|file| matches!(file.why, Why::Superseded | Why::Draft | Why::NotPython));
         let said = files.into_iter().take(NAMED_FILES).map(|file| {
             let name = file.file.rsplit('/').next().unwrap_or_default();
@@ -32,24 +25,22 @@ impl Text {
     }
 
     /// What the checks have found of the hand-in as a whole.
-    pub(super) fn notes(&self, results: &Results, hand_in: usize) -> Vec<String> {
+    pub(super) fn notes(&self, class: &Class, marked: &Marked) -> Vec<String> {
         let mut said = Vec::new();
         let mut lacked = Vec::new();
-        for note in &results.marked[hand_in].notes {
+        for note in &marked.notes {
             match note {
-                Note::Borrows(script) => said.push(t!(
-                    self,
-                    "note-borrows",
-                    file = results.class.scripts[*script].name()
-                )),
+                Note::Borrows(script) => {
+                    said.push(t!(self, "note-borrows", file = class.scripts[*script].name()))
+                }
                 Note::Lacks(Lack::File(name)) => lacked.push(name.clone()),
                 Note::Lacks(Lack::Module(name)) => {
                     lacked.push(t!(self, "note-module", name = name))
                 }
                 Note::OtherGames(scripts) => {
-                    let name = |script: usize| results.class.scripts[script].name();
+                    let name = |script: usize| class.scripts[script].name();
                     let others: Vec<_> = scripts.iter().map(|&script| name(script)).collect();
-                    let marked = results.marked[hand_in].main.map(name).unwrap_or_default();
+                    let marked = marked.main.map(name).unwrap_or_default();
                     said.push(t!(
                         self,
                         "note-other-games",

@@ -163,6 +163,8 @@ impl Text {
             Problem::TossIgnored => t!(self, "problem-toss-ignored"),
             Problem::WrongStarter => t!(self, "problem-wrong-starter"),
             Problem::NoToss => t!(self, "problem-no-toss"),
+            Problem::NoLabels => t!(self, "problem-no-labels"),
+            Problem::UnreliableComputer => t!(self, "fault-computer"),
             Problem::NoNames => t!(self, "problem-no-names"),
             Problem::Unfinished => t!(self, "problem-unfinished"),
             Problem::OtherRules { count, max_take, last_wins } => {
@@ -213,6 +215,11 @@ impl Text {
             Accident::Window { .. } => t!(self, "problem-window", call = call),
             Accident::Busy { .. } => t!(self, "problem-busy"),
         }
+    }
+
+    /// How a program that the teacher was playing has stopped.
+    pub fn stopped_on(&self, accident: &Accident) -> String {
+        self.at_line(self.accident(accident, &t!(self, "problem-program")), accident.at(), None)
     }
 
     /// What became of a top-level statement.

@@ -1,28 +1,19 @@
-//! What a pupil is told: what works, then the one thing to fix next. The window and the printed
-//! page both show this.
+//! What a pupil is told: their mark, their teacher's word, what works, and what to fix next.
 
-use crate::pupils::assignment::{Check, Criterion};
-use crate::pupils::checks::{self, Finding, Judgement, Rating};
-use crate::pupils::marks::{Graded, Marked};
-use crate::pupils::play::observe::words;
-use crate::pupils::python::{Entry, SourceLine};
-use crate::pupils::verdict::{Example, Transcript, Verdict};
-use crate::pupils::{Report, Results, Script};
-use crate::rules::{Game, GameKind, Position, Side};
+use crate::pupils::assignment::Criterion;
+use crate::pupils::checks::Rating;
+use crate::pupils::roll::{Extras, Grade, Item, Mark, Need, Outcome, Roll, Row, Translated};
 use crate::text::{Text, spoken, t};
 use std::mem::discriminant;
-
-/// The last lines of a console that are shown, and the most signs in each.
-const CONSOLE_LINES: usize = 26;
-const CONSOLE_WIDTH: usize = 100;
 
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     pub pupil: String,
     pub file: String,
     pub mark: String,
-    /// What the mark is worth.
-    pub notes: Vec<String>,
+    /// What the mark is worth, unless it is the teacher's.
+    pub note: Option<String>,
+    pub comment: String,
     /// What holds for the hand-in as a whole.
     pub warnings: Vec<String>,
     pub works: Vec<String>,
@@ -38,246 +29,163 @@ pub struct Sheet {
     pub left_out: Vec<String>,
 }
 
-/// One finding.
-#[derive(Clone, Debug, Default)]
-pub struct Item {
-    pub title: String,
-    pub detail: String,
-    pub hint: Option<String>,
-    pub evidence: Evidence,
-}
-
-/// How to see a finding for oneself.
-#[derive(Clone, Debug, Default)]
-pub struct Evidence {
-    /// The pupil's own line, after its number.
-    pub line: Option<String>,
-    /// What to type in Python's shell.
-    pub call: Option<String>,
-    /// What to answer then.
-    pub keys: Option<String>,
-    /// The end of the console, with the answers in it.
-    pub console: Option<String>,
-    /// The true game, and its last position as text.
-    pub game: Option<(Game, String)>,
-    /// The side of the pupil's computer in that game.
-    pub computer: Option<Side>,
-}
-
 impl Text {
-    /// The sheet of one of the class's hand-ins.
-    pub fn sheet(&self, results: &Results, at: usize) -> Sheet {
-        let hand_in = &results.class.hand_ins[at];
-        let marked = &results.marked[at];
-        let theirs = results.class.left_out_of(at);
+    /// What was kept, in this language.
+    pub fn kept<T: Clone + Default>(&self, kept: &Translated<T>) -> T {
+        kept.get(self.language().code).cloned().unwrap_or_default()
+    }
+
+    /// What is said of the marked file besides its criteria.
+    pub fn extras_of(&self, row: &Row) -> Extras {
+        row.file().map(|file| self.kept(&file.extras)).unwrap_or_default()
+    }
+
+    /// A mark, as people and spreadsheets write it.
+    pub fn mark(&self, mark: Mark) -> String {
+        let number = mark.points().to_string();
+        if self.csv_separator() == ';' { number.replace('.', ",") } else { number }
+    }
+
+    /// What a row's criteria come to: a mark, or both ends of a range.
+    pub fn proposal(&self, roll: &Roll, row: &Row) -> Option<String> {
+        let range = roll.range(row)?;
+        let [low, high] = [range.low, range.high].map(|end| self.mark(Mark::of_half_points(end)));
+        Some(if low == high { low } else { t!(self, "mark-range", low = low, high = high) })
+    }
+
+    /// A row's mark, or else its range.
+    pub fn mark_or_range(&self, roll: &Roll, row: &Row) -> Option<String> {
+        roll.mark(row).map(|mark| self.mark(mark)).or_else(|| self.proposal(roll, row))
+    }
+
+    /// The same, out of 20.
+    pub fn pupil_mark(&self, mark: Option<String>) -> String {
+        match mark {
+            Some(mark) => t!(self, "mark-out-of", mark = mark),
+            None => t!(self, "mark-none"),
+        }
+    }
+
+    /// Why a row waits for the teacher, in a word or two.
+    pub fn need(&self, need: Need) -> String {
+        match need {
+            Need::Unchecked => t!(self, "flag-unchecked"),
+            Need::NewVersion => t!(self, "flag-new-version"),
+            Need::Flagged(flag) => self.flag(flag),
+            Need::Open(count) => t!(self, "flag-open", count = count),
+        }
+    }
+
+    /// What a pupil's row says beside their mark.
+    pub fn row_notes(&self, roll: &Roll, row: &Row) -> Vec<String> {
+        if row.work.files.is_empty() {
+            return self.kept(&row.work.why_empty);
+        }
+        let mut said = self.extras_of(row).notes;
+        let grades = roll.grades(row);
+        let open = grades.iter().filter(|grade| grade.is_open() && row.decisions.mark.is_none());
+        let open: Vec<_> = open.map(|grade| self.criterion(grade.criterion)).collect();
+        if !open.is_empty() {
+            said.push(t!(self, "note-open", criteria = open.join(" · ")));
+        }
+        said
+    }
+
+    /// A finding as we worded it.
+    pub fn found(&self, grade: &Grade) -> Item {
+        let item = grade.finding.item.get(self.language().code).cloned();
+        item.unwrap_or_else(|| Item { title: self.criterion(grade.criterion), ..Item::default() })
+    }
+
+    /// A pupil's sheet. A range is no mark, so it never stands on one.
+    pub fn sheet(&self, roll: &Roll, row: &Row) -> Sheet {
+        let extras = self.extras_of(row);
+        let mark = roll.mark(row).map(|mark| self.mark(mark));
+        let note = match (&mark, roll.range(row)) {
+            (Some(_), _) => (!roll.has_decisions()).then(|| t!(self, "sheet-proposal")),
+            (None, Some(_)) => Some(t!(self, "sheet-range")),
+            (None, None) => Some(t!(self, "sheet-no-mark")),
+        };
+        let has_computer = row.work.computer.is_some_and(|rating| rating != Rating::Missing);
         let mut sheet = Sheet {
-            pupil: hand_in.pupil.clone(),
-            mark: self.pupil_mark(marked.range()),
-            notes: self.mark_notes(marked),
-            warnings: self.notes(results, at).into_iter().map(|note| spoken([note])).collect(),
-            left_out: theirs.map(|left_out| self.left_out(left_out)).collect(),
+            pupil: roll.name(row),
+            file: row.file().map(|file| file.name.clone()).unwrap_or_default(),
+            mark: self.pupil_mark(mark),
+            note,
+            comment: row.decisions.comment.trim().to_owned(),
+            warnings: extras.notes.into_iter().map(|note| spoken([note])).collect(),
+            computer: extras.computer.filter(|_| has_computer),
+            extensions: extras.other_files,
+            left_out: self.kept(&row.work.left_out),
             ..Sheet::default()
         };
-        let Some(main) = marked.main else { return sheet };
-        let script = &results.class.scripts[main];
-        let report = &results.reports[main];
-        sheet.file = script.file_name().to_owned();
-        self.add_findings(&mut sheet, marked, report, script);
-        if let Some(computer) = marked.computer {
-            let mut item = self.computer_item(results, computer);
-            if computer != main {
-                item.title += &format!(" ({})", results.class.scripts[computer].file_name());
-            }
-            sheet.computer = Some(item);
+        let grades = roll.grades(row);
+        for grade in grades.iter().filter(|grade| grade.criterion != Criterion::Computer) {
+            self.add_grade(&mut sheet, grade, &grades, row.decisions.mark.is_some());
         }
-        if let Some(verdict) = report.play.as_ref().and_then(|play| play.verdict(Check::Sizes)) {
-            match verdict {
-                Verdict::Passed(_) => {
-                    sheet.extensions.push(self.criterion(Criterion::Play(Check::Sizes)))
-                }
-                _ => sheet.remarks.push(self.item(
-                    Criterion::Play(Check::Sizes),
-                    verdict,
-                    report,
-                    script,
-                )),
-            }
+        let unattempted = grades.iter().filter(|grade| grade.is_unattempted() && grade.weight > 0);
+        for grade in unattempted {
+            sheet.extensions.push(t!(
+                self,
+                "sheet-unattempted",
+                what = self.criterion(grade.criterion)
+            ));
         }
-        let others = hand_in.scripts.iter().filter(|&&other| other != main);
-        sheet.extensions.extend(others.map(|&other| {
-            let script = &results.class.scripts[other];
-            let judgement = &results.reports[other].computer;
-            let file = t!(self, "sheet-other-file", file = script.file_name());
-            if judgement.rating() == Rating::Missing || marked.computer == Some(other) {
-                return file;
-            }
-            spoken([
-                file,
-                self.computer_item(results, other).title,
-                self.judgement(judgement, script, &results.setup),
-            ])
-        }));
         sheet
     }
 
-    fn mark_notes(&self, marked: &Marked) -> Vec<String> {
-        match marked.range() {
-            None => vec![t!(self, "sheet-no-mark")],
-            Some(range) if range.mark().is_some() => vec![t!(self, "sheet-proposal")],
-            Some(_) => vec![t!(self, "sheet-range")],
+    fn add_grade(&self, sheet: &mut Sheet, grade: &Grade, all: &[Grade], is_typed: bool) {
+        let mut item = self.found(grade);
+        match (grade.is_met, grade.finding.outcome) {
+            _ if grade.is_unattempted() => {}
+            (Some(true), outcome) => {
+                let title = self.whole_group(grade.criterion, all);
+                let title = title.unwrap_or_else(|| self.criterion(grade.criterion));
+                if !sheet.works.contains(&title) {
+                    sheet.works.push(title);
+                }
+                if outcome == Outcome::Passed && !item.detail.is_empty() {
+                    sheet.remarks.push(item);
+                }
+            }
+            // The teacher has marked it by reading, so our doubts are no news to the pupil.
+            (None, _) if is_typed => {}
+            (None, _) => add_once(&mut sheet.unclear, item),
+            _ if !grade.is_fault() => add_once(&mut sheet.blocked, item),
+            (_, outcome) => {
+                if !matches!(outcome, Outcome::Failed | Outcome::Missing) {
+                    let title = self.finding_title(grade.criterion, true);
+                    item = Item { title, detail: t!(self, "sheet-decided"), ..Item::default() };
+                }
+                self.add_fix(sheet, grade, item);
+            }
+        }
+    }
+
+    fn add_fix(&self, sheet: &mut Sheet, grade: &Grade, mut item: Item) {
+        // A function that is charged in play is the cause of that fault, and so is to be fixed.
+        let is_remark = grade.costs_nothing() && !grade.finding.is_charged_in_play;
+        if sheet.next_fix.is_none() {
+            if is_remark {
+                item.title = t!(self, "sheet-costs-nothing", title = item.title);
+            }
+            sheet.next_fix = Some(item);
+        } else if is_remark {
+            add_once(&mut sheet.remarks, item);
+        } else {
+            add_once(&mut sheet.other_fixes, item);
         }
     }
 
     /// The name of all the functions, or of all the form, if this criterion is one and all are met.
-    fn whole_group(&self, criterion: Criterion, marked: &Marked) -> Option<String> {
-        let is_alike =
-            |graded: &&Graded| discriminant(&graded.criterion) == discriminant(&criterion);
-        let group: Vec<_> = marked.graded.iter().filter(is_alike).collect();
+    fn whole_group(&self, criterion: Criterion, all: &[Grade]) -> Option<String> {
+        let is_alike = |grade: &&Grade| discriminant(&grade.criterion) == discriminant(&criterion);
+        let group: Vec<_> = all.iter().filter(is_alike).collect();
         match criterion {
-            _ if group.len() < 3 || !group.iter().all(|graded| graded.verdict.is_passed()) => None,
+            _ if group.len() < 3 || group.iter().any(|grade| grade.is_met != Some(true)) => None,
             Criterion::Function(_) => Some(t!(self, "sheet-all-functions", count = group.len())),
             Criterion::Form(_) => Some(t!(self, "sheet-all-form")),
             _ => None,
-        }
-    }
-
-    fn add_findings(&self, sheet: &mut Sheet, marked: &Marked, report: &Report, script: &Script) {
-        let item = |graded: &Graded| self.item(graded.criterion, &graded.verdict, report, script);
-        for graded in &marked.graded {
-            match &graded.verdict {
-                Verdict::Passed(_) => {
-                    let title = self.whole_group(graded.criterion, marked);
-                    let title = title.unwrap_or_else(|| self.criterion(graded.criterion));
-                    if !sheet.works.contains(&title) {
-                        sheet.works.push(title);
-                    }
-                    sheet.remarks.extend(graded.verdict.remark().map(|_| item(graded)));
-                }
-                Verdict::Blocked { .. } => add_once(&mut sheet.blocked, item(graded)),
-                Verdict::Unclear(_) => add_once(&mut sheet.unclear, item(graded)),
-                Verdict::Failed(_) | Verdict::Missing => {}
-            }
-        }
-        for graded in marked.fixes() {
-            let mut item = item(graded);
-            if sheet.next_fix.is_none() {
-                if graded.costs_nothing() {
-                    item.title = t!(self, "sheet-costs-nothing", title = item.title);
-                }
-                sheet.next_fix = Some(item);
-            } else if graded.costs_nothing() {
-                add_once(&mut sheet.remarks, item);
-            } else {
-                add_once(&mut sheet.other_fixes, item);
-            }
-        }
-    }
-
-    fn item(
-        &self,
-        criterion: Criterion,
-        verdict: &Verdict,
-        report: &Report,
-        script: &Script,
-    ) -> Item {
-        let function = match criterion {
-            Criterion::Function(name) => Some(name),
-            _ => None,
-        };
-        let hint = checks::hint(function, verdict, &report.outline, script);
-        let definition =
-            function.and_then(|name| report.outline.function(name)).map(|function| &function.at);
-        let at = verdict.failure().and_then(|failure| failure.problem.at());
-        let at = hint.as_ref().and_then(|hint| hint.at()).or(at).or(definition);
-        let detail = match verdict {
-            Verdict::Missing => t!(self, "sheet-unwritten"),
-            _ => self.detail(verdict, script),
-        };
-        let has_draws = verdict
-            .example()
-            .transcript()
-            .is_some_and(|transcript| !transcript.run.draws().is_empty());
-        let detail = if has_draws && verdict.failure().is_some() {
-            spoken([detail, t!(self, "sheet-drawn")])
-        } else {
-            detail
-        };
-        let evidence = match verdict.example() {
-            Example::None => Evidence::default(),
-            Example::Call(call) => Evidence {
-                call: Some(call.written()),
-                keys: self.keys(call.keys.iter().map(String::as_str)),
-                ..Evidence::default()
-            },
-            Example::Transcript(transcript) => self.evidence_of(transcript),
-        };
-        Item {
-            title: self.finding_title(criterion, verdict),
-            detail,
-            evidence: Evidence { line: at.and_then(|at| own_line(at, script)), ..evidence },
-            hint: hint.map(|hint| self.slip_hint(&hint)),
-        }
-    }
-
-    /// The computer player of one of the class's scripts.
-    pub fn computer_item(&self, results: &Results, script: usize) -> Item {
-        let judgement: &Judgement = &results.reports[script].computer;
-        let script = &results.class.scripts[script];
-        let mut evidence = judgement
-            .transcript
-            .as_ref()
-            .map(|transcript| self.evidence_of(transcript))
-            .unwrap_or_default();
-        if let Some((game, side)) = judgement.game.as_ref().filter(|(game, _)| game.steps() > 0) {
-            let shown = match judgement.finding {
-                Finding::Slip { position, .. } => position,
-                _ => game.position(),
-            };
-            evidence.game = Some((game.clone(), drawing(&shown)));
-            evidence.computer = Some(*side);
-        }
-        let rating = judgement.rating();
-        let mut detail = self.judgement(judgement, script, &results.setup);
-        if rating == Rating::Missing
-            && let Some((words, code)) = detail.clone().split_once('\n')
-        {
-            detail = words.to_owned();
-            evidence.line = Some(code.to_owned());
-        }
-        let title =
-            t!(self, "labelled", label = t!(self, "class-computer"), value = self.rating(rating));
-        Item { title, detail, hint: None, evidence }
-    }
-
-    /// The caption of the true position. On a grid, the program's first mark may not be our X.
-    pub fn board_caption(&self, evidence: &Evidence) -> String {
-        match evidence.game.as_ref().map(|(game, _)| game.start().kind()) {
-            Some(GameKind::Grid) => t!(self, "evidence-grid"),
-            _ => t!(self, "evidence-board"),
-        }
-    }
-
-    fn keys<'a>(&self, keys: impl IntoIterator<Item = &'a str>) -> Option<String> {
-        let keys: Vec<_> = keys
-            .into_iter()
-            .map(|key| if key.is_empty() { t!(self, "key-enter") } else { key.to_owned() })
-            .collect();
-        (!keys.is_empty()).then(|| keys.join("  ·  "))
-    }
-
-    fn evidence_of(&self, transcript: &Transcript) -> Evidence {
-        let call = match &transcript.entry {
-            Entry::Whole(None) => None,
-            Entry::Whole(Some(function)) | Entry::Function(function, _) => {
-                Some(format!("{function}()"))
-            }
-        };
-        Evidence {
-            call,
-            keys: self.keys(transcript.typed()),
-            console: Some(console(transcript)).filter(|console| !console.is_empty()),
-            game: transcript.game.as_ref().map(|game| (game.clone(), drawing(&game.position()))),
-            ..Evidence::default()
         }
     }
 }
@@ -288,64 +196,4 @@ fn add_once(list: &mut Vec<Item>, item: Item) {
         Some(earlier) => earlier.title += &format!(" · {}", item.title),
         None => list.push(item),
     }
-}
-
-fn own_line(at: &SourceLine, script: &Script) -> Option<String> {
-    let code = script.line(&at.file, at.line)?.trim();
-    Some(format!("{}  {}", at.shown(), cut(&words::plain(code))))
-}
-
-fn cut(line: &str) -> String {
-    match line.char_indices().nth(CONSOLE_WIDTH) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line.to_owned(),
-    }
-}
-
-/// The end of the console, as it looked.
-fn console(transcript: &Transcript) -> String {
-    let run = &transcript.run;
-    let mut text = String::new();
-    for (at, screen) in run.screens.iter().enumerate() {
-        text += &screen.text;
-        if let Some(key) = run.keys.get(at) {
-            text += key;
-            text.push('\n');
-        }
-    }
-    if let Some(error) = run.accident().and_then(|accident| accident.error()) {
-        text += error;
-    }
-    let mut lines: Vec<_> = words::plain(&text)
-        .lines()
-        .map(|line| cut(&line.trim_end().replace('\t', "    ")))
-        .collect();
-    lines.dedup_by(|line, above| line.is_empty() && above.is_empty());
-    if lines.len() > CONSOLE_LINES {
-        lines.splice(..lines.len() - CONSOLE_LINES, ["…".to_owned()]);
-    }
-    lines.join("\n").trim_matches('\n').to_owned()
-}
-
-/// A position in a fixed-width face.
-fn drawing(position: &Position) -> String {
-    let grid = match position {
-        Position::Sticks(heap) => {
-            return format!("{} ({})", "|".repeat(heap.left().into()), heap.left())
-                .trim()
-                .to_owned();
-        }
-        Position::Grid(grid) => grid,
-    };
-    let mut text = " ".to_owned();
-    for column in 0..grid.variant().size() {
-        text += &format!(" {column}");
-    }
-    for cell in grid.variant().cells() {
-        if cell.column() == 0 {
-            text += &format!("\n{}", cell.row_letter());
-        }
-        text += &format!(" {}", grid.mark(cell).map_or("·", Side::letter));
-    }
-    text
 }

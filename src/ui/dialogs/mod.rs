@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Dialog::Licences => t!(view.text, "licences"),
         Dialog::Help => t!(view.text, "help"),
         Dialog::Erase => t!(view.text, "erase-title"),
-        Dialog::Unsaved => t!(view.text, "unsaved-title"),
+        Dialog::Unsaved | Dialog::UnsavedPage(_) => t!(view.text, "unsaved-title"),
         Dialog::NewName(_, typed) => t!(view.text, "name-question", name = typed),
         Dialog::Delete(person, _) => {
             t!(
@@ -88,6 +88,7 @@ fn contents(ui: &mut Ui, view: &mut View, dialog: &Dialog) {
         Dialog::Help => help::show(ui, view),
         Dialog::Erase => questions::erase(ui, view),
         Dialog::Unsaved => questions::unsaved(ui, view),
+        Dialog::UnsavedPage(warning) => questions::unsaved_page(ui, view, warning),
         Dialog::Delete(person, losses) => questions::delete(ui, view, *person, *losses),
         Dialog::NewName(place, typed) => questions::new_name(ui, view, *place, typed),
     }

@@ -26,6 +26,14 @@ pub fn unsaved(ui: &mut Ui, view: &mut View) {
     );
 }
 
+pub fn unsaved_page(ui: &mut Ui, view: &mut View, warning: &str) {
+    let text = view.text;
+    ui.paragraph(warning);
+    let stay = Button::new("stay", t!(text, "unsaved-back")).primary().home(true);
+    let leave = Button::new("leave", t!(text, "unsaved-leave"));
+    view.buttons(ui, [(stay, Action::Unpark), (leave, Action::CloseAnyway)]);
+}
+
 pub fn erase(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     ui.paragraph(&t!(text, "erase-warning"));

@@ -1,7 +1,7 @@
-//! A one-line text field.
+//! Text fields.
 
 use super::typeset::has_right_to_left;
-use super::{UiExt, Words, focus};
+use super::{UiExt, Words, focus, layout};
 use crate::ui::fonts::BOLD_FAMILY;
 use crate::ui::theme;
 use egui::text::{CCursor, CCursorRange};
@@ -105,5 +105,39 @@ impl Widget for Field<'_> {
         }
         ui.remember(self.id, content);
         response
+    }
+}
+
+/// A field of several lines, which grows with its text.
+pub struct Paragraphs<'a> {
+    pub id: Id,
+    /// What a screen reader calls it.
+    pub name: &'a str,
+    pub placeholder: &'a str,
+    pub limit: usize,
+    pub text: &'a mut String,
+}
+
+impl Widget for Paragraphs<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let palette = ui.palette();
+        let is_empty = self.text.is_empty();
+        let edit = TextEdit::multiline(self.text)
+            .id(self.id)
+            .char_limit(self.limit)
+            .font(FontId::proportional(theme::BODY))
+            .text_color(palette.ink)
+            .frame(Frame::NONE)
+            .desired_rows(1)
+            .desired_width(f32::INFINITY);
+        let frame = layout::card(ui).corner_radius(theme::RADIUS);
+        let shown = frame.show(ui, |ui| ui.add(edit).accessible_name(self.name));
+        if is_empty {
+            Words::new(self.placeholder).colour(palette.soft_ink).paint(ui, shown.inner.rect);
+        }
+        if shown.inner.has_focus() {
+            focus::outline(ui, shown.response.rect.shrink(theme::HAIRLINE), theme::RADIUS);
+        }
+        shown.inner
     }
 }

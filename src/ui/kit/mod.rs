@@ -22,7 +22,7 @@ pub use button::{Button, CardButton};
 pub use choice::Choice;
 pub use click::{is_clicked, is_key_held, pressed};
 pub use code::Code;
-pub use field::Field;
+pub use field::{Field, Paragraphs};
 pub use icon::Icon;
 pub use region::note_chosen;
 pub use stepper::Stepper;

@@ -5,13 +5,13 @@ use super::{Button, Icon, Words, focus};
 use crate::text::{Text, t};
 use crate::ui::theme;
 use egui::accesskit::{Action, ActionData, Role};
-use egui::{Id, Rect, Response, Sense, Ui, Widget, WidgetInfo};
+use egui::{AsIdSalt, Id, Rect, Response, Sense, Ui, Widget, WidgetInfo};
 use std::ops::RangeInclusive;
 
 /// A labelled number that can't leave its range.
 pub struct Stepper<'a> {
     pub text: &'a Text,
-    pub key: &'static str,
+    pub id: Id,
     pub label: String,
     pub value: u8,
     pub range: RangeInclusive<u8>,
@@ -22,12 +22,12 @@ impl<'a> Stepper<'a> {
     /// A number that moves by one.
     pub fn new(
         text: &'a Text,
-        key: &'static str,
+        key: impl AsIdSalt,
         label: String,
         value: u8,
         range: RangeInclusive<u8>,
     ) -> Self {
-        Self { text, key, label, value, range, step: 1 }
+        Self { text, id: Id::unique(key), label, value, range, step: 1 }
     }
 
     fn draw(&self, ui: &mut Ui) -> (Response, Option<u8>) {
@@ -39,7 +39,7 @@ impl<'a> Stepper<'a> {
 
         let button = |ui: &mut Ui, icon, word: String, end: &u8, place| {
             let name = t!(text, "labelled", label = &self.label, value = &word);
-            let button = Button::new((self.key, icon == Icon::Plus), word).named(name).icon(icon);
+            let button = Button::new((self.id, icon == Icon::Plus), word).named(name).icon(icon);
             // A screen reader stays on the button, and would not hear the number change.
             let button = button.described(self.value.to_string());
             let button =
@@ -47,7 +47,7 @@ impl<'a> Stepper<'a> {
             i32::from(ui.place(place, button).changed())
         };
         let mut steps = -button(ui, Icon::Minus, t!(text, "step-down"), self.range.start(), less);
-        let id = Id::unique(self.key);
+        let id = self.id;
         let response = self.value_box(ui, id, middle);
         steps += focus::steps(ui, &response);
         steps += button(ui, Icon::Plus, t!(text, "step-up"), self.range.end(), more);

@@ -163,7 +163,7 @@ fn drills(ui: &mut Ui, view: &mut View, page: &PuzzlePage, chosen: Drill) {
     let mut list = ui.row(Idea::ALL.len() as f32 * theme::TARGET);
     ui.region("ideas", |ui| {
         for idea in Idea::ALL {
-            idea_line(ui, view, page, idea, list.cut_top(theme::TARGET, 0.0));
+            idea_line(ui, view, page, Drill { idea, ..chosen }, list.cut_top(theme::TARGET, 0.0));
         }
     });
     let roles = [
@@ -175,7 +175,8 @@ fn drills(ui: &mut Ui, view: &mut View, page: &PuzzlePage, chosen: Drill) {
 }
 
 /// An idea's name, and the stars of its attack and of its defence.
-fn idea_line(ui: &mut Ui, view: &mut View, page: &PuzzlePage, idea: Idea, rect: Rect) {
+fn idea_line(ui: &mut Ui, view: &mut View, page: &PuzzlePage, drill: Drill, rect: Rect) {
+    let idea = drill.idea;
     let text = view.text;
     let palette = ui.palette();
     let progress = page.progress(view.context);
@@ -206,7 +207,6 @@ fn idea_line(ui: &mut Ui, view: &mut View, page: &PuzzlePage, idea: Idea, rect: 
     Words::small(&text.idea(idea)).colour(ink).paint(ui, inside);
     focus::ring(ui, &response, rect.shrink(theme::SLIVER), theme::RADIUS);
     let is_pressed = pressed(&response.on_hover_cursor(CursorIcon::PointingHand));
-    let drill = course::resume_idea(idea, progress);
     view.ask_if(is_pressed && !is_chosen, PuzzleAction::Follow(Track::Course(drill)));
 }
 

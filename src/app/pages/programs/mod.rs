@@ -1,47 +1,74 @@
-//! Pupils' programs: opening them, checking them, and seating them.
+//! Pupils' programs: the class in view, and what the teacher does with it.
 
-mod open_files;
+mod checks;
+mod console;
+mod keeper;
+mod opening;
+mod python;
+mod seats;
 
-pub use open_files::OpenFiles;
+pub use checks::{Arrival, Checks};
+pub use console::Console;
+pub use opening::{Purpose, class_folder};
+pub use seats::Opponent;
 
-use super::ReviewPage;
 use crate::app::voice::Cue;
-use crate::app::{Context, Nav, RuleChange, Screen, Status};
-use crate::engine::{Budget, Engine, Level};
-use crate::jobs::{Job, Worker};
-use crate::pupils::hand_ins::{NoFiles, Selection, Stamps, stamps};
-use crate::pupils::python::{self, Confinement, Conventions, Halt, Terms, Tried};
-use crate::pupils::{self, Class, Progress, Results, Setup, assignment, sheets};
-use crate::rules::{Game, GameKind, Position, Side};
-use crate::table::{ByPlayer, Contestant, Guest, Player, Round, Seat};
+use crate::app::{Context, Nav, Page, Play, RuleChange, Screen, Status};
+use crate::jobs::Job;
+use crate::pupils::Setup;
+use crate::pupils::hand_ins::{Selection, is_archive, is_script};
+use crate::pupils::play::observe::words;
+use crate::pupils::python::{Confinement, Conventions, Dice, Terms};
+use crate::pupils::roll::folder::{self, Opened, Unopened};
+use crate::pupils::roll::{Edit, PupilId, Replay, Roll, Row};
+use crate::rules::{GameKind, Side};
 use crate::text::t;
-use std::io::ErrorKind;
+use console::{Source, Start, Unstarted};
+use keeper::Keeper;
+use python::PythonChoice;
+use rand::RngExt;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
-/// How often the checked files are looked at, to see whether one was saved.
-const WATCH_INTERVAL: Duration = Duration::from_secs(1);
-
-/// Who plays against the chosen pupil's computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Opponent {
-    Person,
-    Level(Level),
-    /// The computer of this hand-in.
-    Pupil(usize),
+/// What stands beside the class list.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Pane {
+    Class,
+    Pupil(PupilId),
+    Points,
+    HandBack,
+    Tournament,
+    /// One pupil's games in it.
+    Games(PupilId),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// What is shown of a pupil.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
-    #[default]
-    Class,
-    Tournament,
+    Findings,
+    Code,
+    Play,
 }
 
 /// What can be done on the page.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ProgramsAction {
+    /// Files, folders or archives, with nothing said of what they are for.
+    Offer(Vec<PathBuf>),
+    Open(Vec<PathBuf>, Arrival),
+    /// Leave alone what was offered.
+    Decline,
+    /// Keep the class in this folder.
+    KeepIn(PathBuf, Purpose),
+    HandBack,
+    Edit(Edit),
+    Show(Pane),
+    Tab(Tab),
+    /// Show the next pupil who waits for a decision.
+    NextDecision,
+    /// Start the chosen pupil's program afresh, or with these keys.
+    Start(Option<Replay>),
+    Answer(String),
     Game(GameKind),
     Rules(RuleChange),
     Conventions(Conventions),
@@ -57,340 +84,170 @@ pub enum ProgramsAction {
     /// Read this assignment alone, or all of them.
     Assignment(Option<String>),
     Stop,
-    Show(Tab),
-    /// Show this hand-in.
-    Choose(usize),
-    /// Review a game of the chosen pupil's program, in which its computer has this side.
-    Review(Game, Option<Side>),
+    /// Review the game with this code, in which the chosen pupil's computer has this side.
+    Review(String, Option<Side>),
     /// Review this game of the tournament.
     ReviewFixture(usize),
     Play(Opponent),
-    SaveSheets(PathBuf),
-}
-
-enum News {
-    Listed(Selection, Class),
-    NoFiles(NoFiles),
-    Progress(Progress),
-    Checked(Arc<Results>, Stamps),
-    Halted(Halt),
-    Stamps(Stamps),
 }
 
 pub struct ProgramsPage {
-    pub files: OpenFiles,
-    pub setup: Setup,
+    pub roll: Roll,
+    pub keeper: Keeper,
+    pub checks: Checks,
+    pub python: PythonChoice,
+    pub pane: Pane,
     pub tab: Tab,
-    /// How far the checks are, while they run.
-    pub progress: Option<Progress>,
-    /// Why no pupil's code can run.
-    pub halt: Option<Halt>,
-    /// The hand-in that was last left.
-    pub left: Option<usize>,
-    /// Its own, so that a review can be opened while the checks run.
-    worker: Worker<Engine>,
-    job: Option<Job<News>>,
-    /// The Python that a person has pointed to since the launch.
-    python: Option<PathBuf>,
-    python_search: Option<Job<Tried<()>>>,
-    /// A file that a person has pointed to, while it is asked whether it is a Python.
-    python_trial: Option<(PathBuf, Job<Tried<()>>)>,
-    saving: Option<(PathBuf, Job<Result<usize, ErrorKind>>)>,
-    next_watch: Duration,
+    /// The chosen pupil's program, once it has been started.
+    pub console: Option<Console>,
+    /// What was opened while a class was in view, until the teacher says what it is for.
+    pub offered: Option<Vec<PathBuf>>,
+    /// Whether the files that are being listed are for the game that is set, whatever they look like.
+    is_game_chosen: bool,
+    has_consented: bool,
+    reading: Option<Job<Reading>>,
+    handing_back: Option<Job<Result<String, String>>>,
 }
 
+type Reading = (PathBuf, Purpose, Result<Opened, Unopened>);
+
 impl ProgramsPage {
-    pub(in crate::app) fn new(context: &Context) -> Self {
-        Self {
-            files: OpenFiles::default(),
-            setup: Setup {
-                start: GameKind::Sticks.usual_start(),
-                conventions: Conventions::default(),
-                seed: 1,
-            },
-            tab: Tab::default(),
-            progress: None,
-            halt: None,
-            left: None,
-            worker: context.runtime.worker.sibling(),
-            job: None,
-            python: None,
-            python_search: None,
-            python_trial: None,
-            saving: None,
-            next_watch: Duration::ZERO,
-        }
+    pub fn open_empty(_: &mut Play, context: &mut Context) -> Page {
+        let worker = &context.runtime.worker;
+        let page = Self {
+            roll: Roll::default(),
+            keeper: Keeper::new(worker),
+            checks: Checks::new(worker, GameKind::Sticks),
+            python: PythonChoice::default(),
+            pane: Pane::Class,
+            tab: Tab::Findings,
+            console: None,
+            offered: None,
+            is_game_chosen: false,
+            has_consented: false,
+            reading: None,
+            handing_back: None,
+        };
+        page.into()
     }
 
-    pub(in crate::app) fn look_for_python(&mut self) {
-        let first = self.python.clone();
-        self.python_search = Some(self.worker.sibling().start(move |_, reply| {
-            reply.send(python::look_for_python(first.as_deref(), &Budget::for_job(reply)));
-        }));
+    /// Whether these are for this page, and no game's file.
+    pub fn takes(paths: &[PathBuf]) -> bool {
+        let is_taken = |path: &PathBuf| {
+            is_script(path) || is_archive(path) || path.is_dir() || folder::is_journal(path)
+        };
+        paths.iter().any(is_taken)
     }
 
-    fn try_python(&mut self, path: PathBuf, context: &mut Context) {
-        let tried = path.clone();
-        let job = self.worker.sibling().start(move |_, reply| {
-            reply.send(python::try_python(&tried, &Budget::for_job(reply)));
-        });
-        self.python_trial = Some((path, job));
-        context.voice.inform(context.text.class_progress(Progress::Starting));
+    /// The pupil in view.
+    pub fn chosen(&self) -> Option<&Row> {
+        let (Pane::Pupil(pupil) | Pane::Games(pupil)) = &self.pane else { return None };
+        self.roll.row(pupil)
     }
 
-    fn hear_python(&mut self, context: &mut Context) {
-        match self.python_search.as_ref().and_then(Job::latest) {
-            Some(Ok(())) => {
-                self.halt.take_if(|halt| matches!(halt, Halt::NoPython | Halt::NoStart(_)));
-            }
-            Some(Err(halt)) => self.halt = Some(halt),
-            None => {}
-        }
-        let Some((path, job)) = &self.python_trial else { return };
-        let text = &context.text;
-        match job.latest() {
-            None => return,
-            Some(Err(halt)) => context.voice.warn(text.halt(&halt)),
-            Some(Ok(())) => {
-                let shown = path.display().to_string();
-                context.voice.inform(t!(text, "programs-python-found", path = shown));
-                context.settings.python = path.to_str().map(str::to_owned);
-                self.python = Some(path.clone());
-                self.python_search = None;
-                self.halt = None;
-            }
-        }
-        self.python_trial = None;
+    /// The first pupil after the one in view who waits for a decision, going round.
+    pub fn next_decision(&self) -> Option<PupilId> {
+        let mut rows = self.roll.rows();
+        let after = rows.iter().position(|&row| Some(row) == self.chosen()).map_or(0, |at| at + 1);
+        rows.rotate_left(after);
+        rows.into_iter().find(|row| self.roll.need(row).is_some()).map(|row| row.pupil.id.clone())
     }
 
-    fn terms(&self) -> Terms {
-        Terms { python: self.python.clone(), confinement: self.files.confinement }
+    /// Whether the teacher has put work into this class, so that its game stays as it is.
+    pub fn is_settled(&self) -> bool {
+        self.keeper.folder.is_some() || self.roll.has_decisions()
     }
 
-    /// Lists these files, folders and archives. None is run.
-    pub(in crate::app) fn open(&mut self, paths: Vec<PathBuf>) {
-        self.list(Selection::of(paths));
-    }
-
-    fn list(&mut self, selection: Selection) {
-        self.rest();
-        self.job = Some(self.worker.start(move |_, reply| {
-            reply.send(match Class::read(&selection, &[]) {
-                Ok(class) => News::Listed(selection, class),
-                Err(why) => News::NoFiles(why),
-            });
-        }));
-    }
-
-    /// Stops what it is doing, as the page closes.
-    pub(in crate::app) fn rest(&mut self) {
-        self.job = None;
-        self.progress = None;
-    }
-
-    /// Whether the results were found under other settings.
-    pub fn has_old_results(&self) -> bool {
-        self.files.results.as_ref().is_some_and(|results| results.setup != self.setup)
+    pub fn has_unkept_decisions(&self) -> bool {
+        self.is_settled() && !self.keeper.is_saved()
     }
 
     /// Says how far the checks have got.
     pub fn state(&self, context: &Context) -> String {
         let text = &context.text;
-        let count = self.files.class().hand_ins.len();
-        match (self.progress, &self.files.results) {
-            (Some(progress), _) => text.class_progress(progress),
-            (None, Some(_)) if self.has_old_results() => t!(text, "programs-old"),
-            (None, Some(_)) => t!(text, "programs-checked", count = count),
-            (None, None) => t!(text, "programs-waiting", count = count),
+        let rows = self.roll.pupils();
+        let unchecked = rows.iter().filter(|row| !row.work.is_checked).count();
+        match self.checks.progress {
+            Some(progress) => text.class_progress(progress),
+            None if self.checks.has_old_results() => t!(text, "programs-old"),
+            None if unchecked > 0 || rows.is_empty() => {
+                t!(text, "programs-waiting", count = unchecked)
+            }
+            None => t!(text, "programs-checked", count = rows.len()),
         }
     }
 
-    /// Reads the files again, since a late one may have come, and checks them.
+    fn terms(&self) -> Terms {
+        Terms { python: self.python.path.clone(), confinement: self.checks.confinement }
+    }
+
     fn run(&mut self, terms: Terms) {
-        if self.files.is_empty() {
-            return;
-        }
-        let selection = self.files.selection.clone();
-        let setup = self.setup.clone();
-        let paths = self.watched_paths();
-        self.halt = None;
-        self.python_search = None;
-        self.progress = Some(Progress::Starting);
-        self.job = Some(self.worker.start(move |_, reply| {
-            let stamps = stamps(&paths);
-            let class = match Class::read(&selection, &setup.conventions.given) {
-                Ok(class) => class,
-                Err(why) => return reply.send(News::NoFiles(why)),
-            };
-            let budget = Budget::for_job(reply);
-            let tell = |done| reply.send(News::Progress(done));
-            reply.send(match pupils::check_class(class, &setup, &terms, &budget, tell) {
-                Ok(results) => News::Checked(results.into(), stamps),
-                Err(halt) => News::Halted(halt),
-            });
-        }));
+        self.python.forget_halt();
+        self.checks.run(terms);
     }
 
-    fn watched_paths(&self) -> Vec<PathBuf> {
-        [&self.files.selection.paths[..], &self.setup.conventions.given].concat()
-    }
-
-    fn stop(&mut self) {
-        self.rest();
-        self.files.watched = None;
-    }
-
-    fn hear(&mut self, news: News, context: &mut Context) {
-        if !matches!(news, News::Progress(_)) {
-            self.rest();
-        }
-        match news {
-            News::Progress(progress) => self.progress = Some(progress),
-            News::NoFiles(why) => {
-                self.files.watched = None;
-                context.voice.warn(context.text.no_files(&why));
-            }
-            News::Listed(selection, listed) => self.take_listed(selection, listed, context),
-            News::Checked(results, stamps) => {
-                self.files.update(results);
-                self.files.watched = Some(stamps);
-                self.left = None;
-                context.voice.hush();
-                context.voice.cue(Cue::Status);
-            }
-            News::Halted(halt) => {
-                self.files.watched = None;
-                context.voice.say(context.text.halt(&halt));
-                self.halt = Some(halt);
-            }
-            News::Stamps(stamps)
-                if self.files.watched.as_ref().is_some_and(|old| *old != stamps) =>
-            {
-                self.run(self.terms())
-            }
-            News::Stamps(_) => {}
+    fn show(&mut self, pane: Pane) {
+        if pane != self.pane {
+            self.console = None;
+            self.pane = pane;
         }
     }
 
-    fn take_listed(&mut self, selection: Selection, listed: Class, context: &mut Context) {
-        if self.files.confinement == Confinement::Waived {
-            // The consent ends here, for the programs at the table too.
-            context.runtime.roster = Default::default();
-        }
-        if let Some(game) =
-            assignment::guess_game(listed.scripts.iter().map(pupils::Script::source))
-            && game != self.setup.start.kind()
-        {
-            self.setup.start = game.usual_start();
-        }
-        let chosen = (listed.hand_ins.len() == 1).then_some(0);
-        if selection.paths != self.files.selection.paths {
-            // What one class was given is not for the next.
-            self.setup.conventions.given.clear();
-        }
-        self.files = OpenFiles { selection, listed, chosen, ..OpenFiles::default() };
-        self.halt.take_if(|halt| !matches!(halt, Halt::NoPython | Halt::NoStart(_)));
-        self.tab = Tab::Class;
-        self.left = None;
-        context.voice.hush();
-        context.voice.cue(Cue::Status);
+    fn hand_back(&mut self, context: &Context) {
+        self.handing_back = self.keeper.hand_back(context.text.language());
+        self.show(Pane::HandBack);
     }
 
-    fn save_sheets(&mut self, folder: PathBuf, context: &Context) {
-        let Some(results) = self.files.results.clone() else { return };
-        let language = context.text.language();
-        let target = folder.clone();
-        let job = self.worker.sibling().start(move |_, reply| {
-            let documents = crate::text::Text::new(language).class_documents(&results);
-            reply.send(sheets::write(&target, documents).map_err(|error| error.kind()));
+    fn start_console(&mut self, replay: Option<Replay>, context: &mut Context) -> Option<()> {
+        let row = self.chosen()?;
+        let file = row.file()?;
+        let dice = Dice::seeded(context.runtime.chance.random::<u32>().into());
+        let afresh = Replay { function: file.entry.clone(), dice, ..Replay::default() };
+        let replay = replay.unwrap_or(afresh);
+        let path = replay.path.clone().unwrap_or(file.path.clone());
+        let class = self.checks.class();
+        let open = self.checks.hand_in_of(&row.pupil.id).and_then(|hand_in| {
+            let mut scripts = class.hand_ins[hand_in].scripts.iter().map(|&at| &class.scripts[at]);
+            scripts.find(|script| script.path() == path).cloned()
         });
-        self.saving = Some((folder, job));
+        let source = match open {
+            Some(script) => Source::Open(script),
+            None => Source::Kept(folder::copy_of(self.keeper.folder.as_ref()?, &row.work)?, path),
+        };
+        let start = Start { source, setup: self.checks.setup.clone(), terms: self.terms() };
+        self.console = Some(Console::new(start, replay, &context.runtime.worker));
+        self.tab = Tab::Play;
+        Some(())
     }
 
-    fn hear_saving(&mut self, context: &mut Context) {
-        let Some((folder, job)) = &self.saving else { return };
-        let text = &context.text;
-        match job.latest() {
+    fn hear_console(&mut self, context: &mut Context) {
+        match self.console.as_mut().and_then(Console::hear) {
             None => return,
-            Some(Ok(displaced)) => context.voice.inform(text.sheets_written(folder, displaced)),
-            Some(Err(kind)) => {
-                let path = folder.display().to_string();
-                context.voice.warn(t!(
-                    text,
-                    "file-not-saved",
-                    path = path,
-                    cause = text.system_error(kind)
-                ));
+            Some(Ok(printed)) => return context.voice.say(words::plain(&printed)),
+            Some(Err(Unstarted::NoFiles(why))) => context.voice.warn(context.text.no_files(&why)),
+            Some(Err(Unstarted::Halt(halt))) => {
+                context.voice.say(context.text.halt(&halt));
+                self.python.halt = Some(halt);
             }
         }
-        self.saving = None;
+        self.console = None;
     }
 
-    fn review(&self, game: Game, computer: Option<Side>, context: &Context) -> Option<Nav> {
-        let mut players = ByPlayer::<Contestant>::default();
-        let suspect = computer.map(|side| Player::One.holder_of(side));
-        if let Some(suspect) = suspect {
-            players[suspect] = Contestant::new(self.files.pupil(self.files.chosen?), Seat::Program);
-            players[suspect.other()] =
-                Contestant::new(&t!(context.text, "program-rival"), Seat::Person);
+    /// Carries out an action that changes what the checks are run with.
+    fn set_up(&mut self, change: impl FnOnce(&mut Setup)) {
+        let before = self.checks.setup.clone();
+        change(&mut self.checks.setup);
+        // New results wait until they are asked for.
+        if self.checks.setup != before {
+            self.checks.stop();
         }
-        let mut page =
-            ReviewPage::new(Round::new(game, Some(Player::One), players.into()), context);
-        page.suspect = suspect;
-        Some(Nav::Open(page.into()))
     }
 
-    fn review_fixture(&self, at: usize, context: &Context) -> Option<Nav> {
-        let results = self.files.results.as_ref()?;
-        let fixture = results.fixtures.get(at)?;
-        let contestant = |script| {
-            let hand_in =
-                results.marked.iter().position(|marked| marked.computer == Some(script))?;
-            Some(Contestant::new(self.files.pupil(hand_in), Seat::Program))
-        };
-        let players = ByPlayer([contestant(fixture.scripts[0])?, contestant(fixture.scripts[1])?]);
-        let round = Round::new(fixture.game.clone(), Some(Player::One), players.into());
-        Some(Nav::Open(ReviewPage::new(round, context).into()))
-    }
-
-    /// This is the one place where a program is allowed to play at the table.
-    fn admit(
-        &self,
-        hand_in: usize,
-        player: Player,
-        context: &mut Context,
-    ) -> Option<(Contestant, Position)> {
-        let files = &self.files;
-        let script = files.computer_of(hand_in)?;
-        let results = files
-            .results
-            .as_ref()
-            .filter(|results| results.setup.start.kind() == self.setup.start.kind());
-        let rival = results.and_then(|results| results.reports[script].computer.rival.clone());
-        let seat = rival.as_ref().and_then(|rival| rival.seat());
-        let start = seat.map_or(self.setup.start, |(start, _)| start);
-        let program = pupils::Guest::new(
-            files.selection.clone(),
-            &files.class().scripts[script],
-            &self.setup,
-            self.terms(),
-            rival,
-        );
-        let who = Contestant::new(files.pupil(hand_in), Seat::Program);
-        let guest = Guest::new(who.clone(), seat.map(|(_, side)| side), Box::new(program));
-        context.runtime.roster.admit(start.kind(), player, guest);
-        Some((who, start))
-    }
-
-    fn seat(&self, opponent: Opponent, context: &mut Context) -> Option<Nav> {
-        let one = match opponent {
-            // The table puts whoever is seated in this place.
-            Opponent::Person => Contestant::default(),
-            Opponent::Level(level) => Contestant::new("", Seat::Computer(level.into())),
-            Opponent::Pupil(hand_in) => self.admit(hand_in, Player::One, context)?.0,
-        };
-        let (two, start) = self.admit(self.files.chosen?, Player::Two, context)?;
-        Some(Nav::Host(start, ByPlayer([one, two])))
+    fn list_again(&mut self, selection: Selection) {
+        let arrival = if self.is_settled() { Arrival::Late } else { Arrival::NewClass };
+        if !self.checks.is_empty() {
+            self.checks.list(selection, arrival);
+        }
     }
 }
 
@@ -398,42 +255,69 @@ impl Screen for ProgramsPage {
     type Action = ProgramsAction;
 
     fn act(&mut self, action: ProgramsAction, context: &mut Context) -> Nav {
-        let before = self.setup.clone();
-        let count = self.files.class().hand_ins.len();
+        // Typing is not to be talked over.
+        if !matches!(action, ProgramsAction::Edit(_) | ProgramsAction::Answer(_)) {
+            context.voice.cue(Cue::Status);
+        }
         match action {
-            ProgramsAction::Game(game) => self.setup.start = game.usual_start(),
-            ProgramsAction::Rules(change) => {
-                let changed = change.apply(before.start, &mut context.settings.clone());
-                self.setup.start = changed.unwrap_or(before.start);
+            ProgramsAction::Offer(paths) => self.offer(paths, context),
+            ProgramsAction::Open(paths, arrival) => self.open(paths, arrival, context),
+            ProgramsAction::Decline => self.offered = None,
+            ProgramsAction::KeepIn(folder, purpose) if self.keeper.folder.is_none() => {
+                self.read_folder(folder, purpose, context)
             }
-            ProgramsAction::Conventions(conventions) => self.setup.conventions = conventions,
+            ProgramsAction::KeepIn(..) | ProgramsAction::HandBack => self.hand_back(context),
+            ProgramsAction::Edit(edit) => {
+                self.roll.apply(edit.clone());
+                self.keeper.keep([edit.into()]);
+            }
+            ProgramsAction::Show(pane) => self.show(pane),
+            ProgramsAction::Tab(tab) => self.tab = tab,
+            ProgramsAction::NextDecision => match self.next_decision() {
+                Some(pupil) => self.show(Pane::Pupil(pupil)),
+                None => context.voice.inform(t!(context.text, "class-all-decided")),
+            },
+            ProgramsAction::Start(replay) => {
+                if self.start_console(replay, context).is_none() {
+                    context.voice.warn(t!(context.text, "console-no-file"));
+                }
+            }
+            ProgramsAction::Answer(key) => {
+                if let Some(console) = &mut self.console {
+                    console.answer(key);
+                }
+            }
+            ProgramsAction::Game(_) if self.is_settled() => {}
+            ProgramsAction::Game(game) => {
+                self.set_up(|setup| setup.start = game.usual_start());
+                self.is_game_chosen = !self.checks.is_empty();
+                self.list_again(self.checks.selection.clone());
+            }
+            ProgramsAction::Rules(change) => self.set_up(|setup| {
+                let changed = change.apply(setup.start, &mut context.settings.clone());
+                setup.start = changed.unwrap_or(setup.start);
+            }),
+            ProgramsAction::Conventions(wanted) => self.set_up(|setup| setup.conventions = wanted),
+            ProgramsAction::Give(mut paths) => self.set_up(|setup| {
+                paths.retain(|path| !setup.conventions.given.contains(path));
+                setup.conventions.given.extend(paths);
+            }),
+            ProgramsAction::Assignment(assignment) => {
+                self.list_again(Selection { assignment, ..self.checks.selection.clone() })
+            }
             ProgramsAction::Run => self.run(self.terms()),
             ProgramsAction::Consent => {
-                self.files.confinement = Confinement::Waived;
+                self.has_consented = true;
+                self.checks.confinement = Confinement::Waived;
                 self.run(self.terms());
             }
             ProgramsAction::Grant => {
                 self.run(Terms { confinement: Confinement::WithGrant, ..self.terms() })
             }
-            ProgramsAction::UsePython(path) => {
-                self.try_python(path, context);
-                return Nav::Stay;
-            }
-            ProgramsAction::Give(mut paths) => {
-                let given = &mut self.setup.conventions.given;
-                paths.retain(|path| !given.contains(path));
-                given.extend(paths);
-            }
-            ProgramsAction::Assignment(assignment) => {
-                self.list(Selection { assignment, ..self.files.selection.clone() })
-            }
-            ProgramsAction::Stop => self.stop(),
-            ProgramsAction::Show(tab) => self.tab = tab,
-            ProgramsAction::Choose(hand_in) => {
-                self.files.chosen = (hand_in < count).then_some(hand_in)
-            }
-            ProgramsAction::Review(game, computer) => {
-                return self.review(game, computer, context).unwrap_or(Nav::Stay);
+            ProgramsAction::UsePython(path) => self.python.try_out(path, context),
+            ProgramsAction::Stop => self.checks.stop(),
+            ProgramsAction::Review(code, computer) => {
+                return self.review(&code, computer, context).unwrap_or(Nav::Stay);
             }
             ProgramsAction::ReviewFixture(at) => {
                 return self.review_fixture(at, context).unwrap_or(Nav::Stay);
@@ -441,63 +325,79 @@ impl Screen for ProgramsPage {
             ProgramsAction::Play(opponent) => {
                 return self.seat(opponent, context).unwrap_or(Nav::Stay);
             }
-            ProgramsAction::SaveSheets(folder) => {
-                self.save_sheets(folder, context);
-                return Nav::Stay;
-            }
         }
-        // New results wait until they are asked for.
-        if self.setup != before {
-            self.stop();
-        }
-        context.voice.cue(Cue::Status);
         Nav::Stay
     }
 
     /// It is only spoken, so it tells the results too.
     fn status(&self, context: &Context) -> Status {
         let text = &context.text;
-        let Some(hand_in) = self.files.chosen else {
+        if self.offered.is_some() {
+            return Status::new(t!(text, "class-offered"), []);
+        }
+        let Some(row) = self.chosen() else {
             return Status::new(t!(text, "programs"), [self.state(context)]);
         };
-        let title = self.files.pupil(hand_in).to_owned();
-        match &self.files.results {
-            Some(results) if self.progress.is_none() => {
-                let sheet = text.sheet(results, hand_in);
-                let next_fix =
-                    sheet.next_fix.into_iter().flat_map(|item| [item.title, item.detail]);
-                let computer = sheet.computer.map(|item| item.title);
-                let said = [sheet.mark].into_iter().chain(sheet.warnings);
-                Status::new(title, said.chain(next_fix).chain(computer))
-            }
-            _ => Status::new(title, [self.state(context)]),
+        let sheet = text.sheet(&self.roll, row);
+        if !row.work.is_checked || self.checks.progress.is_some() {
+            return Status::new(sheet.pupil, [self.state(context)]);
         }
+        let mark = text.pupil_mark(text.mark_or_range(&self.roll, row));
+        let need = self.roll.need(row).map(|need| text.need(need));
+        let next_fix = sheet.next_fix.into_iter().flat_map(|item| [item.title, item.detail]);
+        let said = [mark].into_iter().chain(sheet.computer.map(|item| item.title)).chain(need);
+        Status::new(sheet.pupil, said.chain(sheet.warnings).chain(next_fix))
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Duration> {
-        self.hear_python(context);
-        if let Some(news) = self.job.as_ref().and_then(Job::latest) {
-            self.hear(news, context);
+        self.python.hear(context);
+        self.hear_console(context);
+        if let Some(news) = self.checks.hear() {
+            self.hear_checks(news, context);
         }
-        self.hear_saving(context);
-        if self.files.watched.is_none() || self.job.is_some() {
-            return None;
+        if let Some(read) = self.reading.as_ref().and_then(Job::latest) {
+            self.hear_folder(read, context);
         }
-        if context.runtime.now >= self.next_watch {
-            let paths = self.watched_paths();
-            self.job =
-                Some(self.worker.start(move |_, reply| reply.send(News::Stamps(stamps(&paths)))));
-            self.next_watch = context.runtime.now + WATCH_INTERVAL;
+        match self.handing_back.as_ref().and_then(Job::latest) {
+            Some(Ok(said)) => context.voice.inform(said),
+            Some(Err(said)) => context.voice.warn(said),
+            None => {}
         }
-        Some(self.next_watch)
+        let now = context.runtime.now;
+        [self.keeper.tick(now), self.checks.watch(now)].into_iter().flatten().min()
     }
 
     fn back(&mut self, context: &mut Context) -> Nav {
         context.voice.cue(Cue::Status);
-        if self.files.class().hand_ins.len() < 2 || self.files.chosen.is_none() {
-            return Nav::Back;
+        let is_alone = self.roll.rows().len() == 1 && self.chosen().is_some();
+        match self.pane {
+            _ if self.offered.take().is_some() => {}
+            Pane::Games(_) => self.show(Pane::Tournament),
+            Pane::Class => return Nav::Back,
+            _ if is_alone => return Nav::Back,
+            _ => self.show(Pane::Class),
         }
-        self.left = self.files.chosen.take();
         Nav::Stay
+    }
+
+    fn opened(&mut self, context: &Context) {
+        self.python.search(context);
+    }
+
+    fn park(&mut self) -> bool {
+        self.checks.rest();
+        self.console = None;
+        true
+    }
+
+    fn unsaved(&mut self, context: &Context) -> Option<String> {
+        self.keeper.finish();
+        let warning = match self.keeper.trouble {
+            Some(kind) => {
+                t!(context.text, "class-not-saved", cause = context.text.system_error(kind))
+            }
+            None => t!(context.text, "class-no-folder-warning"),
+        };
+        self.has_unkept_decisions().then_some(warning)
     }
 }

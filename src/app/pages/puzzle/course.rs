@@ -25,13 +25,7 @@ pub fn stars(progress: &PuzzleProgress) -> usize {
 /// The first drill that lacks its star. With all of them, the course starts over.
 pub fn resume(progress: &PuzzleProgress) -> Drill {
     let lacking = Drill::all().find(|&drill| !has_star(drill, progress));
-    lacking.unwrap_or(resume_idea(Idea::Four, progress))
-}
-
-/// An idea's defence if only that lacks its star, and else its attack.
-pub fn resume_idea(idea: Idea, progress: &PuzzleProgress) -> Drill {
-    let [attack, defence] = Role::BOTH.map(|role| Drill { idea, role });
-    if has_star(attack, progress) && !has_star(defence, progress) { defence } else { attack }
+    lacking.unwrap_or(Drill { idea: Idea::Four, role: Role::Attack })
 }
 
 /// The next drill that lacks its star, going round to those that were skipped.

@@ -531,6 +531,9 @@ impl Board for ReviewPage {
                 scene.names = self.names(&context.text);
                 scene.show_threats();
             }
+            if let Some((_, Mending::Faulty(cause))) = line.mending() {
+                scene.overlay.threats.extend(cause.threat().iter().flat_map(|at| &at.lines));
+            }
             return Some(scene);
         }
         let mut scene = Scene::new(self.round.at(self.shown()), &context.text);

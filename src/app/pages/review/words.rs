@@ -3,7 +3,7 @@
 use super::side_line::SideLine;
 use super::{Detour, ReviewPage};
 use crate::app::{Context, Scene, Status};
-use crate::coach::Mistake;
+use crate::coach::{Cause, Mistake};
 use crate::engine::Value;
 use crate::text::{Text, is_about_even, t};
 
@@ -45,9 +45,12 @@ impl ReviewPage {
             None => text.fault_of(self.step, mistake, &position),
         };
         let mut status = Status::new(title, [detail]).about(mover, position.turn());
-        status.advice.push(t!(text, "better", advice = text.advice(&mistake.better, &position)));
+        status.advice.push(text.better(mistake, &position));
+        let threat = mistake.cause.as_ref().and_then(Cause::threat);
         if self.chief_mistake() == Some(self.step) {
             status.advice.extend(self.habit(text));
+        } else if threat.is_some_and(|threat| threat.moves.len() > 1) {
+            status.advice.push(t!(text, "follow-numbers"));
         }
         status
     }

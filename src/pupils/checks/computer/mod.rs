@@ -19,11 +19,11 @@ use crate::rules::{Game, Move, Position, Side};
 use crate::strategy::Strategy;
 use function::Repertoire;
 use inside::InsideComputer;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// What a computer player is worth, from the worst up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rating {
     Missing,

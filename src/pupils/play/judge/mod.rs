@@ -32,7 +32,7 @@ const fn rule(
 }
 
 /// In the order of the report.
-const RULES: [Rule; 10] = {
+const RULES: [Rule; 12] = {
     use Check::*;
     [
         rule(Turns, &[Display, Win], &[], turns),
@@ -47,6 +47,8 @@ const RULES: [Rule; 10] = {
         rule(Toss, &[Turns, Starts, Win], &[], toss),
         rule(Starts, &[Turns, Win], &[Toss], starts),
         rule(Sizes, &[], &[], sizes),
+        rule(Names, &[Turns], &[], names),
+        rule(Labels, &[Display, Turns, Win], &[], labels),
     ]
 };
 
@@ -293,8 +295,39 @@ fn unless_starter_unread(throw: &Throw, example: &Example, sighting: Sighting) -
     }
 }
 
+fn names(evidence: &Evidence) -> Option<Verdict> {
+    let opening = evidence.opening.as_ref()?;
+    let example = opening.example.clone();
+    Some(Verdict::of_one(match (opening.typed_names, opening.used_names) {
+        (..2, _) => Sighting::Wrong(Problem::NoNames, example),
+        // What we took for names may have been other answers.
+        (_, ..2) => Sighting::Unread(Reason::LostTrack, example),
+        _ => Sighting::Right,
+    }))
+}
+
+fn labels(evidence: &Evidence) -> Option<Verdict> {
+    let opening = evidence.opening.as_ref()?;
+    Some(Verdict::of_one(match opening.has_labels {
+        Some(true) => Sighting::Right,
+        Some(false) => Sighting::Wrong(Problem::NoLabels, opening.example.clone()),
+        None => Sighting::Unread(Reason::LostTrack, opening.example.clone()),
+    }))
+}
+
+/// For a game on a grid in which no toss was found.
+fn without_toss(evidence: &Evidence) -> Option<Verdict> {
+    let opening = evidence.opening.as_ref()?;
+    let example = opening.example.clone();
+    Some(Verdict::of_one(if opening.may_toss {
+        Sighting::Unread(Reason::NotSaid, example)
+    } else {
+        Sighting::Wrong(Problem::NoToss, example)
+    }))
+}
+
 fn toss(evidence: &Evidence) -> Option<Verdict> {
-    let (toss, examples) = evidence.toss.as_ref()?;
+    let Some((toss, examples)) = &evidence.toss else { return without_toss(evidence) };
     let varies = toss.has_several_starters();
     let sighting = |(throw, example): (&Throw, &Example)| {
         let sighting = match throw.chosen {

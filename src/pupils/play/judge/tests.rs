@@ -48,6 +48,7 @@ fn sound_grid() -> Evidence {
         has_unstated_rule: false,
         toss: None,
         larger_grids: Vec::new(),
+        opening: None,
     }
 }
 

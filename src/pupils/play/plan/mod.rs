@@ -8,7 +8,7 @@ pub use games::Games;
 
 use super::dialect::{Dialect, Moves};
 use super::drive::Console;
-use super::evidence::Evidence;
+use super::evidence::{Evidence, Opening};
 use super::limits::THROWS;
 use super::observe::{self, Toss};
 use crate::pupils::python::{Dice, Tried};
@@ -37,6 +37,32 @@ pub fn gather(console: &mut Console, games: &Games, others: &[Dialect]) -> Tried
         has_unstated_rule: games.has_unstated_rule,
         toss: toss(console, games)?,
         larger_grids,
+        opening: opening(console, games),
+    })
+}
+
+fn opening(console: &Console, games: &Games) -> Option<Opening> {
+    let dialect = &games.dialect;
+    dialect.variant()?;
+    let screens: Vec<_> = games.rounds.iter().flat_map(|round| round.texts()).collect();
+    let names = dialect.names();
+    let is_used = |name: &&&str| {
+        let opening = dialect.opening.text();
+        screens
+            .iter()
+            .chain([&opening.as_str()])
+            .any(|text| observe::words::mentions(text, name) > 0)
+    };
+    let layout = dialect.reader.layout();
+    let outline = console.outline();
+    let has_draws = !dialect.opening.draws().is_empty();
+    Some(Opening {
+        typed_names: names.len(),
+        used_names: names.iter().filter(is_used).count(),
+        has_labels: screens.iter().filter_map(|text| layout?.has_labels(text)).max(),
+        may_toss: (has_draws && dialect.computer.is_some())
+            || outline.has_other_chance(&outline.reach(&outline.main)),
+        example: console.transcript(&dialect.dice, &dialect.opening, Some(&dialect.game)).into(),
     })
 }
 

@@ -1,7 +1,7 @@
 //! The lessons as illustrated cards, in the order of teaching.
 
 use crate::app::Action;
-use crate::app::pages::{LearnAction, NumbersPage, TreePage};
+use crate::app::pages::{LearnAction, NumbersPage, ProgramsPage, TreePage};
 use crate::learn::MachineKind;
 use crate::text::t;
 use crate::ui::art::lessons::{cups, matchbox, numbers, program, sticks, tree};
@@ -65,7 +65,12 @@ fn lessons(view: &View) -> [Card; 6] {
             tree,
             Action::Open(TreePage::open),
         )),
-        card(t!(text, "programs"), t!(text, "card-programs"), program, Action::OpenPrograms),
+        card(
+            t!(text, "programs"),
+            t!(text, "card-programs"),
+            program,
+            Action::Open(ProgramsPage::open_empty),
+        ),
     ]
 }
 

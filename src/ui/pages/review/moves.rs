@@ -83,7 +83,12 @@ fn one_move(ui: &mut Ui, view: &mut View, review: &ReviewPage, number: usize, re
             Words::new(sign(mistake.slip)).bold().colour(palette.alert).paint(ui, place);
         }
     }
-    Words::new(&review.played(number).to_string()).bold().colour(colour).paint(ui, inside);
+    let name =
+        Words::new(&review.played(number).to_string()).bold().colour(colour).paint(ui, inside);
+    // The tick is for the new move, and not for this one.
+    if is_mended && mistake.is_some() {
+        ui.painter().hline(name.x_range(), name.center().y, Stroke::new(theme::EDGE, palette.ink));
+    }
     focus::ring(ui, &response, rect.shrink(theme::SLIVER), theme::RADIUS);
     // The list's height changes with what stands above it.
     let followed = (number, ui.clip_rect().height());

@@ -1,5 +1,6 @@
 //! Learns how a program draws its grid, from one screen for each first move, and then reads it.
 
+mod labels;
 mod spare;
 
 use super::words;

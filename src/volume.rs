@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
@@ -135,17 +135,23 @@ impl Volume for OnDisk {
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
-        fs::create_dir_all(&self.0)?;
-        let file = File::options().create(true).append(true).read(true).open(self.0.join(LOCK))?;
-        for _ in 0..LOCK_TRIES.0 {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_TRIES.1),
-                // Some network folders have no locks. Saving without one is better than not saving.
-                _ => return Ok(Box::new(file)),
-            }
-        }
-        Err(ErrorKind::ResourceBusy.into())
+        Ok(Box::new(lock(&self.0, LOCK)?))
     }
+}
+
+/// Creates the folder, and locks its file of this name until the result is dropped.
+/// Fails with the system's error.
+pub fn lock(folder: &Path, name: &str) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::options().create(true).append(true).read(true).open(folder.join(name))?;
+    for _ in 0..LOCK_TRIES.0 {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_TRIES.1),
+            // Some network folders have no locks. Saving without one is better than not saving.
+            _ => return Ok(file),
+        }
+    }
+    Err(ErrorKind::ResourceBusy.into())
 }
 
 /// A folder that lasts as long as the program. Its clones are the same folder.
