@@ -181,7 +181,9 @@ def _shared_names(tree: ast.Module) -> set[str]:
 def outline(path: str) -> Json:
     files = _own_files(path)
     nodes = [node for parsed in files.values() for node in ast.walk(parsed.tree)]
-    pure = {node.name for node in nodes if isinstance(node, ast.FunctionDef) and slips.is_pure(node)}
+    pure = {
+        node.name for node in nodes if isinstance(node, ast.FunctionDef) and slips.is_pure(node)
+    }
     functions = []
     broken = []
     # The main file comes last, since its definitions replace those that it imports.

@@ -3,7 +3,7 @@
 use super::code::Code;
 use super::listing::{Found, Root};
 use super::source;
-use super::{NoFiles, Why, archive, platforms};
+use super::{NoFiles, Why, archive, online_text};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -64,7 +64,7 @@ impl Item {
     fn read(found: Found, root: &str) -> Self {
         let name = found.parts.join("/");
         let file_name = found.parts.last().map_or("", String::as_str);
-        let is_online_text = platforms::is_online_text(&format!("{root}/{name}"));
+        let is_online_text = online_text::is_at(&format!("{root}/{name}"));
         let content = found.location.and_then(|location| {
             match source::read(file_name, &location, is_online_text)? {
                 Some(code) => Ok(Content::Code(code.into())),

@@ -47,3 +47,8 @@ fn end_line(text: &mut String) {
         text.push('\n');
     }
 }
+
+/// Whether the file at this path is Moodle's page of online text. Its own name is translated.
+pub fn is_at(path: &str) -> bool {
+    path.contains("_assignsubmission_onlinetext") && path.ends_with(".html")
+}

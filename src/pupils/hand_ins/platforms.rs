@@ -20,11 +20,6 @@ pub struct Owner {
     download: Vec<String>,
 }
 
-/// Whether the file at this path is Moodle's page of online text. Its own name is translated.
-pub fn is_online_text(path: &str) -> bool {
-    path.contains("_assignsubmission_onlinetext") && path.ends_with(".html")
-}
-
 /// The owner that the item's path names, if it names one. The item is then seen from their folder.
 /// `root` is the name of the folder that was opened.
 pub fn claim(item: &mut Item, root: &str) -> Option<Owner> {
