@@ -81,6 +81,10 @@ def _literals(nodes: list[ast.AST]) -> list[str]:
         for node in nodes:
             if isinstance(node, kinds):
                 found.extend(_short_constants(node))
+    # `answer in "Yy"` stands for a letter in either case.
+    found += [
+        text[0] for text in found if len(text) == 2 and text[0].swapcase() == text[1] != text[0]
+    ]
     return list(dict.fromkeys(found))[:MOST_LITERALS]
 
 

@@ -149,6 +149,9 @@ fn a_result_passes_only_if_it_is_read() {
         assert_eq!(notes(&json, &format!("{at:02}")).contains("To settle: A win ends"), is_open);
         assert_eq!(win.get("rests_on"), is_open.then_some(&Value::Null));
     }
+    let by_tab = sticks_game("1, 2, 3", "a, 'won\\t' + b, 'lost'");
+    let to_the_mover = sticks_game("1, 2, 3", "'Won!' if n else 'Lost!'").replace("n > 0", "n > 1");
+    assert_all_pass("sticks", &[by_tab, to_the_mover]);
     let unnamed = sticks_game("1, 2, 3", "b, 'wins'").replace("a + ', take", "'Take");
     let echoing = planted(&unnamed, "    n -= int(t)", "    n -= int(t)\n    print(a, 'takes', t)");
     let reports = Class::numbered(&[echoing, unnamed]).check("sticks");
@@ -168,6 +171,35 @@ fn two_cells_run_together_are_off_the_grid_and_a_goodbye_is_no_result() {
     let terse = sticks_game("1, 2, 3", "b + ' loses' if t != '2' else ''") + "print('Goodbye')";
     let report = &Class::numbered(&[terse]).check("sticks")[0];
     assert!(text(&check(report, "win")["detail"]).contains("without saying"), "{report}");
+}
+
+#[test]
+fn a_computer_is_found_behind_a_letter_and_its_hang_at_a_draw_hides_nothing_else() {
+    if python::is_skipped() {
+        return;
+    }
+    let reply = "    while solo and not free(c := random.choice('abc') + random.choice('123')):
+        pass
+    if solo:
+        g['abc'.index(c[0])][int(c[1]) - 1] = 'O'
+        show(g)
+        if has_line('O'):
+            print('O wins')
+            break
+else:";
+    let game = planted(&grid_game(ASKS, WON), "else:", reply)
+        .replace("turn % 2", "0 if solo else turn % 2");
+    let behind_a_letter = format!(
+        "import random\nsolo = input('Alone? [Y/N] ')[0] in 'Yy' or input('Really? ') in 'Nn'\n{game}"
+    );
+    let always_alone = format!("import random\nsolo = True\n{game}");
+    let reports = Class::numbered(&[behind_a_letter, always_alone]).check("grid");
+    assert_eq!(reports[0]["computer"]["verdict"], "flawed", "{}", reports[0]);
+    let checks = &reports[1]["play"]["checks"];
+    assert_eq!(
+        (with_result(checks, "failed"), with_result(checks, "passed").len()),
+        (vec!["draw"], 6)
+    );
 }
 
 #[test]

@@ -85,12 +85,6 @@ impl Round {
         Ok(round)
     }
 
-    /// Plays these moves, for both sides.
-    pub fn of_script(console: &mut Console, dialect: &mut Dialect, script: &[Move]) -> Tried<Self> {
-        let next = |_: &Dialect, game: &Game| script.get(game.moves().len()).copied();
-        Self::play(console, dialect, dialect.dice.clone(), next)
-    }
-
     pub fn has_seen(&self, view: View) -> bool {
         self.waits.iter().any(|wait| wait.view == view)
     }

@@ -171,6 +171,12 @@ pub struct Screen {
     pub seconds: f64,
 }
 
+impl Screen {
+    pub fn text_of(screens: &[Self]) -> String {
+        screens.iter().map(|screen| screen.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {

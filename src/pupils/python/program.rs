@@ -130,8 +130,7 @@ impl Run {
 
     /// What it printed after this many keys.
     pub fn text_after(&self, keys: usize) -> String {
-        let screens = self.screens.iter().skip(keys);
-        screens.map(|screen| screen.text.as_str()).collect::<Vec<_>>().join("\n")
+        Screen::text_of(self.screens.get(keys..).unwrap_or_default())
     }
 }
 

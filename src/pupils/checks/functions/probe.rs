@@ -224,7 +224,8 @@ impl Returned {
     /// It must have printed a word, besides the names and numbers that it was given.
     pub fn has_a_message(&self) -> Step {
         let printed = self.printed();
-        if !observe::shape(&printed).is_empty() {
+        let is_name = |word: &str| NAMES.iter().any(|name| name.eq_ignore_ascii_case(word));
+        if !words::shape(&printed).split_whitespace().all(is_name) {
             return Ok(());
         }
         // An arrow or an emoji may say it.

@@ -78,8 +78,8 @@ pub fn with_causes(own: &[(Check, Verdict)]) -> Vec<(Check, Verdict)> {
 /// Whether some game can be played to its end. If none can, one of these `checks` says why.
 pub fn finishes(evidence: &Evidence, checks: &[(Check, Verdict)]) -> Verdict {
     let has_finished = |played: &Played| match played.status {
-        // Nine questions end in a draw even where no mark is ever put.
-        Status::Over if played.game.outcome() == Some(Outcome::Draw) => {
+        // Nine questions end a game even where no mark is ever put.
+        Status::Over if is_full(&played.game.position()) => {
             played.turns.iter().any(|turn| turn.view == View::True)
         }
         Status::Over => true,
@@ -99,6 +99,10 @@ pub fn finishes(evidence: &Evidence, checks: &[(Check, Verdict)]) -> Verdict {
         Some(&(check, _)) => Verdict::blocked_by(check),
         None => Verdict::of([], evidence.games.coverage),
     }
+}
+
+fn is_full(position: &Position) -> bool {
+    matches!(position, Position::Grid(grid) if grid.free_cells().next().is_none())
 }
 
 fn is_near_its_end(position: &Position) -> bool {

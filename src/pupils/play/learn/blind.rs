@@ -113,51 +113,46 @@ fn is_broken_grid(
 
 /// `is_trusted` says that the assignment's own function asks, and is right.
 pub fn sticks(console: &mut Console, opening: &Run, is_trusted: bool) -> Tried<Option<Dialect>> {
-    let taker = Taker { opening, manner: &Manner::default() };
-    let mut trials = Vec::new();
-    for take in 1..=3 {
-        trials.push(taker.play_out(console, &[], take)?);
-    }
-    let [ones, twos, threes] = &trials[..] else { return Ok(None) };
+    let taker = &mut Taker { console, opening, manner: &Manner::default() };
+    let ones = &taker.play_out(&[], 1)?;
+    let twos = &taker.play_out(&[], 2)?;
+    let threes = &taker.play_out(&[], 3)?;
     let length = ones.length(None);
     // With an odd heap, the last two is refused for ever.
     let is_half = twos.length(None).abs_diff(length / 2) <= 1
         || (length % 2 == 1 && twos.length(None) > LONGEST_GAME);
     if ones.goes_round() && (SMALLEST_HEAP as usize..LONGEST_GAME).contains(&length) && is_half {
-        let full = sticks::likeliest_heap(console, &taker, length, &[])?;
-        let heap = Heap { full, left: full, gauges: Vec::new(), has_computer: false };
-        return sticks::with_own_takes(console, &taker, ones, &heap, None);
+        let heap = Heap::unseen(sticks::likeliest_heap(taker, length, &[])?);
+        return sticks::with_own_takes(taker, ones, &heap);
     }
-    let is_broken = trials.iter().all(never_ends) || stop_alike([ones, twos, threes]);
-    if !is_broken {
+    let trials = [ones, twos, threes];
+    if !trials.into_iter().all(never_ends) && !stop_alike(trials) {
         return Ok(None);
     }
-    let refuses_more = Reaction::of(&taker.play(console, &[LARGEST_TAKE])?.run)
-        != Reaction::of(&taker.play(console, &[1])?.run);
+    let refuses_more =
+        Reaction::of(&taker.play(&[LARGEST_TAKE])?.run) != Reaction::of(&taker.play(&[1])?.run);
     // A crash on any answer may come from a way to type a take that we don't know.
     let crashes_at_once = ones.texts.len() == 2 && ones.run.crash().is_some();
     if crashes_at_once && !refuses_more && !is_trusted {
         return Ok(None);
     }
     let alternates = ones.after(1) != ones.after(2) && ones.after(1) == ones.after(3);
-    let has_signs = assignment::signs_of(GameKind::Sticks, console.source()) > 0;
-    let offers_takes = taker.offered(console)?.is_some();
+    let has_signs = assignment::signs_of(GameKind::Sticks, taker.console.source()) > 0;
+    let offers_takes = taker.offered()?.is_some();
     // Any one of these could hold for a question of another kind.
     let clues = [refuses_more, alternates, has_signs, offers_takes];
     if !is_trusted && clues.iter().filter(|&&holds| holds).count() < 2 {
         return Ok(None);
     }
     let usual = SticksRules::default();
-    let full = usual.count().into();
-    let heap = Heap { full, left: full, gauges: Vec::new(), has_computer: false };
     let is_refused = never_ends(ones)
         && !(refuses_more || alternates || is_trusted)
-        && observe::look_alike(&ones.run, &taker.play(console, &[0])?.run);
+        && observe::look_alike(&ones.run, &taker.play(&[0])?.run);
     let moves = Moves::Takes {
         allowed: (1..=usual.max_take()).collect(),
         refused: is_refused.then_some(1),
     };
-    let mut dialect = sticks::dialect(console, &taker, ones, &heap, moves);
+    let mut dialect = sticks::dialect(taker, ones, &Heap::unseen(usual.count().into()), moves);
     if let Some(dialect) = dialect.as_mut().filter(|_| !ones.goes_round()) {
         dialect.questions.truncate(1);
     }

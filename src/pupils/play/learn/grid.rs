@@ -30,7 +30,7 @@ impl Fit {
 }
 
 /// One question, tried as that for a first move.
-struct Attempt<'a> {
+struct Marker<'a> {
     opening: &'a Run,
     manner: &'a Manner,
 }
@@ -44,13 +44,13 @@ pub fn learn(
 ) -> Tried<Option<Dialect>> {
     let mut typed = opening.keys.iter().filter_map(|key| key.parse().ok());
     let typed_size = typed.find(|size| (4..=9).contains(size));
-    let attempt = Attempt { opening, manner };
+    let marker = Marker { opening, manner };
     console.find(typed_size.into_iter().chain([3]), |console, size| {
         let mut notations = Notation::all(size, console.outline(), &opening.last_screen().text);
         if let Some(Dialect { moves: Moves::Cells { notation: known, .. }, .. }) = known {
             notations.sort_by_key(|notation| notation != known);
         }
-        attempt.learn(console, notations, size)
+        marker.learn(console, notations, size)
     })
 }
 
@@ -71,18 +71,18 @@ pub fn learn_rare(console: &mut Console, opening: &Run) -> Tried<Option<Dialect>
     }
     let found = console.find(manners::rare(console.outline(), opening), |console, manner| {
         let notations = if manner.aside.is_some() { &leading_on } else { &all };
-        Attempt { opening, manner: &manner }.learn(console, notations.clone(), 3)
+        Marker { opening, manner: &manner }.learn(console, notations.clone(), 3)
     })?;
     if found.is_some() {
         return Ok(found);
     }
     console.find([4, 5], |console, size| {
         let notations = Notation::all(size, console.outline(), "");
-        Attempt { opening, manner: &Manner::default() }.learn(console, notations, size)
+        Marker { opening, manner: &Manner::default() }.learn(console, notations, size)
     })
 }
 
-impl Attempt<'_> {
+impl Marker<'_> {
     fn learn(
         &self,
         console: &mut Console,
@@ -263,6 +263,7 @@ fn aligned(console: &mut Console, dialect: &mut Dialect) -> Tried<Option<Variant
     let (Some(grid), None) = (dialect.variant(), dialect.computer) else { return Ok(None) };
     let cells = (0..grid.size()).flat_map(|column| [grid.cell(0, column), grid.cell(2, column)]);
     let script: Vec<_> = cells.flatten().map(Move::Mark).collect();
-    let round = Round::of_script(console, dialect, &script)?;
+    let next = |_: &Dialect, game: &Game| script.get(game.steps()).copied();
+    let round = Round::play(console, dialect, dialect.dice.clone(), next)?;
     Ok(Variant::new(grid.size(), round.game.steps().div_ceil(2) as u8).ok())
 }

@@ -13,7 +13,7 @@ mod takes;
 
 pub use dead_end::dead_end;
 
-use super::dialect::{Dialect, Manner};
+use super::dialect::Dialect;
 use super::drive::Console;
 use super::limits::{
     DEEPEST, MOST_DIALECTS, MOST_FURTHER_QUESTIONS, MOST_QUESTIONS, OTHER_OPENINGS, REFUSED,
@@ -122,20 +122,12 @@ fn look_harder(
         |opening: &Run| asked.iter().any(|later| observe::repeats_name(later, &opening.keys));
     let asked: Vec<_> = asked.iter().filter(|opening| !for_a_name(opening)).take(DEEPEST).collect();
     console.begin_stage();
-    for opening in &asked {
-        let found = match game {
-            GameKind::Grid => grid::learn_rare(console, opening)?,
-            GameKind::Sticks => {
-                let manners = manners::rare(console.outline(), opening);
-                let learn = |console: &mut Console, manner: Manner| {
-                    sticks::learn(console, opening, &manner)
-                };
-                console.find(manners, learn)?
-            }
-        };
-        if found.is_some() {
-            return Ok(found);
-        }
+    let found = console.find(&asked, |console, opening| match game {
+        GameKind::Grid => grid::learn_rare(console, opening),
+        GameKind::Sticks => sticks::learn_rare(console, opening),
+    })?;
+    if found.is_some() {
+        return Ok(found);
     }
     console.begin_stage();
     console.find(asked, |console, opening| {

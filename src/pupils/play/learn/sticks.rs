@@ -1,13 +1,14 @@
 //! Learns whether a question asks for a take, by taking ones, then twos, and seeing what goes down.
 
 use super::answers::is_large;
+use super::manners;
 use super::takes::{Taker, Trial};
 use crate::pupils::play::dialect::{Dialect, Manner, Moves};
 use crate::pupils::play::drive::Console;
 use crate::pupils::play::limits::{FIRST_TAKES, LARGEST_TAKE, SMALLEST_HEAP};
 use crate::pupils::play::observe::{self, Gauge, Reader, offers};
 use crate::pupils::python::{Run, Tried};
-use crate::rules::{Game, LastStick, Move, Side, SticksRules};
+use crate::rules::{Game, LastStick, Move, SticksRules};
 use std::collections::BTreeSet;
 
 /// A gauge that follows a game between two people, and the heap that it starts from.
@@ -20,167 +21,130 @@ struct Following {
 
 /// The heap, and where it is shown.
 pub struct Heap {
-    pub full: i32,
+    full: i32,
     /// What is left of it at the first question, since the computer may have begun.
-    pub left: i32,
-    pub gauges: Vec<Gauge>,
-    pub has_computer: bool,
+    left: i32,
+    gauges: Vec<Gauge>,
+    /// A gauge that goes down with it, even if it counts a frame too.
+    measure: Option<Gauge>,
+    has_computer: bool,
+}
+
+impl Heap {
+    /// For two people, and with nothing to read.
+    pub fn unseen(full: i32) -> Self {
+        Self { full, left: full, gauges: Vec::new(), measure: None, has_computer: false }
+    }
 }
 
 pub fn learn(console: &mut Console, opening: &Run, manner: &Manner) -> Tried<Option<Dialect>> {
-    let taker = Taker { opening, manner };
-    let ones = taker.play_out(console, &[], 1)?;
+    let taker = &mut Taker { console, opening, manner };
+    let ones = taker.play_out(&[], 1)?;
     if !ones.goes_round() {
         return Ok(None);
     }
-    let twos = taker.play(console, &[2, 2])?;
+    let twos = taker.play(&[2, 2])?;
     let counts = (1..=2).flat_map(|takes| observe::counts(ones.after(takes)));
-    let gauges: BTreeSet<_> = counts.map(|(gauge, _)| gauge).collect();
+    let gauges = Vec::from_iter(counts.map(|(gauge, _)| gauge).collect::<BTreeSet<_>>());
     let following: Vec<_> =
         gauges.iter().filter_map(|gauge| follows(gauge, &ones, &twos)).collect();
-    let (heap, gauge) = match following.first().map(|found| found.gauge.clone()) {
-        Some(gauge) => (heap_of_two(console, &taker, following, &ones)?, gauge),
-        None => {
-            let falling =
-                gauges.into_iter().filter(|gauge| falls_with_replies(gauge, &ones, &twos));
-            let Some(heap) =
-                heap_against_computer(console, opening, falling.collect(), &ones, &twos)
-            else {
-                return Ok(None);
-            };
-            let gauge = heap.gauges[0].clone();
-            (heap, gauge)
-        }
+    let heap = if following.is_empty() {
+        heap_against_computer(taker, gauges, &ones, &twos)
+    } else {
+        Some(heap_of_two(taker, following, &ones)?)
     };
-    with_own_takes(console, &taker, &ones, &heap, Some(&gauge))
+    heap.map_or(Ok(None), |heap| with_own_takes(taker, &ones, &heap))
 }
 
-/// The dialect, with the takes that the program allows. A `gauge` tells which it accepts, or else
-/// the length of the game does. `None` if it is another game than ours.
-pub fn with_own_takes(
-    console: &mut Console,
-    taker: &Taker,
-    ones: &Trial,
-    heap: &Heap,
-    gauge: Option<&Gauge>,
-) -> Tried<Option<Dialect>> {
-    let is_taken = |console: &mut Console, before: &[u8], take: u8| match gauge {
-        Some(gauge) => lowers(console, taker, gauge, heap, before, take),
-        None => shortens(console, taker, ones, before, take),
-    };
-    let moves = taker
-        .allowed(console, heap.largest_to_try(), |console, take| is_taken(console, &[], take))?;
-    let Some(dialect) = dialect(console, taker, ones, heap, moves) else { return Ok(None) };
-    // The largest take may depend on the one before, as when it is twice that.
+/// With a command, or with an aside.
+pub fn learn_rare(console: &mut Console, opening: &Run) -> Tried<Option<Dialect>> {
+    let manners = manners::rare(console.outline(), opening);
+    console.find(manners, |console, manner| learn(console, opening, &manner))
+}
+
+/// The dialect, with the takes that the program allows. `None` if it is another game than ours.
+pub fn with_own_takes(taker: &mut Taker, ones: &Trial, heap: &Heap) -> Tried<Option<Dialect>> {
+    // A take must leave a game to go on with.
+    let room = heap.left - if heap.has_computer { 4 } else { 2 };
+    let largest = room.clamp(1, LARGEST_TAKE.into()) as u8;
+    let mut accepted = vec![1];
+    for take in 2..=largest {
+        if accepts(taker, ones, heap, &[take])? {
+            accepted.push(take);
+        }
+    }
+    let moves = taker.allowed(&accepted, largest)?;
+    let Some(dialect) = dialect(taker, ones, heap, moves) else { return Ok(None) };
     let most = dialect.heap().map_or(1, |heap| heap.rules().max_take());
+    // The largest take may depend on the one before, as when it is twice that. The same player is
+    // tried each time, since each may have their own code.
     if heap.left > 4 * i32::from(most) {
-        // The same player is tried each time, since each may have their own code.
-        let round = if heap.has_computer { 1 } else { 2 };
-        let at_first = is_taken(console, &[], most + 1)?;
         for earlier in [1, most] {
-            if is_taken(console, &vec![earlier; round], most + 1)? != at_first {
+            let mut takes = vec![earlier; if heap.has_computer { 1 } else { 2 }];
+            takes.push(most + 1);
+            if accepts(taker, ones, heap, &takes)? != accepted.contains(&(most + 1)) {
                 return Ok(None);
             }
         }
     }
-    match gauge {
-        Some(gauge) if heap.has_computer && replies_beyond(console, taker, gauge, most)? => {
-            Ok(None)
-        }
-        _ => Ok(Some(dialect)),
-    }
-}
-
-impl Heap {
-    /// A take must leave a game to go on with.
-    fn largest_to_try(&self) -> u8 {
-        (self.left - if self.has_computer { 4 } else { 2 }).clamp(1, LARGEST_TAKE.into()) as u8
-    }
+    // A computer that takes too many as well plays by a rule that we don't know.
+    let too_many = taker.play(&[most + 1; FIRST_TAKES])?;
+    let falls = heap
+        .measure
+        .iter()
+        .flat_map(|gauge| (1..=FIRST_TAKES).map(|take| too_many.fall(gauge, take)));
+    Ok((falls.max().flatten() <= Some(2 * i32::from(most) + 1)).then_some(dialect))
 }
 
 /// `None` if our own answers have made a game that nobody would play.
-pub fn dialect(
-    console: &Console,
-    taker: &Taker,
-    ones: &Trial,
-    heap: &Heap,
-    moves: Moves,
-) -> Option<Dialect> {
+pub fn dialect(taker: &Taker, ones: &Trial, heap: &Heap, moves: Moves) -> Option<Dialect> {
     let Moves::Takes { allowed, .. } = &moves else { return None };
-    let keys = &taker.opening.keys;
+    let Taker { console, opening, manner } = taker;
+    let keys = &opening.keys;
+    let questions = ones.first_questions();
     let has_our_tiny_heap = heap.full < SMALLEST_HEAP && keys.contains(&heap.full.to_string());
-    // The way in has gone past the first take, where we didn't know the game.
-    let mut earlier =
-        taker.opening.screens[..keys.len()].iter().filter_map(|screen| screen.question.as_ref());
-    let has_begun =
-        earlier.any(|asked| ones.first_questions().iter().any(|own| own.site == asked.site));
+    // The way in may have gone past the first take, where we didn't know the game.
+    let mut earlier = opening.screens[..keys.len()].iter().flat_map(|screen| &screen.question);
+    let has_begun = earlier.any(|asked| questions.iter().any(|own| own.site == asked.site));
     if has_begun || has_our_tiny_heap || keys.iter().filter(|key| is_large(key)).count() > 1 {
         return None;
     }
-    let rules =
-        SticksRules::new(heap.full.try_into().ok()?, *allowed.last()?, LastStick::Loses).ok()?;
-    let mut game = Game::new(rules.into());
-    let mut computer = heap.has_computer.then_some(Side::Second);
+    let rules = SticksRules::new(heap.full.try_into().ok()?, *allowed.last()?, LastStick::Loses);
+    let mut game = Game::new(rules.ok()?.into());
     if heap.left < heap.full {
         game.play(Move::Take((heap.full - heap.left).try_into().ok()?)).ok()?;
-        computer = Some(Side::First);
     }
     let reader =
         if heap.gauges.is_empty() { Reader::Blind } else { Reader::Heap(heap.gauges.clone()) };
     Some(Dialect {
-        computer,
-        manner: taker.manner.clone(),
-        questions: ones.first_questions(),
+        computer: heap.has_computer.then_some(game.position().turn().other()),
+        manner: (*manner).clone(),
+        questions,
         aside_question: ones.run.up_to(keys.len() + 1).question().cloned(),
-        ..Dialect::new(console.dice_of(taker.opening), taker.opening, game, moves, reader)
+        ..Dialect::new(console.dice_of(opening), opening, game, moves, reader)
     })
 }
 
-/// Whether this take, after those that come `before`, ends a game of ones sooner.
-fn shortens(
-    console: &mut Console,
-    taker: &Taker,
-    ones: &Trial,
-    before: &[u8],
-    take: u8,
-) -> Tried<bool> {
-    let usual = ones.length(None) + before.len() - usize::from(before.iter().sum::<u8>());
-    let trial = taker.play_out(console, &[before, &[take]].concat(), 1)?;
-    Ok((before.len() + 2..usual).contains(&trial.length(None)))
-}
-
-/// Whether this take, after those that come `before`, brings the heap down as it should.
-fn lowers(
-    console: &mut Console,
-    taker: &Taker,
-    gauge: &Gauge,
-    heap: &Heap,
-    before: &[u8],
-    take: u8,
-) -> Tried<bool> {
-    let done = before.len();
-    let trial = taker.play(console, &[before, &[take, 1]].concat())?;
+/// Whether the last of these takes is accepted: the heap goes down by it, or else a game ends sooner.
+fn accepts(taker: &mut Taker, ones: &Trial, heap: &Heap, takes: &[u8]) -> Tried<bool> {
+    let Some((&take, before)) = takes.split_last() else { return Ok(false) };
+    let Some(gauge) = &heap.measure else {
+        let usual =
+            (ones.length(None) + before.len()).saturating_sub(before.iter().sum::<u8>().into());
+        return Ok((takes.len() + 1..usual).contains(&taker.play_out(takes, 1)?.length(None)));
+    };
+    let trial = taker.play(&[takes, &[1]].concat())?;
     if heap.has_computer {
-        let earlier = if done == 0 { Some(heap.left) } else { trial.count(gauge, done) };
-        let fall = earlier.zip(trial.count(gauge, done + 1)).map(|(earlier, now)| earlier - now);
+        let first_fall = trial.count(gauge, 1).map(|count| heap.left - count);
+        let fall = if before.is_empty() { first_fall } else { trial.fall(gauge, takes.len()) };
         return Ok(fall >= Some(take.into()));
     }
     // One more take shows it, even if the heap is shown late or once a round.
-    let usual = taker.play(console, &[before, &[1, 1]].concat())?;
-    let is_lower = |takes| match (trial.count(gauge, takes), usual.count(gauge, takes)) {
-        (Some(count), Some(usual)) => count < usual,
-        _ => false,
+    let usual = taker.play(&[before, &[1, 1]].concat())?;
+    let is_lower = |takes| {
+        trial.count(gauge, takes).is_some_and(|count| Some(count) < usual.count(gauge, takes))
     };
-    Ok(is_lower(done + 1) || is_lower(done + 2))
-}
-
-/// Whether its computer takes more than `most` early on, and so plays by a rule that we don't know.
-fn replies_beyond(console: &mut Console, taker: &Taker, gauge: &Gauge, most: u8) -> Tried<bool> {
-    // One that breaks a limit that its program keeps is only wrong.
-    let too_many = taker.play(console, &[most + 1; FIRST_TAKES])?;
-    let fall =
-        |takes: usize| Some(too_many.count(gauge, takes - 1)? - too_many.count(gauge, takes)?);
-    Ok((1..=FIRST_TAKES).any(|takes| fall(takes) > Some(2 * i32::from(most) + 1)))
+    Ok(is_lower(takes.len()) || is_lower(takes.len() + 1))
 }
 
 fn follows(gauge: &Gauge, ones: &Trial, twos: &Trial) -> Option<Following> {
@@ -204,43 +168,42 @@ fn follows(gauge: &Gauge, ones: &Trial, twos: &Trial) -> Option<Following> {
     }
 }
 
-/// Whether it goes down by more than our takes, as a computer that replies makes it do.
-fn falls_with_replies(gauge: &Gauge, ones: &Trial, twos: &Trial) -> bool {
-    let falls = |trial: &Trial, take: i32| match (trial.count(gauge, 1), trial.count(gauge, 2)) {
-        (Some(first), Some(second)) => {
-            (take + 1..=take + i32::from(LARGEST_TAKE)).contains(&(first - second))
-        }
-        _ => false,
-    };
-    falls(ones, 1) && falls(twos, 2)
-}
-
 fn heap_against_computer(
-    console: &Console,
-    opening: &Run,
+    taker: &Taker,
     mut gauges: Vec<Gauge>,
     ones: &Trial,
     twos: &Trial,
 ) -> Option<Heap> {
+    // A computer that replies makes the heap go down by more than our takes.
+    let falls = |gauge: &Gauge, trial: &Trial, take: i32| {
+        trial.fall(gauge, 2).is_some_and(|fall| (1..=LARGEST_TAKE.into()).contains(&(fall - take)))
+    };
+    gauges.retain(|gauge| falls(gauge, ones, 1) && falls(gauge, twos, 2));
     // A drawing of several rows falls faster than the heap.
     let least = gauges.iter().filter_map(|gauge| ones.count(gauge, 1)).min()?;
     gauges.retain(|gauge| ones.count(gauge, 1) == Some(least));
     let before = Gauge::read_all(&gauges, ones.after(0));
     let [after_one, after_two] = [ones, twos].map(|trial| Gauge::read_all(&gauges, trial.after(1)));
     let shows_our_take = after_one.len() > 1 && after_two.first() == Some(&(after_one[0] - 1));
-    let said = opening.keys.join(" ") + "\n" + ones.after(0);
+    let keys = &taker.opening.keys;
+    let said = keys.join(" ") + "\n" + ones.after(0);
     let left = match before.last() {
         _ if shows_our_take => after_one[0] + 1,
         Some(&shown) => shown,
-        None => {
-            only_heap_above(least, &said).or_else(|| only_heap_above(least, console.source()))?
-        }
+        None => only_heap_above(least, &said)
+            .or_else(|| only_heap_above(least, taker.console.source()))?,
     };
     // The computer may have begun, from a heap that was shown or that we typed.
-    let typed = opening.keys.iter().filter_map(|key| key.parse().ok());
+    let typed = keys.iter().filter_map(|key| key.parse().ok());
     let starts = before.first().copied().into_iter().chain(typed);
     let full = starts.filter(|full| (left..=left + 3).contains(full)).max().unwrap_or(left);
-    (left > least).then_some(Heap { full, left, gauges, has_computer: true })
+    (left > least).then_some(Heap {
+        full,
+        left,
+        measure: gauges.first().cloned(),
+        gauges,
+        has_computer: true,
+    })
 }
 
 /// The one number of this text that our take of one and a reply can have brought down to `left`.
@@ -250,15 +213,10 @@ fn only_heap_above(left: i32, text: &str) -> Option<i32> {
     if heaps.len() == 1 { heaps.pop_first() } else { None }
 }
 
-fn heap_of_two(
-    console: &mut Console,
-    taker: &Taker,
-    mut following: Vec<Following>,
-    ones: &Trial,
-) -> Tried<Heap> {
-    let length = ones.length(following.first().map(|found| &found.gauge));
+fn heap_of_two(taker: &mut Taker, mut following: Vec<Following>, ones: &Trial) -> Tried<Heap> {
+    let measure = following.first().map(|found| found.gauge.clone());
     let shown: Vec<_> = following.iter().map(|found| found.heap).collect();
-    let full = likeliest_heap(console, taker, length, &shown)?;
+    let full = likeliest_heap(taker, ones.length(measure.as_ref()), &shown)?;
     // The gauges that show the true heap are kept, or else those that are one off, to be blamed.
     let error = |found: &Following| {
         let is_of_several_lines = matches!(found.gauge, Gauge::Drawing(_));
@@ -267,29 +225,26 @@ fn heap_of_two(
     let least = following.iter().map(error).min();
     following.retain(|found| Some(error(found)) == least && (found.heap - full).abs() <= 1);
     let gauges = following.into_iter().map(|found| found.gauge).collect();
-    Ok(Heap { full, left: full, gauges, has_computer: false })
+    Ok(Heap { gauges, measure, ..Heap::unseen(full) })
 }
 
 /// A game of `length` ones may have ended early, and what is `shown` may be one off, or have a
 /// frame. So the heap is the one that has most for it: it is shown, written down, or played out.
-pub fn likeliest_heap(
-    console: &mut Console,
-    taker: &Taker,
-    length: usize,
-    shown: &[i32],
-) -> Tried<i32> {
+pub fn likeliest_heap(taker: &mut Taker, length: usize, shown: &[i32]) -> Tried<i32> {
     let mut ending_with = |last: u8| {
         let takes = [vec![1; length.saturating_sub(1)], vec![last]].concat();
-        Tried::Ok(taker.play(console, &takes)?.run.site())
+        Tried::Ok(taker.play(&takes)?.run.site())
     };
     let [one, two, three] = [ending_with(1)?, ending_with(2)?, ending_with(3)?];
     let leaves_a_stick = two == one && three != one;
     let played = length as i32 + i32::from(leaves_a_stick);
-    let mut written = offers::heaps(console.source());
+    let mut written = offers::heaps(taker.console.source());
     written.extend(offers::heaps(&taker.opening.keys.join(" ")));
     let support = |&heap: &i32| {
-        let clues = [shown.contains(&heap), written.contains(&heap), heap == played];
-        (clues.iter().filter(|&&holds| holds).count(), clues)
+        let (is_shown, is_written) = (shown.contains(&heap), written.contains(&heap));
+        let clues = [is_shown, is_written, heap == played].into_iter().filter(|&holds| holds);
+        // Between equals, a number in the source counts only if it is also shown.
+        (clues.count(), is_shown && is_written, is_shown, heap == played)
     };
     let candidates = shown.iter().copied().chain([played, length as i32 + 1]);
     Ok(candidates.max_by_key(support).unwrap_or(played))

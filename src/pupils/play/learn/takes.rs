@@ -4,11 +4,12 @@ use crate::pupils::play::dialect::{Manner, Moves};
 use crate::pupils::play::drive::Console;
 use crate::pupils::play::limits::{FIRST_TAKES, LARGEST_TAKE, LONGEST_GAME};
 use crate::pupils::play::observe::{Gauge, is_same_question, offers};
-use crate::pupils::python::{Question, Run, Tried};
+use crate::pupils::python::{Question, Run, Screen, Tried};
 use crate::rules::{Side, SticksRules};
 
 /// One question, tried as that for a first take.
-pub struct Taker<'a> {
+pub struct Taker<'a, 'b> {
+    pub console: &'a mut Console<'b>,
     pub opening: &'a Run,
     pub manner: &'a Manner,
 }
@@ -32,6 +33,11 @@ impl Trial {
         gauge.read(self.after(takes)).pop()
     }
 
+    /// By how much this take, from 1, and any reply to it bring the count down.
+    pub fn fall(&self, gauge: &Gauge, take: usize) -> Option<i32> {
+        Some(self.count(gauge, take - 1)? - self.count(gauge, take)?)
+    }
+
     /// The questions of its first moves. Each player may have their own.
     pub fn first_questions(&self) -> Vec<Question> {
         self.questions.iter().take(3).cloned().collect()
@@ -50,73 +56,55 @@ impl Trial {
             |question: &&Question| asking.iter().any(|known| is_same_question(known, question));
         let asked = self.questions.iter().take_while(asks).count();
         let Some(gauge) = gauge else { return asked };
-        let starts_again =
-            |&takes: &usize| match (self.count(gauge, takes - 1), self.count(gauge, takes)) {
-                (Some(old), Some(new)) => new > old + 1,
-                _ => false,
-            };
+        let starts_again = |&takes: &usize| self.fall(gauge, takes).is_some_and(|fall| fall < -1);
         (2..asked).find(starts_again).unwrap_or(asked)
     }
 }
 
-impl Taker<'_> {
-    pub fn play(&self, console: &mut Console, takes: &[u8]) -> Tried<Trial> {
-        let sides = Side::BOTH.into_iter().cycle();
-        let whole_move =
-            |(take, side): (&u8, Side)| self.manner.whole_move(vec![take.to_string()], side);
-        let keys: Vec<_> = takes.iter().zip(sides).flat_map(whole_move).collect();
-        let run = console.run_on(&console.dice_of(self.opening), self.opening, &keys)?;
+impl Taker<'_, '_> {
+    pub fn play(&mut self, takes: &[u8]) -> Tried<Trial> {
+        let mut keys = Vec::new();
+        for (take, side) in takes.iter().zip(Side::BOTH.into_iter().cycle()) {
+            keys.extend(self.manner.whole_move(vec![take.to_string()], side));
+        }
+        let run = self.console.run_on(&self.console.dice_of(self.opening), self.opening, &keys)?;
         let screens = run.screens.get(self.opening.keys.len()..).unwrap_or_default();
         let answers = 1 + usize::from(self.manner.aside.is_some());
         let mut texts = vec![self.opening.last_screen().text.clone()];
         for screens in screens.get(1..).unwrap_or_default().chunks(answers) {
-            texts.push(
-                screens.iter().map(|screen| screen.text.as_str()).collect::<Vec<_>>().join("\n"),
-            );
+            texts.push(Screen::text_of(screens));
         }
-        let questions =
-            screens.iter().step_by(answers).map_while(|screen| screen.question.clone()).collect();
+        let asking = screens.iter().step_by(answers);
+        let questions = asking.map_while(|screen| screen.question.clone()).collect();
         Ok(Trial { run, texts, questions })
     }
 
     /// The same take again and again, after the `first` ones.
-    pub fn play_out(&self, console: &mut Console, first: &[u8], then: u8) -> Tried<Trial> {
+    pub fn play_out(&mut self, first: &[u8], then: u8) -> Tried<Trial> {
         let mut takes = first.to_vec();
         takes.resize(LONGEST_GAME, then);
-        self.play(console, &takes)
+        self.play(&takes)
     }
 
-    /// The takes up to `largest` that `is_taken` sees accepted, and what the program means to allow.
-    pub fn allowed(
-        &self,
-        console: &mut Console,
-        largest: u8,
-        mut is_taken: impl FnMut(&mut Console, u8) -> Tried<bool>,
-    ) -> Tried<Moves> {
-        let mut accepted = vec![1];
-        for take in 2..=largest {
-            if is_taken(console, take)? {
-                accepted.push(take);
-            }
-        }
+    /// What the program means to allow, given which takes up to `largest` it has `accepted`.
+    pub fn allowed(&mut self, accepted: &[u8], largest: u8) -> Tried<Moves> {
         let usual: Vec<_> = (1..=SticksRules::default().max_take()).collect();
         let has_no_limit = accepted.len() == usize::from(largest) && accepted.len() >= usual.len();
-        let allowed = match self.offered(console)? {
+        let allowed = match self.offered()? {
             Some(offered) => offered,
             None if has_no_limit => offers::takes(&self.opening.text()).unwrap_or(usual),
             None if accepted.len() == 1 => usual,
-            None => accepted.clone(),
+            None => accepted.to_vec(),
         };
-        let refused =
-            allowed.iter().copied().find(|take| *take <= largest && !accepted.contains(take));
-        Ok(Moves::Takes { allowed, refused })
+        let is_refused = |take: &u8| *take <= largest && !accepted.contains(take);
+        Ok(Moves::Takes { refused: allowed.iter().copied().find(is_refused), allowed })
     }
 
     /// The takes that its question lists, or else its refusal of a large one.
-    pub fn offered(&self, console: &mut Console) -> Tried<Option<Vec<u8>>> {
+    pub fn offered(&mut self) -> Tried<Option<Vec<u8>>> {
         if let Some(offered) = offers::takes(&self.opening.last_screen().text) {
             return Ok(Some(offered));
         }
-        Ok(offers::takes(self.play(console, &[LARGEST_TAKE + 1])?.after(1)))
+        Ok(offers::takes(self.play(&[LARGEST_TAKE + 1])?.after(1)))
     }
 }

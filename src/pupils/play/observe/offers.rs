@@ -37,6 +37,8 @@ pub fn takes(text: &str) -> Option<Vec<u8>> {
         match listed[..] {
             // "Player 1" and "player 2" are no offer.
             [_] | [_, 2] => None,
+            // Sticks may be drawn as their numbers.
+            _ if listed.len() == usize::from(LARGEST_TAKE) => None,
             [_, largest] if !OR.is_in(line) => Some((1..=largest).collect()),
             _ => Some(listed),
         }

@@ -157,10 +157,11 @@ fn guess_winner(statement: &Statement, told: &Told, all: &[Told], sides: &Sides)
     let text = told.lines.join("\n");
     let named = statement.subject.or_else(|| sides.likely_named(&text));
     // Words that change with the winner name somebody, and so don't speak to whoever has just played.
-    let is_reworded = |other: &Told| !other.is_draw() && !other.lines.contains(&statement.line);
+    let is_reworded =
+        |line: &String| *line != statement.line && words::sense(line) == Some(statement.sense);
     let subject = match (named, sides.computer) {
         (Some(side), _) => side,
-        (None, None) if all.iter().any(is_reworded) => return None,
+        (None, None) if all.iter().flat_map(|other| &other.lines).any(is_reworded) => return None,
         (None, None) => only_side(sides.named(&text)).unwrap_or(told.ending.listener),
         (None, Some(_)) => told.ending.listener,
     };
@@ -205,7 +206,7 @@ impl Statement {
 fn statements(line: &str, sides: &Sides) -> Vec<Statement> {
     let mut statements = Vec::new();
     let joined = line.replace(" et ", ";").replace(" and ", ";");
-    for sentence in joined.split(['.', '!', ';']) {
+    for sentence in joined.split(['.', '!', ';', '\t']) {
         // "Ann, you lose" speaks to Ann, and "You lose, the computer took it" not to the computer.
         let spoken_to =
             only_side(sides.named(sentence)).filter(|&side| Some(side) != sides.computer);

@@ -8,9 +8,9 @@ use crate::pupils::play::evidence::{Played, Sample, Turn};
 use crate::pupils::play::limits::GAMES_AGAINST_COMPUTER;
 use crate::pupils::play::observe::{self, Claim, Ending, Sides, View, offers};
 use crate::pupils::play::round::{Round, Status};
-use crate::pupils::python::{Dice, Tried};
+use crate::pupils::python::{Accident, Dice, Tried};
 use crate::pupils::verdict::Coverage;
-use crate::rules::{Game, LastStick, Outcome, Position, SticksRules};
+use crate::rules::{LastStick, Outcome, Position, SticksRules};
 use std::collections::HashSet;
 
 /// A dialect, and the games that were played in it.
@@ -111,17 +111,23 @@ impl Games {
 
 fn play_rounds(console: &mut Console, dialect: &mut Dialect) -> Tried<(Vec<Round>, Coverage)> {
     let chance = &mut chance::seeded(console.seed);
-    if dialect.computer.is_none() {
-        let scripts = scripts::for_two(dialect, chance);
-        return console
-            .try_each(scripts, |console, script| Round::of_script(console, dialect, &script));
-    }
-    console.try_each(0..GAMES_AGAINST_COMPUTER, |console, number| {
+    let scripts = scripts::for_two(dialect, chance);
+    let count = if dialect.computer.is_some() { GAMES_AGAINST_COMPUTER } else { scripts.len() };
+    // Once it has hung at a draw, further draws would only spend the budget of the other games.
+    let mut hangs_at_draws = false;
+    console.try_each(0..count, |console, number| {
         let dice = Dice { seed: console.seed.wrapping_add(number as u64), ..dialect.dice.clone() };
-        let choose = |dialect: &Dialect, game: &Game| {
-            scripts::against_computer(dialect, game, number, chance)
-        };
-        Round::play(console, dialect, dice, choose)
+        let round = Round::play(console, dialect, dice, |dialect, game| {
+            let played = match dialect.computer {
+                Some(_) => scripts::against_computer(dialect, game, number, chance)?,
+                None => *scripts[number].get(game.moves().len())?,
+            };
+            let draws = game.position().play(played).ok()?.outcome() == Some(Outcome::Draw);
+            if draws && hangs_at_draws { None } else { Some(played) }
+        })?;
+        let has_hung = matches!(round.status, Status::Crashed(Accident::TooSlow { .. }));
+        hangs_at_draws |= has_hung && round.game.outcome() == Some(Outcome::Draw);
+        Ok(round)
     })
 }
 

@@ -8,16 +8,10 @@ use crate::pupils::play::limits::OCCASIONS;
 use crate::pupils::play::observe::{self, View, offers};
 use crate::pupils::play::round::{Round, Status};
 use crate::pupils::python::{Dice, Run, Tried};
-use crate::pupils::verdict::{Flaw, WrongAnswer};
+use crate::pupils::verdict::{Coverage, Example, Flaw, WrongAnswer};
 use crate::rules::{Move, Outcome, Position};
+use std::collections::VecDeque;
 use std::ops::Range;
-
-/// What is typed in place of one move.
-#[derive(Clone)]
-struct Mistake {
-    keys: Vec<String>,
-    flaw: Flaw,
-}
 
 /// Our move number `at` of a legal game, before which mistakes are made.
 #[derive(Clone, Copy)]
@@ -34,34 +28,23 @@ struct Recovery {
     parts: Range<usize>,
 }
 
-/// What a mistake has done, the run that shows it, and how the game went on if it did.
-struct Aftermath {
-    effect: Effect,
-    dice: Dice,
-    run: Run,
-    recovery: Option<Recovery>,
+/// What is typed in place of one move.
+#[derive(Clone)]
+struct Mistake<'a> {
+    occasion: Occasion<'a>,
+    keys: Vec<String>,
+    flaw: Flaw,
 }
 
+/// A run that waits for a move, and the way to give it one.
+type Asking = (Run, Recovery);
+
 pub fn illegal_moves(console: &mut Console, games: &Games) -> Tried<Sample<Attempt>> {
-    let mut trials = Vec::new();
-    for occasion in occasions(games) {
-        let illegal = occasion.illegal_moves();
-        // A program may ask again only once, or forget its first test after its second.
-        for (at, first) in illegal.iter().enumerate() {
-            let seconds = if at == 0 { illegal.clone() } else { illegal[..1].to_vec() };
-            trials.push((occasion, first.clone(), seconds));
-        }
-    }
-    try_all(console, trials)
+    try_all(console, occasions(games).iter().map(Occasion::illegal_moves).collect())
 }
 
 pub fn typos(console: &mut Console, games: &Games) -> Tried<Sample<Attempt>> {
-    let mut trials = Vec::new();
-    for occasion in occasions(games).into_iter().take(2) {
-        trials
-            .extend(occasion.typos().into_iter().map(|typo| (occasion, typo.clone(), vec![typo])));
-    }
-    try_all(console, trials)
+    try_all(console, occasions(games).iter().take(2).map(Occasion::typos).collect())
 }
 
 /// Each side's first moves in a long game, and in sticks the ends of games.
@@ -76,7 +59,10 @@ fn occasions(games: &Games) -> Vec<Occasion<'_>> {
     let mut occasions: Vec<_> = Occasion::all(games, round).take(OCCASIONS).collect();
     let most = games.dialect.heap().map_or(0, |heap| heap.rules().max_take());
     for left in 1..most {
-        let has_left = |occasion: &Occasion| matches!(occasion.position(), Position::Sticks(heap) if heap.left() == left);
+        let has_left = |occasion: &Occasion| match occasion.position() {
+            Position::Sticks(heap) => heap.left() == left,
+            Position::Grid(_) => false,
+        };
         let ended = rounds.clone().filter(|round| round.status == Status::Over);
         let all = ended.flat_map(|round| Occasion::all(games, round));
         occasions.extend(all.filter(has_left).min_by_key(|occasion| occasion.at));
@@ -84,42 +70,82 @@ fn occasions(games: &Games) -> Vec<Occasion<'_>> {
     occasions
 }
 
-/// Each trial is a mistake, and those to try after it. The first that does harm is enough.
-fn try_all(
-    console: &mut Console,
-    trials: Vec<(Occasion, Mistake, Vec<Mistake>)>,
-) -> Tried<Sample<Attempt>> {
-    let mut items: Vec<Attempt> = Vec::new();
-    let is_settled = |items: &[Attempt]| {
-        items.iter().any(|attempt| !matches!(attempt.effect, Effect::AskedAgain | Effect::Unread))
-    };
-    let mut seconds = Vec::new();
-    let (_, singles) = console.try_each(trials, |console, (occasion, mistake, further)| {
-        if !is_settled(&items) {
-            let asking = occasion.round.run.up_to(occasion.keys_before());
-            let whole = Recovery { first: Vec::new(), parts: 0..mistake.keys.len() };
-            let aftermath = occasion.make(console, &asking, &whole, &mistake)?;
-            items.push(occasion.attempt(console, &mistake, &aftermath, false));
-            if let Some(recovery) = aftermath.recovery {
-                let possible =
-                    further.into_iter().filter(|second| occasion.can_follow(&recovery, second));
-                seconds.extend(
-                    possible
-                        .map(|second| (occasion, aftermath.run.clone(), recovery.clone(), second)),
-                );
+/// Makes each occasion's mistakes alone, and then in pairs, since a program may ask again only
+/// once, or forget its first test after its second. The first that does harm is enough.
+fn try_all(console: &mut Console, mistakes: Vec<Vec<Mistake>>) -> Tried<Sample<Attempt>> {
+    console.begin_stage();
+    let mut items = Vec::new();
+    let mut waiting = VecDeque::new();
+    for alike in &mistakes {
+        for (at, mistake) in alike.iter().enumerate() {
+            let seconds = if at == 0 { &alike[..] } else { &alike[..1] };
+            waiting.push_back((mistake, None, seconds));
+        }
+    }
+    while !console.is_spent()
+        && let Some((mistake, refused, seconds)) = waiting.pop_front()
+    {
+        let (attempt, asking) = mistake.make(console, refused)?;
+        let is_harmful = !matches!(attempt.effect, Effect::AskedAgain | Effect::Unread);
+        items.push(attempt);
+        if is_harmful {
+            waiting.clear();
+        } else if let Some(asking) = asking {
+            let possible = seconds.iter().filter(|second| second.can_follow(&asking.1));
+            waiting.extend(possible.map(|second| (second, Some(asking.clone()), &[][..])));
+        }
+    }
+    let coverage = if waiting.is_empty() { Coverage::Complete } else { Coverage::Cut };
+    Ok(Sample { items, coverage })
+}
+
+impl Mistake<'_> {
+    /// Whether it lies in the parts that are asked again.
+    fn can_follow(&self, recovery: &Recovery) -> bool {
+        let mut parts = self.occasion.right_keys().into_iter().zip(&self.keys).enumerate();
+        parts.all(|(part, (right, wrong))| recovery.parts.contains(&part) || right == *wrong)
+    }
+
+    /// Types it, after an earlier one if that was `refused`. Also gives how it is asked again.
+    fn make(
+        &self,
+        console: &mut Console,
+        refused: Option<Asking>,
+    ) -> Tried<(Attempt, Option<Asking>)> {
+        let Self { occasion, keys, flaw } = self;
+        let answer = WrongAnswer { key: keys.join(" "), flaw: *flaw, is_second: refused.is_some() };
+        let whole = Recovery { first: Vec::new(), parts: 0..keys.len() };
+        let (run, way) =
+            refused.unwrap_or_else(|| (occasion.round.run.up_to(occasion.keys_before()), whole));
+        let run = self.type_parts(console, &run, &way)?;
+        let effect = match (run.crash(), run.question()) {
+            (Some(accident), _) => Effect::Crashed(accident.clone()),
+            (None, None) if offers::may_mean_quit(&answer.key, &run.text()) => Effect::Unread,
+            (None, None) => Effect::Ended,
+            _ if occasion.has_changed_position(&run) => Effect::ChangedTheGame,
+            _ => return occasion.go_on(console, answer, run),
+        };
+        let example = occasion.example(console, &occasion.round.dice, &run);
+        Ok((Attempt { answer, effect, example }, None))
+    }
+
+    /// Types its parts, up to one that is refused at once.
+    fn type_parts(&self, console: &mut Console, run: &Run, way: &Recovery) -> Tried<Run> {
+        let dice = &self.occasion.round.dice;
+        let right = self.occasion.right_keys();
+        let asked =
+            |run: &Run| run.question().map(|asked| (asked.site, observe::shape(&asked.prompt)));
+        let mut run = console.run_on(dice, run, &way.first)?;
+        let last = way.parts.end - 1;
+        for (right, key) in right.iter().zip(&self.keys[..last]).skip(way.parts.start) {
+            let usual = console.answer(dice, &run, right)?;
+            run = console.answer(dice, &run, key)?;
+            if run.question().is_none() || asked(&run) != asked(&usual) {
+                return Ok(run);
             }
         }
-        Ok(())
-    })?;
-    let (_, pairs) =
-        console.try_each(seconds, |console, (occasion, refused, recovery, mistake)| {
-            if !is_settled(&items) {
-                let aftermath = occasion.make(console, &refused, &recovery, &mistake)?;
-                items.push(occasion.attempt(console, &mistake, &aftermath, true));
-            }
-            Ok(())
-        })?;
-    Ok(Sample { items, coverage: singles.and(pairs) })
+        console.answer(dice, &run, &self.keys[last])
+    }
 }
 
 impl<'a> Occasion<'a> {
@@ -152,12 +178,13 @@ impl<'a> Occasion<'a> {
         self.dialect().keys(self.played())
     }
 
-    fn mistakes(&self, typed: Vec<Vec<String>>, flaw: Flaw) -> Vec<Mistake> {
+    fn mistakes(&self, typed: Vec<Vec<String>>, flaw: Flaw) -> Vec<Mistake<'a>> {
         let manner = &self.dialect().manner;
-        typed.into_iter().map(|keys| Mistake { keys: manner.with_command(keys), flaw }).collect()
+        let mistake = |keys| Mistake { occasion: *self, keys: manner.with_command(keys), flaw };
+        typed.into_iter().map(mistake).collect()
     }
 
-    fn illegal_moves(&self) -> Vec<Mistake> {
+    fn illegal_moves(&self) -> Vec<Mistake<'a>> {
         let dialect = self.dialect();
         if let Position::Sticks(heap) = self.position() {
             let most = heap.reach();
@@ -173,7 +200,7 @@ impl<'a> Occasion<'a> {
         [self.mistakes(taken, Flaw::Taken), self.mistakes(off_grid, Flaw::OffGrid)].concat()
     }
 
-    fn typos(&self) -> Vec<Mistake> {
+    fn typos(&self) -> Vec<Mistake<'a>> {
         let typos = match self.dialect().cell_of(self.played()) {
             Some((notation, number)) => notation.typos(number),
             None => vec![vec!["z".to_owned()], vec![String::new()]],
@@ -181,63 +208,8 @@ impl<'a> Occasion<'a> {
         self.mistakes(typos, Flaw::Typo)
     }
 
-    /// Whether this mistake lies in the parts that are asked again.
-    fn can_follow(&self, recovery: &Recovery, mistake: &Mistake) -> bool {
-        let mut parts = self.right_keys().into_iter().zip(&mistake.keys).enumerate();
-        parts.all(|(part, (right, wrong))| recovery.parts.contains(&part) || right == *wrong)
-    }
-
-    fn attempt(
-        &self,
-        console: &Console,
-        mistake: &Mistake,
-        aftermath: &Aftermath,
-        is_second: bool,
-    ) -> Attempt {
-        let game = self.round.game.up_to(self.moves_before());
-        Attempt {
-            answer: WrongAnswer { key: mistake.keys.join(" "), flaw: mistake.flaw, is_second },
-            effect: aftermath.effect.clone(),
-            example: console.transcript(&aftermath.dice, &aftermath.run, Some(&game)).into(),
-        }
-    }
-
-    /// Types a mistake at the end of this run, and finds what it has done.
-    fn make(
-        &self,
-        console: &mut Console,
-        run: &Run,
-        way: &Recovery,
-        mistake: &Mistake,
-    ) -> Tried<Aftermath> {
-        let dice = self.round.dice.clone();
-        let right = self.right_keys();
-        let mut run = console.run_on(&dice, run, &way.first)?;
-        for part in way.parts.clone() {
-            let after_right = if part + 1 < way.parts.end {
-                console.answer(&dice, &run, &right[part])?.question().cloned()
-            } else {
-                None
-            };
-            run = console.answer(&dice, &run, &mistake.keys[part])?;
-            // It may have refused the first part at once.
-            let asks_next_part = after_right.zip(run.question()).is_some_and(|(usual, asked)| {
-                usual.site == asked.site
-                    && observe::shape(&usual.prompt) == observe::shape(&asked.prompt)
-            });
-            if !asks_next_part {
-                break;
-            }
-        }
-        let may_mean_quit = || offers::may_mean_quit(&mistake.keys.join(" "), &run.text());
-        let effect = match (run.crash(), run.question()) {
-            (Some(accident), _) => Effect::Crashed(accident.clone()),
-            (None, None) if may_mean_quit() => Effect::Unread,
-            (None, None) => Effect::Ended,
-            _ if self.has_changed_position(&run) => Effect::ChangedTheGame,
-            _ => return self.go_on(console, run),
-        };
-        Ok(Aftermath { effect, dice, run, recovery: None })
+    fn example(&self, console: &Console, dice: &Dice, run: &Run) -> Example {
+        console.transcript(dice, run, Some(&self.round.game.up_to(self.moves_before()))).into()
     }
 
     fn has_changed_position(&self, run: &Run) -> bool {
@@ -265,7 +237,12 @@ impl<'a> Occasion<'a> {
     }
 
     /// Types the right move and the rest of the game, after a mistake that seems refused.
-    fn go_on(&self, console: &mut Console, refused: Run) -> Tried<Aftermath> {
+    fn go_on(
+        &self,
+        console: &mut Console,
+        answer: WrongAnswer,
+        refused: Run,
+    ) -> Tried<(Attempt, Option<Asking>)> {
         let usual = &self.round.run;
         let right = self.right_keys();
         let after_move = self.keys_before() + right.len();
@@ -279,8 +256,9 @@ impl<'a> Occasion<'a> {
             let offset = keys.len() - after_move;
             let run = console.run(&dice, &[&keys, &usual.keys[after_move..]].concat())?;
             let Some(at) = self.first_difference(&run, offset) else {
-                let recovery = Some(recovery);
-                return Ok(Aftermath { effect: Effect::AskedAgain, dice, run: refused, recovery });
+                let attempt =
+                    Attempt { answer, effect: Effect::AskedAgain, example: Example::None };
+                return Ok((attempt, Some((refused, recovery))));
             };
             plainest.get_or_insert((run.up_to(at + offset), at));
         }
@@ -296,7 +274,7 @@ impl<'a> Occasion<'a> {
             None if self.has_sides_swapped(&usual.up_to(at), &run) => Effect::CostTheTurn,
             None => Effect::ChangedTheGame,
         };
-        Ok(Aftermath { effect, dice, run, recovery: None })
+        Ok((Attempt { answer, effect, example: self.example(console, &dice, &run) }, None))
     }
 
     /// After how many of its keys the legal game first differs from this run, which has the same
