@@ -81,6 +81,10 @@ def _literals(nodes: list[ast.AST]) -> list[str]:
         for node in nodes:
             if isinstance(node, kinds):
                 found.extend(_short_constants(node))
+    # `answer in "Yy"` stands for a letter in either case.
+    found += [
+        text[0] for text in found if len(text) == 2 and text[0].swapcase() == text[1] != text[0]
+    ]
     return list(dict.fromkeys(found))[:MOST_LITERALS]
 
 
@@ -181,7 +185,9 @@ def _shared_names(tree: ast.Module) -> set[str]:
 def outline(path: str) -> Json:
     files = _own_files(path)
     nodes = [node for parsed in files.values() for node in ast.walk(parsed.tree)]
-    pure = {node.name for node in nodes if isinstance(node, ast.FunctionDef) and slips.is_pure(node)}
+    pure = {
+        node.name for node in nodes if isinstance(node, ast.FunctionDef) and slips.is_pure(node)
+    }
     functions = []
     broken = []
     # The main file comes last, since its definitions replace those that it imports.
