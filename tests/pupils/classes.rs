@@ -67,21 +67,21 @@ fn marks(json: &Value) -> Vec<f64> {
 }
 
 #[test]
-fn a_completed_starter_gets_twenty_and_an_extension_costs_nothing() {
+fn a_completed_starter_gets_all_but_the_extensions_and_a_broken_one_costs_nothing() {
     if python::is_skipped() {
         return;
     }
-    for (game, right) in [("sticks", STICKS), ("grid", GRID)] {
+    for (game, right, mark) in [("sticks", STICKS, 20.0), ("grid", GRID, 16.0)] {
         let no_computer = right.split("def ordinateur").next().unwrap().trim_end();
         let bad_computer = format!("{no_computer}\n\n\ndef ordinateur(x):\n    return 1 / 0");
         let sources = [completed(game, "fr", no_computer), completed(game, "en", &bad_computer)];
         let json = Class::numbered(&sources).json(&format!("{game} ."));
-        assert_eq!(marks(&json), [20.0; 2], "{json}");
+        assert_eq!(marks(&json), [mark; 2], "{json}");
     }
 }
 
 #[test]
-fn a_right_grid_game_gets_twenty_with_functions_of_its_own() {
+fn a_right_grid_game_gets_sixteen_with_functions_of_its_own() {
     if python::is_skipped() {
         return;
     }
@@ -90,7 +90,7 @@ fn a_right_grid_game_gets_twenty_with_functions_of_its_own() {
         planted(&planted(game, "    return g\n", ""), "g = positionner(", "positionner(");
     let renamed =
         game.replace("affichage", "montre").replace("toss", "tirage").replace("choisir", "lis");
-    assert_eq!(marks(&Class::numbered(&[borrowed, renamed]).json("grid .")), [20.0; 2]);
+    assert_eq!(marks(&Class::numbered(&[borrowed, renamed]).json("grid .")), [16.0; 2]);
 }
 
 #[test]

@@ -91,7 +91,8 @@ fn a_sound_game_on_a_grid_gets_sixteen_and_each_part_of_its_opening_counts() {
     let failed: Vec<_> = list(&json["programs"]).iter().map(failed).collect();
     assert_eq!(failed, ["", "", "names", "toss", "labels"]);
     let marks: Vec<_> = list(&json["pupils"]).iter().map(range).collect();
-    assert_eq!(marks, [16.0, 18.0, 15.0, 14.5, 15.5].map(|mark| [mark; 2]));
+    // With names of the program's own, we can't tell whom the toss has chosen.
+    assert_eq!(marks, [[16.0; 2], [18.0; 2], [14.0, 15.0], [14.5; 2], [15.5; 2]]);
 }
 
 #[test]

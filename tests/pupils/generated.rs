@@ -36,7 +36,7 @@ fn needless_doubts<'a>(report: &'a Value, truth: &Value) -> Vec<&'a str> {
     let mut names: Vec<_> = unclear.map(|check| text(&check["name"])).collect();
     if truth["has_known_words"] == false {
         assert_ne!(check(report, "win")["result"], "passed", "{report}");
-        names.retain(|name| !matches!(*name, "win" | "jouer"));
+        names.retain(|name| !matches!(*name, "win" | "draw" | "jouer"));
     }
     names
 }
@@ -108,7 +108,12 @@ fn in_any_dialect_no_program_is_falsely_blamed_and_nearly_all_are_judged() {
         .collect();
     let mut partly_judged = 0;
     for (source, truth, report) in &files {
-        let checks = &report["play"]["checks"];
+        let blamed = with_result(&report["play"]["checks"], "failed");
+        let asks_both_names = !source.contains("names = ['") && truth["computer"] == "missing";
+        let has_toss = source.contains("random.shuffle(names)");
+        assert!(!(asks_both_names && blamed.contains(&"names")), "{source}\n{report}");
+        assert!(!(has_toss && blamed.contains(&"toss")), "{source}\n{report}");
+        let checks = &of_the_game(report);
         let failed = with_result(checks, "failed");
         assert!(failed.iter().all(|name| truth["slip"] == *name), "{source}\n{truth}\n{report}");
         let verdict = text(&report["computer"]["verdict"]);

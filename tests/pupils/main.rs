@@ -141,6 +141,17 @@ fn with_result<'a>(checks: &'a Value, result: &str) -> Vec<&'a str> {
         .collect()
 }
 
+/// The checks of play, less the toss, the names and the labels, which a short program leaves out.
+fn of_the_game(report: &Value) -> Value {
+    let is_of_the_opening =
+        |check: &&Value| matches!(text(&check["name"]), "toss" | "names" | "labels");
+    list(&report["play"]["checks"])
+        .iter()
+        .filter(|check| !is_of_the_opening(check))
+        .cloned()
+        .collect()
+}
+
 /// The source with one text replaced, which must be there.
 #[track_caller]
 fn planted(source: &str, old: &str, new: &str) -> String {

@@ -65,7 +65,13 @@ fn assert_fails_only(cases: &[(String, &str)]) {
     for (report, (source, failed)) in Class::numbered(&sources).check("grid").iter().zip(cases) {
         let play = &report["play"];
         assert_eq!(check(report, "runs")["result"], "passed", "{source}\n{play}");
-        assert_eq!(with_result(&play["checks"], "failed").join(" "), *failed, "{source}\n{play}");
+        let checks = of_the_game(report);
+        assert_eq!(with_result(&checks, "failed").join(" "), *failed, "{source}\n{play}");
+        if failed.is_empty() {
+            assert!(with_result(&checks, "passed").contains(&"turns"), "{source}\n{play}");
+        }
+        // None of these programs has a toss.
+        assert_ne!(check(report, "toss")["result"], "passed", "{source}\n{play}");
     }
 }
 

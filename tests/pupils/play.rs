@@ -363,6 +363,6 @@ fn a_second_asking_that_forgets_the_edges_of_the_grid_fails() {
     let forgetful = planted(&program, asks, in_two_parts);
     let careful = planted(&forgetful, "while names[", "while case not in names or names[");
     let reports = Class::numbered(&[forgetful, careful]).check("grid");
-    assert_eq!(with_result(&reports[0]["play"]["checks"], "failed"), ["illegal_move"]);
-    assert_eq!(with_result(&reports[1]["play"]["checks"], "passed").len(), 7, "{}", reports[1]);
+    assert_eq!(with_result(&of_the_game(&reports[0]), "failed"), ["illegal_move"]);
+    assert_eq!(with_result(&of_the_game(&reports[1]), "passed").len(), 7, "{}", reports[1]);
 }

@@ -56,7 +56,7 @@ const LOST: &str = "b, 'loses'";
 #[track_caller]
 fn assert_all_pass(game: &str, sources: &[String]) {
     for (report, source) in Class::numbered(sources).check(game).iter().zip(sources) {
-        let checks = &report["play"]["checks"];
+        let checks = &of_the_game(report);
         assert!(list(checks).len() > 5, "{source}\n{report}");
         assert_eq!(with_result(checks, "passed").len(), list(checks).len(), "{source}\n{checks}");
     }
@@ -167,7 +167,7 @@ fn two_cells_run_together_are_off_the_grid_and_a_goodbye_is_no_result() {
     let by_number = "n = input('Cell? ')
         c = 'abc'[(int(n) - 1) // 3] + '312'[int(n) % 3] if n and n in '123456789' else ''";
     let report = &Class::numbered(&[grid_game(by_number, WON)]).check("grid")[0];
-    assert_eq!(with_result(&report["play"]["checks"], "failed"), ["illegal_move"], "{report}");
+    assert_eq!(with_result(&of_the_game(report), "failed"), ["illegal_move"], "{report}");
     let terse = sticks_game("1, 2, 3", "b + ' loses' if t != '2' else ''") + "print('Goodbye')";
     let report = &Class::numbered(&[terse]).check("sticks")[0];
     assert!(text(&check(report, "win")["detail"]).contains("without saying"), "{report}");
@@ -195,7 +195,7 @@ else:";
     let always_alone = format!("import random\nsolo = True\n{game}");
     let reports = Class::numbered(&[behind_a_letter, always_alone]).check("grid");
     assert_eq!(reports[0]["computer"]["verdict"], "flawed", "{}", reports[0]);
-    let checks = &reports[1]["play"]["checks"];
+    let checks = &of_the_game(&reports[1]);
     assert_eq!(
         (with_result(checks, "failed"), with_result(checks, "passed").len()),
         (vec!["draw"], 6)
@@ -310,7 +310,7 @@ fn a_program_that_we_cannot_follow_gets_a_range_and_no_verdict_on_its_computer()
     let report = &json["programs"][0];
     assert!(text(&check(report, "win")["detail"]).contains("couldn't follow"), "{report}");
     assert_eq!(report["computer"]["verdict"], "unclear");
-    assert_eq!(range(&json["pupils"][0]), [2.0, 20.0]);
+    assert_eq!(range(&json["pupils"][0]), [1.0, 20.0]);
 }
 
 #[test]
@@ -360,4 +360,57 @@ fn a_program_that_is_kept_waiting_gets_the_same_report() {
     let waited: Value = serde_json::from_slice(&check.wait_with_output().unwrap().stdout).unwrap();
     assert_eq!(waited, class.json("sticks ."));
     assert_eq!(with_result(&waited["programs"][0]["play"]["checks"], "passed").len(), 6);
+}
+
+#[test]
+fn a_crash_on_our_own_nonsense_is_no_fault_of_a_program_that_we_cannot_follow() {
+    if python::is_skipped() {
+        return;
+    }
+    let tiny = "sticks = 4
+while sticks > 0:
+    print('|' * sticks)
+    sticks -= eval(input('How many sticks? '))
+print('You lose')
+";
+    let reports = Class::numbered(&[tiny.to_owned()]).check("sticks");
+    let checks = &reports[0]["play"]["checks"];
+    assert!(with_result(checks, "unclear").contains(&"turns"), "{checks}");
+    assert!(with_result(checks, "failed").is_empty(), "{checks}");
+}
+
+#[test]
+fn a_refused_cell_is_named_and_a_draw_that_is_only_an_end_does_not_pass() {
+    if python::is_skipped() {
+        return;
+    }
+    let game = grid_game(ASKS, WON);
+    let refusing = planted(&game, "while not free(c)", "while not free(c) or c == 'c3'");
+    let vague = planted(&game, "It is a tie", "That is all");
+    let reports = Class::numbered(&[refusing, vague]).check("grid");
+    assert_eq!(with_result(&of_the_game(&reports[0]), "failed"), ["turns"], "{}", reports[0]);
+    assert!(text(&check(&reports[0], "turns")["detail"]).contains("refuses \"c3\""));
+    assert_eq!(with_result(&of_the_game(&reports[1]), "unclear"), ["draw"], "{}", reports[1]);
+}
+
+#[test]
+fn a_limit_that_follows_the_last_take_is_not_blamed() {
+    if python::is_skipped() {
+        return;
+    }
+    let doubling = "sticks, most = 30, 2
+while sticks > 0:
+    take = 0
+    while not 1 <= take <= min(most, sticks):
+        print(sticks, 'sticks are left, and you may take from 1 to', min(most, sticks))
+        take = int(input('How many? '))
+    sticks -= take
+    reply = min(sticks, 2 * take)
+    print('I take', reply)
+    sticks, most = sticks - reply, 2 * reply
+print('You win' if reply else 'You lose')
+";
+    let report = &Class::numbered(&[doubling]).check("sticks")[0];
+    assert_eq!(check(report, "turns")["result"], "unclear", "{report}");
+    assert!(with_result(&report["play"]["checks"], "failed").is_empty(), "{report}");
 }

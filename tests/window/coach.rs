@@ -71,7 +71,7 @@ fn all_moves_show_proofs_and_estimates_differently() {
 fn review_names_the_mistake_and_trying_again_leaves_the_game_alone() {
     let mut game = Driver::grid(3, 3, "B1 A1 A0 C2 C0 A2 B0");
     game.click("Review").await_text("1 mistake found").see("Mistake, A1, 2. Bob plays A1");
-    game.see("Why Bob lost").see("Move 2 lets the other side win, with").see("Better: ");
+    game.see("Why Bob lost").see("Move 2 allows a win by").see("Better: ");
     let better = game.cell_with("advised");
     game.click("Try again").see("Bob to play").play("B0").await_text("Not yet: B0");
     game.click("Try again").miss("mended").play(&better).await_text("That fixes it").await_moves(3);

@@ -108,9 +108,10 @@ fn decisions_reach_the_sheets_outlast_the_window_and_are_flagged_on_a_new_versio
         .settle()
         .await_text("are in");
     let table = desk.read("marks.csv");
-    let names: Vec<_> = table.lines().skip(1).map(|row| &row[..3]).collect();
-    assert_eq!(names, ["Lou", "Zoé", "Max", "Ada"]);
-    assert!(table.contains(",'=1+1 <b>Bien</b>"), "{table}");
+    let rows = csv::Reader::from_reader(table.as_bytes()).into_records();
+    let names: Vec<_> = rows.map(|row| row.unwrap()[0].to_owned()).collect();
+    assert_eq!(names, ["Lou Abel", "Zoé Émery", "Max Fort", "Ada Zola"]);
+    assert!(table.contains(",\"'=1+1 <b>Bien</b>"), "{table}");
     assert!(desk.read("Max Fort.html").contains("=1+1 &lt;b&gt;Bien"));
     assert_eq!(desk.read("print/all.html").matches("<article>").count(), 4);
     let zip = zip::ZipArchive::new(fs::File::open(desk.path("class/moodle/feedback.zip")).unwrap());
@@ -149,7 +150,7 @@ fn a_fault_stands_at_its_line_and_is_replayed_from_a_reopened_class() {
     for answer in ["Eva", "Tom", "3"] {
         game.await_text("Your answer").fill("Your answer, then Enter", answer).settle();
     }
-    game.await_text(&format!("\n{}\n", "| ".repeat(15)));
+    game.await_text(&format!("\n{}\n", ["|"; 15].join(" ")));
 }
 
 #[test]
@@ -171,7 +172,10 @@ fn closing_asks_first_while_a_decision_has_no_folder_or_cannot_be_saved() {
     let mut game = open(&desk.path("download"), &desk.path("home"));
     game.click("Ada").fill("Mark", "14").click("Back").click("Back");
     assert!(!game.ask_to_close());
-    game.see("has no folder yet").click("Back to the class").see("Ada, Mark out of 20: 14");
+    game.wait(0.3)
+        .see("has no folder yet")
+        .click("Back to the class")
+        .see("Ada, Mark out of 20: 14");
     desk.hand_back(&mut game);
     assert!(game.ask_to_close());
 
@@ -179,7 +183,7 @@ fn closing_asks_first_while_a_decision_has_no_folder_or_cannot_be_saved() {
     game.click("Max").fill("Mark", "9").await_text("can't be saved").miss("Everything is saved");
     assert!(!game.ask_to_close());
     fs::rename(desk.path("pulled out"), desk.path("class")).unwrap();
-    game.click("Back to the class").wait(2.5).await_text("Everything is saved");
+    game.wait(0.3).click("Back to the class").wait(2.5).await_text("Everything is saved");
     reopen(&desk.path("class")).see("Max, Mark out of 20: 9");
 }
 
@@ -188,16 +192,4 @@ fn the_sample_of_each_version_of_a_class_opens_whole() {
     let mut game = reopen(Path::new("tests/samples/class-v1"));
     game.see("Ada Zola, Mark out of 20: 19.5").see("Max Fort, Mark out of 20: 12.25");
     game.click("Max Fort").see("opens a window").click("Code").see("fenetre.mainloop()");
-}
-
-#[test]
-#[ignore]
-fn zz_make_sample() {
-    let window = "import tkinter\n\nbatons = 18\n\n\ndef existe_coup(situation: int) -> bool:\n    return situation > 0\n\n\nfenetre = tkinter.Tk()\nfenetre.mainloop()\n";
-    let desk = Desk::new(&[("Ada Zola_1", STICKS), ("Max Fort_2", window)]);
-    let mut game = desk.checked();
-    game.click("Max Fort").fill("Mark", "12,25").fill("Comment", "Bien.");
-    game.click("Ada Zola").press("A docstring in each function: Met");
-    desk.hand_back(&mut game);
-    std::process::Command::new("cp").arg("-r").arg(desk.path("class")).arg("/tmp/me/class-v1").status().unwrap();
 }

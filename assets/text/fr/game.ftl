@@ -893,6 +893,7 @@ card-closed = Fermé pendant un concours : on y lit les réponses.
 projector = Vidéoprojecteur (F5)
 projector-leave = Fin de projection
 key-projector-does = Activer ou quitter le mode vidéoprojecteur
+key-decision-does = Dans une classe, la décision suivante
 contest = Concours : ni indices ni valeurs
 presets = Lancer une partie en un clic
 perfect-ask = Que donne le jeu parfait ?

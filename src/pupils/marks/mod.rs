@@ -229,8 +229,15 @@ fn grade(script: usize, reports: &[Report], game: GameKind) -> Vec<Graded> {
 }
 
 /// Whether this is a written function whose failure shows in play too: it hides play, stops it on
-/// the same line, or fails a check that it serves.
+/// the same line, or fails a check that it serves. So is a function that only waits for such a one.
 fn is_charged_in_play(criterion: Criterion, verdict: &Verdict, report: &Report) -> bool {
+    if let (Criterion::Function(_), Some(Premise::Function(cause))) = (criterion, verdict.premise())
+    {
+        let mut faults = report.functions.iter().filter(|(_, verdict)| verdict.is_fault());
+        return faults.any(|(name, verdict)| {
+            name == cause && is_charged_in_play(Criterion::Function(name), verdict, report)
+        });
+    }
     let (Criterion::Function(name), Some(failure), Some(play)) =
         (criterion, verdict.failure(), &report.play)
     else {

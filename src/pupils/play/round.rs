@@ -16,6 +16,8 @@ pub enum Status {
     Crashed(Accident),
     /// The mark that was put is that of the side that had just moved.
     SameSide,
+    /// It went on as if these keys, a legal move, had not been typed.
+    Refused(String),
     EndedEarly,
     /// It asks for a move after the end.
     GoesOn,
@@ -289,6 +291,9 @@ impl Round {
         let expected = dialect.reader.expected(&position);
         let has_restarted = self.has_restarted(dialect, shown) && !self.has_seen(View::Other);
         if !has_restarted {
+            if let Some(refused) = self.refused_move(dialect, shown) {
+                return Ok(Status::Refused(dialect.keys(refused).join(" ")));
+            }
             if !shown.contains(&expected) && dialect.reader.has_same_mark(&self.game, shown) {
                 let is_unsure = dialect.reader.may_differ_by_colour(&self.text);
                 return Ok(if is_unsure { Status::LostTrack } else { Status::SameSide });
@@ -308,6 +313,15 @@ impl Round {
             return Ok(Status::Over);
         }
         Ok(if has_restarted { Status::EndedEarly } else { self.stopped() })
+    }
+
+    /// The mark before the last, if it never appeared and its player has made the last one instead.
+    fn refused_move(&self, dialect: &Dialect, shown: &[Shown]) -> Option<Move> {
+        let &[.., earlier @ Move::Mark(_), last] = self.game.moves() else { return None };
+        let without = self.game.position_at(self.game.moves().len() - 2).play(last).ok()?;
+        let was_shown = self.waits.last()?.view == View::True;
+        let is_refused = !was_shown && shown.last() == Some(&dialect.reader.expected(&without));
+        (is_refused && dialect.computer.is_none()).then_some(earlier)
     }
 
     /// Tries a move at a question that is new, and learns the question if the position changes.

@@ -44,6 +44,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ("F3".to_owned(), t!(text, "key-repeat-does")),
         ("F4".to_owned(), t!(text, "hint")),
         ("F5".to_owned(), t!(text, "key-projector-does")),
+        ("F6".to_owned(), t!(text, "key-decision-does")),
         (t!(text, "key-escape"), t!(text, "close")),
     ];
     section(ui, &t!(text, "help-keys"), &keys);

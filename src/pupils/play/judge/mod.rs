@@ -47,7 +47,7 @@ const RULES: [Rule; 12] = {
         rule(Toss, &[Turns, Starts, Win], &[], toss),
         rule(Starts, &[Turns, Win], &[Toss], starts),
         rule(Sizes, &[], &[], sizes),
-        rule(Names, &[Turns], &[], names),
+        rule(Names, &[Turns, Win], &[], names),
         rule(Labels, &[Display, Turns, Win], &[], labels),
     ]
 };
@@ -147,6 +147,10 @@ fn turns_of(played: &Played, has_computer: bool) -> Vec<Sighting> {
     match &played.status {
         Status::SameSide => {
             sightings.push(Sighting::Wrong(Problem::SameSide, played.example.clone()))
+        }
+        Status::Refused(key) => {
+            let problem = Problem::RefusesLegalMove { key: key.clone() };
+            sightings.push(Sighting::Wrong(problem, played.example.clone()))
         }
         // Against a computer, the crash may be the computer's.
         Status::Crashed(accident)

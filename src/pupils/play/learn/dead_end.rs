@@ -7,7 +7,7 @@ use crate::pupils::play::observe::{NAMES, Reaction};
 use crate::pupils::python::{Accident, Run, Tried};
 use crate::rules::GameKind;
 
-/// No answer that is merely of the wrong form raises one of these.
+/// An answer that is merely of the wrong form raises none of these, unless it goes to `eval`.
 const OWN_FAULTS: [&str; 6] = [
     "NameError",
     "TypeError",
@@ -38,9 +38,11 @@ pub fn dead_end(console: &mut Console, game: GameKind, furthest: &Run) -> Tried<
         return Ok(None);
     }
     let is_like_nonsense = |run: &Run| Reaction::of(run) == Reaction::of(&nonsense);
+    let may_be_our_answer =
+        |run: &Run| is_like_nonsense(run) && runs.iter().any(|other| other.question().is_some());
     let is_own_fault = |run: &Run| match run.crash() {
         Some(Accident::Raised { error, .. }) => {
-            OWN_FAULTS.iter().any(|kind| error.starts_with(kind))
+            OWN_FAULTS.iter().any(|kind| error.starts_with(kind)) && !may_be_our_answer(run)
         }
         // It may hang only on what it should refuse, and we may not know its way to type a move.
         Some(Accident::TooSlow { .. } | Accident::Flood { .. }) => {

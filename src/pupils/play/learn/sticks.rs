@@ -109,6 +109,11 @@ pub fn dialect(taker: &Taker, ones: &Trial, heap: &Heap, moves: Moves) -> Option
     if has_begun || has_our_tiny_heap || keys.iter().filter(|key| is_large(key)).count() > 1 {
         return None;
     }
+    let aside_question = ones.run.up_to(keys.len() + 1).question().cloned();
+    // What we gave as an aside was then a take.
+    if manner.aside.is_some() && aside_question.as_ref().map(|asked| asked.site) == opening.site() {
+        return None;
+    }
     let rules = SticksRules::new(heap.full.try_into().ok()?, *allowed.last()?, LastStick::Loses);
     let mut game = Game::new(rules.ok()?.into());
     if heap.left < heap.full {
@@ -120,7 +125,7 @@ pub fn dialect(taker: &Taker, ones: &Trial, heap: &Heap, moves: Moves) -> Option
         computer: heap.has_computer.then_some(game.position().turn().other()),
         manner: (*manner).clone(),
         questions,
-        aside_question: ones.run.up_to(keys.len() + 1).question().cloned(),
+        aside_question,
         ..Dialect::new(console.dice_of(opening), opening, game, moves, reader)
     })
 }

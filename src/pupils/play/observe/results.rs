@@ -1,7 +1,7 @@
 //! Reads how games end.
 //!
 //! The result is what a program prints at the end, and never before. Comparing games shows which
-//! lines those are, and tells a draw. Words are needed to tell "wins" from "loses".
+//! lines those are. Words are needed to tell "wins" from "loses", and a draw from a goodbye.
 
 use super::screens::shape;
 use super::sides::{Sides, only_side};
@@ -132,7 +132,8 @@ fn claim(told: &Told, all: &[Told], drawn: &HashSet<String>, sides: &Sides) -> C
         return only_side(sure).map_or(Claim::Unread, Claim::Winner);
     }
     if !told.wording().is_disjoint(drawn) {
-        return Claim::Draw;
+        // They are wrong after a win. After a draw, they may say no more than "the end".
+        return if told.is_draw() { Claim::Unread } else { Claim::Draw };
     }
     let is_like = |other: &&Told| other.lines == told.lines;
     let outcomes: HashSet<_> =
