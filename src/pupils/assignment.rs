@@ -295,6 +295,11 @@ pub fn signs_of(game: GameKind, code: &str) -> usize {
     names.chain(words.iter().copied()).filter(|word| code.contains(word)).count()
 }
 
+/// Whether this code names a library that draws in a window.
+pub fn opens_window(code: &str) -> bool {
+    ["tkinter", "pygame", "turtle"].iter().any(|library| code.contains(library))
+}
+
 /// The game whose words these files use most, if either. They are read, not run.
 pub fn guess_game<'a>(sources: impl Iterator<Item = &'a str> + Clone) -> Option<GameKind> {
     let count = |game| sources.clone().map(|source| signs_of(game, source)).sum::<usize>();

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 /// Lists the files that we have written there, with their checksums.
-const LEDGER: &str = ".tete-a-tete-sheets.json";
+pub const LEDGER: &str = ".tete-a-tete-sheets.json";
 const LONGEST_STEM: usize = 50;
 /// Windows keeps these names for devices.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];

@@ -414,3 +414,18 @@ print('You win' if reply else 'You lose')
     assert_eq!(check(report, "turns")["result"], "unclear", "{report}");
     assert!(with_result(&report["play"]["checks"], "failed").is_empty(), "{report}");
 }
+
+#[test]
+fn a_toss_that_we_cannot_read_and_a_short_game_in_a_window_are_left_to_the_teacher() {
+    if python::is_skipped() {
+        return;
+    }
+    let toss =
+        "import random\nfirst = random.randint(0, 1)\nprint(['Red', 'Blue'][first], 'opens')\n";
+    let unread = toss.to_owned() + &grid_game("c = input('Your cell on the grid? ')", WON);
+    let window = "import tkinter\nboard = tkinter.Tk()\nboard.mainloop()\n".to_owned();
+    let json = Class::numbered(&[unread, window]).json("grid .");
+    assert_eq!(check(&json["programs"][0], "toss")["result"], "unclear", "{json}");
+    assert!(text(&check(&json["programs"][1], "win")["detail"]).contains("window"), "{json}");
+    assert_eq!(range(&json["pupils"][1])[1], 19.5, "{json}");
+}

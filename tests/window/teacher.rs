@@ -86,10 +86,12 @@ fn decisions_reach_the_sheets_outlast_the_window_and_are_flagged_on_a_new_versio
         .press("A docstring in each function: Proposed: not met");
     game.see("Ada Zola, Mark out of 20: 19").click("Points").set("A docstring in each function", 0);
     game.see("Zoé Émery, Mark out of 20: 19.5").await_text("Everything is saved");
+    game.see("Hand back again");
     drop(game);
 
-    let mut game = reopen(&desk.path("class"));
-    game.see("Max Fort, Mark out of 20: 12.25")
+    let mut game = reopen(&desk.path("class/hand-ins"));
+    game.see("Hand back again")
+        .see("Max Fort, Mark out of 20: 12.25")
         .see("Zoé Émery, Mark out of 20: 19.5")
         .miss("Run the checks");
     desk.hand_in("late", "Max Fort_2", STICKS);
@@ -107,6 +109,7 @@ fn decisions_reach_the_sheets_outlast_the_window_and_are_flagged_on_a_new_versio
         .press("Order of the names: By the last word")
         .settle()
         .await_text("are in");
+    game.miss("Hand back again");
     let table = desk.read("marks.csv");
     let rows = csv::Reader::from_reader(table.as_bytes()).into_records();
     let names: Vec<_> = rows.map(|row| row.unwrap()[0].to_owned()).collect();

@@ -30,8 +30,8 @@ programs-waiting =
     }
 programs-checked =
     { $count ->
-        [one] { $count } élève vérifié
-       *[other] { $count } élèves vérifiés
+        [one] { $count } élève testé
+       *[other] { $count } élèves testés
     }
 programs-old = Ces résultats sont anciens : les réglages ont changé depuis. Relancez les tests
 programs-computer-settings = Réglages des joueurs ordinateurs
@@ -117,7 +117,7 @@ class-lowest = Note la plus basse
 class-highest = Note la plus haute
 flag-no-attempt = aucun jeu trouvé
 flag-open = { $count } à trancher
-flag-unchecked = pas encore vérifié
+flag-unchecked = pas encore testé
 flag-new-version = nouvelle version
 flag-left-out = hors de la classe
 flag-several-games = plusieurs jeux
@@ -131,6 +131,7 @@ class-all-decided = Plus personne n'attend de décision
 class-keep = Garder dans un dossier…
 class-kept-in = Cette classe est gardée dans { $folder }
 class-saved = Tout est enregistré
+class-saved-since = Tout est enregistré. Rendez à nouveau pour refaire les fiches
 class-saving = Enregistrement…
 class-not-saved = Vos derniers changements dans la classe ne peuvent pas être enregistrés : { $cause }
 class-no-folder-warning = Vos décisions sur la classe n'ont pas encore de dossier, et seraient perdues. Pour les garder, revenez et choisissez « Garder dans un dossier… ».
@@ -154,10 +155,11 @@ class-offered-late = Des rendus en retard : les ajouter à cette classe
 class-offered-new = Une autre classe : l'ouvrir à la place
 class-offered-lose = Une autre classe : l'ouvrir, et perdre les décisions non enregistrées
 class-offered-no = Ne pas les ouvrir
-class-joined = Nouveaux dans la classe : { $names }
+class-joined = Ajout à la classe : { $names }
 class-replaced = Une nouvelle version remplace le travail de : { $names }
 class-nothing-new = La classe a déjà tout cela
 class-still-open = Attendent encore votre décision : { $names }
+class-unmarked = Sans note : { $names }
 class-comment = Commentaire
 tab-findings = Constats
 tab-code = Code
@@ -169,7 +171,7 @@ field-mark-refused = Ce n'est pas une note de 0 à 20 : elle n'est pas prise
 field-comment = Commentaire
 field-comment-hint = Un commentaire pour sa fiche
 field-seen = J'ai vu : laisser la note telle quelle
-field-left-out = Écarter cette ligne de la classe
+field-left-out = Écarter de la classe : ce n'est pas un de mes élèves
 findings-open = À trancher
 findings-wrong = Ce qui ne va pas
 findings-works =
@@ -309,7 +311,7 @@ report-play-checks = Tests réussis en jouant : { $passed } sur { $count }
 class-rank = Rang
 class-functions = Fonctions
 class-computer = Ordinateur
-class-points = Points
+class-points = Barème
 points-and-a-half = { $whole },5
 verdict-error = erreur
 verdict-missing = absent
@@ -429,7 +431,7 @@ reason-needs-name = Elle utilise { $name }, que seul le reste du programme défi
 reason-premise = Cela dépend de { $name }, à corriger d'abord
 reason-premise-check = Cela dépend d'un point à corriger d'abord : { $name }
 reason-not-repeated = Cela a échoué une fois, mais pas en recommençant depuis le début
-reason-wording = { $call } a affiché { $got }. Seul un lecteur peut dire si c'est juste
+reason-wording = { $call } a affiché { $got }. Un test automatique ne peut pas dire si c'est juste
 reason-own-parameters = Elle a le nom du guide mais d'autres paramètres : elle n'a pas été essayée seule
 reason-own-question = { $call } pose une question que le sujet ne prévoit pas
 reason-own-notation = Les cases s'y tapent autrement que "B1" : seule une partie entière permet d'en juger

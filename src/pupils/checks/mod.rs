@@ -95,7 +95,8 @@ pub fn check_file(
 fn is_attempt(script: &Script, outline: &Outline, play: Option<&Play>, game: GameKind) -> bool {
     let mut tasks = assignment::tasks(game).iter().filter(|task| task.name != ENTRY);
     let source = script.source();
-    let looks_like_the_game = source.lines().count() >= SHORTEST_ATTEMPT
+    let is_program = source.lines().count() >= SHORTEST_ATTEMPT || assignment::opens_window(source);
+    let looks_like_the_game = is_program
         && assignment::signs_of(game, source) > 0
         && assignment::guess_game([source].into_iter()).is_none_or(|guess| guess == game);
     tasks.any(|task| outline.defines(task.name))

@@ -206,11 +206,9 @@ fn without_a_game(console: &mut Console, search: &Search, game: GameKind) -> Tri
 /// Whether it should be this game at the console, so that a crash is a fault.
 fn is_meant_as_the_game(console: &Console, game: GameKind) -> bool {
     let source = console.source();
-    let opens_window =
-        ["tkinter", "pygame", "turtle"].iter().any(|library| source.contains(library));
     let may_ask = source.contains("input") || !console.outline().imports.is_empty();
     matches!(console.entry, Entry::Function(..))
-        || (assignment::signs_of(game, source) > 0 && may_ask && !opens_window)
+        || (assignment::signs_of(game, source) > 0 && may_ask && !assignment::opens_window(source))
 }
 
 /// A run to the end, in a program that has the assignment's function for asking a move, and asks

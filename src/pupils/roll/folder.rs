@@ -3,8 +3,8 @@
 
 use super::{Edit, Roll, Work, earlier};
 use crate::notation::format::{self, Format, Unusable};
-use crate::pupils::Script;
-use crate::pupils::hand_ins::{COPIES, JOURNAL};
+use crate::pupils::hand_ins::{COPIES, HANDED_BACK, JOURNAL};
+use crate::pupils::{Script, sheets};
 use crate::rules::GameKind;
 use crate::volume::{self, OnDisk, Volume};
 use serde::{Deserialize, Serialize};
@@ -58,6 +58,33 @@ pub struct Opened {
     pub roll: Roll,
     /// The lines that could not be read. They stay in the journal.
     pub damaged: usize,
+    pub sheets: Sheets,
+}
+
+/// How what was handed back stands to the class.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sheets {
+    #[default]
+    None,
+    Current,
+    /// The class has changed since.
+    Old,
+}
+
+impl Sheets {
+    fn of(folder: &Path) -> Self {
+        let changed = |path: PathBuf| path.metadata().and_then(|file| file.modified());
+        match (changed(folder.join(sheets::LEDGER)), changed(folder.join(JOURNAL))) {
+            (Err(_), _) => Self::None,
+            (Ok(sheets), Ok(class)) if sheets < class => Self::Old,
+            (Ok(_), _) => Self::Current,
+        }
+    }
+}
+
+/// Whether a class's folder would have this in it. A file dialog easily lands on one.
+pub fn is_part(path: &Path) -> bool {
+    [JOURNAL, COPIES].iter().chain(&HANDED_BACK).any(|name| path.ends_with(name))
 }
 
 pub fn is_journal(path: &Path) -> bool {
@@ -74,7 +101,7 @@ pub fn open(folder: &Path) -> Result<Opened, Unopened> {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         bytes => bytes?,
     };
-    let mut opened = Opened::default();
+    let mut opened = Opened { sheets: Sheets::of(folder), ..Opened::default() };
     for line in format::lines(&bytes) {
         match Line::read(line) {
             Ok(line) => opened.roll.apply(line.edit),

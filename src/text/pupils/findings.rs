@@ -137,10 +137,11 @@ impl Text {
             Verdict::Missing => t!(self, "sheet-unwritten"),
             _ => self.detail(verdict, script),
         };
-        let has_draws = verdict
-            .example()
-            .transcript()
-            .is_some_and(|transcript| !transcript.run.draws().is_empty());
+        // Who starts matters only once a move has been made.
+        let is_by_chance = |transcript: &Transcript| {
+            !transcript.run.draws().is_empty() && transcript.game.as_ref().is_none_or(has_moves)
+        };
+        let has_draws = verdict.example().transcript().is_some_and(is_by_chance);
         let detail = if has_draws && verdict.failure().is_some() {
             spoken([detail, t!(self, "sheet-drawn")])
         } else {
@@ -162,6 +163,7 @@ impl Text {
             evidence: Evidence {
                 place: at.map(|at| (at.file.clone(), at.line)),
                 line: at.and_then(|at| own_line(at, script)),
+                game: evidence.game.filter(|_| verdict.is_fault()),
                 ..evidence
             },
             hint: hint.map(|hint| self.slip_hint(&hint)),
@@ -177,7 +179,7 @@ impl Text {
         if let Some(replay) = &mut evidence.replay {
             replay.path = Some(script.path().to_owned());
         }
-        if let Some((game, side)) = judgement.game.as_ref().filter(|(game, _)| game.steps() > 0) {
+        if let Some((game, side)) = judgement.game.as_ref().filter(|(game, _)| has_moves(game)) {
             let shown = match judgement.finding {
                 Reason::Slip { position, .. } => position,
                 _ => game.position(),
@@ -221,18 +223,22 @@ impl Text {
 
     fn evidence_of(&self, transcript: &Transcript) -> Evidence {
         let replay = Replay::new(&transcript.entry, &transcript.dice, &transcript.run.keys);
-        let has_moves = |game: &&Game| game.steps() > 0;
+        let game = transcript.game.as_ref().filter(|game| has_moves(game));
         let console = console(&transcript.run, CONSOLE_LINES);
         Evidence {
             call: replay.function.as_ref().map(|function| format!("{function}()")),
             keys: self.keys(transcript.typed()),
             console: Some(console).filter(|console| !console.is_empty()),
-            game: transcript.game.as_ref().filter(has_moves).map(code::write),
-            board: transcript.game.as_ref().map(|game| self.board(&game.position())),
+            game: game.map(code::write),
+            board: game.map(|game| self.board(&game.position())),
             replay: Some(replay),
             ..Evidence::default()
         }
     }
+}
+
+fn has_moves(game: &Game) -> bool {
+    game.steps() > 0
 }
 
 fn own_line(at: &SourceLine, script: &Script) -> Option<String> {

@@ -22,11 +22,21 @@ impl Text {
         Ok(spoken(said))
     }
 
-    /// Names the pupils who wait for a decision, if any does.
-    pub fn still_open(&self, roll: &Roll) -> Option<String> {
-        let open = roll.pupils().into_iter().filter(|row| roll.need(row).is_some());
-        let names: Vec<_> = open.map(|row| roll.name(row)).collect();
-        (!names.is_empty()).then(|| t!(self, "class-still-open", names = names.join(", ")))
+    /// Names the pupils who wait for a decision, and the others who have no mark.
+    pub fn still_open(&self, roll: &Roll) -> Vec<String> {
+        let (open, mut unmarked): (Vec<_>, Vec<_>) =
+            roll.pupils().into_iter().partition(|row| roll.need(row).is_some());
+        unmarked.retain(|row| roll.mark(row).is_none());
+        let names =
+            |rows: &[&Row]| Vec::from_iter(rows.iter().map(|row| roll.name(row))).join(", ");
+        let mut said = Vec::new();
+        if !open.is_empty() {
+            said.push(t!(self, "class-still-open", names = names(&open)));
+        }
+        if !unmarked.is_empty() {
+            said.push(t!(self, "class-unmarked", names = names(&unmarked)));
+        }
+        said
     }
 
     /// Why a folder can't be used for a class.

@@ -106,7 +106,12 @@ impl Text {
             (None, Some(_)) => Some(t!(self, "sheet-range")),
             (None, None) => Some(t!(self, "sheet-no-mark")),
         };
-        let has_computer = row.work.computer.is_some_and(|rating| rating != Rating::Missing);
+        let has_computer = match row.work.computer {
+            None | Some(Rating::Missing) => false,
+            // Our doubt is no news once there is a mark.
+            Some(Rating::Unclear) => mark.is_none(),
+            Some(_) => true,
+        };
         let mut sheet = Sheet {
             pupil: roll.name(row),
             file: row.file().map(|file| file.name.clone()).unwrap_or_default(),

@@ -2,7 +2,7 @@
 
 use crate::engine::Engine;
 use crate::jobs::{Job, Worker};
-use crate::pupils::roll::folder::{self, Change, Unopened};
+use crate::pupils::roll::folder::{self, Change, Sheets, Unopened};
 use crate::pupils::roll::{Decision, Edit};
 use crate::text::{Language, Text};
 use std::io::{self, ErrorKind};
@@ -60,6 +60,7 @@ pub struct Keeper {
     pub folder: Option<PathBuf>,
     /// Why the last save failed.
     pub trouble: Option<ErrorKind>,
+    pub sheets: Sheets,
     queue: Arc<Queue>,
     worker: Worker<Engine>,
     saving: Option<Job<Option<ErrorKind>>>,
@@ -71,6 +72,7 @@ impl Keeper {
         Self {
             folder: None,
             trouble: None,
+            sheets: Sheets::None,
             queue: Arc::default(),
             worker: worker.sibling(),
             saving: None,
@@ -88,7 +90,12 @@ impl Keeper {
     }
 
     pub fn keep(&mut self, changes: impl IntoIterator<Item = Change>) {
-        self.queue.waiting().extend(changes);
+        for change in changes {
+            self.queue.waiting().push(change);
+            if self.sheets == Sheets::Current {
+                self.sheets = Sheets::Old;
+            }
+        }
         self.save();
     }
 
@@ -112,8 +119,9 @@ impl Keeper {
     }
 
     /// Saves what waits, and then writes the sheets. The answer is the sentence that says how it went.
-    pub fn hand_back(&self, language: Language) -> Option<Job<Result<String, String>>> {
+    pub fn hand_back(&mut self, language: Language) -> Option<Job<Result<String, String>>> {
         let folder = self.folder.clone()?;
+        self.sheets = Sheets::Current;
         let queue = self.queue.clone();
         Some(self.worker.start(move |_, reply| {
             let text = Text::new(language);

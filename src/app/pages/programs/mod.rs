@@ -19,7 +19,7 @@ use crate::pupils::Setup;
 use crate::pupils::hand_ins::{Selection, is_archive, is_script};
 use crate::pupils::play::observe::words;
 use crate::pupils::python::{Confinement, Conventions, Dice, Terms};
-use crate::pupils::roll::folder::{self, Opened, Unopened};
+use crate::pupils::roll::folder::{self, Opened, Sheets, Unopened};
 use crate::pupils::roll::{Edit, PupilId, Replay, Roll, Row};
 use crate::rules::{GameKind, Side};
 use crate::text::t;
@@ -274,7 +274,10 @@ impl Screen for ProgramsPage {
             ProgramsAction::Show(pane) => self.show(pane),
             ProgramsAction::Tab(tab) => self.tab = tab,
             ProgramsAction::NextDecision => match self.next_decision() {
-                Some(pupil) => self.show(Pane::Pupil(pupil)),
+                Some(pupil) => {
+                    self.show(Pane::Pupil(pupil));
+                    self.tab = Tab::Findings;
+                }
                 None => context.voice.inform(t!(context.text, "class-all-decided")),
             },
             ProgramsAction::Start(replay) => {
@@ -360,7 +363,10 @@ impl Screen for ProgramsPage {
         }
         match self.handing_back.as_ref().and_then(Job::latest) {
             Some(Ok(said)) => context.voice.inform(said),
-            Some(Err(said)) => context.voice.warn(said),
+            Some(Err(said)) => {
+                self.keeper.sheets = Sheets::Old;
+                context.voice.warn(said);
+            }
             None => {}
         }
         let now = context.runtime.now;

@@ -26,7 +26,7 @@ pub enum Purpose {
 /// The folder, if these paths are only that of a class.
 pub fn class_folder(paths: &[PathBuf]) -> Option<PathBuf> {
     let [path] = paths else { return None };
-    let folder = if folder::is_journal(path) { path.parent()? } else { path };
+    let folder = if folder::is_part(path) { path.parent()? } else { path };
     folder::holds_class(folder).then(|| folder.to_owned())
 }
 
@@ -71,7 +71,7 @@ impl ProgramsPage {
         (folder, purpose, opened): (PathBuf, Purpose, Result<Opened, Unopened>),
         context: &mut Context,
     ) {
-        let Opened { roll, damaged } = match opened {
+        let Opened { roll, damaged, sheets } = match opened {
             Ok(opened) => opened,
             Err(why) => return context.voice.warn(context.text.unopened(&folder, why)),
         };
@@ -80,6 +80,7 @@ impl ProgramsPage {
             self.checks = Checks::new(&context.runtime.worker, roll.game);
         }
         self.roll = roll;
+        self.keeper.sheets = sheets;
         for edit in self.keeper.move_in(folder, !self.roll.is_empty()) {
             self.roll.apply(edit);
         }

@@ -60,8 +60,7 @@ fn opening(console: &Console, games: &Games) -> Option<Opening> {
         typed_names: names.len(),
         used_names: names.iter().filter(is_used).count(),
         has_labels: screens.iter().filter_map(|text| layout?.has_labels(text)).max(),
-        may_toss: (has_draws && dialect.computer.is_some())
-            || outline.has_other_chance(&outline.reach(&outline.main)),
+        may_toss: has_draws || outline.has_other_chance(&outline.reach(&outline.main)),
         example: console.transcript(&dialect.dice, &dialect.opening, Some(&dialect.game)).into(),
     })
 }

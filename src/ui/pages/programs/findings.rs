@@ -7,7 +7,7 @@ use crate::app::pages::{ProgramsAction, ProgramsPage};
 use crate::engine::Level;
 use crate::pupils::assignment::Criterion;
 use crate::pupils::roll::{Decision, Grade, Item, Outcome, Row};
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Button, Choice, Icon, UiExt, Words};
 use crate::ui::{View, theme};
@@ -86,6 +86,9 @@ fn findings(ui: &mut Ui, view: &mut View, row: &Row, title: &str, grades: Vec<Gr
     }
     for (cause, grades) in causes {
         section(ui, |ui| {
+            for grade in grades.iter().filter(|grade| has_failed(grade)) {
+                ui.add(Words::new(&fault(view.text, grade)).bold());
+            }
             item::words(ui, &cause);
             for grade in &grades {
                 decision(ui, view, row, grade);
@@ -95,18 +98,29 @@ fn findings(ui: &mut Ui, view: &mut View, row: &Row, title: &str, grades: Vec<Gr
     }
 }
 
+fn has_failed(grade: &Grade) -> bool {
+    matches!(grade.finding.outcome, Outcome::Failed | Outcome::Missing)
+        && !grade.criterion.is_extension()
+}
+
+/// What went wrong.
+fn fault(text: &Text, grade: &Grade) -> String {
+    let title = text.finding_title(grade.criterion, true);
+    if grade.finding.is_charged_in_play {
+        return t!(text, "findings-charged-in-play", title = title);
+    }
+    title
+}
+
 /// A criterion's name, and our proposal beside the teacher's two other choices.
 fn decision(ui: &mut Ui, view: &mut View, row: &Row, grade: &Grade) {
     let text = view.text;
     let name = text.criterion(grade.criterion);
-    let has_failed = matches!(grade.finding.outcome, Outcome::Failed | Outcome::Missing);
-    let mut title = text.finding_title(grade.criterion, has_failed && !grade.is_unattempted());
-    if grade.finding.is_charged_in_play {
-        title = t!(text, "findings-charged-in-play", title = title);
-    }
-    let title = Words::small(&title).bold();
+    let title = Words::small(&name);
     if !is_private(view) || grade.weight == 0 {
-        ui.add(title);
+        if !has_failed(grade) {
+            ui.add(title);
+        }
         return;
     }
     let proposal = match grade.finding.outcome {

@@ -5,6 +5,7 @@ use crate::app::pages::programs::{Pane, Purpose};
 use crate::app::pages::{ProgramsAction, ProgramsPage};
 use crate::pupils::Progress;
 use crate::pupils::python::Confinement;
+use crate::pupils::roll::folder::Sheets;
 use crate::pupils::roll::{Need, Row};
 use crate::text::t;
 use crate::ui::kit::layout::Cut;
@@ -81,6 +82,9 @@ fn saving(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
                 files::keep_class(ui, view, Purpose::Keep);
             }
             return;
+        }
+        _ if keeper.is_saved() && keeper.sheets == Sheets::Old => {
+            (t!(text, "class-saved-since"), palette.ink)
         }
         _ if keeper.is_saved() => (t!(text, "class-saved"), palette.soft_ink),
         (_, Some(kind)) => {
