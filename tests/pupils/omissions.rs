@@ -71,7 +71,7 @@ fn assert_fails_only(cases: &[(String, &str)]) {
             assert!(with_result(&checks, "passed").contains(&"turns"), "{source}\n{play}");
         }
         // None of these programs has a toss.
-        assert_ne!(check(report, "toss")["result"], "passed", "{source}\n{play}");
+        assert!(!with_result(&play["checks"], "passed").contains(&"toss"), "{source}\n{play}");
     }
 }
 

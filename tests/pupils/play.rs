@@ -100,8 +100,10 @@ fn what_is_no_console_game_passes_nothing_and_is_blamed_for_nothing() {
     for game in ["grid", "sticks"] {
         let json = class.json(&format!("{game} ."));
         for report in list(&json["programs"]) {
+            // Form is read off the code, even of a game in a window.
+            let mut tried = checks(report).filter(|check| !list(&report["form"]).contains(check));
             assert!(
-                checks(report).all(|check| matches!(text(&check["result"]), "unclear" | "missing")),
+                tried.all(|check| matches!(text(&check["result"]), "unclear" | "missing")),
                 "{report}"
             );
         }

@@ -425,7 +425,8 @@ fn a_toss_that_we_cannot_read_and_a_short_game_in_a_window_are_left_to_the_teach
     let unread = toss.to_owned() + &grid_game("c = input('Your cell on the grid? ')", WON);
     let window = "import tkinter\nboard = tkinter.Tk()\nboard.mainloop()\n".to_owned();
     let json = Class::numbered(&[unread, window]).json("grid .");
-    assert_eq!(check(&json["programs"][0], "toss")["result"], "unclear", "{json}");
+    let doubts = with_result(&json["programs"][0]["play"]["checks"], "unclear");
+    assert!(doubts.contains(&"toss"), "{json}");
     assert!(text(&check(&json["programs"][1], "win")["detail"]).contains("window"), "{json}");
     assert_eq!(range(&json["pupils"][1])[1], 19.5, "{json}");
 }

@@ -312,6 +312,7 @@ class-rank = Rank
 class-functions = Functions
 class-computer = Computer
 class-points = Points
+class-weights = Points
 points-and-a-half = { $whole }.5
 verdict-error = error
 verdict-missing = missing

@@ -28,7 +28,7 @@ pub fn head(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     let next = page.next_decision().filter(|_| is_checked);
     let hand_back = Button::new("hand back", t!(text, "class-hand-back"));
     let hand_back = if is_checked && next.is_none() { hand_back.primary() } else { hand_back };
-    let points = Button::new("points", t!(text, "class-points"));
+    let points = Button::new("points", t!(text, "class-weights"));
     match ui.buttons(vec![(points, Pane::Points), (hand_back, Pane::HandBack)]) {
         Some(Pane::HandBack) if page.keeper.folder.is_none() => {
             files::keep_class(ui, view, Purpose::HandBack)

@@ -14,7 +14,7 @@ const HEAVIEST: u8 = 99;
 
 pub fn show(ui: &mut Ui, view: &mut View, roll: &Roll) {
     let text = view.text;
-    ui.add(Words::new(&t!(text, "class-points")).size(view.size(theme::TITLE)).bold().level(2));
+    ui.add(Words::new(&t!(text, "class-weights")).size(view.size(theme::TITLE)).bold().level(2));
     ui.caption(&t!(text, "points-about"));
     let functions = match roll.game {
         GameKind::Sticks => t!(text, "class-functions"),
