@@ -387,6 +387,10 @@ fn a_refused_cell_is_named_and_a_draw_that_is_only_an_end_does_not_pass() {
     let game = grid_game(ASKS, WON);
     let refusing = planted(&game, "while not free(c)", "while not free(c) or c == 'c3'");
     let vague = planted(&game, "It is a tie", "That is all");
+    assert_all_pass(
+        "grid",
+        &["Nobody wins", "Pas de gagnant"].map(|draw| planted(&game, "It is a tie", draw)),
+    );
     let reports = Class::numbered(&[refusing, vague]).check("grid");
     assert_eq!(with_result(&of_the_game(&reports[0]), "failed"), ["turns"], "{}", reports[0]);
     assert!(text(&check(&reports[0], "turns")["detail"]).contains("refuses \"c3\""));

@@ -6,7 +6,7 @@
 use super::screens::shape;
 use super::sides::{Sides, only_side};
 use super::words::{
-    self, AGAINST, AWARDS, BEATS, CHEERS, DRAW, LAST, PASSIVE, PITY, Sense, TWISTS,
+    self, AGAINST, AWARDS, BEATS, CHEERS, DRAW, LAST, NOBODY, PASSIVE, PITY, Sense, TWISTS, WIN,
 };
 use crate::rules::{Outcome, Side};
 use std::collections::HashSet;
@@ -133,7 +133,8 @@ fn claim(told: &Told, all: &[Told], drawn: &HashSet<String>, sides: &Sides) -> C
     }
     if !told.wording().is_disjoint(drawn) {
         // They are wrong after a win. After a draw, they may say no more than "the end".
-        return if told.is_draw() { Claim::Unread } else { Claim::Draw };
+        let is_plain = lines.iter().any(|line| NOBODY.is_in(line) && WIN.is_in(line));
+        return if told.is_draw() && !is_plain { Claim::Unread } else { Claim::Draw };
     }
     let is_like = |other: &&Told| other.lines == told.lines;
     let outcomes: HashSet<_> =

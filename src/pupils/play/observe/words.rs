@@ -43,6 +43,9 @@ pub const LAST: Words = Words("dernier- last final ultim- letzte- laatste ostatn
 pub const STARTS: Words =
     Words("commenc- debut- start- first premier- begin- empiez- comienz- comec- inizi- designe");
 pub const QUIT: Words = Words("quit- exit stop arret- sortir salir sair abandon- end");
+/// Beside a word for winning, they tell a draw.
+pub const NOBODY: Words =
+    Words("personne aucun- pas sans nobody neither no nadie ninguem nessun- niemand kein-");
 pub const OR: Words = Words("ou or");
 pub const PLAYER: Words =
     Words("joueur- player- jugador- jogador- spieler- giocator- speler- игрок- j p");

@@ -164,7 +164,9 @@ fn extensions(ui: &mut Ui, view: &mut View, page: &ProgramsPage, row: &Row, grad
     for grade in others {
         section(ui, |ui| {
             let found = text.found(&grade);
-            item::words(ui, &found);
+            if grade.finding.outcome != Outcome::Missing {
+                item::words(ui, &found);
+            }
             decision(ui, view, row, &grade);
             item::evidence(ui, view, &found);
         });
