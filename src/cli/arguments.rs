@@ -75,6 +75,8 @@ pub enum Task {
     Check(CheckOptions),
     /// Play a match between levels, Python files or Gomocup programs
     Match(MatchOptions),
+    /// Print openings of 9×9 that end differently when each of two players plays itself
+    Openings(OpeningsOptions),
     /// Measure the figures that the docs give
     Bench(Bench),
 }
@@ -229,6 +231,12 @@ pub struct MatchOptions {
     /// Random moves in each opening, on the grid
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..=20))]
     pub opening_moves: u8,
+    /// Plays the openings of this file, which has a game's code on each line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["openings", "opening_moves"])]
+    pub from: Option<PathBuf>,
+    /// Stops once it is clear whether the player wins this many pairs for each one lost, or only one
+    #[arg(long, value_name = "RATIO", value_parser = ratio)]
+    pub sequential: Option<f64>,
     /// Chooses the openings
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
@@ -239,6 +247,27 @@ pub struct MatchOptions {
     pub python: PythonOptions,
     #[command(flatten)]
     pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct OpeningsOptions {
+    /// A level, a .py file, or the path of a Gomocup program
+    pub player: String,
+    /// A level, a .py file, or the path of a Gomocup program
+    pub opponent: String,
+    /// How many random openings are tried
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub tries: u32,
+    /// Chooses the openings
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+fn ratio(typed: &str) -> Result<f64, &'static str> {
+    let ratio = typed.replace(',', ".").parse().ok();
+    ratio.filter(|ratio| (1.01..=100.0).contains(ratio)).ok_or("the ratio goes from 1.01 to 100")
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -2,7 +2,8 @@
 
 use super::arguments::{Limits, MatchOptions};
 use super::progress::Progress;
-use super::{Failure, USUAL_TIME, say};
+use super::sequential::{self, Finding};
+use super::{Failure, USUAL_TIME, openings, say};
 use crate::chance::{self, Chance};
 use crate::engine::{Engine, Step, random_opening};
 use crate::pupils::hand_ins::{Selection, is_script};
@@ -29,6 +30,9 @@ pub struct Tally {
     /// The openings in whose two games it took more than half of the points, and those with less.
     pub pairs_won: u32,
     pub pairs_lost: u32,
+    /// What the sequential test has found, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sequential: Option<Finding>,
 }
 
 /// Who plays whom, and with what.
@@ -71,7 +75,10 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
         )),
         Position::Sticks(_) => start,
     };
-    let openings: Vec<Position> = (0..options.openings).map(opening).collect();
+    let openings = match &options.from {
+        Some(path) => openings::read(path, start, text)?,
+        None => (0..options.openings).map(opening).collect(),
+    };
     let contest = Match {
         players: [&options.player, &options.opponent],
         limits: options.limits,
@@ -79,16 +86,22 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
         confinement: options.python.confinement(),
         text,
     };
-    let tally = contest.play_all(&openings, &mut chance)?;
-    say(&if options.json {
-        serde_json::to_string_pretty(&tally).expect("plain data")
-    } else {
-        let won = tally.pairs_won;
-        let lost = tally.pairs_lost;
-        let pairs =
-            t!(text, "cli-pairs", won = won, lost = lost, even = options.openings - won - lost);
-        format!("{}\n{pairs}", tally.describe(text))
-    });
+    let tally = contest.play_all(&openings, options.sequential, &mut chance)?;
+    if options.json {
+        say(&serde_json::to_string_pretty(&tally).expect("plain data"));
+        return Ok(());
+    }
+    let won = tally.pairs_won;
+    let lost = tally.pairs_lost;
+    let pairs = (tally.wins + tally.draws + tally.losses) / 2;
+    say(&tally.describe(text));
+    say(&t!(text, "cli-pairs", won = won, lost = lost, even = pairs - won - lost));
+    match tally.sequential {
+        Some(Finding::Stronger) => say(&t!(text, "cli-stronger")),
+        Some(Finding::NotStronger) => say(&t!(text, "cli-not-stronger")),
+        Some(Finding::Undecided) => say(&t!(text, "cli-undecided")),
+        None => {}
+    }
     Ok(())
 }
 
@@ -109,9 +122,14 @@ impl Tally {
 }
 
 impl Match<'_> {
-    /// Plays each opening with both colours.
+    /// Plays each opening with both colours, or until a sequential test for this `ratio` can tell.
     /// Fails at the first game that does.
-    pub fn play_all(&self, openings: &[Position], chance: &mut Chance) -> Result<Tally, Failure> {
+    pub fn play_all(
+        &self,
+        openings: &[Position],
+        ratio: Option<f64>,
+        chance: &mut Chance,
+    ) -> Result<Tally, Failure> {
         let mut tally = Tally::default();
         let mut scores = Vec::new();
         let progress = Progress::new();
@@ -137,6 +155,11 @@ impl Match<'_> {
                 openings.len(),
                 tally.describe(self.text)
             ));
+            tally.sequential =
+                ratio.map(|ratio| sequential::test(ratio, tally.pairs_won, tally.pairs_lost));
+            if tally.sequential.is_some_and(|finding| finding != Finding::Undecided) {
+                break;
+            }
         }
         let count = scores.len() as f64;
         let spread = scores.iter().map(|score| (score - tally.score).powi(2));

@@ -6,9 +6,11 @@ mod book;
 mod check;
 mod gomocup;
 mod matches;
+mod openings;
 mod progress;
 mod proofs;
 mod report;
+mod sequential;
 mod subject;
 
 use crate::chance;
@@ -79,6 +81,7 @@ fn run(arguments: Arguments, text: &Text) -> Result<ExitCode, Failure> {
         }
         Some(Task::Check(options)) => check::run(&options, text)?,
         Some(Task::Match(options)) => matches::run(&options, text)?,
+        Some(Task::Openings(options)) => openings::run(&options, text)?,
         Some(Task::Bench(options)) => bench::run(&options, text)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -72,6 +72,23 @@ fn index(high_bits: u128, buckets: usize) -> usize {
     (((high_bits >> KEY_SHIFT) * buckets as u128) >> (128 - KEY_SHIFT)) as usize
 }
 
+#[cfg(target_arch = "x86_64")]
+fn prefetch(word: &AtomicU64) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    fearless_simd::kernel!(
+        fn hint(_sse2: Sse2, word: &AtomicU64) {
+            _mm_prefetch::<_MM_HINT_T0>(word.as_ptr().cast());
+        }
+    );
+    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+        hint(sse2, word);
+    }
+}
+
+/// Stable Rust has no such hint for other processors.
+#[cfg(not(target_arch = "x86_64"))]
+fn prefetch(_: &AtomicU64) {}
+
 /// Returns whether the entry took a slot that was empty.
 fn insert([costly, recent]: &Bucket, entry: Entry) -> bool {
     let first = costly.read();
@@ -129,6 +146,14 @@ impl Memory {
         let entry =
             table[index(key, table.len())].iter().map(Slot::read).find(|entry| entry.has(key))?;
         Some(entry.data & ((1 << CONTENT_BITS) - 1))
+    }
+
+    /// Starts to bring this key's bucket into the processor's cache, which takes a while.
+    pub fn fetch(&self, key: Key) {
+        let table = self.table();
+        let [Slot([first, ..]), Slot([.., last])] = &table[index(key, table.len())];
+        prefetch(first);
+        prefetch(last);
     }
 
     /// Stores up to 83 bits, which took about `nodes` to find.

@@ -42,7 +42,7 @@ pub fn run(text: &Text) -> Result<(), Failure> {
                 confinement: Default::default(),
                 text,
             }
-            .play_all(&vec![start; OPENINGS], &mut chance::seeded(1))?;
+            .play_all(&vec![start; OPENINGS], None, &mut chance::seeded(1))?;
             say(&format!(
                 "{board:9} {:6} against {:6} {}",
                 players[0],

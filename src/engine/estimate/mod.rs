@@ -4,6 +4,7 @@
 mod board;
 mod network;
 mod patterns;
+mod queue;
 mod search;
 mod train;
 

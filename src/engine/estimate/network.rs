@@ -48,16 +48,19 @@ impl Network {
     }
 
     /// How good the position is for the side to move. Its tanh is the expected result.
+    #[inline(always)]
     pub fn evaluate(&self, own: &Vector, other: &Vector) -> f32 {
-        let input = |at: usize| {
-            f32::from(if at < WIDTH { own[at] } else { other[at - WIDTH] }.max(0)) / SCALE
-        };
-        forward(&self.layers, &std::array::from_fn(input)).1
+        let mut inputs = [0.0; 2 * WIDTH];
+        for at in 0..WIDTH {
+            inputs[at] = f32::from(own[at].max(0)) / SCALE;
+            inputs[WIDTH + at] = f32::from(other[at].max(0)) / SCALE;
+        }
+        forward(&self.layers, &inputs).1
     }
 }
 
 /// The hidden layer and the output.
-#[inline]
+#[inline(always)]
 pub fn forward(layers: &[f32], inputs: &[f32; 2 * WIDTH]) -> ([f32; HIDDEN], f32) {
     let (rows, bias) = layers[..LAYER_WEIGHTS].as_chunks::<HIDDEN>();
     let mut hidden = rows[2 * WIDTH];
@@ -66,7 +69,9 @@ pub fn forward(layers: &[f32], inputs: &[f32; 2 * WIDTH]) -> ([f32; HIDDEN], f32
             *sum += weight * input;
         }
     }
-    let hidden = hidden.map(|sum| sum.max(0.0));
+    for sum in &mut hidden {
+        *sum = sum.max(0.0);
+    }
     (
         hidden,
         hidden.iter().zip(rows[2 * WIDTH + 1]).map(|(value, weight)| value * weight).sum::<f32>()

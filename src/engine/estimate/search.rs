@@ -3,7 +3,7 @@
 use super::board::PatternBoard;
 use super::patterns::kind;
 use crate::engine::budget::Stopped;
-use crate::engine::grid::{Cells, Ranking, bit, each, several};
+use crate::engine::grid::{Cells, bit, each, several};
 use crate::engine::proof::SearchContext;
 
 /// The score of a network output of 1.
@@ -19,7 +19,7 @@ const FIRST_WINDOW: i32 = 20;
 /// How much a score is taken to be able to fall in one ply.
 const MARGIN: i32 = 18;
 /// The appeal added to a move that has just refuted a sibling.
-const KILLER_APPEAL: u32 = 1000;
+const KILLER_APPEAL: i32 = 1000;
 /// Near the leaves, moves this much less appealing than the first are not tried.
 const LAST_GAP: i32 = 2500;
 
@@ -92,9 +92,8 @@ impl<'a, 'w> Searcher<'a, 'w> {
 
     /// Searches ever deeper, keeping the best move first. Only that one's score is accurate.
     pub fn find_best(&mut self, board: &PatternBoard, moves: &mut [Guess]) {
-        let mut ranking = Ranking::EMPTY;
-        board.rank(board.empty, &mut ranking);
-        moves.sort_by_key(|guess| std::cmp::Reverse(ranking.0[guess.cell]));
+        let queue = board.rank(board.empty);
+        moves.sort_by_key(|guess| std::cmp::Reverse(queue.appeal(guess.cell)));
         let mut settled = 0;
         for depth in (1..=Self::deepest(board)).map(|plies| plies * PLY) {
             if self.search_root(board, moves, depth).is_err() {
@@ -115,14 +114,13 @@ impl<'a, 'w> Searcher<'a, 'w> {
         cells: Cells,
         nodes: u64,
     ) -> Result<Option<Guess>, Stopped> {
-        let mut ranking = Ranking::EMPTY;
         let start = self.context.pacer.count();
         let in_danger = board.other(kind::FORK) != 0;
         let useful = if in_danger { board.defences() | board.own(kind::THREAT) } else { cells };
-        let mut moves: Vec<_> = each(board.rank(cells & useful, &mut ranking))
-            .map(|cell| Guess::new(cell, 0))
-            .collect();
-        moves.sort_by_key(|guess| std::cmp::Reverse(ranking.0[guess.cell]));
+        let queue = board.rank(cells & useful);
+        let alive = each(cells).filter(|&cell| queue.appeal(cell) > 0);
+        let mut moves: Vec<_> = alive.map(|cell| Guess::new(cell, 0)).collect();
+        moves.sort_by_key(|guess| std::cmp::Reverse(queue.appeal(guess.cell)));
         moves.truncate(FAVOURITES);
         for depth in (1..=Self::deepest(board)).map(|plies| plies * PLY) {
             if moves.first().is_none_or(|best| best.is_decided())
@@ -267,17 +265,16 @@ impl<'a, 'w> Searcher<'a, 'w> {
             }
         }
 
-        let mut ranking = Ranking::EMPTY;
         let candidates =
             if in_danger { board.defences() | board.own(kind::THREAT) } else { board.empty };
-        let mut moves = board.rank(candidates, &mut ranking);
-        let Some(likeliest) = ranking.best(moves) else {
+        let mut moves = board.rank(candidates);
+        let Some(likeliest) = moves.best() else {
             return Ok(if in_danger { -won_in(4) } else { 0 });
         };
-        let top = ranking.0[likeliest] as i32;
-        ranking.0[self.killers[left]] += KILLER_APPEAL;
+        let top = moves.appeal(likeliest);
+        moves.favour(self.killers[left], KILLER_APPEAL);
         if let Some(entry) = known {
-            ranking.0[entry.best] += 1 << 20;
+            moves.favour(entry.best, 1 << 20);
         }
         let depth_here = if known.is_none() && depth >= 4 * PLY { depth - PLY } else { depth };
         let rest = depth_here - if in_danger { PLY / 2 } else { PLY };
@@ -286,12 +283,14 @@ impl<'a, 'w> Searcher<'a, 'w> {
         let mut best = -WON;
         let mut best_cell = known.map_or(likeliest, |entry| entry.best);
         for index in 0.. {
-            let Some(cell) = ranking.best(moves) else { break };
-            let gap = (top - ranking.0[cell] as i32).max(0);
+            let Some((cell, appeal)) = moves.pop() else { break };
+            let gap = (top - appeal).max(0);
             if best > -DECIDED && (index as i32 >= most || gap > LAST_GAP + depth * 60) {
                 break;
             }
-            moves ^= bit(cell);
+            if rest > 0 {
+                self.context.memory.fetch(board.key_after(cell));
+            }
             let next = after(board, cell);
             let mut score = alpha + 1;
             if index > 0 {

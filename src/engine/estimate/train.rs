@@ -110,7 +110,7 @@ fn play(network: &Network, nodes: u64, chance: &mut Chance) -> Vec<Sample> {
                 let chosen = each(board.empty)
                     .position(|cell| cell == best.cell)
                     .filter(|_| !idle && estimate > -0.95);
-                let cells = each(board.empty).map(|cell| board.combinations(cell)).collect();
+                let cells = each(board.empty).map(|cell| board.combinations(cell).map(|at| at as u16)).collect();
                 samples.push((grid.turn(), Sample { cells, chosen, target: estimate }));
             }
             best.cell

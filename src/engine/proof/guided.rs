@@ -6,7 +6,7 @@ use super::zone::Zone;
 use super::{SearchContext, forcing_win};
 use crate::engine::budget::Stopped;
 use crate::engine::estimate::{Network, PatternBoard, Searcher, Tables};
-use crate::engine::grid::{Board, Cells, Ranking, bit, several};
+use crate::engine::grid::{Board, Cells, Ranking, bit, each, several};
 use crate::engine::memory::{Key, scramble};
 use crate::rules::Side;
 
@@ -213,8 +213,10 @@ impl Search<'_, '_> {
             is_quiet = false;
         }
         let mut ranking = Ranking::EMPTY;
-        ranking.add(moves, 1);
-        node.patterns.rank(moves, &mut ranking);
+        let likely = node.patterns.rank(moves);
+        for cell in each(moves) {
+            ranking.0[cell] = likely.appeal(cell) as u32;
+        }
         for index in 0.. {
             // The likeliest defence goes first, since most attacks fail to it. Then comes a pass.
             let cell = ranking.best(moves).filter(|_| !is_quiet || index != 1);
