@@ -3,21 +3,15 @@
 use super::arguments::OpeningsOptions;
 use super::matches::Match;
 use super::{Failure, say};
-use crate::chance::{self, Chance};
+use crate::chance;
+use crate::engine::central_opening;
 use crate::game_file;
 use crate::notation::code;
 use crate::notation::file::SIZE_LIMIT_MIB;
 use crate::rules::{Cell, Game, Move, Position, Side, Variant};
 use crate::text::{Text, t};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 use std::path::Path;
-
-const MARKS: RangeInclusive<usize> = 4..=6;
-/// The rows and the columns of the central 5×5.
-const CENTRAL: RangeInclusive<u8> = 2..=6;
 
 /// Prints the random openings of 9×9 that end differently when each player plays itself.
 /// Fails if a player doesn't start, or gives no legal move.
@@ -26,7 +20,7 @@ pub fn run(options: &OpeningsOptions, text: &Text) -> Result<(), Failure> {
     let mut chance = chance::seeded(options.seed);
     let mut seen = HashSet::new();
     for _ in 0..options.tries {
-        let opening = central(variant, &mut chance);
+        let opening = central_opening(&mut chance);
         if !seen.insert(least_image(variant, &opening)) {
             continue;
         }
@@ -45,18 +39,6 @@ pub fn run(options: &OpeningsOptions, text: &Text) -> Result<(), Failure> {
         }
     }
     Ok(())
-}
-
-fn central(variant: Variant, chance: &mut Chance) -> Game {
-    let is_central =
-        |cell: &Cell| CENTRAL.contains(&cell.row()) && CENTRAL.contains(&cell.column());
-    let cells: Vec<_> = variant.cells().filter(is_central).collect();
-    let marks = chance.random_range(MARKS);
-    let mut game = Game::new(variant.into());
-    for &cell in cells.sample(chance, marks) {
-        game.play(Move::Mark(cell)).expect("a free cell, and too few marks for a line");
-    }
-    game
 }
 
 /// The same for an opening and its mirror images, in whatever order their marks were made.

@@ -127,6 +127,12 @@ impl<'a> Meter<'a> {
         self.finished.store(true, Relaxed);
     }
 
+    /// Whether the clock leaves at least this long.
+    pub fn lasts(&self, time: Duration) -> bool {
+        self.nodes.load(Relaxed) < self.first_timed_node
+            || self.deadline.is_none_or(|end| Instant::now() + time < end)
+    }
+
     /// Whether the search must stop.
     pub fn is_spent(&self) -> bool {
         let spent = self.nodes.load(Relaxed);

@@ -31,7 +31,7 @@ pub struct Choice {
 /// What Expert plays, when no line can be made or must be blocked at once.
 pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) -> Option<Choice> {
     let survey = Survey::new(grid);
-    let share = if survey.is_tractable() { 0.6 } else { 0.06 };
+    let share = if survey.is_tractable() { 0.6 } else { 0.04 };
     let least = safety::nodes_to_win(grid.variant());
     survey.prove(Scope::Value, engine, &meter.part(share).at_least(least));
     let chosen = if survey.quickest_win().is_some() {

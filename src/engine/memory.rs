@@ -1,12 +1,15 @@
 //! The transposition table: what the searches have found out, shared by all threads without locks.
 
 use super::budget::Meter;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock};
+use std::time::{Duration, Instant};
 
 /// Each table is this many times larger than the one before.
 const GROWTH: usize = 8;
 const SMALLEST: usize = 1 << 10;
+/// The time that must be left for each MiB of a new table, which the system is slow to hand over.
+const TIME_PER_MIB: Duration = Duration::from_millis(2);
 /// An entry is 104 bits of key, then these bits of content, under 5 bits of worth.
 const CONTENT_BITS: u32 = 83;
 const WORTH_BITS: u32 = 5;
@@ -112,7 +115,8 @@ pub struct Memory {
     active: AtomicUsize,
     /// One in 16 of the entries in the active table, so that threads seldom write here.
     sampled: AtomicUsize,
-    growing: std::sync::Mutex<()>,
+    /// Held by the thread that grows the table. It has the time lost by the last try that gave up.
+    growing: Mutex<Duration>,
     /// Positions that some thread is working on, so that the others start elsewhere.
     busy: [AtomicU64; 256],
 }
@@ -130,7 +134,7 @@ impl Memory {
             tables,
             active: AtomicUsize::new(0),
             sampled: AtomicUsize::new(0),
-            growing: std::sync::Mutex::new(()),
+            growing: Mutex::default(),
             busy: std::array::from_fn(|_| AtomicU64::new(0)),
         }
     }
@@ -162,31 +166,43 @@ impl Memory {
         let data = key >> KEY_SHIFT << KEY_SHIFT | worth << CONTENT_BITS | content;
         let table = self.table();
         let added = insert(&table[index(key, table.len())], Entry { check: key as u64, data });
-        if added
-            && key.is_multiple_of(16)
-            && self.sampled.fetch_add(16, Ordering::Relaxed) > table.len() / 2
-        {
+        if !key.is_multiple_of(16) {
+            return;
+        }
+        if added {
+            self.sampled.fetch_add(16, Ordering::Relaxed);
+        }
+        if self.is_crowded() {
             self.grow(meter);
         }
     }
 
-    /// Moves to the next table. It gives up if the meter runs out or the system has no room.
+    /// Whether the table is filling up, and there is a larger one.
+    fn is_crowded(&self) -> bool {
+        self.active.load(Ordering::Acquire) + 1 < self.tables.len()
+            && self.sampled.load(Ordering::Relaxed) > self.table().len() / 2
+    }
+
+    /// Moves to the next table. A search with little time keeps this one, or it would spend every
+    /// move on a table that it can't finish. It gives up if the meter runs out or there is no room.
     #[cold]
     fn grow(&self, meter: &Meter) {
         const STRIDE: usize = 1 << 12;
-        let Ok(_alone) = self.growing.try_lock() else { return };
+        let Ok(mut lost) = self.growing.try_lock() else { return };
         let next = self.active.load(Ordering::Acquire) + 1;
         let Some((size, place)) = self.tables.get(next) else { return };
+        let mib = (size * size_of::<Bucket>()) >> 20;
+        let has_time = meter.lasts((TIME_PER_MIB * mib as u32).max(*lost * 2));
         let mut larger = Vec::new();
-        if self.sampled.load(Ordering::Relaxed) <= self.table().len() / 2
-            || larger.try_reserve_exact(*size).is_err()
-        {
+        if !self.is_crowded() || !has_time || larger.try_reserve_exact(*size).is_err() {
             return;
         }
+        let start = Instant::now();
         // Entries keep their order, so the new table is cleared and filled in one sweep.
         let old = self.table();
         for (number, stride) in old.chunks(STRIDE).enumerate() {
             if meter.is_spent() {
+                *lost = start.elapsed();
                 return;
             }
             let reached = ((number + 1) * STRIDE + 1) as u128 * *size as u128 / old.len() as u128;
@@ -243,5 +259,21 @@ mod tests {
         assert!(kept.count() > 19_000);
         assert!((3 << 20..=4 << 20).contains(&bytes()));
         assert!((0..20_000).all(|value| memory.get(scramble(value, 1)).is_none()));
+    }
+
+    #[test]
+    fn a_search_with_no_time_leaves_growing_to_a_later_one() {
+        let memory = Memory::new(4 << 20);
+        let nodes = AtomicU64::new(0);
+        let fill = |budget: Budget| {
+            let meter = Meter::start(&budget, &nodes);
+            for value in 0..20_000 {
+                memory.put(scramble(value, 0), value, 1, &meter);
+            }
+            memory.active.load(Ordering::Relaxed)
+        };
+        assert_eq!(fill(Budget::unlimited().time(Duration::ZERO)), 0);
+        assert_eq!(*memory.growing.lock().unwrap(), Duration::ZERO, "it didn't even try");
+        assert_eq!(fill(Budget::unlimited()), 2);
     }
 }

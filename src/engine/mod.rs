@@ -36,7 +36,7 @@ pub use analysis::{Analysis, MoveValue, Value};
 pub use budget::Budget;
 pub(crate) use certify::Uncertified;
 pub use level::Level;
-pub(crate) use opening::random_opening;
+pub(crate) use opening::{central_opening, random_opening};
 pub(crate) use step::Step;
 pub(crate) use threats::{Direction, Threats};
 

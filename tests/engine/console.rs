@@ -262,3 +262,39 @@ fn a_certificate_with_unknown_marks_is_refused() {
         [Some(0), Some(1)]
     );
 }
+
+#[test]
+fn a_match_plays_a_set_of_openings_until_its_sequential_test_can_tell() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("set.txt");
+    let set = lines("openings --tries 80 step3 step6", b"");
+    assert!((20..70).contains(&set.len()), "{set:?}");
+    std::fs::write(&file, format!("\u{feff}{}\r\n\r\n", set.join("\r\n"))).unwrap();
+    let play =
+        |rest: &str| answer(&format!("match grid --size 9 --from {} {rest}", file.display()));
+    let games = |tally: &Value| ["wins", "draws", "losses"].map(|end| tally[end].as_u64().unwrap());
+    assert_eq!(games(&play("hard easy")).iter().sum::<u64>(), 2 * set.len() as u64);
+    for (players, finding) in [("hard easy", "stronger"), ("easy hard", "not_stronger")] {
+        let tally = play(&format!("--sequential 2 {players}"));
+        assert_eq!(tally["sequential"], finding);
+        assert!(games(&tally).iter().sum::<u64>() < 2 * set.len() as u64, "{tally}");
+    }
+    assert_eq!(play("--sequential 1.01 hard easy")["sequential"], "undecided");
+}
+
+#[test]
+fn a_set_of_openings_is_refused_at_the_line_that_cannot_be_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("set.txt");
+    for (set, cause) in [
+        ("\n", "no opening"),
+        ("3x3k3 B1\n\n9x9k5 E4", "line 3: This game doesn't start"),
+        ("3x3k3 B1 B1", "line 1: "),
+        ("3x3k3 A0 B0 A1 B1 A2", "line 1: The game is over"),
+    ] {
+        std::fs::write(&file, set).unwrap();
+        let output = run(&format!("match grid --from {} easy easy", file.display()), b"");
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && message.contains(cause), "{set}: {message}");
+    }
+}

@@ -264,7 +264,8 @@ impl<'a> PatternBoard<'a> {
 
     /// The combinations on a cell: the mover's, and the other side's.
     pub fn combinations(&self, cell: usize) -> [usize; 2] {
-        let of = |side: usize| combination(self.tables.by_code[usize::from(self.codes[side][cell])]);
+        let of =
+            |side: usize| combination(self.tables.by_code[usize::from(self.codes[side][cell])]);
         [of(self.turn), of(self.turn ^ 1)]
     }
 
@@ -285,5 +286,36 @@ impl<'a> PatternBoard<'a> {
             queue.set(cell, appeal * i32::from(own | other != 0));
         }
         queue
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance;
+    use rand::seq::IteratorRandom;
+
+    #[test]
+    fn the_widest_vectors_and_the_narrowest_agree_with_each_other_and_with_the_rules() {
+        let mut chance = chance::seeded(1);
+        for (size, align) in [(3, 3), (6, 4), (8, 5), (9, 5), (9, 9)].repeat(8) {
+            let variant = Variant::new(size, align).unwrap();
+            let shape = Shape::of(variant);
+            let widest = Tables::new(variant, Network::built_in());
+            let narrowest =
+                Tables { level: Level::baseline(), ..Tables::new(variant, Network::built_in()) };
+            let mut grid = Grid::new(variant);
+            let mut board = PatternBoard::of(&grid, &widest);
+            while grid.outcome().is_none() {
+                let afresh = PatternBoard::of(&grid, &narrowest);
+                assert_eq!(board.evaluate().to_bits(), afresh.evaluate().to_bits());
+                assert_eq!(board.rank(board.empty).best(), afresh.rank(board.empty).best());
+                let wins = grid.winning_cells(grid.turn()).map(|cell| bit(shape.index(cell)));
+                assert_eq!(board.own(kind::WIN), wins.sum::<Cells>());
+                let cell = grid.free_cells().choose(&mut chance).unwrap();
+                grid = grid.play(cell).unwrap();
+                board.play(shape.index(cell));
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::patterns::COMBINATIONS;
 use std::sync::LazyLock;
 
 /// The length of a cell's vector.
-pub const WIDTH: usize = 16;
+pub const WIDTH: usize = 32;
 /// The size of the hidden layer.
 pub const HIDDEN: usize = 16;
 /// Weights are stored as multiples of one over this.
@@ -63,14 +63,18 @@ impl Network {
 #[inline(always)]
 pub fn forward(layers: &[f32], inputs: &[f32; 2 * WIDTH]) -> ([f32; HIDDEN], f32) {
     let (rows, bias) = layers[..LAYER_WEIGHTS].as_chunks::<HIDDEN>();
-    let mut hidden = rows[2 * WIDTH];
-    for (row, input) in rows.iter().zip(inputs) {
-        for (sum, weight) in hidden.iter_mut().zip(row) {
-            *sum += weight * input;
+    // Four sums at once, since each addition has to wait for the one before.
+    let mut sums = [[0.0; HIDDEN]; 4];
+    for (rows, inputs) in rows.as_chunks::<4>().0.iter().zip(inputs.as_chunks::<4>().0) {
+        for part in 0..4 {
+            for at in 0..HIDDEN {
+                sums[part][at] += rows[part][at] * inputs[part];
+            }
         }
     }
-    for sum in &mut hidden {
-        *sum = sum.max(0.0);
+    let mut hidden = rows[2 * WIDTH];
+    for (at, unit) in hidden.iter_mut().enumerate() {
+        *unit = (*unit + (sums[0][at] + sums[1][at]) + (sums[2][at] + sums[3][at])).max(0.0);
     }
     (
         hidden,

@@ -13,15 +13,21 @@ const WON: i32 = 10_000;
 const DECIDED: i32 = WON - 200;
 /// The depth that an ordinary move uses up.
 const PLY: i32 = 8;
+/// The depth that a defence against a fork uses up.
+const DEFENCE: i32 = 2;
+/// How far past its depth a position is searched while a fork is threatened.
+const DANGER: i32 = 6;
 
 /// Half the width of the window around the last depth's score.
 const FIRST_WINDOW: i32 = 20;
 /// How much a score is taken to be able to fall in one ply.
-const MARGIN: i32 = 18;
+const MARGIN: i32 = 16;
+/// How much it is taken to be able to rise in each of the last two.
+const HOPE: i32 = 30;
 /// The appeal added to a move that has just refuted a sibling.
-const KILLER_APPEAL: i32 = 1000;
+const KILLER_APPEAL: i32 = 1600;
 /// Near the leaves, moves this much less appealing than the first are not tried.
-const LAST_GAP: i32 = 2500;
+const LAST_GAP: i32 = 3000;
 
 /// The likeliest moves, among which a favourite is looked for.
 const FAVOURITES: usize = 10;
@@ -189,8 +195,8 @@ impl<'a, 'w> Searcher<'a, 'w> {
 
     /// How much less deep to search a later move that is `gap` less appealing than the first.
     fn reduction(&self, depth: i32, index: usize, gap: i32) -> i32 {
-        let late = self.logs[(depth / PLY + 1).min(127) as usize] * self.logs[index + 1] / 64;
-        late + gap * 3 / 1024
+        let late = self.logs[(depth / PLY + 1).min(127) as usize] * self.logs[index + 1] / 56;
+        late + gap * 5 / 1024
     }
 
     fn search(
@@ -221,7 +227,8 @@ impl<'a, 'w> Searcher<'a, 'w> {
             return Ok(0);
         }
         let in_danger = board.other(kind::FORK) != 0;
-        if depth <= 0 {
+        let horizon = if in_danger { -DANGER } else { 0 };
+        if depth <= horizon {
             return Ok(forced_win(board, 0).map_or_else(|| static_score(board), won_in));
         }
 
@@ -251,7 +258,8 @@ impl<'a, 'w> Searcher<'a, 'w> {
         }
         if !principal && !in_danger && beta.abs() < DECIDED {
             let standing = static_score(board);
-            if standing - depth * MARGIN / PLY >= beta {
+            let is_hopeless = depth <= 2 * PLY && standing + HOPE * (depth + PLY) / PLY <= alpha;
+            if is_hopeless || standing - depth * MARGIN / PLY >= beta {
                 return Ok(standing);
             }
             // A mark never hurts, so if passing is good enough, so is the best move.
@@ -277,8 +285,8 @@ impl<'a, 'w> Searcher<'a, 'w> {
             moves.favour(entry.best, 1 << 20);
         }
         let depth_here = if known.is_none() && depth >= 4 * PLY { depth - PLY } else { depth };
-        let rest = depth_here - if in_danger { PLY / 2 } else { PLY };
-        let most = 3 + depth * 3 / 16;
+        let rest = depth_here - if in_danger { DEFENCE } else { PLY };
+        let most = 3 + depth * 5 / 16;
         let floor = alpha;
         let mut best = -WON;
         let mut best_cell = known.map_or(likeliest, |entry| entry.best);

@@ -10,28 +10,29 @@ use super::search::{Guess, Searcher};
 use crate::chance::{self, Chance};
 use crate::engine::budget::Meter;
 use crate::engine::grid::{Shape, each};
-use crate::engine::{Budget, Engine, random_opening};
-use crate::rules::{Grid, Outcome, Variant};
+use crate::engine::{Budget, Engine, central_opening, random_opening};
+use crate::rules::{Grid, Outcome, Position, Variant};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 /// For each generation: games, nodes a move, and how many of the newest positions to fit.
-const SCHEDULE: [(usize, u64, usize); 14] = [
+const SCHEDULE: [(usize, u64, usize); 12] = [
     (1000, 300, 50_000),
     (1000, 500, 50_000),
-    (1500, 1000, 80_000),
-    (2000, 1000, 120_000),
-    (3000, 1500, 200_000),
-    (4000, 2000, 300_000),
-    (4000, 2000, 400_000),
-    (5000, 2500, 500_000),
-    (5000, 3000, 600_000),
-    (5000, 3000, 700_000),
-    (5000, 3000, 800_000),
-    (5000, 3000, 900_000),
-    (5000, 5000, 900_000),
-    (5000, 5000, 900_000),
+    (2000, 600, 100_000),
+    (3000, 800, 150_000),
+    (5000, 1000, 250_000),
+    (8000, 1000, 400_000),
+    (10_000, 1000, 600_000),
+    (12_000, 1200, 800_000),
+    (14_000, 1500, 1_000_000),
+    (15_000, 1500, 1_200_000),
+    (15_000, 2000, 1_400_000),
+    (15_000, 2500, 1_600_000),
 ];
+/// The share of the games that start from a sharp opening, and of how many that is the sharpest.
+const SHARP_GAMES: f64 = 0.6;
+const SHARPEST_OF: usize = 4;
 const EPOCHS: usize = 4;
 const BATCH: usize = 512;
 /// The share of a position's target that is the game's result.
@@ -81,12 +82,28 @@ pub fn train(mut keep: impl FnMut(String, &[u8])) {
     }
 }
 
+/// An opening that the network puts halfway between a draw and a win.
+fn sharp_opening(tables: &Tables, chance: &mut Chance) -> Grid {
+    let opening = |_| match central_opening(chance).position() {
+        Position::Grid(grid) => grid,
+        Position::Sticks(_) => unreachable!("it is made on a grid"),
+    };
+    let distance =
+        |grid: &Grid| (PatternBoard::of(grid, tables).evaluate().tanh().abs() - 0.5).abs();
+    let openings = (0..SHARPEST_OF).map(opening);
+    openings.min_by(|one, other| distance(one).total_cmp(&distance(other))).expect("there are some")
+}
+
 /// One game from a random opening. It ends early once it is decided, or dead.
 fn play(network: &Network, nodes: u64, chance: &mut Chance) -> Vec<Sample> {
     let variant = Variant::new(9, 5).expect("a legal variant");
     let tables = Tables::new(variant, network);
     let engine = Engine::new().with_threads(1).with_memory_mib(2);
-    let mut grid: Grid = random_opening(variant, chance.random_range(1..=7), chance);
+    let mut grid = if chance.random_bool(SHARP_GAMES) {
+        sharp_opening(&tables, chance)
+    } else {
+        random_opening(variant, chance.random_range(1..=7), chance)
+    };
     let mut samples = Vec::new();
     let mut quiet = 0;
     let mut result = 0.0;
@@ -110,7 +127,9 @@ fn play(network: &Network, nodes: u64, chance: &mut Chance) -> Vec<Sample> {
                 let chosen = each(board.empty)
                     .position(|cell| cell == best.cell)
                     .filter(|_| !idle && estimate > -0.95);
-                let cells = each(board.empty).map(|cell| board.combinations(cell).map(|at| at as u16)).collect();
+                let cells = each(board.empty)
+                    .map(|cell| board.combinations(cell).map(|at| at as u16))
+                    .collect();
                 samples.push((grid.turn(), Sample { cells, chosen, target: estimate }));
             }
             best.cell
