@@ -83,9 +83,6 @@ fn saving(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
             }
             return;
         }
-        _ if keeper.is_saved() && keeper.sheets == Sheets::Old => {
-            (t!(text, "class-saved-since"), palette.ink)
-        }
         _ if keeper.is_saved() => (t!(text, "class-saved"), palette.soft_ink),
         (_, Some(kind)) => {
             (t!(text, "class-not-saved", cause = text.system_error(kind)), palette.alert)
@@ -93,6 +90,10 @@ fn saving(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         (_, None) => (t!(text, "class-saving"), palette.soft_ink),
     };
     ui.add(Words::small(&words).colour(colour));
+    // On a line of its own, so that the list doesn't move at each save.
+    if keeper.sheets == Sheets::Old {
+        ui.add(Words::small(&t!(text, "class-old-sheets")));
+    }
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
