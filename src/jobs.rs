@@ -1,28 +1,12 @@
 //! Work on another thread, so that the window never waits.
 
+use crate::engine::{Budget, Cancel};
 use std::cell::OnceCell;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
 /// Tells the window that there is news.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
-
-/// A way to stop a search from another thread. Clones stop the same search.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    /// Makes the search return what it knows so far.
-    pub fn cancel(&self) {
-        self.0.store(true, Relaxed);
-    }
-
-    /// Whether [`Self::cancel`] was called.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
-    }
-}
 
 type Task<S> = Box<dyn FnOnce(&mut S) + Send>;
 
@@ -149,6 +133,11 @@ impl<T> Drop for Job<T> {
 }
 
 impl<T> Reply<T> {
+    /// No limit but the end of this job.
+    pub fn budget(&self) -> Budget {
+        Budget::unlimited().cancelled_by(&self.cancel)
+    }
+
     /// Hands an answer to the window, if it still wants one.
     pub fn send(&self, answer: T) {
         if self.answers.send(answer).is_ok() {

@@ -2,9 +2,6 @@
 //!
 //! Other programs may use [`rules`] and [`engine`]. The rest is the game itself, which `docs/code.md` maps.
 
-// What only the window calls is still compiled without it, where the full build shows dead code.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
-
 pub mod engine;
 pub mod rules;
 
@@ -18,7 +15,9 @@ mod collation;
 mod csv;
 mod draft;
 mod game_file;
+#[cfg(feature = "window")]
 mod jobs;
+#[cfg(feature = "window")]
 mod learn;
 mod logging;
 mod notation;
@@ -29,11 +28,14 @@ mod sound;
 #[cfg(feature = "window")]
 mod store;
 mod strategy;
+mod synced;
+#[cfg(feature = "window")]
 mod table;
 mod text;
 #[cfg(feature = "window")]
 mod ui;
 mod usage;
+#[cfg(feature = "window")]
 mod volume;
 
 /// The way in for this package's own programs and tests. It changes without notice.

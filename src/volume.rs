@@ -1,19 +1,16 @@
 //! The few things that we ask of a folder, so that a test can stand in for the disk.
 
+use crate::synced;
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 /// Windows take turns by locking this file.
 const LOCK: &str = "games.lock";
-/// How often, and how long apart, a lock that another window holds is tried.
-const LOCK_TRIES: (u32, Duration) = (300, Duration::from_millis(10));
-/// No file of ours comes near this many bytes. A larger one is neither read nor changed.
-const SIZE_LIMIT: u64 = 256 << 20;
 
 /// A file's length and time, which change when it does.
 pub type Stamp = (u64, SystemTime);
@@ -57,16 +54,6 @@ pub fn temporary_name(name: &str) -> String {
     format!(".{name}.{:06}", crate::chance::fresh_seed() % 1_000_000)
 }
 
-/// Whether this error says only that the disk has no way to sync. The bytes are written all the same.
-fn cannot_sync(error: &io::Error) -> bool {
-    // A Mac's SMB share answers ENOTSUP, for which Rust has no kind there.
-    #[cfg(unix)]
-    if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) {
-        return true;
-    }
-    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
-}
-
 /// The folder at this path. Without one, nothing outlasts the program.
 pub fn at(path: Option<PathBuf>) -> Box<dyn Volume> {
     match path {
@@ -104,23 +91,11 @@ impl Volume for OnDisk {
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        let path = self.0.join(name);
-        let mut bytes = Vec::new();
-        // A pipe could keep us waiting for ever.
-        match fs::metadata(&path)? {
-            facts if !facts.is_file() => Err(ErrorKind::IsADirectory.into()),
-            facts if facts.len() > SIZE_LIMIT => Err(ErrorKind::FileTooLarge.into()),
-            _ => File::open(path)?.read_to_end(&mut bytes).map(|_| bytes),
-        }
+        synced::read(&self.0.join(name))
     }
 
     fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let mut file = File::options().create(true).append(true).open(self.0.join(name))?;
-        file.write_all(bytes)?;
-        match file.sync_data() {
-            Err(error) if cannot_sync(&error) => Ok(()),
-            synced => synced,
-        }
+        synced::append(&self.0.join(name), bytes)
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -135,23 +110,8 @@ impl Volume for OnDisk {
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
-        Ok(Box::new(lock(&self.0, LOCK)?))
+        Ok(Box::new(synced::lock(&self.0, LOCK)?))
     }
-}
-
-/// Creates the folder, and locks its file of this name until the result is dropped.
-/// Fails with the system's error.
-pub fn lock(folder: &Path, name: &str) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let file = File::options().create(true).append(true).read(true).open(folder.join(name))?;
-    for _ in 0..LOCK_TRIES.0 {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_TRIES.1),
-            // Some network folders have no locks. Saving without one is better than not saving.
-            _ => return Ok(file),
-        }
-    }
-    Err(ErrorKind::ResourceBusy.into())
 }
 
 /// A folder that lasts as long as the program. Its clones are the same folder.

@@ -43,6 +43,12 @@ fn ids_in(path: &Path) -> BTreeSet<String> {
     calls.filter_map(|(at, _)| source[at..].split('"').nth(1).map(word)).collect()
 }
 
+/// The help of a command or an argument. `tests/program.rs` finds each of those in use.
+fn is_found_by_name(id: &str) -> bool {
+    let kinds = ["command", "argument", "value", "heading"];
+    kinds.iter().any(|kind| id.starts_with(&format!("usage-{kind}-")))
+}
+
 #[test]
 fn french_has_every_message_and_no_language_has_one_that_english_lacks() {
     assert_eq!(messages("en"), messages("fr"));
@@ -61,7 +67,7 @@ fn french_has_every_message_and_no_language_has_one_that_english_lacks() {
 #[test]
 fn every_message_is_used_and_every_use_has_a_message() {
     let mut used = ids_in(Path::new("src"));
-    let written = messages("en").into_keys().collect();
+    let written = messages("en").into_keys().filter(|id| !is_found_by_name(id)).collect();
     // This one is read without Fluent, so that listing the languages parses none of them.
     used.insert("language-name".to_owned());
     assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);

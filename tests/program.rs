@@ -15,6 +15,33 @@ fn it_gives_its_version_and_refuses_an_unknown_language() {
 }
 
 #[test]
+fn the_argument_that_macos_adds_at_a_first_launch_is_no_error() {
+    assert_eq!(run(&["-psn_0_4711", "--version"]).status.code(), Some(0));
+}
+
+#[test]
+fn every_message_of_the_help_is_shown_in_its_language() {
+    let commands = ",analyse,move,solve,verify,book,book make,book check,book certify,check,match,\
+        openings,bench";
+    for language in ["en", "fr"] {
+        let mut shown = run(&["--lang", language, "--help"]).stdout;
+        for command in commands.split(',') {
+            let mut engine = Command::new(env!("CARGO_BIN_EXE_tete-a-tete-engine"));
+            engine.args(["--lang", language]).args(command.split_whitespace()).arg("--help");
+            shown.extend(engine.output().unwrap().stdout);
+        }
+        let shown = String::from_utf8(shown).unwrap();
+        let file = std::fs::read_to_string(format!("assets/text/{language}/usage.ftl")).unwrap();
+        let (help, _errors) = file.split_once("usage-error").unwrap();
+        let messages: Vec<_> = help.lines().filter_map(|line| line.split_once(" = ")).collect();
+        assert!(messages.len() > 70 && !shown.contains("usage-"), "{shown}");
+        for (id, words) in messages {
+            assert!(shown.contains(words.split('{').next().unwrap()), "{id} in {language}");
+        }
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn without_a_display_it_says_so_in_one_line() {
     let output = run(&["--lang", "fr"]);

@@ -12,7 +12,7 @@ pub enum Action {
     Play(PlayAction),
     /// For the page in view.
     Page(PageAction),
-    /// Open the page that this function makes, or the parked one of its kind.
+    /// Open the page that this function makes, or the parked one of its kind. No page is open twice.
     Open(fn(&mut Play, &mut Context) -> Page),
     /// Close the dialog, and bring back the page that is parked, if one is.
     Unpark,
@@ -27,8 +27,6 @@ pub enum Action {
     ShowValues(bool),
     File(FileAction),
     People(PeopleAction),
-    /// Open the page of this person.
-    OpenPerson(PersonId),
     /// Turn the projector mode on or off.
     Project(bool),
     EraseEverything,

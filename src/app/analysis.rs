@@ -3,7 +3,7 @@
 use super::Coaching;
 use super::scene::{Overlay, Scene};
 use crate::coach::{Hint, HintStep};
-use crate::engine::{Analysis, Budget, Engine};
+use crate::engine::{Analysis, Engine};
 use crate::jobs::{Job, Reply, Worker};
 use crate::rules::Position;
 use crate::table::{GameId, Round};
@@ -46,7 +46,7 @@ impl LiveAnalysis {
         };
         let job = self.job.get_or_insert_with(|| match coaching.and_then(|at| at.goal) {
             Some(goal) => worker.start(move |engine, reply| {
-                if let Some(hint) = goal.hint(&position, engine, &Budget::for_job(reply)) {
+                if let Some(hint) = goal.hint(&position, engine, &reply.budget()) {
                     reply.send((None, hint));
                 }
             }),
@@ -101,7 +101,7 @@ impl LiveAnalysis {
 
 fn analyse(position: &Position, engine: &Engine, reply: &Reply<Finding>) {
     for time in SEARCHES_MS.map(Duration::from_millis) {
-        let budget = Budget::for_job(reply).time(time);
+        let budget = reply.budget().time(time);
         let Some(analysis) = engine.analyse(position, &budget) else { return };
         let Some(hint) = Hint::new(position, &analysis, engine) else { return };
         let is_complete = analysis.is_complete();

@@ -1,9 +1,9 @@
 //! Games that come in or go out, as files or codes.
 
-use super::{App, Dialog, Nav, Page, pages};
+use super::{App, Dialog, Nav, pages};
 use crate::notation::file;
 use crate::notation::{Opened, Unplayable, code};
-use crate::rules::{GameKind, Side};
+use crate::rules::{BadSetup, GameKind, Side};
 use crate::store::Report;
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use crate::text::{spoken, t};
@@ -20,29 +20,38 @@ pub enum FileAction {
     Paste(String),
     /// The window has put this code on the clipboard.
     Copied(String),
-    /// The window could not do what was asked, for this reason.
-    Refused(String),
+    NoGame(NoGame),
+    /// The system has shown no dialog for files.
+    NoDialog,
     /// The window has this to say.
     Inform(String),
 }
 
+/// Why there is no game to copy or to save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoGame {
+    NoneInView,
+    /// No game leads to the marks that have been set up.
+    Unreachable(BadSetup),
+}
+
 impl App {
-    fn game_in_view(&self) -> Result<Round, String> {
+    fn game_in_view(&self) -> Result<Round, NoGame> {
         match self.screen().board() {
             // The game that closing would lose is the one on the playing page.
             _ if self.dialog == Some(Dialog::Unsaved) => Ok(self.play.round().clone()),
             Some(board) => board.export(&self.context),
-            None => Err(t!(self.context.text, "no-game-in-view")),
+            None => Err(NoGame::NoneInView),
         }
     }
 
-    /// The code of the game in view, or the sentence that says why there is none.
-    pub fn game_code(&self) -> Result<String, String> {
+    /// The code of the game in view.
+    pub fn game_code(&self) -> Result<String, NoGame> {
         self.game_in_view().map(|round| code::write(round.game()))
     }
 
-    /// A file name for the game in view and the file's text, or the sentence that says why not.
-    pub fn game_file(&self) -> Result<(String, String), String> {
+    /// A file name for the game in view and the file's text.
+    pub fn game_file(&self) -> Result<(String, String), NoGame> {
         let round = self.game_in_view()?;
         let first = round.first().unwrap_or(Player::One);
         let players = round.contestants();
@@ -64,7 +73,6 @@ impl App {
         let context = &mut self.context;
         match action {
             FileAction::Open(paths) if let Some(actions) = pages::opening(&paths) => {
-                self.close_pages(usize::from(matches!(self.stack.first(), Some(Page::Learn(_)))));
                 for action in actions {
                     self.act(action);
                 }
@@ -81,7 +89,13 @@ impl App {
             FileAction::Copied(code) => {
                 context.voice.inform(t!(context.text, "code-copied", code = code))
             }
-            FileAction::Refused(reason) => context.voice.warn(reason),
+            FileAction::NoGame(NoGame::NoneInView) => {
+                context.voice.warn(t!(context.text, "no-game-in-view"))
+            }
+            FileAction::NoGame(NoGame::Unreachable(bad)) => {
+                context.voice.warn(context.text.bad_setup(bad))
+            }
+            FileAction::NoDialog => context.voice.warn(t!(context.text, "no-dialog")),
             FileAction::Inform(news) => context.voice.inform(news),
         }
     }

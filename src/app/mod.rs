@@ -24,7 +24,7 @@ mod words;
 pub use action::{Action, Dialog};
 pub use change::{RuleChange, SettingChange};
 pub use context::{Context, Launch};
-pub use files::FileAction;
+pub use files::{FileAction, NoGame};
 pub use pages::{PAGES, Page};
 pub use people::{Losses, PeopleAction, known_people};
 pub use play::{Play, PlayAction};
@@ -39,7 +39,6 @@ use crate::store::{People, Settings};
 use crate::table::{Contestant, Seat, Table};
 use crate::text::{spoken, t};
 use crate::volume::{self, Volume};
-use pages::PersonPage;
 use std::time::Duration;
 use voice::Cue;
 
@@ -120,12 +119,9 @@ impl App {
         (screen.board_mut().and_then(Board::table_mut), context)
     }
 
-    /// Whether a move can be given by its name: at a table that has a person, and in a review.
+    /// Whether a move can be given by its name.
     pub fn takes_typed_moves(&self) -> bool {
-        match self.table() {
-            Some(table) => !table.round().has_no_person(),
-            None => matches!(self.page(), Some(Page::Review(_))),
-        }
+        self.screen().board().is_some_and(Board::takes_typed_moves)
     }
 
     fn coaching(&self) -> Option<Coaching> {
@@ -212,6 +208,8 @@ impl App {
             }
             Action::Open(opener) => {
                 let page = opener(&mut self.play, &mut self.context);
+                let open = self.stack.iter().position(|open| open.name() == page.name());
+                self.close_pages(open.unwrap_or(self.stack.len()));
                 let parked = self.parked.take_if(|parked| parked.name() == page.name());
                 self.go(Nav::Open(parked.unwrap_or(page)));
             }
@@ -241,10 +239,6 @@ impl App {
             Action::Hint => self.ask_hint(),
             Action::ShowValues(shown) => self.show_values(shown),
             Action::People(action) => self.change_people(action),
-            Action::OpenPerson(person) => {
-                let page = PersonPage::new(person, &self.play, &self.context);
-                self.go(Nav::Open(page.into()));
-            }
             Action::File(action) => self.file(action),
             Action::Project(projecting) => (self.projecting, self.dialog) = (projecting, None),
             Action::EraseEverything => self.context.store.erase(),
@@ -285,7 +279,8 @@ impl App {
         let page_due = screen.tick(context);
         self.announce();
         self.follow_position();
-        self.context.store.save(self.play.snapshot(&self.context));
+        self.play.save(&mut self.context);
+        self.context.store.save_machines();
         [table_due, page_due].into_iter().flatten().min()
     }
 
@@ -315,7 +310,7 @@ impl App {
             sent.window = settings.window;
             sent.maximised = settings.maximised;
         } else if before != (settings.window, settings.maximised) {
-            self.context.store.save(self.play.snapshot(&self.context));
+            self.play.save(&mut self.context);
         }
     }
 

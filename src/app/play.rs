@@ -6,7 +6,7 @@ use super::voice::Cue;
 use super::{Board, Coaching, Context, Nav, RuleChange, Screen, Status};
 use crate::engine::Step;
 use crate::rules::{Game, GameKind, Position, Variant};
-use crate::store::{Record, Score, Snapshot};
+use crate::store::{Record, Score, Settings, Snapshot};
 use crate::table::{
     ByPlayer, Command, Contestant, GameId, Lineup, PersonId, Phase, Player, Round, Seat, Table,
 };
@@ -64,9 +64,20 @@ impl Play {
         }
     }
 
+    fn settings(&self, context: &Context) -> Settings {
+        Settings { game: self.current, ..context.settings.clone() }
+    }
+
     pub(super) fn snapshot(&self, context: &Context) -> Snapshot {
-        let settings = crate::store::Settings { game: self.current, ..context.settings.clone() };
-        Snapshot::new(settings, self.tables.each_ref().map(Table::history))
+        Snapshot::new(self.settings(context), self.tables.each_ref().map(Table::history))
+    }
+
+    /// Saves the games and the settings, if a table has told of a change or the settings have one.
+    pub(super) fn save(&mut self, context: &mut Context) {
+        let changes = self.tables.each_mut().map(|table| table.history_mut().take_change());
+        if changes.contains(&true) || self.settings(context) != *context.store.sent_settings() {
+            context.store.save(self.snapshot(context));
+        }
     }
 
     /// The game that is chosen.

@@ -5,7 +5,7 @@ use super::{Context, Play};
 use crate::engine::known;
 use crate::jobs::Job;
 use crate::store::{Ladder, Record};
-use crate::table::even;
+use crate::strategy::even;
 
 /// A game against the computer that waits for the library to be read, or for a proof.
 pub struct Unrated {

@@ -1,11 +1,10 @@
 //! What every page is.
 
 use super::voice::Cue;
-use super::{Context, Dialog, Page, Scene, Status};
+use super::{Context, Dialog, NoGame, Page, Scene, Status};
 use crate::coach::Goal;
 use crate::rules::{Game, Position};
 use crate::table::{ByPlayer, Command, Contestant, Player, Round, Table};
-use crate::text::t;
 use std::time::Duration;
 
 /// Where an action leads.
@@ -102,35 +101,28 @@ pub struct Coaching {
 /// The part of a page that shows a game.
 pub trait Board {
     /// The table at which moves are made. It is ticked and announced for the page.
-    fn table(&self) -> Option<&Table> {
-        None
-    }
+    fn table(&self) -> Option<&Table>;
 
-    fn table_mut(&mut self) -> Option<&mut Table> {
-        None
-    }
+    fn table_mut(&mut self) -> Option<&mut Table>;
 
-    /// Takes what the board, the toolbar and the keys ask of a table. By default, only moves count.
-    fn command(&mut self, command: Command, context: &mut Context) {
-        if let (Command::Play(_) | Command::Type(_), Some(table)) = (&command, self.table_mut()) {
-            table.command(command, &mut context.runtime);
-        }
-    }
+    /// Takes what the board, the toolbar and the keys ask of a table.
+    fn command(&mut self, command: Command, context: &mut Context);
+
+    /// `None` where the coach has nothing to say.
+    fn coaching(&self) -> Option<Coaching>;
 
     /// What is drawn.
     fn scene(&self, context: &Context) -> Option<Scene> {
         self.table().map(|table| Scene::of_table(table, &context.text))
     }
 
-    /// The game that Copy and Save mean here, or the sentence that says why there is none.
-    fn export(&self, context: &Context) -> Result<Round, String> {
-        self.scene(context)
-            .map(|scene| scene.round)
-            .ok_or_else(|| t!(context.text, "no-game-in-view"))
+    /// The game that Copy and Save mean here.
+    fn export(&self, context: &Context) -> Result<Round, NoGame> {
+        self.scene(context).map(|scene| scene.round).ok_or(NoGame::NoneInView)
     }
 
-    /// `None` where the coach has nothing to say.
-    fn coaching(&self) -> Option<Coaching> {
-        None
+    /// Whether a move can be given by its name.
+    fn takes_typed_moves(&self) -> bool {
+        self.table().is_some_and(|table| !table.round().has_no_person())
     }
 }

@@ -253,6 +253,10 @@ impl Store {
             self.disk.order(Order::Write(Change::Snapshot(Box::new(snapshot.clone()))));
             self.sent = snapshot;
         }
+    }
+
+    /// Saves the machines that have changed since the last call.
+    pub(super) fn save_machines(&mut self) {
         for before in std::mem::take(&mut self.contents.machines_before).into_iter().flatten() {
             let now = self.machine(before.kind).clone();
             self.disk.order(Order::Write(Change::Lesson(Box::new([before, now]))));

@@ -41,7 +41,7 @@ fn read(path: &Path, text: &Text) -> Result<Book, Failure> {
         std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
     read.map_err(|error| text.unreadable(path, error.kind()))?;
     let book = Book::read(&bytes).filter(|_| (bytes.len() as u64) < MOST_BYTES);
-    book.ok_or_else(|| t!(text, "book-foreign", path = path.display().to_string()))
+    book.ok_or_else(|| Failure(t!(text, "book-foreign", path = path.display().to_string())))
 }
 
 fn report(book: &Book, checked: Result<&[u64], &Gap>, text: &Text) {

@@ -57,7 +57,7 @@ pub fn serve(input: impl BufRead, options: &Protocol) {
             _ => Ok("UNKNOWN".to_owned()),
         };
         say(&reply.unwrap_or_else(|reason| {
-            format!("ERROR {}", reason.replace('×', "x").replace(|c: char| !c.is_ascii(), "?"))
+            format!("ERROR {}", reason.0.replace('×', "x").replace(|c: char| !c.is_ascii(), "?"))
         }));
     }
 }
@@ -141,19 +141,19 @@ impl Brain<'_> {
     }
 
     fn variant(&self) -> Result<Variant, Failure> {
-        self.variant.ok_or_else(|| t!(self.text, "cli-start-first"))
+        self.variant.ok_or_else(|| Failure(t!(self.text, "cli-start-first")))
     }
 
     fn cell(&self, point: &str) -> Result<Cell, Failure> {
         let variant = self.variant()?;
         parse_point(point, variant)
-            .ok_or_else(|| t!(self.text, "cli-bad-point", last = variant.size() - 1))
+            .ok_or_else(|| Failure(t!(self.text, "cli-bad-point", last = variant.size() - 1)))
     }
 
     fn turn(&mut self, point: &str) -> Result<String, Failure> {
         let cell = self.cell(point)?;
         if self.marks.iter().any(|mark| mark.0 == cell) {
-            return Err(t!(self.text, "refused-taken", cell = self::point(cell)));
+            return Err(Failure(t!(self.text, "refused-taken", cell = self::point(cell))));
         }
         self.reply_to([&self.marks[..], &[(cell, Owner::Theirs)]].concat())
     }
@@ -172,7 +172,7 @@ impl Brain<'_> {
         {
             Some((point, "1")) => Ok((self.cell(point)?, Owner::Ours)),
             Some((point, "2")) => Ok((self.cell(point)?, Owner::Theirs)),
-            _ => Err(t!(self.text, "cli-bad-board-line")),
+            _ => Err(Failure(t!(self.text, "cli-bad-board-line"))),
         };
         // One more than any grid holds is enough to be refused. The rest is read, to stay in step.
         let marks: Vec<_> = lines.by_ref().take(82).map(mark).collect();
@@ -183,7 +183,7 @@ impl Brain<'_> {
     /// Moves in this position. On an error, the position stays as it was.
     fn reply_to(&mut self, mut marks: Vec<(Cell, Owner)>) -> Result<String, Failure> {
         if self.other_rule {
-            return Err(t!(self.text, "cli-other-rule"));
+            return Err(Failure(t!(self.text, "cli-other-rule")));
         }
         let ours = if marks.len().is_multiple_of(2) { Side::First } else { Side::Second };
         let sides = marks

@@ -184,7 +184,10 @@ impl Match<'_> {
             play_out(&mut Game::new(start), [&mut *one, &mut *other], side, &budget, chance);
         result.map_err(|forfeit| match Mishap::of(&forfeit.fault) {
             Some(Mishap::Halt(halt)) => super::check::halted(halt, self.text),
-            _ => self.text.fault(self.players[usize::from(forfeit.side != side)], &forfeit.fault),
+            _ => {
+                let player = self.players[usize::from(forfeit.side != side)];
+                Failure(self.text.fault(player, &forfeit.fault))
+            }
         })
     }
 
@@ -206,7 +209,7 @@ impl Match<'_> {
             return Ok(Box::new(Guest::new(selection, &script, &setup, terms, None)));
         }
         let Position::Grid(grid) = start else {
-            return Err(self.text.fault(name, &Fault::WrongGame));
+            return Err(Failure(self.text.fault(name, &Fault::WrongGame)));
         };
         let time = self.limits.time_ms.map_or(USUAL_TIME, Duration::from_millis);
         let threads = self.limits.threads.map_or_else(Engine::cores, usize::from);

@@ -30,7 +30,13 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 static UNWRITTEN: OnceLock<ErrorKind> = OnceLock::new();
 
 /// Something to tell the user, already in their language, before exiting with 2.
-type Failure = String;
+pub struct Failure(String);
+
+impl From<String> for Failure {
+    fn from(sentence: String) -> Self {
+        Self(sentence)
+    }
+}
 
 /// Runs the command that the arguments give.
 pub fn run_console() -> ExitCode {
@@ -39,17 +45,17 @@ pub fn run_console() -> ExitCode {
     let text = Text::new(usage::language());
     let result = match usage::parse() {
         Ok(arguments) => run(arguments, &text),
-        Err(Usage { text, is_error: true }) => Err(text),
+        Err(Usage { text, is_error: true }) => Err(Failure(text)),
         Err(Usage { text, .. }) => {
             say(&text);
             Ok(ExitCode::SUCCESS)
         }
     };
     let result = match UNWRITTEN.get() {
-        Some(&kind) => Err(t!(text, "cli-unwritten", cause = text.system_error(kind))),
+        Some(&kind) => Err(Failure(t!(text, "cli-unwritten", cause = text.system_error(kind)))),
         None => result,
     };
-    result.unwrap_or_else(|message| {
+    result.unwrap_or_else(|Failure(message)| {
         warn(&message);
         ExitCode::from(2)
     })

@@ -57,8 +57,9 @@ fn least_image(variant: Variant, opening: &Game) -> Option<Vec<(u8, Cell)>> {
 /// The positions of a file that has a game's code on each line.
 /// Fails if it has none, or at a line that is no unfinished game from `start`.
 pub fn read(path: &Path, start: Position, text: &Text) -> Result<Vec<Position>, Failure> {
-    let refuse =
-        |why: String| t!(text, "labelled", label = path.display().to_string(), value = why);
+    let refuse = |why: String| {
+        Failure(t!(text, "labelled", label = path.display().to_string(), value = why))
+    };
     let bytes = game_file::bytes(path).map_err(|why| refuse(text.unplayable(&why)))?;
     if bytes.len() as u64 > SIZE_LIMIT_MIB << 20 {
         return Err(refuse(t!(text, "cli-openings-large", limit = SIZE_LIMIT_MIB)));

@@ -42,12 +42,8 @@ pub fn save(
         Ok(()) => warn(&t!(text, "proof-written", path = path)),
         Err(Uncertified::Unproven) => warn(&t!(text, "proof-none")),
         Err(Uncertified::Unwritten(error)) => {
-            return Err(t!(
-                text,
-                "file-not-saved",
-                path = path,
-                cause = text.system_error(error.kind())
-            ));
+            let cause = text.system_error(error.kind());
+            return Err(Failure(t!(text, "file-not-saved", path = path, cause = cause)));
         }
     }
     Ok(written.is_ok())

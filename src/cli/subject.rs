@@ -16,19 +16,14 @@ pub enum GameName {
 /// The settings of either game.
 #[derive(Args)]
 pub struct Rules {
-    /// The grid's side, from 3 to 9 [default: 3]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
-    /// Marks in a row, from 3 to N [default: 3 on 3×3, 4 up to 6×6, then 5]
     #[arg(long, value_name = "K")]
     align: Option<u8>,
-    /// Sticks at the start, from 2 to 60 [default: 18]
     #[arg(long, value_name = "N")]
     count: Option<u8>,
-    /// The most sticks in a turn, from 2 to 9 [default: 3]
     #[arg(long, value_name = "N")]
     max_take: Option<u8>,
-    /// The last stick wins
     #[arg(long)]
     last_wins: bool,
 }
@@ -39,10 +34,10 @@ impl Rules {
     pub fn start(&self, kind: GameName, text: &Text) -> Result<Position, Failure> {
         let start = match kind {
             GameName::Grid if self.count.or(self.max_take).is_some() || self.last_wins => {
-                return Err(t!(text, "cli-sticks-options"));
+                return Err(Failure(t!(text, "cli-sticks-options")));
             }
             GameName::Sticks if self.size.or(self.align).is_some() => {
-                return Err(t!(text, "cli-grid-options"));
+                return Err(Failure(t!(text, "cli-grid-options")));
             }
             GameName::Grid => {
                 let size = self.size.unwrap_or(3);
@@ -57,22 +52,19 @@ impl Rules {
                 SticksRules::new(count, most, last).map(Position::from)
             }
         };
-        start.map_err(|bad| text.bad_rules(bad))
+        start.map_err(|bad| Failure(text.bad_rules(bad)))
     }
 }
 
 /// The position that a command is about.
 #[derive(Args)]
 pub struct Subject {
-    /// The game
     #[arg(required_unless_present = "file")]
     game: Option<GameName>,
-    /// A saved game, in place of the game, its rules and its moves
     #[arg(long, conflicts_with_all = ["game", "Rules"])]
     file: Option<PathBuf>,
     #[command(flatten)]
     rules: Rules,
-    /// The moves so far: cells such as B1, or numbers of sticks
     moves: Vec<String>,
 }
 
@@ -101,13 +93,8 @@ pub fn after_moves(start: Position, moves: &str, text: &Text) -> Result<Position
     moves.split_whitespace().zip(1..).try_fold(start, |position, (name, number)| {
         let next = position.parse_move(name).and_then(|played| position.play(played));
         next.map_err(|refusal| {
-            t!(
-                text,
-                "bad-move",
-                number = number,
-                name = name,
-                reason = text.refusal(refusal, &position)
-            )
+            let reason = text.refusal(refusal, &position);
+            Failure(t!(text, "bad-move", number = number, name = name, reason = reason))
         })
     })
 }

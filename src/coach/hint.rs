@@ -7,6 +7,7 @@ use crate::rules::{Cell, Grid, Move, Position};
 
 /// How much of a hint is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub enum HintStep {
     /// What to look for.
     Idea,

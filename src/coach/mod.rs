@@ -12,14 +12,17 @@ mod review;
 mod threat;
 mod track;
 
-pub use hint::{Hint, HintStep, Worth};
+pub use hint::{Hint, Worth};
 pub use idea::Idea;
 pub use look::{Look, Looker};
 pub use mistake::{Mending, Mistake, Slip};
-pub use oversight::{Cause, weakness};
+pub use oversight::Cause;
 pub use puzzle::course::example;
 pub use puzzle::{Goal, Puzzle, Ruling};
 pub use reading::{Attack, Defence, Groups, Lapse, Reading};
 pub use review::{HOPELESS, Note, Review};
 pub use threat::{Threat, ThreatLine};
 pub use track::{Drill, Role, Track};
+
+#[cfg(feature = "window")]
+pub use {hint::HintStep, oversight::weakness};

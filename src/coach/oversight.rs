@@ -175,6 +175,7 @@ fn short_win(grid: &Grid, engine: &Engine) -> Option<Threat> {
 }
 
 /// What a person misses most, and how often. Each game comes with the steps that were theirs.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn weakness(games: &[(Game, Vec<usize>)]) -> Option<(Track, usize)> {
     let engine = Engine::new_small();
     let mut counts = BTreeMap::new();

@@ -1,8 +1,24 @@
 //! How much a search may spend, and how it is stopped.
 
-use crate::jobs::{Cancel, Reply};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+
+/// A way to stop a search from another thread. Clones stop the same search.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Makes the search return what it knows so far.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether [`Self::cancel`] was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
 
 /// The limits of one search. It ends at the first that it reaches, or as soon as it knows.
 ///
@@ -26,11 +42,6 @@ impl Budget {
     /// No limit.
     pub fn unlimited() -> Self {
         Self { time: None, nodes: None, has_overtime: false, cancel: Cancel::default() }
-    }
-
-    /// No limit but the end of this job.
-    pub(crate) fn for_job<T>(reply: &Reply<T>) -> Self {
-        Self::unlimited().cancelled_by(&reply.cancel)
     }
 
     /// At most this long.

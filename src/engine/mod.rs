@@ -31,9 +31,9 @@ mod survey;
 mod tactics;
 mod threats;
 
-pub use crate::jobs::Cancel;
 pub use analysis::{Analysis, MoveValue, Value};
 pub use budget::Budget;
+pub use budget::Cancel;
 pub(crate) use certify::Uncertified;
 pub use level::Level;
 pub(crate) use opening::{central_opening, random_opening};
@@ -194,6 +194,7 @@ impl Engine {
     }
 
     /// An engine that leaves one core free for the window.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub(crate) fn beside_window() -> Self {
         Self::new().with_threads(Self::cores() - 1)
     }

@@ -194,6 +194,7 @@ impl Step {
     }
 
     /// With this many sticks left or fewer, it never errs.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn sure_count(self, pile: &Sticks) -> u8 {
         self.character().map_or(pile.rules().count(), |character| character.sure_count(pile))
     }

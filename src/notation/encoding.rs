@@ -26,6 +26,7 @@ fn declared(sgf: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// A file of the data folder. Each line is read alone, since we add UTF-8 to Notepad's "ANSI".
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn data_as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
     if str::from_utf8(bytes).is_ok() {
         return bytes.into();

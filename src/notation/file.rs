@@ -161,11 +161,13 @@ impl Format for SticksFile {
 }
 
 /// The extension of a file for this game.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn extension(game: &Game) -> &'static str {
     if matches!(game.start(), Position::Grid(_)) { "sgf" } else { "sticks" }
 }
 
 /// A file's text for the steps in force, with the names of the first side and of the second.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn write(game: &Game, names: &[String; 2], computers: &[Option<String>; 2]) -> String {
     match game.start() {
         Position::Grid(grid) => sgf::write(game, &grid, names, computers),

@@ -270,6 +270,7 @@ pub fn served_by(function: &str) -> &'static [Check] {
 }
 
 /// The file that a pupil starts from, in French or else in English.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn starter(game: GameKind, language: &str) -> &'static str {
     match (game, language) {
         (GameKind::Sticks, "fr") => include_str!("../../assets/python/starters/sticks_fr.py"),

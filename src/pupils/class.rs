@@ -55,6 +55,7 @@ impl Results {
     }
 
     /// The hand-ins that play in the tournament, each with its script, from the most points down.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn standings(&self) -> Vec<(usize, usize)> {
         let entrants = self.marked.iter().enumerate();
         let mut entrants: Vec<_> = entrants

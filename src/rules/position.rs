@@ -45,9 +45,11 @@ pub enum GameKind {
 
 impl GameKind {
     /// Both games, in the order of their tabs.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub const BOTH: [Self; 2] = [Self::Sticks, Self::Grid];
 
     /// The start of this game under its usual rules.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn usual_start(self) -> Position {
         match self {
             Self::Sticks => SticksRules::default().into(),

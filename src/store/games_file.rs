@@ -21,8 +21,10 @@ pub struct GamesFile {
     pub has_newer: bool,
     /// Whether there is news for the window.
     pub has_changed: bool,
-    /// The file's stamp, or none if there was no file. The outer `None` is before the first reading.
-    stamp: Option<Option<Stamp>>,
+    /// Whether it has been read at all.
+    pub is_read: bool,
+    /// The file's stamp then, or none if there was no file.
+    stamp: Option<Stamp>,
     /// Each line that has been parsed, by its hash.
     parsed: HashMap<u64, Result<Arc<Record>, Unusable>>,
     /// Whether games have been added that `records` lacks.
@@ -43,14 +45,10 @@ fn rewrite(folder: &mut Folder, text: &[u8], stays: impl Fn(&[u8]) -> bool) -> i
 }
 
 impl GamesFile {
-    /// Whether it has been read at all.
-    pub fn is_read(&self) -> bool {
-        self.stamp.is_some()
-    }
-
     /// Whether the file is as it was last read, and in order.
     pub fn is_current(&self, folder: &Folder) -> bool {
-        self.stamp == Some(folder.files.get(GAMES).copied())
+        self.is_read
+            && self.stamp == folder.files.get(GAMES).copied()
             && !folder.files.contains_key(APPENDING)
     }
 
@@ -69,7 +67,8 @@ impl GamesFile {
         let text = if is_torn { &whole[..end] } else { &whole[..] };
         let is_damaged = self.parse(text);
         self.is_behind = false;
-        self.stamp = Some(folder.files.get(GAMES).copied());
+        self.is_read = true;
+        self.stamp = folder.files.get(GAMES).copied();
         self.lacks_last_break = text.last().is_some_and(|&byte| byte != b'\n');
         self.needs_mending =
             is_damaged || is_torn || encoding_rs::Encoding::for_bom(&bytes).is_some();
@@ -106,7 +105,7 @@ impl GamesFile {
             self.parsed.insert(key, record);
         }
         self.has_newer = self.parsed.values().any(|line| *line == Err(Unusable::Newer));
-        self.has_changed |= !self.is_read()
+        self.has_changed |= !self.is_read
             || !earlier.iter().map(Arc::as_ptr).eq(self.records.iter().map(Arc::as_ptr));
         self.parsed.values().any(|line| *line == Err(Unusable::Damaged))
     }

@@ -3,8 +3,8 @@
 use super::{PlayerKey, Progress, Record};
 use crate::engine::Step;
 use crate::rules::Position;
+use crate::strategy::even::{self, EvenGame};
 use crate::table::GameId;
-use crate::table::even::{self, EvenGame};
 
 /// A player's games against Even match under one set of rules, and where they have led.
 pub struct Ladder {

@@ -6,7 +6,7 @@ use crate::engine::Step;
 use crate::notation::code;
 use crate::notation::format::{self, Format, Unusable};
 use crate::rules::{Game, Outcome};
-use crate::table::even::EvenGame;
+use crate::strategy::even::EvenGame;
 use crate::table::{
     Aftermath, ByPlayer, Contestant, FormerPlayer, GameId, Player, Round, RoundFacts, Seat,
 };

@@ -4,7 +4,7 @@ use super::Record;
 use crate::engine::{Step, known};
 use crate::notation::format;
 use crate::rules::{Outcome, Position};
-use crate::table::even::EvenGame;
+use crate::strategy::even::EvenGame;
 use crate::table::{ByPlayer, Contestant, DrawOffer, Lineup, NameKey, PersonId, Player, Seat};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};

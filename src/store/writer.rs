@@ -120,7 +120,7 @@ impl Writer {
         let confirmed =
             if cache.games.is_behind { 0 } else { std::mem::take(&mut cache.confirmed) };
         let people = cache.people.after(&cache.edits);
-        let has_new_names = cache.games.is_read() && !people.has_same_names(&cache.library_people);
+        let has_new_names = cache.games.is_read && !people.has_same_names(&cache.library_people);
         if has_changed || has_new_names || confirmed > 0 {
             let library = Arc::new(Library::new(&cache.games.records, &people));
             cache.library_people = people;
@@ -140,7 +140,7 @@ impl Writer {
     pub fn read_ahead(&mut self, volume: &dyn Volume) -> bool {
         const BYTES: usize = 1 << 17;
         let Cache { games, unread, .. } = &mut self.cache;
-        if games.is_read() {
+        if games.is_read {
             *unread = None;
             return false;
         }
@@ -206,7 +206,7 @@ impl Writer {
     /// after a kill it is simply done at the next launch.
     fn forget_the_gone(&mut self, volume: &dyn Volume) -> io::Result<()> {
         let Cache { games, people, forgotten, .. } = &mut self.cache;
-        if !games.is_read() || (!games.has_changed && people.has_same_names(forgotten)) {
+        if !games.is_read || (!games.has_changed && people.has_same_names(forgotten)) {
             return Ok(());
         }
         *forgotten = people.clone();

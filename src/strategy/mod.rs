@@ -1,5 +1,6 @@
 //! Whatever makes moves, behind one interface, and the one loop that plays any two of them.
 
+pub mod even;
 pub mod gomocup;
 
 use crate::chance::Chance;

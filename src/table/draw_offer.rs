@@ -58,7 +58,7 @@ impl DrawWatch {
             let is_worth_it = grid.variant().size() >= SMALLEST && is_well_under_way(&grid);
             let job = is_worth_it.then(|| {
                 worker.start(move |engine, reply| {
-                    reply.send(look_at(&position, engine, &Budget::for_job(reply).nodes(NODES)));
+                    reply.send(look_at(&position, engine, &reply.budget().nodes(NODES)));
                 })
             });
             (position, job)

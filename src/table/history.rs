@@ -8,16 +8,18 @@ const KEPT: usize = 20;
 const MOST_GAMES: usize = 10_000;
 
 /// Games in the order in which they were on the table; never empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct History {
     rounds: Vec<Round>,
     current: usize,
+    /// Whether anything may have changed since [`Self::take_change`] was last called.
+    has_changed: bool,
 }
 
 impl History {
     /// A history of one game.
     pub fn new(round: Round) -> Self {
-        Self { rounds: vec![round], current: 0 }
+        Self { rounds: vec![round], current: 0, has_changed: false }
     }
 
     /// A history of these games. Each says whether it is the one on the table; if none is,
@@ -28,7 +30,17 @@ impl History {
             rounds.push(otherwise);
             rounds.len() - 1
         });
-        Self { rounds, current }
+        Self { rounds, current, has_changed: false }
+    }
+
+    /// Whether there may be something to save. It says so once.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    fn put_on_table(&mut self, at: usize) {
+        self.current = at;
+        self.has_changed = true;
     }
 
     /// Whether all those whose game this is are at the table. Looking through earlier games sends
@@ -42,7 +54,7 @@ impl History {
 
     /// Changes a game's id, if that game is here.
     pub fn fork(&mut self, old: GameId, new: GameId) {
-        for round in self.rounds.iter_mut().filter(|round| round.id() == old) {
+        for round in self.rounds_mut().iter_mut().filter(|round| round.id() == old) {
             round.fork(new);
         }
     }
@@ -57,7 +69,9 @@ impl History {
             }
         }
         self.rounds.retain(|round| round.in_progress() || round.id() == id);
-        self.current = self.rounds.iter().position(|round| round.id() == id).unwrap_or_default();
+        self.put_on_table(
+            self.rounds.iter().position(|round| round.id() == id).unwrap_or_default(),
+        );
     }
 
     /// Every game, from the earliest.
@@ -67,6 +81,7 @@ impl History {
 
     /// Every game, to change.
     pub fn rounds_mut(&mut self) -> &mut [Round] {
+        self.has_changed = true;
         &mut self.rounds
     }
 
@@ -77,6 +92,7 @@ impl History {
 
     /// The game on the table, to change.
     pub fn round_mut(&mut self) -> &mut Round {
+        self.has_changed = true;
         &mut self.rounds[self.current]
     }
 
@@ -91,7 +107,7 @@ impl History {
         {
             self.rounds.remove(oldest);
         }
-        self.current = self.rounds.len();
+        self.put_on_table(self.rounds.len());
         self.rounds.push(round);
     }
 
@@ -113,7 +129,7 @@ impl History {
     pub fn resume_game_of(&mut self, players: &Lineup) -> bool {
         self.settle();
         let Some(latest) = self.game_of(players) else { return false };
-        self.current = latest;
+        self.put_on_table(latest);
         self.settle();
         let round = self.round_mut();
         let mut seated = round.players().clone();
@@ -137,7 +153,7 @@ impl History {
     pub fn settle(&mut self) {
         let round = self.rounds.remove(self.current);
         self.rounds.retain(Round::in_progress);
-        self.current = self.rounds.len();
+        self.put_on_table(self.rounds.len());
         self.rounds.push(round);
     }
 
@@ -161,11 +177,11 @@ impl History {
 
     /// Brings back the game before this one, if there is one.
     pub fn go_earlier(&mut self) {
-        self.current = self.earlier().unwrap_or(self.current);
+        self.put_on_table(self.earlier().unwrap_or(self.current));
     }
 
     /// Returns to the game after this one, if there is one.
     pub fn go_later(&mut self) {
-        self.current = self.later().unwrap_or(self.current);
+        self.put_on_table(self.later().unwrap_or(self.current));
     }
 }

@@ -2,7 +2,6 @@
 
 mod command;
 mod draw_offer;
-pub mod even;
 mod history;
 mod lineup;
 mod person;

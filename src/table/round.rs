@@ -58,7 +58,7 @@ pub struct Aftermath {
     /// The step of Even match that it led to, if it counted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub led_to: Option<Step>,
-    /// See [`super::even::was_unwinnable`].
+    /// See [`crate::strategy::even::was_unwinnable`].
     #[serde(rename = "unwinnable", skip_serializing_if = "std::ops::Not::not")]
     pub is_unwinnable: bool,
     /// Whether the person had never beaten this step at this game, without help.

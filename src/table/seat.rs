@@ -120,15 +120,24 @@ impl From<Seat> for String {
     }
 }
 
+/// A code that is no seat's.
+pub struct UnknownSeat;
+
+impl std::fmt::Display for UnknownSeat {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("unknown seat")
+    }
+}
+
 impl TryFrom<String> for Seat {
-    type Error = String;
+    type Error = UnknownSeat;
 
     /// A scripted seat belongs to a page, and is never saved.
-    fn try_from(code: String) -> Result<Self, String> {
+    fn try_from(code: String) -> Result<Self, UnknownSeat> {
         let others = [Self::Person, Self::Program, Self::Even(None)].into_iter();
         let mut others = others.chain(Step::all().map(Some).map(Self::Even));
         let other = others.find(|&seat| String::from(seat).eq_ignore_ascii_case(&code));
-        other.or_else(|| Step::from_code(&code).map(Self::Computer)).ok_or(code)
+        other.or_else(|| Step::from_code(&code).map(Self::Computer)).ok_or(UnknownSeat)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::{Player, Round, Runtime};
 use crate::chance;
-use crate::engine::Budget;
 use crate::jobs::Job;
 use crate::rules::Move;
 use crate::strategy::{Computer, Fault, Strategy};
@@ -41,7 +40,7 @@ impl Thinking {
         }
         let mut chance = chance::seeded(runtime.chance.random());
         let job = runtime.worker.start(move |engine, reply| {
-            let budget = &Budget::for_job(reply).time(THINKING_TIME).with_overtime();
+            let budget = &reply.budget().time(THINKING_TIME).with_overtime();
             let chance = &mut chance;
             reply.send(match (step, guest) {
                 (Some(step), _) => Computer { step, engine }.choose(&position, budget, chance),

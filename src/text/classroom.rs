@@ -116,18 +116,4 @@ impl Text {
             |count| t!(self, "tree-games", count = count),
         )
     }
-
-    /// What spreadsheets expect between columns: where this language is spoken, or in the system's region.
-    pub fn csv_separator(&self) -> char {
-        if t!(self, "csv-separator") == ";" || super::language::has_decimal_comma() {
-            ';'
-        } else {
-            ','
-        }
-    }
-
-    /// A number with its thousands set apart.
-    pub fn number(&self, number: u64) -> String {
-        t!(self, "number", number = number)
-    }
 }

@@ -6,7 +6,6 @@ use crate::notation::{Omission, Unplayable};
 use crate::pupils::python::Mishap;
 use crate::rules::{LastStick, Position};
 use crate::strategy::Fault;
-use crate::table::Contestant;
 use std::io::ErrorKind;
 
 impl Text {
@@ -95,6 +94,7 @@ impl Text {
     }
 
     /// Says that damaged files were copied to these names.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn set_aside(&self, names: &[String]) -> String {
         t!(self, "save-damaged", count = names.len(), names = names.join(", "))
     }
@@ -114,11 +114,12 @@ impl Text {
                 t!(self, "file-won-by-forfeit", mark = winner.letter())
             }
             Omission::TextAfter(words) => t!(self, "file-text-after", words = words),
-            Omission::LongName => t!(self, "file-long-name", limit = Contestant::NAME_LIMIT),
+            Omission::LongName => t!(self, "file-long-name", limit = file::NAME_LIMIT),
         }))
     }
 
     /// A game's rules in a few words.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn short_rules(&self, start: &Position) -> String {
         match start {
             Position::Grid(grid) => {

@@ -36,6 +36,7 @@ impl Language {
     }
 
     /// Its name in its own words, so that its readers find it.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub(crate) fn name(self) -> &'static str {
         let name = self.messages.lines().find_map(|line| line.strip_prefix("language-name ="));
         name.map_or(self.code, str::trim)
@@ -48,7 +49,7 @@ impl clap::ValueEnum for Language {
     }
 
     fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(clap::builder::PossibleValue::new(self.code).help(self.name()))
+        Some(clap::builder::PossibleValue::new(self.code))
     }
 }
 
@@ -57,10 +58,15 @@ pub(super) fn has_decimal_comma() -> bool {
     const REGIONS: &str = "AR AT BE BG BR CI CL CM CO CZ DE DK DZ EE ES FI FR GF GP GR HR HU ID IS IT \
         LT LU LV MA MC MQ NC NL NO PF PL PT RE RO RS RU SE SI SK SN TN TR UA UY VN YT";
     // On Unix, numbers have a locale of their own.
-    let variables =
-        ["LC_ALL", "LC_NUMERIC", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let locale = variables.chain(sys_locale::get_locale()).find(|locale| !locale.is_empty());
-    let locale = locale.unwrap_or_default();
+    let mut variables = ["LC_ALL", "LC_NUMERIC", "LANG"].into_iter().flat_map(std::env::var);
+    let named = variables.find(|locale| !locale.is_empty());
+    // On Windows, the locale is that of the display, and the region has settings of its own.
+    #[cfg(windows)]
+    if named.is_none() {
+        let region = windows_registry::CURRENT_USER.open(r"Control Panel\International");
+        return region.and_then(|key| key.get_string("sDecimal")).is_ok_and(|sign| sign == ",");
+    }
+    let locale = named.or_else(sys_locale::get_locale).unwrap_or_default();
     locale
         .split(['-', '_', '.', '@'])
         .skip(1)

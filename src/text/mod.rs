@@ -1,21 +1,34 @@
 //! Every sentence that the program says, in each language.
 
+#[cfg(feature = "window")]
 mod characters;
+#[cfg(feature = "window")]
 mod classroom;
+#[cfg(feature = "window")]
 mod coach;
 mod files;
+#[cfg(feature = "window")]
 mod hints;
 mod language;
+mod moves;
+#[cfg(feature = "window")]
 mod names;
+#[cfg(feature = "window")]
 mod play;
 mod pupils;
+#[cfg(feature = "window")]
 mod reading;
 mod values;
 
+#[cfg(feature = "window")]
 pub use coach::{list, turns};
 pub use language::Language;
+#[cfg(feature = "window")]
 pub use names::Names;
-pub use pupils::{Reporter, console};
+pub use pupils::Reporter;
+#[cfg(feature = "window")]
+pub use pupils::console;
+#[cfg(feature = "window")]
 pub use values::{is_about_even, moves_to_the_end, percent};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -81,13 +94,21 @@ impl Text {
         self.language
     }
 
-    /// What [`t!`] expands to.
-    pub fn message(&self, id: &str, values: &[(&str, FluentValue)]) -> String {
-        let bundle = if self.bundle.has_message(id) {
+    fn bundle_for(&self, id: &str) -> &FluentBundle<FluentResource> {
+        if self.bundle.has_message(id) {
             &self.bundle
         } else {
             self.fallback.get_or_init(|| bundle(Language::ENGLISH))
-        };
+        }
+    }
+
+    pub fn has_message(&self, id: &str) -> bool {
+        self.bundle_for(id).has_message(id)
+    }
+
+    /// What [`t!`] expands to.
+    pub fn message(&self, id: &str, values: &[(&str, FluentValue)]) -> String {
+        let bundle = self.bundle_for(id);
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message {id}");
             return id.to_owned();
@@ -102,6 +123,17 @@ impl Text {
             }
             message => message,
         }
+    }
+
+    /// What spreadsheets expect between columns: where this language is spoken, or in the system's region.
+    pub fn csv_separator(&self) -> char {
+        if t!(self, "csv-separator") == ";" || language::has_decimal_comma() { ';' } else { ',' }
+    }
+
+    /// A number with its thousands set apart.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
+    pub fn number(&self, number: u64) -> String {
+        t!(self, "number", number = number)
     }
 
     /// `a, b or c`.

@@ -1,7 +1,7 @@
 //! What the players are called on screen.
 
 use super::{NOUN, Text, t};
-use crate::engine::{Level, Step};
+use crate::engine::Step;
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use std::ops::Index;
 
@@ -146,15 +146,5 @@ impl Text {
             || t!(self, "step-number", step = step.number()),
             |level| self.level(level),
         )
-    }
-
-    /// The name of a level.
-    pub fn level(&self, level: Level) -> String {
-        match level {
-            Level::Easy => t!(self, "level-easy"),
-            Level::Medium => t!(self, "level-medium"),
-            Level::Hard => t!(self, "level-hard"),
-            Level::Expert => t!(self, "level-expert"),
-        }
     }
 }

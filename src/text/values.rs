@@ -1,7 +1,7 @@
 //! The engine's values in words. A guess never reads like a proof.
 
 use super::{Text, t};
-use crate::engine::{Value, known};
+use crate::engine::{Level, Value, known};
 use crate::rules::Position;
 
 /// Whether an estimate is too near 0 to favour anybody.
@@ -28,6 +28,16 @@ impl Text {
             (Value::Unknown { estimate }, _) => {
                 t!(self, "value-unknown", estimate = format!("{:+}", percent(estimate)))
             }
+        }
+    }
+
+    /// The name of a level.
+    pub fn level(&self, level: Level) -> String {
+        match level {
+            Level::Easy => t!(self, "level-easy"),
+            Level::Medium => t!(self, "level-medium"),
+            Level::Hard => t!(self, "level-hard"),
+            Level::Expert => t!(self, "level-expert"),
         }
     }
 }

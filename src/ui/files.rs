@@ -8,14 +8,18 @@ use crate::text::t;
 use egui::{Event, Id, Ui};
 use rfd::FileDialog;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// A dialog that gives nothing sooner than this was never shown: nobody cancels that fast.
 const TOO_QUICK: Duration = Duration::from_millis(400);
 
-/// The answer of the dialog that is open, once it has one. `Some(None)` is a cancel.
-type Answer = Arc<Mutex<Option<Option<Action>>>>;
+/// How the dialog that was opened last stands.
+#[derive(Clone)]
+enum Asking {
+    Closed,
+    Open,
+    Answered(Action),
+}
 
 fn dialog_id() -> Id {
     Id::unique("file dialog")
@@ -28,21 +32,20 @@ fn ask<A: Into<Action>>(
     title: String,
     show: impl FnOnce(FileDialog) -> Option<A> + Send + 'static,
 ) {
-    if ui.data(|data| data.get_temp::<Answer>(dialog_id())).is_some() {
+    if matches!(ui.data(|data| data.get_temp(dialog_id())), Some(Asking::Open)) {
         return view.actions.push(FileAction::Inform(t!(view.text, "dialog-open")).into());
     }
     let dialog = view.desktop.map(|window| FileDialog::new().set_title(title).set_parent(window));
-    let answer = Answer::default();
     let ctx = ui.ctx().clone();
-    let no_dialog = FileAction::Refused(t!(view.text, "no-dialog")).into();
-    ctx.data_mut(|data| data.insert_temp(dialog_id(), answer.clone()));
+    ctx.data_mut(|data| data.insert_temp(dialog_id(), Asking::Open));
     std::thread::spawn(move || {
         let start = Instant::now();
-        let action = dialog
-            .and_then(show)
-            .map(Into::into)
-            .or_else(|| (start.elapsed() < TOO_QUICK).then_some(no_dialog));
-        _ = answer.lock().map(|mut answer| *answer = Some(action));
+        let asking = match dialog.and_then(show) {
+            Some(action) => Asking::Answered(action.into()),
+            None if start.elapsed() < TOO_QUICK => Asking::Answered(FileAction::NoDialog.into()),
+            None => Asking::Closed,
+        };
+        ctx.data_mut(|data| data.insert_temp(dialog_id(), asking));
         ctx.request_repaint();
     });
 }
@@ -144,22 +147,21 @@ fn with_extension_of(suggested: &str, typed: PathBuf) -> PathBuf {
 pub fn save(ui: &Ui, view: &mut View) {
     match view.app.game_file() {
         Ok(file) => export(ui, view, t!(view.text, "save-game"), file),
-        Err(reason) => view.actions.push(FileAction::Refused(reason).into()),
+        Err(why) => view.actions.push(FileAction::NoGame(why).into()),
     }
 }
 
 /// Puts the game's code on the clipboard.
 pub fn copy(ui: &Ui, view: &mut View) {
     let code = view.app.game_code().inspect(|code| ui.copy_text(code.clone()));
-    view.actions.push(code.map_or_else(FileAction::Refused, FileAction::Copied).into());
+    view.actions.push(code.map_or_else(FileAction::NoGame, FileAction::Copied).into());
 }
 
 /// Turns this frame's dialog answers, dropped files, copies and pastes into actions.
 pub fn listen(ui: &Ui, view: &mut View) {
-    let open = ui.data(|data| data.get_temp::<Answer>(dialog_id()));
-    if let Some(answer) = open.and_then(|answer| answer.lock().ok()?.take()) {
-        ui.data_mut(|data| data.remove::<Answer>(dialog_id()));
-        view.ask_some(answer);
+    if let Some(Asking::Answered(action)) = ui.data(|data| data.get_temp(dialog_id())) {
+        ui.data_mut(|data| data.insert_temp(dialog_id(), Asking::Closed));
+        view.actions.push(action);
     }
     let dropped: Vec<_> = ui
         .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());

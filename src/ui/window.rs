@@ -15,6 +15,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+/// On macOS, the toolkit never tells that a window has ceased to be maximised. There, only its size
+/// is remembered.
+const KNOWS_MAXIMISED: bool = !cfg!(target_os = "macos");
+
 /// Where the time comes from.
 #[derive(Clone, Copy, Debug)]
 pub enum Clock {
@@ -55,7 +59,7 @@ impl Window {
         let waker = ctx.clone();
         let app = App::new(launch, Arc::new(move || waker.request_repaint()));
         Self {
-            was_maximised: app.context().settings.maximised,
+            was_maximised: KNOWS_MAXIMISED && app.context().settings.maximised,
             app,
             clock,
             on_desktop: launch.on_desktop,
@@ -176,7 +180,7 @@ impl Window {
                 ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
             }
         } else if !self.app.is_projecting() && viewport.fullscreen != Some(true) {
-            if viewport.maximized == Some(true) {
+            if KNOWS_MAXIMISED && viewport.maximized == Some(true) {
                 self.app.remember_window(None);
             } else {
                 let size = (size * ctx.zoom_factor()).round();
@@ -248,6 +252,8 @@ impl eframe::App for Window {
 
     /// The program ends next, without waiting for a check that is under way.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        // The Dock and a logout end it with no request to close, so what waits is saved here too.
+        self.app.ask_to_close();
         crate::pupils::temporary::remove_all();
     }
 

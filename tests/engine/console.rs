@@ -2,15 +2,20 @@
 
 use serde_json::{Value, json};
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tete-a-tete-engine");
 
+/// A path as one word of a command, since the folder for temporary files may have spaces.
+fn word(path: &Path) -> String {
+    path.display().to_string().replace(' ', "%20")
+}
+
 pub fn run(arguments: &str, input: &[u8]) -> Output {
+    let whole = |word: &str| word.replace("SELF", PROGRAM).replace("%20", " ");
     let mut command = Command::new(PROGRAM);
-    command
-        .args(["--lang", "en"])
-        .args(arguments.split_whitespace().map(|word| word.replace("SELF", PROGRAM)));
+    command.args(["--lang", "en"]).args(arguments.split_whitespace().map(whole));
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -187,10 +192,7 @@ done
 "#;
     std::fs::write(&program, script).unwrap();
     std::fs::set_permissions(&program, std::fs::Permissions::from_mode(0o755)).unwrap();
-    assert_eq!(
-        answer(&format!("match grid --openings 1 expert {}", program.display()))["losses"],
-        0
-    );
+    assert_eq!(answer(&format!("match grid --openings 1 expert {}", word(&program)))["losses"], 0);
     let log = std::fs::read_to_string(log).unwrap();
     assert_eq!(
         (log.matches("END\r\n").count(), log.matches('\n').count()),
@@ -222,18 +224,26 @@ fn output_that_cannot_be_written_is_a_failure() {
 }
 
 #[test]
-fn the_help_and_its_errors_are_in_french_too() {
-    let french = |arguments: [&str; 2]| {
-        Command::new(PROGRAM).args(arguments).args(["--lang", "fr"]).output().unwrap()
-    };
-    assert!(
-        String::from_utf8_lossy(&french(["check", "--help"]).stdout)
-            .contains("Écrit une fiche par élève")
-    );
-    assert!(
-        String::from_utf8_lossy(&french(["move", "--fast"]).stderr)
-            .starts_with("erreur : argument inattendu '--fast'")
-    );
+fn a_wrong_argument_is_explained_in_french_and_quoted_as_it_was_typed() {
+    for (arguments, cause) in [
+        ("move --fast", "argument inattendu '--fast'"),
+        ("move grid --levle easy", "Vouliez-vous dire '--level'"),
+        ("solv", "commande inconnue 'solv'"),
+        ("move Milliseconds", "'Milliseconds' pour '[GAME]' : il faut grid ou sticks"),
+        ("move grid --level best", "ou de step1 à step12"),
+        ("move grid --threads 0", "de 1 à 256"),
+        ("move grid --nodes x", "un nombre entier"),
+        ("move grid --nodes", "il faut une valeur pour '--nodes <N>'"),
+        ("move grid --seed 1 --seed 2", "qu'une fois"),
+        ("check grid . --json --csv", "'--json' ne peut pas aller avec '--csv'"),
+        ("verify", "il manque ces arguments : <FILE>"),
+    ] {
+        let mut program = Command::new(PROGRAM);
+        let output = program.arg("--lang=fr").args(arguments.split(' ')).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(message.starts_with("erreur : ") && message.contains(cause), "{message}");
+    }
 }
 
 #[test]
@@ -270,8 +280,7 @@ fn a_match_plays_a_set_of_openings_until_its_sequential_test_can_tell() {
     let set = lines("openings --tries 80 step3 step6", b"");
     assert!((20..70).contains(&set.len()), "{set:?}");
     std::fs::write(&file, format!("\u{feff}{}\r\n\r\n", set.join("\r\n"))).unwrap();
-    let play =
-        |rest: &str| answer(&format!("match grid --size 9 --from {} {rest}", file.display()));
+    let play = |rest: &str| answer(&format!("match grid --size 9 --from {} {rest}", word(&file)));
     let games = |tally: &Value| ["wins", "draws", "losses"].map(|end| tally[end].as_u64().unwrap());
     assert_eq!(games(&play("hard easy")).iter().sum::<u64>(), 2 * set.len() as u64);
     for (players, finding) in [("hard easy", "stronger"), ("easy hard", "not_stronger")] {
@@ -293,7 +302,7 @@ fn a_set_of_openings_is_refused_at_the_line_that_cannot_be_played() {
         ("3x3k3 A0 B0 A1 B1 A2", "line 1: The game is over"),
     ] {
         std::fs::write(&file, set).unwrap();
-        let output = run(&format!("match grid --from {} easy easy", file.display()), b"");
+        let output = run(&format!("match grid --from {} easy easy", word(&file)), b"");
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(2) && message.contains(cause), "{set}: {message}");
     }

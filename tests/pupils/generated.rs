@@ -6,12 +6,8 @@ use crate::*;
 /// The files that a generator writes, and what it says of each.
 fn write(generator: &str, game: &str, count: u64) -> (Class, Value) {
     let class = Class::of([]);
-    let mut python = Command::new("python3");
-    python.arg("-B").arg(format!("tests/pupils/{generator}.py")).args([
-        game,
-        "1",
-        &count.to_string(),
-    ]);
+    let mut python = bare_python();
+    python.arg(format!("tests/pupils/{generator}.py")).args([game, "1", &count.to_string()]);
     let output = python.arg(class.0.path()).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     (class, serde_json::from_slice(&output.stdout).unwrap())

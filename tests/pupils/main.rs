@@ -84,6 +84,13 @@ impl Class {
     }
 }
 
+/// A bare Python, which reads and writes UTF-8 on every system.
+fn bare_python() -> Command {
+    let mut python = Command::new(python::NAME.as_ref().unwrap());
+    python.args(["-B", "-X", "utf8"]);
+    python
+}
+
 fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }

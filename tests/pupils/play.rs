@@ -65,7 +65,7 @@ fn the_keys_of_a_failure_repeat_it_in_plain_python() {
         let failed = check(&reports[0], name);
         let keys: String =
             list(&failed["typed"]).iter().map(|key| format!("{}\n", text(key))).collect();
-        let mut python = Command::new("python3");
+        let mut python = bare_python();
         python
             .args(["-c", "import time, runpy; time.sleep = id; runpy.run_path('00.py')"])
             .current_dir(class.0.path());

@@ -3,7 +3,7 @@
 programs = Programs
 programs-welcome = Your pupils' Python programs
 programs-step-starter = 1. Choose a game, and hand out its starter file.
-programs-step-open = 2. Drop the class's zip on this window, as your platform gives it. A folder or a single file will do too.
+programs-step-open = 2. Open the class's zip, as your platform gives it. A folder or a single file will do too.
 programs-step-run = 3. Run the checks. Each program is played as you would play it, and each pupil gets a mark and a sheet.
 programs-step-decide = 4. Decide what we couldn't, and hand the sheets back. The class is kept in a folder that you choose: open that folder to go on another day.
 programs-open-file = Open a file or a zip…

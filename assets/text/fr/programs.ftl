@@ -3,7 +3,7 @@
 programs = Programmes
 programs-welcome = Les programmes Python de vos élèves
 programs-step-starter = 1. Choisissez un jeu, et distribuez son fichier de départ.
-programs-step-open = 2. Déposez sur cette fenêtre le zip de la classe, tel que votre plateforme le donne. Un dossier ou un seul fichier convient aussi.
+programs-step-open = 2. Ouvrez le zip de la classe, tel que votre plateforme le donne. Un dossier ou un seul fichier convient aussi.
 programs-step-run = 3. Lancez les tests. Chaque programme est joué comme vous le feriez, et chaque élève reçoit une note et une fiche.
 programs-step-decide = 4. Tranchez ce que nous n'avons pas pu dire, puis rendez les fiches. La classe est gardée dans un dossier de votre choix : ouvrez-le pour reprendre un autre jour.
 programs-open-file = Ouvrir un fichier ou un zip…

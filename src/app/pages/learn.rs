@@ -3,7 +3,7 @@
 use super::LessonPage;
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
-use crate::engine::{Budget, Value};
+use crate::engine::Value;
 use crate::jobs::Job;
 use crate::learn::{Course, MachineKind};
 use crate::rules::{Position, Variant};
@@ -66,8 +66,7 @@ impl Screen for LearnPage {
                 self.job = Some(context.runtime.worker.start(|engine, reply| {
                     let mut values = Vec::new();
                     for start in presets() {
-                        let analysis =
-                            engine.solve(&start, &Budget::for_job(reply).time(SEARCH_TIME));
+                        let analysis = engine.solve(&start, &reply.budget().time(SEARCH_TIME));
                         values.extend(analysis.map(|analysis| analysis.value));
                         reply.send(values.clone());
                     }

@@ -1,7 +1,7 @@
 //! A machine's lesson: one game in view, and training in the background of it.
 
 use crate::app::voice::Cue;
-use crate::app::{Board, Context, Nav, Screen, Status};
+use crate::app::{Board, Coaching, Context, Nav, Screen, Status};
 use crate::chance::Chance;
 use crate::engine::Budget;
 use crate::learn::{
@@ -11,7 +11,7 @@ use crate::learn::{
 use crate::rules::{Game, Position, Side, Variant};
 use crate::store::curve_csv;
 use crate::strategy::Strategy;
-use crate::table::{ByPlayer, Contestant, Player, Round, Seat, Table};
+use crate::table::{ByPlayer, Command, Contestant, Player, Round, Seat, Table};
 use crate::text::t;
 use std::time::Duration;
 
@@ -248,5 +248,16 @@ impl Board for LessonPage {
 
     fn table_mut(&mut self) -> Option<&mut Table> {
         Some(&mut self.table)
+    }
+
+    /// A machine has learned from each game as it went, so no move can be taken back.
+    fn command(&mut self, command: Command, context: &mut Context) {
+        if matches!(command, Command::Play(_) | Command::Type(_)) {
+            self.table.command(command, &mut context.runtime);
+        }
+    }
+
+    fn coaching(&self) -> Option<Coaching> {
+        None
     }
 }

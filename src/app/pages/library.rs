@@ -1,11 +1,11 @@
 //! The scores, and the list of finished games.
 
-use super::ReviewPage;
+use super::{PersonPage, ReviewPage};
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Position};
 use crate::store::{Library, Pair, PlayerKey, Record};
-use crate::table::GameId;
+use crate::table::{GameId, PersonId};
 use crate::text::t;
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ pub enum LibraryAction {
     Filter(Filter),
     Review(GameId),
     DeleteGame(GameId),
+    OpenPerson(PersonId),
 }
 
 /// The parts of the page.
@@ -47,7 +48,6 @@ impl Filter {
 }
 
 /// The library page.
-#[derive(Default)]
 pub struct LibraryPage {
     pub tab: Tab,
     pub filter: Filter,
@@ -56,13 +56,23 @@ pub struct LibraryPage {
     pub pairs: Vec<usize>,
     /// The store's revision when they were listed.
     listed: Option<u64>,
+    /// The rules of the playing page, which a person's page offers.
+    on_table: Position,
 }
 
 impl LibraryPage {
     /// Opens the page on the scores.
-    pub fn open(_: &mut Play, context: &mut Context) -> Page {
+    pub fn open(play: &mut Play, context: &mut Context) -> Page {
         context.store.refresh_games();
-        Self::default().into()
+        let page = Self {
+            tab: Tab::default(),
+            filter: Filter::default(),
+            games: Vec::new(),
+            pairs: Vec::new(),
+            listed: None,
+            on_table: play.round().game().start().fresh(),
+        };
+        page.into()
     }
 
     fn list(&mut self, library: &Library) {
@@ -102,6 +112,9 @@ impl Screen for LibraryPage {
                     .map_or(Nav::Stay, |round| Nav::Open(ReviewPage::new(round, context).into()));
             }
             LibraryAction::DeleteGame(id) => store.delete_games(|record| record.id == id),
+            LibraryAction::OpenPerson(id) => {
+                return Nav::Open(PersonPage::new(id, self.on_table, context).into());
+            }
         }
         Nav::Stay
     }

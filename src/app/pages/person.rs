@@ -2,13 +2,13 @@
 
 use super::{PuzzlePage, ReviewPage};
 use crate::app::voice::Cue;
-use crate::app::{Context, Dialog, Losses, Nav, Play, Screen, Status};
+use crate::app::{Context, Dialog, Losses, Nav, Screen, Status};
 use crate::coach::{Track, weakness};
 use crate::engine::Step;
 use crate::jobs::Job;
 use crate::rules::{GameKind, Position};
 use crate::store::{Ladder, PlayerKey, Record};
-use crate::table::even::is_draw_a_success;
+use crate::strategy::even::is_draw_a_success;
 use crate::table::{Contestant, GameId, PersonId, Player};
 use crate::text::t;
 use std::sync::Arc;
@@ -52,8 +52,7 @@ pub struct PersonPage {
 }
 
 impl PersonPage {
-    pub fn new(id: PersonId, play: &Play, context: &Context) -> Self {
-        let on_table = play.round().game().start().fresh();
+    pub fn new(id: PersonId, on_table: Position, context: &Context) -> Self {
         let who = context.store.people().contestant(id);
         let key = PlayerKey::of(&who);
         let last =

@@ -1,9 +1,11 @@
 //! Placing marks freely.
 
 use crate::app::voice::Cue;
-use crate::app::{Board, Context, Nav, Page, Play, RuleChange, Scene, Screen, Status};
-use crate::rules::{Game, GameKind, Grid, Move, Position, Side};
-use crate::table::{ByPlayer, Command, Contestant, Lineup, Player, Round, Seat};
+use crate::app::{
+    Board, Coaching, Context, Nav, NoGame, Page, Play, RuleChange, Scene, Screen, Status,
+};
+use crate::rules::{BadSetup, Game, GameKind, Grid, Move, Position, Side};
+use crate::table::{ByPlayer, Command, Contestant, Lineup, Player, Round, Seat, Table};
 use crate::text::t;
 
 /// What can be done on the setup page.
@@ -56,12 +58,10 @@ impl SetupPage {
     }
 }
 
-/// A game from the marks, or the sentence that says why no game leads to them.
-fn game(context: &Context) -> Result<Game, String> {
+/// A game from the marks. Fails if no game leads to them.
+fn game(context: &Context) -> Result<Game, BadSetup> {
     let draft = context.draft.grid();
-    let grid =
-        Grid::set_up(draft.variant(), draft.marks()).map_err(|bad| context.text.bad_setup(bad))?;
-    Ok(Game::new(Position::Grid(grid)))
+    Ok(Game::new(Position::Grid(Grid::set_up(draft.variant(), draft.marks())?)))
 }
 
 fn unseated(game: Game) -> Round {
@@ -86,7 +86,7 @@ impl Screen for SetupPage {
                 }
             }
             SetupAction::Play { with_values } => match game(context) {
-                Err(reason) => context.voice.warn(reason),
+                Err(bad) => context.voice.warn(context.text.bad_setup(bad)),
                 Ok(game) if game.outcome().is_some() => {
                     context.voice.warn(t!(context.text, "setup-finished"))
                 }
@@ -113,6 +113,18 @@ impl Screen for SetupPage {
 }
 
 impl Board for SetupPage {
+    fn table(&self) -> Option<&Table> {
+        None
+    }
+
+    fn table_mut(&mut self) -> Option<&mut Table> {
+        None
+    }
+
+    fn coaching(&self) -> Option<Coaching> {
+        None
+    }
+
     fn command(&mut self, command: Command, context: &mut Context) {
         let grid = context.draft.grid();
         match command {
@@ -135,7 +147,7 @@ impl Board for SetupPage {
         Some(Scene { hand: Some(self.pen), ..Scene::new(round, &context.text) })
     }
 
-    fn export(&self, context: &Context) -> Result<Round, String> {
-        game(context).map(unseated)
+    fn export(&self, context: &Context) -> Result<Round, NoGame> {
+        game(context).map(unseated).map_err(NoGame::Unreachable)
     }
 }

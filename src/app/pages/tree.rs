@@ -2,7 +2,6 @@
 
 use crate::app::voice::Cue;
 use crate::app::{Context, Nav, Page, Play, Screen, Status};
-use crate::engine::Budget;
 use crate::jobs::Job;
 use crate::learn::Expansion;
 use crate::rules::{GameKind, Grid, Position, Variant};
@@ -52,8 +51,7 @@ impl TreePage {
 
 fn unfold(grid: Grid, context: &Context) -> Job<Expansion> {
     context.runtime.worker.start(move |engine, reply| {
-        if let Some(expansion) =
-            Expansion::unfold(grid, engine, &Budget::for_job(reply).time(SEARCH_TIME))
+        if let Some(expansion) = Expansion::unfold(grid, engine, &reply.budget().time(SEARCH_TIME))
         {
             reply.send(expansion);
         }

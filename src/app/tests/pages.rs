@@ -3,7 +3,7 @@
 use crate::app::pages::*;
 use crate::app::*;
 use crate::learn::MachineKind;
-use crate::rules::{Move, Side, Variant};
+use crate::rules::{BadSetup, Move, Side, Variant};
 use crate::table::Command;
 
 fn mark(name: &str) -> Command {
@@ -67,11 +67,11 @@ fn with_no_game_in_view_there_is_nothing_to_copy_and_a_reason() {
     for open in [LibraryPage::open, LearnPage::open, NumbersPage::open, TreePage::open] {
         let mut app = App::launched(None);
         app.moves("B1").ask(Action::Open(open));
-        assert!(app.game_code().unwrap_err().contains("no game") && app.game_file().is_err());
+        assert!(app.game_code() == Err(NoGame::NoneInView) && app.game_file().is_err());
     }
     let mut app = App::launched(None);
     app.ask(Action::Open(SetupPage::open)).ask(mark("A0")).ask(mark("A1"));
-    assert!(app.game_code().unwrap_err().contains("2 X and 0 O"));
+    assert_eq!(app.game_code(), Err(NoGame::Unreachable(BadSetup::Counts { x: 2, o: 0 })));
     app.ask(SetupAction::Pick(Side::Second)).ask(mark("C2"));
     assert_eq!(app.game_code().unwrap(), "3x3k3 x=A0 x=A1 o=C2");
 }

@@ -1,7 +1,9 @@
 //! What is a person's follows them, and a game counts once.
 
 use crate::app::pages::review::Detour;
-use crate::app::pages::{PersonAction, PuzzleAction, PuzzlePage, ReviewAction};
+use crate::app::pages::{
+    LibraryAction, LibraryPage, PersonAction, PuzzleAction, PuzzlePage, ReviewAction,
+};
 use crate::app::*;
 use crate::coach::{Drill, Track};
 use crate::engine::{Level, Step};
@@ -17,7 +19,8 @@ const X_WINS: &str = "A0 B0 A1 B1 A2";
 
 impl App {
     fn open_page_of(&mut self, name: &str) -> &mut Self {
-        self.ask(Action::OpenPerson(self.id_of(name)))
+        let id = self.id_of(name);
+        self.ask(Action::Open(LibraryPage::open)).ask(LibraryAction::OpenPerson(id))
     }
 
     /// Plays the answers of the puzzle in view.

@@ -4,8 +4,9 @@ use crate::app::pages::{SetupAction, SetupPage};
 use crate::app::*;
 use crate::engine::{Engine, Level};
 use crate::rules::Side;
+use crate::strategy::even;
 use crate::table::Player::{One, Two};
-use crate::table::{Command, Seat, even};
+use crate::table::{Command, Seat};
 
 const X_WINS: &str = "A0 B0 A1 B1 A2";
 

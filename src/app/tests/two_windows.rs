@@ -1,7 +1,7 @@
 //! Two windows on one folder, in which people play, and are renamed, merged and deleted at random.
 //! What a kill would leave at each write is opened, and compared with a watcher's notes.
 
-use crate::app::pages::PersonAction;
+use crate::app::pages::{LibraryAction, LibraryPage, PersonAction};
 use crate::app::*;
 use crate::chance::{self, Chance};
 use crate::engine::Step;
@@ -300,8 +300,10 @@ impl Window {
         let last = notes.last_step(page).map(|(game, _)| game);
         self.app
             .sync()
-            .ask(Action::OpenPerson(id))
+            .ask(Action::Open(LibraryPage::open))
+            .ask(LibraryAction::OpenPerson(id))
             .ask(PersonAction::SetStep(Step::nearest(step)))
+            .ask(Action::Back)
             .ask(Action::Back);
         notes.page(id, "").chosen = Some((step, last));
     }

@@ -8,8 +8,8 @@ use crate::cli::matches::Match;
 use crate::cli::{Failure, say};
 use crate::engine::{Budget, Engine};
 use crate::rules::{Game, Outcome, Position, Side, SticksRules};
+use crate::strategy::even::{EvenGame, next_step, was_unwinnable};
 use crate::strategy::{Computer, play_out};
-use crate::table::even::{EvenGame, next_step, was_unwinnable};
 use crate::text::Text;
 
 /// Expert's nodes for each move, so that the figures repeat.

@@ -88,7 +88,7 @@ pub fn check_file(
         form = form::judge(script, &outline, play.as_ref(), game);
     }
     let loaded = loaded.unwrap_or_default();
-    let lacks = program.finish()?;
+    let lacks = program.runner.finish()?;
     Ok(Report { outline, loaded, functions, form, play, computer, lacks })
 }
 

@@ -326,6 +326,7 @@ fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
 pub type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
 /// The stamps now.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn stamps<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Stamps {
     let mut stamps = Stamps::new();
     for path in paths {

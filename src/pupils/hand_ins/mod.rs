@@ -16,6 +16,7 @@ mod script;
 mod source;
 
 pub use archive::is_archive;
+#[cfg(feature = "window")]
 pub use listing::{Stamps, stamps};
 pub use litter::{COPIES, HANDED_BACK, JOURNAL};
 pub use script::Script;
@@ -176,6 +177,7 @@ impl Class {
 
     /// The program at this path in a hand-in's copy, with all the files of that copy.
     /// Fails if the copy can't be read, or has no such program.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn read_copy(folder: &Path, path: &str) -> Result<Script, NoFiles> {
         let listing = listing::list(&[folder.into()], &[])?;
         let items =

@@ -24,7 +24,7 @@ impl<'a> Console<'a> {
     pub fn new(program: &'a mut Program, entry: Entry, seed: u64) -> Self {
         let has_search = program.outline().has_search();
         program.step_seconds = if has_search { MOVE_SECONDS } else { STEP_SECONDS };
-        let end_of_stage = program.work_after(STAGE);
+        let end_of_stage = program.runner.work_after(STAGE);
         Self { program, entry, seed, end_of_stage, hangs: 0, hung: Vec::new() }
     }
 
@@ -33,21 +33,21 @@ impl<'a> Console<'a> {
     }
 
     pub fn source(&self) -> &str {
-        self.program.script().source()
+        self.program.runner.script.source()
     }
 
     pub fn use_hash_seed(&mut self, hash_seed: u32) {
-        self.program.restart_if_other(hash_seed);
+        self.program.use_hash_seed(hash_seed);
     }
 
     /// Gives it a new budget.
     pub fn begin_stage(&mut self) {
-        self.end_of_stage = self.program.work_after(STAGE);
+        self.end_of_stage = self.program.runner.work_after(STAGE);
         self.hangs = 0;
     }
 
     pub fn has_done(&self, work: Work) -> bool {
-        self.program.has_done(work)
+        self.program.runner.has_done(work)
     }
 
     pub fn is_spent(&self) -> bool {
@@ -131,7 +131,7 @@ impl<'a> Console<'a> {
     /// Whether a fresh process, that is spared no search, does the same with these keys.
     pub fn repeats(&mut self, transcript: &Transcript) -> Tried<bool> {
         let first = &transcript.run;
-        self.program.restart(self.program.hash_seed());
+        self.program.restart();
         self.program.remembers = false;
         let again = self.program.converse(&self.entry, &transcript.dice, &first.keys);
         self.program.remembers = true;
@@ -154,7 +154,7 @@ impl<'a> Console<'a> {
 
     fn depends_on_draws(&mut self, run: &Run) -> Tried<bool> {
         // After a hang, each further try would take as long.
-        if run.draws().is_empty() || !self.program.is_running() {
+        if run.draws().is_empty() || !self.program.runner.is_running() {
             return Ok(false);
         }
         for throw in 1..=OTHER_THROWS {

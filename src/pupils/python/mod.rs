@@ -1,5 +1,6 @@
 //! Finds the machine's Python, confines it, and runs a pupil's file in it. Nothing here judges.
 
+mod call;
 mod child;
 mod confine;
 mod dice;
@@ -14,9 +15,12 @@ mod player;
 mod probe;
 mod process;
 mod program;
+mod run;
+mod runner;
 mod scratch;
 mod search;
 
+pub use call::{Call, Entry};
 pub use confine::{become_python_if_asked, set_launcher};
 pub use dice::{Dice, Draw, Outcomes};
 pub use halt::{Breach, Cause, Halt, NoStart, Tried};
@@ -24,8 +28,12 @@ pub use link::START_SECONDS;
 pub use messages::{Accident, Called, Ending, Lack, Loaded, Question, Screen, SourceLine, Value};
 pub use outline::{Function, Outline, Pattern};
 pub use player::{Computer, Conventions, Mishap, Player, cells};
-pub use program::{Call, Entry, MOVE_SECONDS, Program, Run, Work};
-pub use search::{Terms, look_for_python, try_python};
+pub use program::{MOVE_SECONDS, Program};
+pub use run::Run;
+pub use runner::Work;
+pub use search::Terms;
+#[cfg(feature = "window")]
+pub use search::{look_for_python, try_python};
 
 use interpreter::Interpreter;
 

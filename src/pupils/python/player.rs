@@ -209,7 +209,7 @@ impl Strategy for Player {
         budget: &Budget,
         chance: &mut Chance,
     ) -> Result<Move, Fault> {
-        self.program.set_budget(budget);
+        self.program.runner.budget = budget.clone();
         self.ask(position, Dice::seeded(chance.random()))?.map_err(|mishap| Fault::from(*mishap))
     }
 }

@@ -61,6 +61,7 @@ impl Terms {
 }
 
 /// Fails if no Python answers. None is confined yet.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn look_for_python(first: Option<&Path>, budget: &Budget) -> Tried<()> {
     if last_found().as_ref().is_some_and(|(terms, _)| terms.python.as_deref() == first) {
         return Ok(());
@@ -69,6 +70,7 @@ pub fn look_for_python(first: Option<&Path>, budget: &Budget) -> Tried<()> {
 }
 
 /// Fails if the file that a person has pointed to is no Python that answers.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn try_python(path: &Path, budget: &Budget) -> Tried<()> {
     // A pupil's file that was picked by mistake would run unconfined.
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();

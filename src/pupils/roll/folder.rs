@@ -6,7 +6,7 @@ use crate::notation::format::{self, Format, Unusable};
 use crate::pupils::hand_ins::{COPIES, HANDED_BACK, JOURNAL};
 use crate::pupils::{Script, sheets};
 use crate::rules::GameKind;
-use crate::volume::{self, OnDisk, Volume};
+use crate::synced;
 use serde::{Deserialize, Serialize};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -58,6 +58,7 @@ pub struct Opened {
     pub roll: Roll,
     /// The lines that could not be read. They stay in the journal.
     pub damaged: usize,
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub sheets: Sheets,
 }
 
@@ -83,10 +84,12 @@ impl Sheets {
 }
 
 /// Whether a class's folder would have this in it. A file dialog easily lands on one.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn is_part(path: &Path) -> bool {
     [JOURNAL, COPIES].iter().chain(&HANDED_BACK).any(|name| path.ends_with(name))
 }
 
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub fn is_journal(path: &Path) -> bool {
     path.ends_with(JOURNAL)
 }
@@ -97,7 +100,7 @@ pub fn holds_class(folder: &Path) -> bool {
 
 /// Reads the class, which is empty if the folder has none. Nothing is run, or written.
 pub fn open(folder: &Path) -> Result<Opened, Unopened> {
-    let bytes = match OnDisk(folder.into()).read(JOURNAL) {
+    let bytes = match synced::read(&folder.join(JOURNAL)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         bytes => bytes?,
     };
@@ -132,7 +135,7 @@ pub fn save(folder: &Path, changes: &[Change]) -> io::Result<()> {
     if changes.is_empty() {
         return Ok(());
     }
-    let _lock = volume::lock(folder, LOCK)?;
+    let _lock = synced::lock(folder, LOCK)?;
     // A write that was cut short has left its line open.
     let mut lines = "\n".to_owned();
     for Change { edit, files } in changes {
@@ -143,7 +146,7 @@ pub fn save(folder: &Path, changes: &[Change]) -> io::Result<()> {
         }
         lines += &format::line(&Line { version: Line::VERSION, edit: edit.clone() });
     }
-    OnDisk(folder.into()).append(JOURNAL, lines.as_bytes())
+    synced::append(&folder.join(JOURNAL), lines.as_bytes())
 }
 
 /// Where the files of this work are. A name that leads anywhere else is none of ours.

@@ -138,6 +138,7 @@ impl Roll {
     }
 
     /// How many pupils fail each criterion that any does, the commonest first.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn failures(&self) -> Vec<(Criterion, usize)> {
         let grades: Vec<_> = self.pupils().into_iter().flat_map(|row| self.grades(row)).collect();
         // A function that isn't part of the mark only borrows one of the guide's names.

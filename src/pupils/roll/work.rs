@@ -192,6 +192,7 @@ impl Replay {
         Self::new(&entry, &call.dice, &call.keys)
     }
 
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn entry(&self) -> Entry {
         match (self.function.clone(), self.arguments.clone()) {
             (Some(function), Some(arguments)) => Entry::Function(function, arguments),

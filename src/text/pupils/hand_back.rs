@@ -51,6 +51,7 @@ impl Text {
     }
 
     /// One mark on each line, in the class's order. A pupil who has none has an empty line.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn column_of_marks(&self, roll: &Roll) -> String {
         let line = |row| roll.mark(row).map(|mark| self.mark(mark)).unwrap_or_default() + "\n";
         roll.pupils().into_iter().map(line).collect()

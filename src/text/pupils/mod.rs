@@ -9,7 +9,9 @@ mod problems;
 mod sheet;
 mod tables;
 
-pub use findings::{Reporter, console};
+pub use findings::Reporter;
+#[cfg(feature = "window")]
+pub use findings::console;
 
 use super::{Text, t};
 use crate::pupils::Progress;

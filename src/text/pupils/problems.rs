@@ -218,6 +218,7 @@ impl Text {
     }
 
     /// How a program that the teacher was playing has stopped.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn stopped_on(&self, accident: &Accident) -> String {
         self.at_line(self.accident(accident, &t!(self, "problem-program")), accident.at(), None)
     }

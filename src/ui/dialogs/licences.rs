@@ -1,25 +1,28 @@
 //! The licences of all that the program contains.
 
-use crate::notices::NOTICES;
-use crate::ui::View;
+use crate::notices::{self, NOTICES};
 use crate::ui::kit::{UiExt, Words, focus};
+use crate::ui::{View, theme};
 use egui::{Id, Ui};
+use std::sync::LazyLock;
+
+static PARAGRAPHS: LazyLock<Vec<String>> = LazyLock::new(|| notices::paragraphs(NOTICES));
+
+/// About as many bytes as fill a line.
+const LINE: usize = 80;
 
 /// The dialog's contents. It is long, so the lines are measured once and only those in view are drawn.
 pub fn show(ui: &mut Ui, _: &mut View) {
     let id = Id::unique(("licences", ui.available_width() as u32));
     let width = ui.available_width();
-    let paragraphs = || NOTICES.split("\n\n").map(|paragraph| paragraph.trim_matches('\n'));
     let mut heights: Vec<Option<f32>> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    heights.resize(paragraphs().count(), None);
-    for (paragraph, height) in paragraphs().zip(&mut heights) {
+    heights.resize(PARAGRAPHS.len(), None);
+    for (paragraph, height) in PARAGRAPHS.iter().zip(&mut heights) {
         // A guess stands in for the height until the paragraph comes into view.
-        let rect =
-            ui.row(height.unwrap_or(paragraph.lines().count() as f32 * crate::ui::theme::CAPTION));
+        let guess = paragraph.len().div_ceil(LINE) as f32 * theme::CAPTION;
+        let rect = ui.row(height.unwrap_or(guess));
         if ui.is_rect_visible(rect) {
-            let flowing =
-                paragraph.split_whitespace().collect::<Vec<_>>().join(" ").replace("=====", "");
-            let words = Words::small(&flowing).align(egui::Align2::LEFT_TOP);
+            let words = Words::small(paragraph).align(egui::Align2::LEFT_TOP);
             let measured = words.measure(ui, width).y;
             if height.replace(measured).is_none() {
                 ui.request_repaint();

@@ -21,20 +21,15 @@ use std::process::ExitCode;
 use std::thread::JoinHandle;
 use std::time::Instant;
 
-/// Sticks and tic-tac-toe, for two people or against the computer.
 #[derive(Parser)]
 #[command(name = "tete-a-tete", version)]
 struct Arguments {
-    /// The language, in place of the system's
     #[arg(long)]
     lang: Option<Language>,
-    /// Makes the coin and the computer repeat themselves
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Print the licences of the program and of all that it contains
     #[arg(long, alias = "licenses")]
     licences: bool,
-    /// A game (SGF, a sticks file, or a game code in a text file), a pupil's Python file, or a class's folder or zip
     file: Option<PathBuf>,
 }
 
@@ -127,6 +122,12 @@ fn options(saved: &Settings) -> NativeOptions {
         system_font_fallback: false,
         // Flat colours have no banding to hide, and dithering is slow in software.
         dithering: false,
+        // The usual menu takes Cmd+Q, and quits at once. Without it, egui asks the window to close.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            use winit::platform::macos::EventLoopBuilderExtMacOS;
+            builder.with_default_menu(false);
+        })),
         ..Default::default()
     }
 }
@@ -164,13 +165,4 @@ fn open(launch: &Launch, renderer: eframe::Renderer) -> eframe::Result {
 fn cause(error: &eframe::Error) -> String {
     let whole = error.to_string();
     whole.rsplit(": ").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn all_the_help_has_its_french() {
-        let command = <super::Arguments as clap::CommandFactory>::command();
-        assert_eq!(crate::usage::untranslated(&command), Vec::<String>::new());
-    }
 }

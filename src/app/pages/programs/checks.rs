@@ -1,6 +1,6 @@
 //! The files that were last opened: listing them, checking them, and watching them.
 
-use crate::engine::{Budget, Engine};
+use crate::engine::Engine;
 use crate::jobs::{Job, Worker};
 use crate::pupils::hand_ins::{NoFiles, Selection, Stamps, stamps};
 use crate::pupils::python::{Confinement, Conventions, Halt, Terms};
@@ -141,7 +141,7 @@ impl Checks {
                 Ok(class) => class,
                 Err(why) => return reply.send(Answer::NoFiles(why)),
             };
-            let budget = Budget::for_job(reply);
+            let budget = reply.budget();
             let tell = |done| reply.send(Answer::Progress(done));
             reply.send(match pupils::check_class(class, &setup, &terms, &budget, tell) {
                 Ok(results) => {

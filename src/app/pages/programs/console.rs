@@ -87,12 +87,12 @@ impl Console {
         let replay = self.replay.clone();
         let kept = self.program.clone();
         self.job = Some(self.worker.start(move |_, reply| {
-            let budget = Budget::for_job(reply);
+            let budget = reply.budget();
             let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
             let program = kept.take().map_or_else(|| start.open(&budget), Ok);
             reply.send(program.and_then(|program| {
                 let program = kept.insert(program);
-                program.set_budget(&budget);
+                program.runner.budget = budget.clone();
                 let run = program.converse(&replay.entry(), &replay.dice, &replay.keys);
                 run.map_err(Unstarted::Halt)
             }));

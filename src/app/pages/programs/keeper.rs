@@ -118,16 +118,15 @@ impl Keeper {
         }
     }
 
-    /// Saves what waits, and then writes the sheets. The answer is the sentence that says how it went.
-    pub fn hand_back(&mut self, language: Language) -> Option<Job<Result<String, String>>> {
+    /// Saves what waits, and then writes the sheets. The answer is the sentence that says so.
+    pub fn hand_back(&mut self, language: Language) -> Option<Job<Result<String, Unopened>>> {
         let folder = self.folder.clone()?;
         self.sheets = Sheets::Current;
         let queue = self.queue.clone();
         Some(self.worker.start(move |_, reply| {
             let text = Text::new(language);
             let saved = queue.save(&folder).map_err(Unopened::from);
-            let written = saved.and_then(|()| text.hand_back(&folder));
-            reply.send(written.map_err(|why| text.unopened(&folder, why)));
+            reply.send(saved.and_then(|()| text.hand_back(&folder)));
         }))
     }
 

@@ -106,7 +106,7 @@ pub struct ProgramsPage {
     is_game_chosen: bool,
     has_consented: bool,
     reading: Option<Job<Reading>>,
-    handing_back: Option<Job<Result<String, String>>>,
+    handing_back: Option<Job<Result<String, Unopened>>>,
 }
 
 type Reading = (PathBuf, Purpose, Result<Opened, Unopened>);
@@ -363,9 +363,10 @@ impl Screen for ProgramsPage {
         }
         match self.handing_back.as_ref().and_then(Job::latest) {
             Some(Ok(said)) => context.voice.inform(said),
-            Some(Err(said)) => {
+            Some(Err(why)) => {
                 self.keeper.sheets = Sheets::Old;
-                context.voice.warn(said);
+                let folder = self.keeper.folder.clone().unwrap_or_default();
+                context.voice.warn(context.text.unopened(&folder, why));
             }
             None => {}
         }

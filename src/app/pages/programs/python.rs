@@ -1,7 +1,6 @@
 //! Which Python the page uses, and why none can run.
 
 use crate::app::Context;
-use crate::engine::Budget;
 use crate::jobs::Job;
 use crate::pupils::Progress;
 use crate::pupils::python::{self, Halt, Tried};
@@ -27,14 +26,14 @@ impl PythonChoice {
     pub fn search(&mut self, context: &Context) {
         let first = self.path.clone();
         self.search = Some(context.runtime.worker.sibling().start(move |_, reply| {
-            reply.send(python::look_for_python(first.as_deref(), &Budget::for_job(reply)));
+            reply.send(python::look_for_python(first.as_deref(), &reply.budget()));
         }));
     }
 
     pub fn try_out(&mut self, path: PathBuf, context: &mut Context) {
         let tried = path.clone();
         let job = context.runtime.worker.sibling().start(move |_, reply| {
-            reply.send(python::try_python(&tried, &Budget::for_job(reply)));
+            reply.send(python::try_python(&tried, &reply.budget()));
         });
         self.trial = Some((path, job));
         context.voice.inform(context.text.class_progress(Progress::Starting));

@@ -3,7 +3,6 @@
 use crate::app::voice::Cue;
 use crate::app::{Context, Scene, Status};
 use crate::coach::{Cause, Goal, Idea, Puzzle, Ruling, Track};
-use crate::engine::Budget;
 use crate::jobs::Job;
 use crate::notation::code;
 use crate::rules::{Game, Move, Position};
@@ -116,9 +115,7 @@ impl Attempt {
                 let Some(&played) = game.moves().last() else { return };
                 let position = game.position_at(game.cursor() - 1);
                 let job = context.runtime.worker.start(move |engine, reply| {
-                    if let Some(ruling) =
-                        goal.judge(&position, played, engine, &Budget::for_job(reply))
-                    {
+                    if let Some(ruling) = goal.judge(&position, played, engine, &reply.budget()) {
                         reply.send(ruling);
                     }
                 });

@@ -8,7 +8,7 @@ pub use side_line::Detour;
 use super::PuzzlePage;
 use crate::app::scene::Overlay;
 use crate::app::voice::Cue;
-use crate::app::{Board, Coaching, Context, Nav, Page, Play, Scene, Screen, Status};
+use crate::app::{Board, Coaching, Context, Nav, NoGame, Page, Play, Scene, Screen, Status};
 use crate::coach::{HOPELESS, Mending, Mistake, Note, Review, Track};
 use crate::jobs::Job;
 use crate::rules::{Move, Outcome, Position, Side};
@@ -544,8 +544,13 @@ impl Board for ReviewPage {
         Some(scene)
     }
 
-    fn export(&self, _: &Context) -> Result<Round, String> {
+    fn export(&self, _: &Context) -> Result<Round, NoGame> {
         Ok(self.table().map_or(&self.round, Table::round).clone())
+    }
+
+    /// A move in the game itself begins a side line.
+    fn takes_typed_moves(&self) -> bool {
+        self.table().is_none_or(|table| !table.round().has_no_person())
     }
 
     fn coaching(&self) -> Option<Coaching> {

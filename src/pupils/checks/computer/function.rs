@@ -137,9 +137,9 @@ impl Asker<'_> {
         let memory = if self.replays { None } else { loaded.state };
         let roots = Side::BOTH.map(|side| Node::new(Game::new(start), side, memory));
         let explored = explore(self, roots.into(), memory.is_none())?;
-        if !self.replays && self.program.has_written() {
+        if !self.replays && self.program.runner.has_written() {
             self.replays = true;
-            self.end = self.program.work_after(FURTHER_SEARCHES);
+            self.end = self.program.runner.work_after(FURTHER_SEARCHES);
             return self.search(start, outcomes);
         }
         Ok(explored)
@@ -148,10 +148,10 @@ impl Asker<'_> {
     /// Whether a fresh process shows the same fault.
     fn repeats(&mut self, finding: &Finding, node: &Node<Memory>) -> Tried<bool> {
         let rating = finding.rating();
-        if rating == Rating::TooSlow && self.program.was_fresh() {
+        if rating == Rating::TooSlow && self.program.runner.was_fresh() {
             return Ok(true);
         }
-        self.program.restart(self.program.hash_seed());
+        self.program.restart();
         if !self.replay(node)? {
             return Ok(false);
         }
@@ -199,7 +199,7 @@ impl Subject for Asker<'_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.program.has_done(self.end)
+        self.program.runner.has_done(self.end)
     }
 
     fn replies(&mut self, node: &Node<Memory>) -> Tried<Replies<Memory>> {
@@ -226,7 +226,7 @@ pub fn judge(
     let has_search = outline.has_search();
     let first_tries = if has_search { SEARCH_TRIES } else { FIRST_TRIES };
     let mut asker = Asker {
-        end: program.work_after(FIRST_SEARCH),
+        end: program.runner.work_after(FIRST_SEARCH),
         program,
         computer,
         load_dice: Dice::default(),
@@ -242,7 +242,7 @@ pub fn judge(
     let mut positions = 0;
     let mut is_exhaustive = true;
     for (round, &hash_seed) in hash_seeds.iter().enumerate() {
-        asker.program.restart(hash_seed);
+        asker.program.restart_under(hash_seed);
         let mut loads = Outcomes::new(&Dice::seeded(setup.seed), LOAD_TRIES);
         while let Some(dice) = loads.next_dice() {
             asker.load_dice = dice;
@@ -250,7 +250,7 @@ pub fn judge(
             let mut explored = asker.search(setup.start, &mut loads)?;
             let is_first = first_answers.is_none();
             if is_first {
-                asker.end = asker.program.work_after(FURTHER_SEARCHES);
+                asker.end = asker.program.runner.work_after(FURTHER_SEARCHES);
                 repertoire = asker.repertoire(&explored);
             }
             if explored.fault.is_none() && explored.is_complete && !explored.is_exhaustive {
@@ -264,7 +264,7 @@ pub fn judge(
                     || asker.has_choice(&finding, &node)
                     || hash_seeds.len() > 1
                         && varies(&mut asker, &finding, &node, &hash_seeds[1..])?;
-                asker.program.restart_if_other(hash_seed);
+                asker.program.use_hash_seed(hash_seed);
                 let judgement = if asker.repeats(&finding, &node)? || has_other_chance {
                     Judgement {
                         game: Some((node.game, node.side)),
@@ -307,7 +307,7 @@ fn varies(
         return Ok(false);
     }
     for &hash_seed in hash_seeds {
-        asker.program.restart(hash_seed);
+        asker.program.restart_under(hash_seed);
         if asker.is_spent() {
             break;
         }

@@ -212,7 +212,7 @@ impl Strategy for InsidePlayer {
         budget: &Budget,
         chance: &mut Chance,
     ) -> Result<Move, Fault> {
-        self.program.set_budget(budget);
+        self.program.runner.budget = budget.clone();
         if self.history.is_empty() {
             let is_its_side = |dialect: &&Dialect| dialect.computer == Some(position.turn());
             let begin = |dialect: &Dialect| {

@@ -126,6 +126,7 @@ impl Rival {
     }
 
     /// The game and the side that it is bound to, if it can't play any other.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fn seat(&self) -> Option<(Position, Side)> {
         match self {
             Self::Function { .. } => None,

@@ -50,7 +50,7 @@ fn worst<'a>(judgements: impl Iterator<Item = &'a Judgement>) -> Option<&'a Judg
 pub fn judge(program: &mut Program, play: &Play, setup: &Setup) -> Tried<Option<Judgement>> {
     let mut known: Option<Judgement> = None;
     for hash_seed in setup.hash_seeds_for(program.outline()).into_iter().take(limits::HASH_SEEDS) {
-        program.restart_if_other(hash_seed);
+        program.use_hash_seed(hash_seed);
         let Some(judgement) = judge_modes(program, play, setup)? else { break };
         match &known {
             None => known = Some(judgement),
@@ -64,7 +64,7 @@ pub fn judge(program: &mut Program, play: &Play, setup: &Setup) -> Tried<Option<
 }
 
 fn judge_modes(program: &mut Program, play: &Play, setup: &Setup) -> Tried<Option<Judgement>> {
-    let end = program.work_after(ALL_STARTS);
+    let end = program.runner.work_after(ALL_STARTS);
     let console = &mut Console::new(program, play.entry.clone(), setup.seed);
     let mut best: Vec<Mode> = Vec::new();
     for dialect in play.computer_modes.iter().take(MOST_MODES) {

@@ -14,7 +14,7 @@ const NODES: u64 = 5_000;
 /// Enough to prove each empty grid that the first player is known to win.
 const PROOF_NODES: u64 = 50_000;
 
-struct Bout {
+struct Spar {
     game: Game,
     result: Result<Outcome, Mishap>,
 }
@@ -36,22 +36,22 @@ pub fn judge(
     for &level in Level::ALL.iter() {
         let mut won = 0;
         for side in Side::BOTH {
-            let bout = play(program, computer, (level, side), setup, budget)?;
-            match bout.result {
+            let spar = play(program, computer, (level, side), setup, budget)?;
+            match spar.result {
                 Ok(Outcome::Won(winner)) if winner == side => won += 2,
                 Ok(Outcome::Draw) => won += 1,
                 Ok(Outcome::Won(_)) if had_to_lose(side) => {}
-                Ok(Outcome::Won(_)) => losses.push((bout.game, side)),
+                Ok(Outcome::Won(_)) => losses.push((spar.game, side)),
                 Err(mishap) => {
                     let is_certain =
-                        Rating::of(&mishap) == Rating::TooSlow && bout.game.moves().len() < 2;
+                        Rating::of(&mishap) == Rating::TooSlow && spar.game.moves().len() < 2;
                     if !is_certain
                         && play(program, computer, (level, side), setup, budget)?.result.is_ok()
                     {
                         return Ok(Finding::Unclear(Reason::NotRepeated).into());
                     }
                     return Ok(Judgement {
-                        game: Some((bout.game, side)),
+                        game: Some((spar.game, side)),
                         ..Finding::Mishap(mishap).into()
                     });
                 }
@@ -74,7 +74,7 @@ fn play(
     (level, side): (Level, Side),
     setup: &Setup,
     budget: &Budget,
-) -> Tried<Bout> {
+) -> Tried<Spar> {
     let engine = Engine::new().with_threads(1).with_memory_mib(16);
     let mut rival = strategy::Computer { step: level.into(), engine };
     let mut player = Player::new(program.twin(), computer.clone());
@@ -90,5 +90,5 @@ fn play(
             None => Err(Mishap::OutOfStep),
         },
     };
-    Ok(Bout { game, result })
+    Ok(Spar { game, result })
 }

@@ -86,18 +86,18 @@ fn judge_under_each_seed(task: &Task, program: &mut Program, setup: &Setup) -> T
     let has_other_chance = program.outline().has_other_chance(&names);
     let mut verdicts = Vec::new();
     for &hash_seed in &hash_seeds {
-        program.restart_if_other(hash_seed);
+        program.use_hash_seed(hash_seed);
         let mut verdict = check(task.name, program, setup)?;
         let has_failed_before =
             verdicts.iter().any(|earlier: &Verdict| earlier.failure().is_some());
         if verdict.failure().is_some() && !has_failed_before {
-            program.restart(hash_seed);
+            program.restart_under(hash_seed);
             let again = check(task.name, program, setup)?;
             if again.failure().is_none() {
                 verdict = Verdict::unclear(Reason::NotRepeated, verdict.example().clone());
             }
         }
-        let ends_process = verdict.failure().is_some() && !program.is_running();
+        let ends_process = verdict.failure().is_some() && !program.runner.is_running();
         verdicts.push(verdict);
         if ends_process {
             break;

@@ -3,9 +3,9 @@
 pub mod lines;
 mod people;
 
+use crate::app::PeopleAction;
 use crate::app::pages::library::{Filter, Tab};
 use crate::app::pages::{LibraryAction, LibraryPage};
-use crate::app::{Action, PeopleAction};
 use crate::rules::GameKind;
 use crate::store::{Identity, Library};
 use crate::table::{Contestant, NameKey, Player};
@@ -126,7 +126,7 @@ fn filters(ui: &mut Ui, view: &mut View, page: &LibraryPage, library: &Library) 
     ui.caption(&t!(text, "standing", name = &name, wins = wins, draws = draws, losses = losses));
     if let Some(person) = chosen.who.member() {
         let button = Button::new("person", t!(text, "person-open", name = &chosen.who.name));
-        view.button(ui, button.icon(Icon::Forward), Action::OpenPerson(person));
+        view.button(ui, button.icon(Icon::Forward), LibraryAction::OpenPerson(person));
     }
 }
 

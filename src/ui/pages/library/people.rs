@@ -1,6 +1,6 @@
 //! A card for each person, with the characters that they have beaten. It opens their page.
 
-use crate::app::Action;
+use crate::app::pages::LibraryAction;
 use crate::engine::Step;
 use crate::rules::GameKind;
 use crate::store::PlayerKey;
@@ -55,7 +55,7 @@ fn card(ui: &mut Ui, view: &mut View, (person, name): (PersonId, &str), rect: Re
     });
     let said = format!("{name}, {}", spoken(waiting.clone().into_iter().chain(beaten)));
     let button = CardButton { id: Id::unique(("person", person)), name: &said, enabled: true };
-    view.on(ui.place(rect, button), Action::OpenPerson(person));
+    view.on(ui.place(rect, button), LibraryAction::OpenPerson(person));
 
     let mut rest = rect.shrink2(Vec2::new(theme::MARGIN, theme::GAP));
     let mut top = rest.cut_top(theme::TARGET, theme::SLIVER);

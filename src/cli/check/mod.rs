@@ -1,5 +1,7 @@
 //! Checks pupils' programs, and prints or saves the results.
 
+mod json;
+
 use super::arguments::CheckOptions;
 use super::progress::Progress;
 use super::{Failure, say, warn};
@@ -10,12 +12,11 @@ use crate::pupils::checks::Judgement;
 use crate::pupils::hand_ins::Selection;
 use crate::pupils::python::{Accident, Halt, SourceLine, Terms};
 use crate::pupils::roll::folder::{self, Unopened};
-use crate::pupils::roll::{Mark, Outcome, Roll, Row};
-use crate::pupils::verdict::{Premise, Verdict};
+use crate::pupils::roll::{Outcome, Roll, Row};
+use crate::pupils::verdict::Verdict;
 use crate::pupils::{self, Class, Report, Results, Script, Setup};
 use crate::rules::GameKind;
 use crate::text::{Reporter, Text, spoken, t};
-use serde_json::{Value, json};
 use std::path::Path;
 
 /// Runs the checks. The pupils' faults are results, not failures.
@@ -56,7 +57,7 @@ pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
     }
     let rows: Vec<_> = pupils.iter().filter_map(|pupil| roll.row(pupil)).collect();
     if options.json {
-        say(&format!("{:#}", to_json(&results, &roll, &rows, text)));
+        say(&json::write(&results, &roll, &rows, text));
     } else if options.csv {
         say(text.files_csv(&results).trim_end_matches('\n'));
     } else {
@@ -85,7 +86,7 @@ pub fn halted(halt: &Halt, text: &Text) -> Failure {
     if matches!(halt, Halt::Unconfined { .. }) {
         sentences.push(t!(text, "cli-unconfined"));
     }
-    spoken(sentences)
+    Failure(spoken(sentences))
 }
 
 /// The top-level statements that didn't run, those that Python can't read first.
@@ -100,95 +101,6 @@ fn skipped(report: &Report) -> impl Iterator<Item = (&SourceLine, &Accident)> {
 
 fn game_code(judgement: &Judgement) -> Option<String> {
     judgement.game.as_ref().map(|(game, _)| code::write(game))
-}
-
-/// `rows` has the row of each of the hand-ins that were given.
-fn to_json(results: &Results, roll: &Roll, rows: &[&Row], text: &Text) -> Value {
-    let class = &results.class;
-    let points = |half_points| Mark::of_half_points(half_points).points();
-    let programs = (0..class.scripts.len()).map(|script| program_json(results, script, text));
-    let pupils = class.hand_ins.iter().zip(rows).map(|(hand_in, row)| {
-        let mut scripts = hand_in.scripts.iter().map(|&script| &class.scripts[script]);
-        let main = row.file().and_then(|file| scripts.find(|script| script.path() == file.path));
-        let files: Vec<_> =
-            hand_in.scripts.iter().map(|&script| class.scripts[script].name()).collect();
-        json!({
-            "name": hand_in.pupil,
-            "files": files,
-            "main": main.map(Script::name),
-            "mark": roll.mark(row).map(Mark::points),
-            "range": roll.range(row).map(|range| [range.low, range.high].map(points)),
-            "to_look_at": roll.need(row).is_some(),
-            "notes": text.row_notes(roll, row),
-        })
-    });
-    let left_out = class
-        .left_out
-        .iter()
-        .map(|each| json!({"file": each.file, "detail": text.why_left_out(each.why)}));
-    let names = |group: &Vec<&Row>| {
-        let given = class.hand_ins.iter().zip(rows).filter(|(_, row)| group.contains(row));
-        given.map(|(hand_in, _)| &hand_in.pupil).collect::<Vec<_>>()
-    };
-    let same: Vec<_> = roll.twins().iter().map(names).filter(|names| names.len() > 1).collect();
-    let games = results.fixtures.iter().map(|fixture| {
-        let [first, second] = fixture.scripts.map(|script| class.scripts[script].name());
-        json!({"first": first, "second": second, "game": code::write(&fixture.game)})
-    });
-    let mut json = json!({"same": same});
-    json["programs"] = programs.collect();
-    json["pupils"] = pupils.collect();
-    json["left_out"] = left_out.collect();
-    json["games"] = games.collect();
-    json
-}
-
-fn program_json(results: &Results, at: usize, text: &Text) -> Value {
-    let script = &results.class.scripts[at];
-    let report = &results.reports[at];
-    let check = |name: &str, verdict: &Verdict| {
-        let mut check =
-            json!({"name": name, "result": verdict.code(), "detail": text.detail(verdict, script)});
-        if matches!(verdict, Verdict::Blocked { .. } | Verdict::Unclear(_)) {
-            check["rests_on"] = json!(verdict.premise().map(Premise::code));
-        }
-        if let Some(transcript) = verdict.example().transcript() {
-            check["typed"] = json!(transcript.typed());
-            check["game"] = json!(transcript.game.as_ref().map(code::write));
-        }
-        check
-    };
-    let play_check = |name, verdict| {
-        let mut check = check(name, verdict);
-        if check["typed"].is_null() {
-            check["typed"] = json!([]);
-        }
-        check
-    };
-    let play = report.play.as_ref().map(|play| {
-        json!({"checks": play.checks.iter().map(|(name, verdict)| play_check(name.code(), verdict)).collect::<Value>()})
-    });
-    let skipped = skipped(report).map(|(at, accident)| {
-        let cell = at.cell.map(|cell| cell.number);
-        json!({"line": at.shown(), "cell": cell, "detail": text.skipped(accident, at, script)})
-    });
-    let mut computer = json!({
-        "verdict": report.computer.rating(),
-        "game": game_code(&report.computer),
-        "detail": text.judgement(&report.computer, script, &results.setup),
-    });
-    if let Some(transcript) = &report.computer.transcript {
-        computer["typed"] = json!(transcript.typed());
-    }
-    json!({
-        "file": script.name(),
-        "functions": report.functions.iter().map(|(name, verdict)| check(name, verdict)).collect::<Value>(),
-        "form": report.form.iter().map(|(form, verdict)| check(form.code(), verdict)).collect::<Value>(),
-        "play": play,
-        "skipped": skipped.collect::<Value>(),
-        "computer": computer,
-        "points": results.half_points[at] as f64 / 2.0,
-    })
 }
 
 fn plain(results: &Results, roll: &Roll, rows: &[&Row], text: &Text) -> String {

@@ -1,7 +1,6 @@
-//! Where the failures go that stop nothing, but that somebody might ask about.
+//! The window's log, in the data folder.
 
-use env_logger::{Builder, Target};
-use log::LevelFilter;
+use env_logger::Target;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,21 +10,9 @@ pub const LOG: &str = "log.txt";
 /// Past this many bytes, the log starts again.
 const SIZE_LIMIT: u64 = 1 << 20;
 
-fn start(target: Target) {
-    let mut builder = Builder::new();
-    builder.filter_module("tete_a_tete", LevelFilter::Warn).target(target);
-    // A second start keeps the first logger.
-    builder.try_init().unwrap_or_default();
-}
-
-/// For the console program.
-pub fn to_console() {
-    start(Target::Stderr);
-}
-
-/// For the window. The file is made only when there is something to write.
+/// The file is made only when there is something to write.
 pub fn to_folder(folder: PathBuf) {
-    start(Target::Pipe(Box::new(LogFile(folder))));
+    super::start(Target::Pipe(Box::new(LogFile(folder))));
 }
 
 /// Logs a failure, and goes on.
