@@ -49,7 +49,7 @@ pub struct Job<T> {
 }
 
 /// The worker's end of a job.
-pub struct Reply<T> {
+pub struct Outbox<T> {
     answers: Sender<T>,
     wake: Wake,
     pub cancel: Cancel,
@@ -69,11 +69,11 @@ impl<S: 'static> Worker<S> {
     /// Queues `work`, which may answer several times as it learns more.
     pub fn start<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&S, &Reply<T>) + Send + 'static,
+        work: impl FnOnce(&S, &Outbox<T>) + Send + 'static,
     ) -> Job<T> {
         let (sender, answers) = channel();
         let cancel = Cancel::default();
-        let reply = Reply { answers: sender, wake: self.wake.clone(), cancel: cancel.clone() };
+        let reply = Outbox { answers: sender, wake: self.wake.clone(), cancel: cancel.clone() };
         self.queue(Box::new(move |state| {
             if !reply.cancel.is_cancelled() {
                 work(state, &reply);
@@ -132,7 +132,7 @@ impl<T> Drop for Job<T> {
     }
 }
 
-impl<T> Reply<T> {
+impl<T> Outbox<T> {
     /// No limit but the end of this job.
     pub fn budget(&self) -> Budget {
         Budget::unlimited().cancelled_by(&self.cancel)

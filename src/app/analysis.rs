@@ -4,7 +4,7 @@ use super::Coaching;
 use super::scene::{Overlay, Scene};
 use crate::coach::{Hint, HintStep};
 use crate::engine::{Analysis, Engine};
-use crate::jobs::{Job, Reply, Worker};
+use crate::jobs::{Job, Outbox, Worker};
 use crate::rules::Position;
 use crate::table::{GameId, Round};
 use crate::text::Text;
@@ -99,7 +99,7 @@ impl LiveAnalysis {
     }
 }
 
-fn analyse(position: &Position, engine: &Engine, reply: &Reply<Finding>) {
+fn analyse(position: &Position, engine: &Engine, reply: &Outbox<Finding>) {
     for time in SEARCHES_MS.map(Duration::from_millis) {
         let budget = reply.budget().time(time);
         let Some(analysis) = engine.analyse(position, &budget) else { return };

@@ -4,7 +4,7 @@ use super::{App, Dialog, Nav, pages};
 use crate::notation::file;
 use crate::notation::{Opened, Unplayable, code};
 use crate::rules::{BadSetup, GameKind, Side};
-use crate::store::Report;
+use crate::store::DiskNews;
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use crate::text::{spoken, t};
 use std::path::{Path, PathBuf};
@@ -37,7 +37,7 @@ pub enum NoGame {
 
 impl App {
     fn game_in_view(&self) -> Result<Round, NoGame> {
-        match self.screen().board() {
+        match self.logic().board() {
             // The game that closing would lose is the one on the playing page.
             _ if self.dialog == Some(Dialog::Unsaved) => Ok(self.play.round().clone()),
             Some(board) => board.export(&self.context),
@@ -106,45 +106,45 @@ impl App {
             let text = &self.context.text;
             let voice = &mut self.context.voice;
             match report {
-                Report::Erased(Ok(())) => self.forget_everything(),
-                Report::Erased(Err(kind)) => {
+                DiskNews::Erased(Ok(())) => self.forget_everything(),
+                DiskNews::Erased(Err(kind)) => {
                     self.dialog = None;
                     voice.warn(t!(text, "not-erased", cause = text.system_error(kind)));
                 }
-                Report::Deleted(Ok(records)) => {
+                DiskNews::Deleted(Ok(records)) => {
                     voice.inform(t!(text, "games-deleted", count = records.len()))
                 }
-                Report::Deleted(Err(kind)) => {
+                DiskNews::Deleted(Err(kind)) => {
                     voice.warn(t!(text, "not-deleted", cause = text.system_error(kind)));
                 }
-                Report::Restored(records, Ok(())) => {
+                DiskNews::Restored(records, Ok(())) => {
                     voice.inform(t!(text, "games-restored", count = records.len()))
                 }
-                Report::Restored(_, Err(kind)) => {
+                DiskNews::Restored(_, Err(kind)) => {
                     voice.warn(t!(text, "not-restored", cause = text.system_error(kind)))
                 }
-                Report::Saving(Some(trouble)) => voice.say(text.trouble(trouble)),
-                Report::Saving(None) => voice.say(t!(text, "saved-again")),
-                Report::SetAside(_) => voice.say(text.set_aside(self.context.store.set_aside())),
-                Report::Forked { old, new } => {
+                DiskNews::Saving(Some(trouble)) => voice.say(text.trouble(trouble)),
+                DiskNews::Saving(None) => voice.say(t!(text, "saved-again")),
+                DiskNews::SetAside(_) => voice.say(text.set_aside(self.context.store.set_aside())),
+                DiskNews::Forked { old, new } => {
                     for kind in GameKind::BOTH {
                         self.play.table_of(kind).history_mut().fork(old, new);
                     }
                 }
-                Report::Opened(path, opened) => self.take_in(&file_name(&path), *opened),
-                Report::Exported(path, Ok(())) => {
+                DiskNews::Opened(path, opened) => self.take_in(&file_name(&path), *opened),
+                DiskNews::Exported(path, Ok(())) => {
                     voice.inform(t!(text, "file-saved", path = path.display().to_string()))
                 }
-                Report::Exported(path, Err(kind)) => {
+                DiskNews::Exported(path, Err(kind)) => {
                     let cause = text.system_error(kind);
                     voice.warn(t!(text, "file-not-saved", path = file_name(&path), cause = cause));
                 }
-                Report::Library(..) => {
+                DiskNews::Library(..) => {
                     for record in self.context.store.take_finished_elsewhere() {
                         self.play.hear_of_ending(&record.round(), &mut self.context);
                     }
                 }
-                Report::People(..) | Report::Machines(_) => {}
+                DiskNews::People(..) | DiskNews::Machines(_) => {}
             }
         }
     }

@@ -6,12 +6,12 @@ mod change;
 mod context;
 mod draft;
 mod files;
+mod page_logic;
 pub mod pages;
 mod people;
 mod play;
 mod results;
 mod scene;
-mod screen;
 mod seating;
 mod standing;
 mod status;
@@ -25,11 +25,11 @@ pub use action::{Action, Dialog};
 pub use change::{RuleChange, SettingChange};
 pub use context::{Context, Launch};
 pub use files::{FileAction, NoGame};
+pub use page_logic::{BoardPage, Coaching, Nav, PageLogic};
 pub use pages::{PAGES, Page};
 pub use people::{Losses, PeopleAction, known_people};
 pub use play::{Play, PlayAction};
 pub use scene::Scene;
-pub use screen::{Board, Coaching, Nav, Screen};
 pub use status::Status;
 pub use voice::Notice;
 
@@ -100,32 +100,32 @@ impl App {
     }
 
     /// Whichever page is in view.
-    fn screen(&self) -> &dyn Screen {
-        self.page().map_or(&self.play, Page::screen)
+    fn logic(&self) -> &dyn PageLogic {
+        self.page().map_or(&self.play, Page::logic)
     }
 
-    fn screen_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
-        let play: &mut dyn Screen = &mut self.play;
-        (self.stack.last_mut().map_or(play, Page::screen_mut), &mut self.context)
+    fn logic_mut(&mut self) -> (&mut dyn PageLogic, &mut Context) {
+        let play: &mut dyn PageLogic = &mut self.play;
+        (self.stack.last_mut().map_or(play, Page::logic_mut), &mut self.context)
     }
 
     /// The table of the page in view, if it has one.
     pub fn table(&self) -> Option<&Table> {
-        self.screen().board()?.table()
+        self.logic().board()?.table()
     }
 
     fn table_mut(&mut self) -> (Option<&mut Table>, &mut Context) {
-        let (screen, context) = self.screen_mut();
-        (screen.board_mut().and_then(Board::table_mut), context)
+        let (logic, context) = self.logic_mut();
+        (logic.board_mut().and_then(BoardPage::table_mut), context)
     }
 
     /// Whether a move can be given by its name.
     pub fn takes_typed_moves(&self) -> bool {
-        self.screen().board().is_some_and(Board::takes_typed_moves)
+        self.logic().board().is_some_and(BoardPage::takes_typed_moves)
     }
 
     fn coaching(&self) -> Option<Coaching> {
-        if self.context.settings.contest { None } else { self.screen().board()?.coaching() }
+        if self.context.settings.contest { None } else { self.logic().board()?.coaching() }
     }
 
     /// The dialog that lies over the window, if any.
@@ -150,7 +150,7 @@ impl App {
 
     /// The board that is in view, with what the coach draws on it.
     pub fn scene(&self) -> Option<Scene> {
-        let mut scene = self.screen().board()?.scene(&self.context)?;
+        let mut scene = self.logic().board()?.scene(&self.context)?;
         self.context.analysis.decorate(&mut scene, self.shows_values());
         Some(scene)
     }
@@ -181,7 +181,7 @@ impl App {
 
     /// The lines above the board.
     pub fn status(&self) -> Status {
-        Status { notice: self.context.voice.notice(), ..self.screen().status(&self.context) }
+        Status { notice: self.context.voice.notice(), ..self.logic().status(&self.context) }
     }
 
     /// Does what a view asked for.
@@ -192,8 +192,8 @@ impl App {
         match action {
             Action::Table(command) => {
                 self.dialog = None;
-                let (screen, context) = self.screen_mut();
-                if let Some(board) = screen.board_mut() {
+                let (logic, context) = self.logic_mut();
+                if let Some(board) = logic.board_mut() {
                     board.command(command, context);
                 }
             }
@@ -220,8 +220,8 @@ impl App {
                 }
             }
             Action::Back => {
-                let (screen, context) = self.screen_mut();
-                let nav = screen.back(context);
+                let (logic, context) = self.logic_mut();
+                let nav = logic.back(context);
                 self.go(nav);
             }
             Action::Set(change) => {
@@ -275,8 +275,8 @@ impl App {
         let (table, context) = self.table_mut();
         let table_due =
             table.and_then(|table| table.tick(context.settings.who_starts, &mut context.runtime));
-        let (screen, context) = self.screen_mut();
-        let page_due = screen.tick(context);
+        let (logic, context) = self.logic_mut();
+        let page_due = logic.tick(context);
         self.announce();
         self.follow_position();
         self.play.save(&mut self.context);
@@ -289,7 +289,7 @@ impl App {
         self.context.store.finish();
         self.tick(self.context.runtime.now);
         let mut pages = self.stack.iter_mut().chain(&mut self.parked);
-        let in_a_page = pages.find_map(|page| page.screen_mut().unsaved(&self.context));
+        let in_a_page = pages.find_map(|page| page.logic_mut().unsaved(&self.context));
         let in_the_store = self.context.store.trouble().map(|_| Dialog::Unsaved);
         match in_a_page.map(Dialog::UnsavedPage).or(in_the_store) {
             Some(question) if !self.is_closing => self.dialog = Some(question),
@@ -328,7 +328,7 @@ impl App {
         }
         self.dialog = None;
         let greeting = match &nav {
-            Nav::Open(page) => page.screen().greeting(),
+            Nav::Open(page) => page.logic().greeting(),
             _ => Cue::Board,
         };
         self.context.voice.cue(greeting);
@@ -339,7 +339,7 @@ impl App {
                 self.play.begin_with(Game::new(start), None, None, &mut self.context);
             }
             Nav::Open(mut page) => {
-                page.screen_mut().opened(&self.context);
+                page.logic_mut().opened(&self.context);
                 self.stack.push(page);
             }
             Nav::Back => self.close_pages(self.stack.len().saturating_sub(1)),
@@ -361,7 +361,7 @@ impl App {
     /// Closes all but the first `kept` pages.
     fn close_pages(&mut self, kept: usize) {
         for mut page in self.stack.drain(kept..) {
-            if page.screen_mut().park() {
+            if page.logic_mut().park() {
                 self.parked = Some(page);
             }
         }
@@ -379,7 +379,7 @@ impl App {
         self.dialog = None;
         self.stack.clear();
         // What a page holds unsaved is not in the data folder.
-        self.parked.take_if(|page| page.screen_mut().unsaved(context).is_none());
+        self.parked.take_if(|page| page.logic_mut().unsaved(context).is_none());
         context.runtime.roster = Default::default();
         context.draft = Default::default();
         context.store.assume_saved(self.play.snapshot(context));

@@ -98,7 +98,7 @@ impl App {
             }
         }
         let is_orphaned = |page: &super::Page| {
-            let mut owner = page.screen().owner().cloned().unwrap_or_default();
+            let mut owner = page.logic().owner().cloned().unwrap_or_default();
             people.refresh(&mut owner);
             owner.is_deleted()
         };

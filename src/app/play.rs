@@ -3,7 +3,7 @@
 use super::results::Unrated;
 use super::standing::Standing;
 use super::voice::Cue;
-use super::{Board, Coaching, Context, Nav, RuleChange, Screen, Status};
+use super::{BoardPage, Coaching, Context, Nav, PageLogic, RuleChange, Status};
 use crate::engine::Step;
 use crate::rules::{Game, GameKind, Position, Variant};
 use crate::store::{Record, Score, Settings, Snapshot};
@@ -314,7 +314,7 @@ impl Play {
     }
 }
 
-impl Screen for Play {
+impl PageLogic for Play {
     type Action = PlayAction;
 
     fn act(&mut self, action: PlayAction, context: &mut Context) -> Nav {
@@ -405,16 +405,16 @@ impl Screen for Play {
         Nav::Stay
     }
 
-    fn board(&self) -> Option<&dyn Board> {
+    fn board(&self) -> Option<&dyn BoardPage> {
         Some(self)
     }
 
-    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+    fn board_mut(&mut self) -> Option<&mut dyn BoardPage> {
         Some(self)
     }
 }
 
-impl Board for Play {
+impl BoardPage for Play {
     fn table(&self) -> Option<&Table> {
         self.tables.get(self.current as usize)
     }

@@ -3,7 +3,7 @@
 use crate::learn::{Machine, MachineKind};
 use crate::rules::GameKind;
 use crate::store::{
-    Change, Disk, Edit, Library, Order, People, Progress, Record, Report, Request, Settings,
+    Change, Disk, DiskNews, Edit, Library, Order, People, Progress, Record, Request, Settings,
     Snapshot, Trouble,
 };
 use crate::table::{Contestant, PersonId, Player};
@@ -264,35 +264,35 @@ impl Store {
     }
 
     /// Takes in the disk's next report, and hands it on for the player to hear of.
-    pub(super) fn next_report(&mut self) -> Option<Report> {
+    pub(super) fn next_report(&mut self) -> Option<DiskNews> {
         let report = self.disk.report()?;
         let contents = &mut self.contents;
         self.revision += 1;
         match &report {
-            Report::Library(library, confirmed) => {
+            DiskNews::Library(library, confirmed) => {
                 contents.note_endings(library);
                 contents.unconfirmed.drain(..*confirmed);
                 self.disk
                     .order(Order::Discard(Box::new(contents.library.replace(library.clone()))));
             }
-            Report::People(people, confirmed) => {
+            DiskNews::People(people, confirmed) => {
                 contents.edits.drain(..*confirmed);
                 contents.people = people.after(&contents.edits);
                 contents.follow_people();
             }
-            Report::Machines(machines) if contents.awaits_machines => {
+            DiskNews::Machines(machines) if contents.awaits_machines => {
                 for machine in machines.iter() {
                     contents.machines[machine.kind as usize] = machine.clone().into()
                 }
             }
-            Report::Saving(trouble) => self.trouble = *trouble,
-            Report::SetAside(name) if !contents.set_aside.contains(name) => {
+            DiskNews::Saving(trouble) => self.trouble = *trouble,
+            DiskNews::SetAside(name) if !contents.set_aside.contains(name) => {
                 contents.set_aside.push(name.clone())
             }
-            Report::Deleted(Ok(records)) | Report::Restored(records, Err(_)) => {
+            DiskNews::Deleted(Ok(records)) | DiskNews::Restored(records, Err(_)) => {
                 contents.deleted.push(Deletion::Games(records.clone()))
             }
-            Report::Erased(Ok(())) => {
+            DiskNews::Erased(Ok(())) => {
                 self.disk.order(Order::Discard(Box::new(std::mem::take(contents))));
                 self.disk.order(Order::StartAfresh);
             }

@@ -5,12 +5,12 @@ use crate::rules::{Grid, Side};
 
 /// Moving second, and needing only the cells of `zone`, the defender marks each of `lines`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Claim {
+pub struct Blockade {
     pub zone: u128,
     pub lines: u128,
 }
 
-impl Claim {
+impl Blockade {
     /// Whether this says all that `goal` does.
     pub fn covers(self, goal: Self) -> bool {
         self.zone & !goal.zone == 0 && goal.lines & !self.lines == 0
@@ -54,37 +54,37 @@ impl Targets {
     }
 
     /// The empty cells, and the lines that the attacker can still make.
-    pub fn at(&self, grid: &Grid, attacker: Side) -> Claim {
+    pub fn at(&self, grid: &Grid, attacker: Side) -> Blockade {
         let blocked = cells(grid, Some(attacker.other()));
-        Claim { zone: cells(grid, None), lines: self.select(|line| line & blocked == 0) }
+        Blockade { zone: cells(grid, None), lines: self.select(|line| line & blocked == 0) }
     }
 
     /// When the attacker takes one of two fresh cells, the defender takes the other.
-    pub fn pair(&self, claim: Claim, a: u8, b: u8) -> Option<Claim> {
+    pub fn pair(&self, claim: Blockade, a: u8, b: u8) -> Option<Blockade> {
         let zone = bit(a)? | bit(b)?;
         let both = self.on(a) & self.on(b);
-        let paired = Claim { zone: claim.zone | zone, lines: claim.lines | both };
+        let paired = Blockade { zone: claim.zone | zone, lines: claim.lines | both };
         (a != b && claim.zone & zone == 0).then_some(paired)
     }
 
     /// Erdős and Selfridge: it holds if 2^-(cells in the zone), over its lines, sums to under ½.
-    pub fn potential(&self, claim: Claim) -> Option<Claim> {
+    pub fn potential(&self, claim: Blockade) -> Option<Blockade> {
         let weights =
             self.cells_of(claim.lines).map(|line| 512 >> (line & claim.zone).count_ones());
         (weights.sum::<u32>() < 256).then_some(claim)
     }
 
     /// The fresh cell `new` takes the role of `old`. Lines through `old` alone are given up.
-    pub fn swap(&self, claim: Claim, old: u8, new: u8) -> Option<Claim> {
+    pub fn swap(&self, claim: Blockade, old: u8, new: u8) -> Option<Blockade> {
         let lines = claim.lines & (!self.on(old) | self.on(new));
         let zone = claim.zone & !bit(old)? | bit(new)?;
-        (claim.zone & bit(new)? == 0).then_some(Claim { zone, lines })
+        (claim.zone & bit(new)? == 0).then_some(Blockade { zone, lines })
     }
 
     /// Each reply is a cell and the claim that follows it. Whichever cell the attacker takes, one
     /// of them must not need it.
-    pub fn replies(&self, replies: &[(u8, Claim)]) -> Option<Claim> {
-        let mut whole = Claim { zone: 0, lines: u128::MAX };
+    pub fn replies(&self, replies: &[(u8, Blockade)]) -> Option<Blockade> {
+        let mut whole = Blockade { zone: 0, lines: u128::MAX };
         let mut needed_by_all = u128::MAX;
         for &(cell, claim) in replies {
             whole.zone |= claim.zone | bit(cell)?;
@@ -95,7 +95,7 @@ impl Targets {
     }
 
     /// The claim upside down if bit 0 is set, then left to right for bit 1, then transposed for bit 2.
-    pub fn mirror(&self, claim: Claim, way: u8) -> Claim {
+    pub fn mirror(&self, claim: Blockade, way: u8) -> Blockade {
         let flip = |at: u8, on: u8| if way & on == 0 { at } else { self.size - 1 - at };
         let image = |cells: u128| -> u128 {
             let own = (0..self.size.pow(2)).filter(|cell| cells >> cell & 1 == 1);
@@ -105,7 +105,7 @@ impl Targets {
                 .sum()
         };
         let lines: Vec<u128> = self.cells_of(claim.lines).map(image).collect();
-        Claim { zone: image(claim.zone), lines: self.select(|line| lines.contains(&line)) }
+        Blockade { zone: image(claim.zone), lines: self.select(|line| lines.contains(&line)) }
     }
 
     fn on(&self, cell: u8) -> u128 {

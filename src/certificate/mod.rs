@@ -7,7 +7,7 @@ mod version1;
 pub mod winning;
 
 use crate::rules::{Grid, LastStick, Outcome, Position, Side, SticksRules, Variant};
-use blocking::{Claim, Targets};
+use blocking::{Blockade, Targets};
 use std::collections::HashSet;
 use std::io::{BufRead, Read};
 
@@ -40,7 +40,7 @@ pub enum Proven {
 
 /// Why a file proves nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum Unproven {
     /// It doesn't start as a certificate of a known version does.
     Foreign,
     /// It ends before its proof does.
@@ -72,18 +72,18 @@ pub fn lines_of(grid: &Grid) -> Vec<u128> {
 pub struct Input<R>(R, u64);
 
 impl<R: BufRead> Input<R> {
-    fn bytes<const N: usize>(&mut self) -> Result<[u8; N], Flaw> {
+    fn bytes<const N: usize>(&mut self) -> Result<[u8; N], Unproven> {
         let mut bytes = [0; N];
         self.1 += N as u64;
-        self.0.read_exact(&mut bytes).map(|()| bytes).map_err(|_| Flaw::CutShort)
+        self.0.read_exact(&mut bytes).map(|()| bytes).map_err(|_| Unproven::CutShort)
     }
 
-    fn byte(&mut self) -> Result<u8, Flaw> {
+    fn byte(&mut self) -> Result<u8, Unproven> {
         self.bytes().map(|[byte]| byte)
     }
 
-    fn need<T>(&self, step: Option<T>) -> Result<T, Flaw> {
-        step.ok_or(Flaw::False(self.1))
+    fn need<T>(&self, step: Option<T>) -> Result<T, Unproven> {
+        step.ok_or(Unproven::False(self.1))
     }
 }
 
@@ -93,23 +93,23 @@ struct Checker<R> {
     /// A position is proven where it is first met. No game returns to one, so there is no circle.
     seen: HashSet<Position>,
     targets: Option<Targets>,
-    claims: Vec<Claim>,
+    claims: Vec<Blockade>,
 }
 
 impl<R: BufRead> Checker<R> {
     /// Claims are kept from the proof before, if they are about the same lines.
-    fn cannot_win(&mut self, start: Position, attacker: Side) -> Result<(), Flaw> {
+    fn cannot_win(&mut self, start: Position, attacker: Side) -> Result<(), Unproven> {
         let targets =
             if let Position::Grid(grid) = start { Targets::new(&grid, attacker) } else { None };
         if targets != self.targets {
             self.targets = targets;
-            self.claims = vec![Claim::default()];
+            self.claims = vec![Blockade::default()];
         }
         self.seen.clear();
         self.holds(start, attacker)
     }
 
-    fn holds(&mut self, position: Position, attacker: Side) -> Result<(), Flaw> {
+    fn holds(&mut self, position: Position, attacker: Side) -> Result<(), Unproven> {
         if let Some(outcome) = position.outcome() {
             return self.input.need((outcome != Outcome::Won(attacker)).then_some(()));
         } else if !self.seen.insert(position) {
@@ -134,16 +134,16 @@ impl<R: BufRead> Checker<R> {
         }
     }
 
-    fn claim(&mut self) -> Result<Claim, Flaw> {
+    fn claim(&mut self) -> Result<Blockade, Unproven> {
         let number = u32::from_le_bytes(self.input.bytes()?);
         self.input.need(self.claims.get(number as usize).copied())
     }
 
-    fn apply(&self, rule: impl FnOnce(&Targets) -> Option<Claim>) -> Result<Claim, Flaw> {
+    fn apply(&self, rule: impl FnOnce(&Targets) -> Option<Blockade>) -> Result<Blockade, Unproven> {
         self.input.need(self.targets.as_ref().and_then(rule))
     }
 
-    fn derive(&mut self, rule: u8) -> Result<Claim, Flaw> {
+    fn derive(&mut self, rule: u8) -> Result<Blockade, Unproven> {
         match rule {
             tag::PAIRS => {
                 let claim = self.claim()?;
@@ -155,7 +155,7 @@ impl<R: BufRead> Checker<R> {
             tag::POTENTIAL => {
                 let [zone, lines] =
                     [self.input.bytes()?, self.input.bytes()?].map(u128::from_le_bytes);
-                self.apply(|targets| targets.potential(Claim { zone, lines }))
+                self.apply(|targets| targets.potential(Blockade { zone, lines }))
             }
             tag::SWAP => {
                 let claim = self.claim()?;
@@ -227,14 +227,15 @@ fn statement(line: &str) -> Option<(Position, Proven)> {
 /// # Errors
 ///
 /// Why the file proves nothing. An error of reading counts as its end.
-pub fn verify(mut input: impl BufRead) -> Result<(Position, Proven), Flaw> {
+pub fn verify(mut input: impl BufRead) -> Result<(Position, Proven), Unproven> {
     let mut line = || {
         let mut line = String::new();
         input.by_ref().take(200).read_line(&mut line).ok().map(|_| line)
     };
     let is_first =
-        line().filter(|line| line == MAGIC || line == FIRST_MAGIC).ok_or(Flaw::Foreign)? != MAGIC;
-    let (position, value) = line().as_deref().and_then(statement).ok_or(Flaw::Foreign)?;
+        line().filter(|line| line == MAGIC || line == FIRST_MAGIC).ok_or(Unproven::Foreign)?
+            != MAGIC;
+    let (position, value) = line().as_deref().and_then(statement).ok_or(Unproven::Foreign)?;
     let input = Input(input, 0);
     let seen = HashSet::new();
     let mut checker = Checker { input, seen, targets: None, claims: Vec::new() };
@@ -251,5 +252,5 @@ pub fn verify(mut input: impl BufRead) -> Result<(Position, Proven), Flaw> {
         (_, Position::Sticks(_)) => checker.cannot_win(position, side.other()),
         (_, Position::Grid(grid)) => winning::check(&mut checker.input, &grid, side),
     }?;
-    checker.input.byte().map_or(Ok((position, value)), |_| Err(Flaw::RunsOn))
+    checker.input.byte().map_or(Ok((position, value)), |_| Err(Unproven::RunsOn))
 }

@@ -1,6 +1,6 @@
 //! Wins as version 1 of the format has them: every defence, less those that one sequence beats.
 
-use super::{Flaw, Input};
+use super::{Input, Unproven};
 use crate::rules::{Outcome, Position, Side};
 use std::collections::HashSet;
 use std::io::BufRead;
@@ -11,7 +11,7 @@ pub fn wins(
     position: Position,
     attacker: Side,
     seen: &mut HashSet<Position>,
-) -> Result<(), Flaw> {
+) -> Result<(), Unproven> {
     if let Some(outcome) = position.outcome() {
         return input.need((outcome == Outcome::Won(attacker)).then_some(()));
     } else if !seen.insert(position) {

@@ -1,6 +1,6 @@
 //! The rules that show a side wins on the grid, without going through every defence.
 
-use super::{Flaw, Input, bit, cells, lines_of};
+use super::{Input, Unproven, bit, cells, lines_of};
 use crate::rules::{Grid, Side};
 use std::collections::HashMap;
 use std::io::BufRead;
@@ -57,7 +57,7 @@ struct Checker<'a, R> {
 }
 
 /// Reads a proof that `attacker` wins. Fails where a step doesn't hold, or the file ends.
-pub fn check(input: &mut Input<impl BufRead>, grid: &Grid, attacker: Side) -> Result<(), Flaw> {
+pub fn check(input: &mut Input<impl BufRead>, grid: &Grid, attacker: Side) -> Result<(), Unproven> {
     let marks = [attacker, attacker.other()].map(|side| cells(grid, Some(side)));
     let cells = cells(grid, None) | marks[0] | marks[1];
     let mut checker = Checker { input, cells, lines: lines_of(grid), seen: HashMap::new() };
@@ -65,11 +65,11 @@ pub fn check(input: &mut Input<impl BufRead>, grid: &Grid, attacker: Side) -> Re
 }
 
 impl<R: BufRead> Checker<'_, R> {
-    fn free(&self, cell: u8, [attacker, defender]: Marks) -> Result<u128, Flaw> {
+    fn free(&self, cell: u8, [attacker, defender]: Marks) -> Result<u128, Unproven> {
         self.input.need(bit(cell).filter(|mark| mark & self.cells & !attacker & !defender != 0))
     }
 
-    fn attack(&mut self, marks: Marks) -> Result<Rings, Flaw> {
+    fn attack(&mut self, marks: Marks) -> Result<Rings, Unproven> {
         if let Some(&known) = self.seen.get(&marks) {
             return Ok(known);
         }
@@ -84,7 +84,7 @@ impl<R: BufRead> Checker<'_, R> {
     }
 
     /// Every branch ends on a line of the attacker's alone, so the defender never had one before.
-    fn defend(&mut self, marks: Marks) -> Result<Rings, Flaw> {
+    fn defend(&mut self, marks: Marks) -> Result<Rings, Unproven> {
         let mut whole = Rings::default();
         let mut left = self.cells & !marks[0] & !marks[1];
         self.input.need((left != 0).then_some(()))?;

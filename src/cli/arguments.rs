@@ -13,7 +13,7 @@ use std::time::Duration;
 #[command(name = "tete-a-tete-engine", version)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Task>,
+    pub command: Option<Verb>,
     #[command(flatten)]
     pub protocol: Protocol,
     #[arg(long, alias = "licenses", help_heading = None::<&str>)]
@@ -34,8 +34,8 @@ pub struct Protocol {
 }
 
 #[derive(Subcommand)]
-pub enum Task {
-    Analyse(Question),
+pub enum Verb {
+    Analyse(Query),
     Move {
         #[command(flatten)]
         subject: Subject,
@@ -48,7 +48,7 @@ pub enum Task {
     },
     Solve {
         #[command(flatten)]
-        question: Question,
+        question: Query,
         #[arg(long, value_name = "FILE", help_heading = None::<&str>)]
         proof: Option<PathBuf>,
     },
@@ -75,7 +75,7 @@ fn level(code: &str) -> Result<Step, Expected> {
 }
 
 #[derive(Args)]
-pub struct Question {
+pub struct Query {
     #[command(flatten)]
     pub subject: Subject,
     #[command(flatten)]

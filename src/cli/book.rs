@@ -13,7 +13,7 @@ const MOST_BYTES: u64 = 4 << 20;
 
 /// Does the task, and returns whether the book holds its grid. Fails if a file can't be used.
 pub fn run(task: &BookTask, text: &Text) -> Result<bool, Failure> {
-    let progress = progress::Progress::new();
+    let progress = progress::ProgressLine::new();
     let show = &mut |count: usize| progress.show(t!(text, "book-progress", count = count));
     match task {
         BookTask::Make { file } => proofs::save(file, text, |out| {

@@ -1,17 +1,17 @@
 //! A match between two players, each a level or an outside program.
 
 use super::arguments::{Limits, MatchOptions};
-use super::progress::Progress;
-use super::sequential::{self, Finding};
+use super::progress::ProgressLine;
+use super::sequential::{self, Conclusion};
 use super::{Failure, USUAL_TIME, openings, say};
 use crate::chance::{self, Chance};
 use crate::engine::{Engine, Step, random_opening};
 use crate::pupils::hand_ins::{Selection, is_script};
 use crate::pupils::python::{Confinement, Conventions, Mishap, Terms};
-use crate::pupils::{Class, Guest, Setup};
+use crate::pupils::{Class, Setup, Visitor};
 use crate::rules::{Game, Outcome, Position, Side};
 use crate::strategy::gomocup::{GomocupProgram, assumed_align};
-use crate::strategy::{Computer, Fault, Strategy, play_out};
+use crate::strategy::{BuiltIn, Fault, Strategy, play_out};
 use crate::text::{Text, t};
 use rand::RngExt;
 use std::path::Path;
@@ -32,7 +32,7 @@ pub struct Tally {
     pub pairs_lost: u32,
     /// What the sequential test has found, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub sequential: Option<Finding>,
+    pub sequential: Option<Conclusion>,
 }
 
 /// Who plays whom, and with what.
@@ -97,9 +97,9 @@ pub fn run(options: &MatchOptions, text: &Text) -> Result<(), Failure> {
     say(&tally.describe(text));
     say(&t!(text, "cli-pairs", won = won, lost = lost, even = pairs - won - lost));
     match tally.sequential {
-        Some(Finding::Stronger) => say(&t!(text, "cli-stronger")),
-        Some(Finding::NotStronger) => say(&t!(text, "cli-not-stronger")),
-        Some(Finding::Undecided) => say(&t!(text, "cli-undecided")),
+        Some(Conclusion::Stronger) => say(&t!(text, "cli-stronger")),
+        Some(Conclusion::NotStronger) => say(&t!(text, "cli-not-stronger")),
+        Some(Conclusion::Undecided) => say(&t!(text, "cli-undecided")),
         None => {}
     }
     Ok(())
@@ -132,7 +132,7 @@ impl Match<'_> {
     ) -> Result<Tally, Failure> {
         let mut tally = Tally::default();
         let mut scores = Vec::new();
-        let progress = Progress::new();
+        let progress = ProgressLine::new();
         for (done, &opening) in openings.iter().enumerate() {
             let mut score = 0.0;
             for side in Side::BOTH {
@@ -157,7 +157,7 @@ impl Match<'_> {
             ));
             tally.sequential =
                 ratio.map(|ratio| sequential::test(ratio, tally.pairs_won, tally.pairs_lost));
-            if tally.sequential.is_some_and(|finding| finding != Finding::Undecided) {
+            if tally.sequential.is_some_and(|finding| finding != Conclusion::Undecided) {
                 break;
             }
         }
@@ -198,7 +198,7 @@ impl Match<'_> {
         seed: u64,
     ) -> Result<Box<dyn Strategy>, Failure> {
         if let Some(step) = Step::from_code(name) {
-            return Ok(Box::new(Computer { step, engine: self.limits.engine() }));
+            return Ok(Box::new(BuiltIn { step, engine: self.limits.engine() }));
         }
         if is_script(Path::new(name)) {
             let script = Class::read_script(Path::new(name), &self.conventions.given);
@@ -206,7 +206,7 @@ impl Match<'_> {
             let setup = Setup { start: *start, conventions: self.conventions.clone(), seed };
             let selection = Selection::of(vec![name.into()]);
             let terms = Terms { python: None, confinement: self.confinement };
-            return Ok(Box::new(Guest::new(selection, &script, &setup, terms, None)));
+            return Ok(Box::new(Visitor::new(selection, &script, &setup, terms, None)));
         }
         let Position::Grid(grid) = start else {
             return Err(Failure(self.text.fault(name, &Fault::WrongGame)));

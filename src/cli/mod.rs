@@ -16,7 +16,7 @@ mod subject;
 use crate::chance;
 use crate::text::{Text, t};
 use crate::usage::{self, Usage};
-use arguments::{Arguments, Question, Task};
+use arguments::{Arguments, Query, Verb};
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -65,13 +65,13 @@ fn run(arguments: Arguments, text: &Text) -> Result<ExitCode, Failure> {
     match arguments.command {
         _ if arguments.licences => say(crate::notices::NOTICES.trim_end()),
         None => gomocup::serve(std::io::stdin().lock(), &arguments.protocol),
-        Some(Task::Analyse(question)) => answer(&question, false, None, text)?,
-        Some(Task::Solve { question, proof }) => answer(&question, true, proof.as_deref(), text)?,
-        Some(Task::Verify { file }) => {
+        Some(Verb::Analyse(question)) => answer(&question, false, None, text)?,
+        Some(Verb::Solve { question, proof }) => answer(&question, true, proof.as_deref(), text)?,
+        Some(Verb::Verify { file }) => {
             return Ok(ExitCode::from(u8::from(!proofs::verify(&file, text)?)));
         }
-        Some(Task::Book(task)) => return Ok(ExitCode::from(u8::from(!book::run(&task, text)?))),
-        Some(Task::Move { subject, level, seed, limits }) => {
+        Some(Verb::Book(task)) => return Ok(ExitCode::from(u8::from(!book::run(&task, text)?))),
+        Some(Verb::Move { subject, level, seed, limits }) => {
             let game = subject.game(text)?;
             let engine = limits.engine();
             let position = game.position();
@@ -85,16 +85,16 @@ fn run(arguments: Arguments, text: &Text) -> Result<ExitCode, Failure> {
                 .ok_or_else(|| t!(text, "refused-over"))?
                 .to_string());
         }
-        Some(Task::Check(options)) => check::run(&options, text)?,
-        Some(Task::Match(options)) => matches::run(&options, text)?,
-        Some(Task::Openings(options)) => openings::run(&options, text)?,
-        Some(Task::Bench(options)) => bench::run(&options, text)?,
+        Some(Verb::Check(options)) => check::run(&options, text)?,
+        Some(Verb::Match(options)) => matches::run(&options, text)?,
+        Some(Verb::Openings(options)) => openings::run(&options, text)?,
+        Some(Verb::Bench(options)) => bench::run(&options, text)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn answer(
-    question: &Question,
+    question: &Query,
     value_only: bool,
     proof: Option<&Path>,
     text: &Text,

@@ -9,9 +9,9 @@ use std::time::Duration;
 const SEARCH_INTERVAL: Duration = Duration::from_millis(1100);
 
 /// It shows only if standard error is a terminal, and is cleared when it is dropped.
-pub struct Progress(ProgressBar);
+pub struct ProgressLine(ProgressBar);
 
-impl Progress {
+impl ProgressLine {
     pub fn new() -> Self {
         let style = ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
         Self(ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear))
@@ -24,7 +24,7 @@ impl Progress {
 
 /// Runs `work`, showing the engine's progress every second or so.
 pub fn watch<T: Send>(engine: &Engine, text: &Text, work: impl FnOnce() -> T + Send) -> T {
-    let progress = Progress::new();
+    let progress = ProgressLine::new();
     if progress.0.is_hidden() {
         return work();
     }

@@ -1,7 +1,7 @@
 //! Writing a certificate, and checking one.
 
 use super::{Failure, say, warn};
-use crate::certificate::{self, Flaw, Proven};
+use crate::certificate::{self, Proven, Unproven};
 use crate::engine::{Budget, Engine, Uncertified, Value};
 use crate::notation::code;
 use crate::rules::{Game, Position};
@@ -76,10 +76,10 @@ pub fn verify(path: &Path, text: &Text) -> Result<bool, Failure> {
                 Proven::Loss => t!(text, "proof-loss", position = name),
             });
         }
-        Err(Flaw::Foreign) => warn(&t!(text, "proof-foreign")),
-        Err(Flaw::CutShort) => warn(&t!(text, "proof-cut")),
-        Err(Flaw::RunsOn) => warn(&t!(text, "proof-long")),
-        Err(Flaw::False(offset)) => warn(&t!(text, "proof-false", offset = offset)),
+        Err(Unproven::Foreign) => warn(&t!(text, "proof-foreign")),
+        Err(Unproven::CutShort) => warn(&t!(text, "proof-cut")),
+        Err(Unproven::RunsOn) => warn(&t!(text, "proof-long")),
+        Err(Unproven::False(offset)) => warn(&t!(text, "proof-false", offset = offset)),
     }
     Ok(checked.is_ok())
 }

@@ -12,11 +12,11 @@ struct Report {
     winner: Option<&'static str>,
     value: Option<&'static str>,
     best: Option<String>,
-    moves: Vec<Entry>,
+    moves: Vec<MoveJson>,
 }
 
 #[derive(Serialize)]
-struct Entry {
+struct MoveJson {
     #[serde(rename = "move")]
     played: String,
     value: &'static str,
@@ -45,9 +45,9 @@ pub fn value_code(value: Value) -> &'static str {
     }
 }
 
-fn entry(entry: &MoveValue) -> Entry {
+fn entry(entry: &MoveValue) -> MoveJson {
     let unknown = !entry.value.is_proven();
-    Entry {
+    MoveJson {
         played: entry.played.to_string(),
         value: value_code(entry.value),
         plies: entry.value.plies(),

@@ -5,7 +5,7 @@ const RISK: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Finding {
+pub enum Conclusion {
     /// "It wins no more pairs than it loses" is rejected.
     Stronger,
     /// "It wins `ratio` pairs for each that it loses" is rejected.
@@ -14,16 +14,16 @@ pub enum Finding {
 }
 
 /// Weighs "it wins `ratio` pairs for each that it loses" against "it wins as many as it loses".
-pub fn test(ratio: f64, won: u32, lost: u32) -> Finding {
+pub fn test(ratio: f64, won: u32, lost: u32) -> Conclusion {
     let share = ratio / (ratio + 1.0);
     let evidence = f64::from(won) * (2.0 * share).ln() + f64::from(lost) * (2.0 - 2.0 * share).ln();
     let bound = ((1.0 - RISK) / RISK).ln();
     if evidence >= bound {
-        Finding::Stronger
+        Conclusion::Stronger
     } else if evidence <= -bound {
-        Finding::NotStronger
+        Conclusion::NotStronger
     } else {
-        Finding::Undecided
+        Conclusion::Undecided
     }
 }
 
@@ -35,10 +35,10 @@ mod tests {
     #[test]
     fn it_is_wrong_about_once_in_twenty_either_way() {
         let mut chance = crate::chance::seeded(1);
-        for (share, wrong) in [(0.5, Finding::Stronger), (2.0 / 3.0, Finding::NotStronger)] {
+        for (share, wrong) in [(0.5, Conclusion::Stronger), (2.0 / 3.0, Conclusion::NotStronger)] {
             let mut is_wrong = || {
                 let [mut won, mut lost] = [0; 2];
-                while test(2.0, won, lost) == Finding::Undecided {
+                while test(2.0, won, lost) == Conclusion::Undecided {
                     let count = if chance.random_bool(share) { &mut won } else { &mut lost };
                     *count += 1;
                 }

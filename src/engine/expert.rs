@@ -22,14 +22,19 @@ const NEAR_EQUAL: i32 = 3;
 
 /// Expert's move, and what is proven of it.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct ExpertMove {
     pub cell: Cell,
     pub wins: bool,
     pub cannot_lose: bool,
 }
 
 /// What Expert plays, when no line can be made or must be blocked at once.
-pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) -> Option<Choice> {
+pub fn choose(
+    grid: &Grid,
+    engine: &Engine,
+    meter: &Meter,
+    chance: &mut Chance,
+) -> Option<ExpertMove> {
     let survey = Survey::new(grid);
     let share = if survey.is_tractable() { 0.6 } else { 0.04 };
     let least = safety::nodes_to_win(grid.variant());
@@ -50,7 +55,7 @@ pub fn choose(grid: &Grid, engine: &Engine, meter: &Meter, chance: &mut Chance) 
         best_guess(grid, &survey, engine, meter, chance).into_iter().collect()
     };
     let cell = chosen.into_iter().flat_map(|candidate| each(candidate.twins)).choose(chance)?;
-    survey.among(bit(cell)).next().map(|candidate| Choice {
+    survey.among(bit(cell)).next().map(|candidate| ExpertMove {
         cell: survey.board.shape.cell(cell),
         wins: candidate.win().is_some(),
         cannot_lose: candidate.cannot_lose(),

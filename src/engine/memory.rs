@@ -216,16 +216,16 @@ impl Memory {
     }
 
     /// Marks a position as being worked on until the claim is dropped, unless it already is.
-    pub fn claim(&self, key: Key) -> Option<Claim<'_>> {
+    pub fn claim(&self, key: Key) -> Option<Reservation<'_>> {
         let mark = &self.busy[(key >> 120) as usize];
-        (mark.swap(key as u64, Ordering::Relaxed) != key as u64).then(|| Claim(mark))
+        (mark.swap(key as u64, Ordering::Relaxed) != key as u64).then(|| Reservation(mark))
     }
 }
 
 /// See [`Memory::claim`].
-pub struct Claim<'a>(&'a AtomicU64);
+pub struct Reservation<'a>(&'a AtomicU64);
 
-impl Drop for Claim<'_> {
+impl Drop for Reservation<'_> {
     fn drop(&mut self) {
         self.0.store(0, Ordering::Relaxed);
     }

@@ -144,7 +144,7 @@ impl Engine {
         grid: &Grid,
         seed: u64,
         budget: &Budget,
-    ) -> Option<expert::Choice> {
+    ) -> Option<expert::ExpertMove> {
         expert::choose(grid, self, &Meter::start(budget, &self.nodes), &mut chance::seeded(seed))
     }
 

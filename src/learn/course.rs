@@ -10,7 +10,7 @@ pub const MOST_CUPS: u8 = 21;
 
 /// A move that differs from the others by more than a turn or a flip.
 #[derive(Clone, Debug)]
-pub struct Choice {
+pub struct Alternative {
     pub played: Move,
     /// How many legal moves it stands for.
     pub copies: u32,
@@ -22,7 +22,7 @@ pub struct Station {
     pub position: Position,
     /// The same for all its mirror images: the number of sticks, or the cells row by row.
     pub name: String,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Alternative>,
 }
 
 /// The stations of one game.
@@ -59,7 +59,7 @@ impl Course {
         if self.station_of(&position).is_some() {
             return;
         }
-        let mut choices: Vec<(u32, Choice)> = Vec::new();
+        let mut choices: Vec<(u32, Alternative)> = Vec::new();
         for played in position.moves() {
             let Ok(after) = position.play(played) else { continue };
             if let Some((_, twin)) = choices.iter_mut().find(|(other, _)| *other == key(&after)) {
@@ -69,7 +69,7 @@ impl Course {
             if after.outcome().is_none() {
                 self.visit(after);
             }
-            choices.push((key(&after), Choice { played, copies: 1 }));
+            choices.push((key(&after), Alternative { played, copies: 1 }));
         }
         self.by_key.insert(key(&position), self.stations.len());
         self.stations.push(Station {

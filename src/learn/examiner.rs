@@ -1,7 +1,7 @@
 //! The machine's opponents, and the marking of what it has learned.
 
 use super::machine::weighted;
-use super::{Change, Course, Finish, Machine, MachineKind, Pick};
+use super::{Course, Finish, Machine, MachineKind, Pick, Reward};
 use crate::chance::Chance;
 use crate::engine::{Budget, Engine, Value};
 use crate::rules::{Game, Move, Position, Side};
@@ -165,7 +165,7 @@ impl Machine {
     }
 
     /// Counts a game, and learns from its own picks and then from its opponent's.
-    pub fn conclude(&mut self, [own, other]: &[Vec<Pick>; 2], finish: Finish) -> Vec<Change> {
+    pub fn conclude(&mut self, [own, other]: &[Vec<Pick>; 2], finish: Finish) -> Vec<Reward> {
         self.count(finish);
         [self.learn(own, finish), self.learn(other, finish.reversed())].concat()
     }

@@ -56,7 +56,7 @@ pub struct Pick {
 
 /// What a reward did to one kind of token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct Reward {
     pub pick: Pick,
     pub tokens: i32,
     /// Whether it left the cup or the box with none at all.
@@ -153,7 +153,7 @@ impl Machine {
     }
 
     /// Rewards or punishes the picks of one side of a game. The changes come from the last move back.
-    pub fn learn(&mut self, picks: &[Pick], finish: Finish) -> Vec<Change> {
+    pub fn learn(&mut self, picks: &[Pick], finish: Finish) -> Vec<Reward> {
         let reward = match finish {
             Finish::Won => i32::from(self.rewards.win),
             Finish::Drawn => i32::from(self.rewards.draw),
@@ -165,7 +165,7 @@ impl Machine {
             let before = tokens[pick.choice];
             tokens[pick.choice] = before.saturating_add_signed(reward);
             let emptied = tokens.iter().all(|&count| count == 0);
-            changes.push(Change {
+            changes.push(Reward {
                 pick,
                 tokens: (i64::from(tokens[pick.choice]) - i64::from(before)) as i32,
                 emptied,

@@ -10,5 +10,5 @@ mod tree;
 
 pub use course::{Course, MOST_CUPS};
 pub use examiner::{Examiner, Picker, Sparring};
-pub use machine::{Change, Finish, MOST_GAMES, Machine, MachineKind, Pick, Rewards};
+pub use machine::{Finish, MOST_GAMES, Machine, MachineKind, Pick, Reward, Rewards};
 pub use tree::Expansion;

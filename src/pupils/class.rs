@@ -15,7 +15,7 @@ const MOST_THREADS: usize = 8;
 
 /// How many are done, and out of how many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum Headway {
     /// Python is being looked for, and started.
     Starting,
     Files(usize, usize),
@@ -72,11 +72,11 @@ pub fn check_class(
     setup: &Setup,
     terms: &Terms,
     budget: &Budget,
-    progress: impl Fn(Progress) + Sync,
+    progress: impl Fn(Headway) + Sync,
 ) -> Tried<Results> {
-    progress(Progress::Starting);
+    progress(Headway::Starting);
     let python = terms.prepare(budget)?;
-    progress(Progress::Files(0, class.scripts.len()));
+    progress(Headway::Files(0, class.scripts.len()));
     let reports = check_all(&python, &class, setup, budget, &progress)?;
     let game = setup.start.kind();
     let marked: Vec<_> =
@@ -85,7 +85,7 @@ pub fn check_class(
         marked.iter().filter_map(|marked| marked.entrant(&reports)).collect();
     entrants.sort_unstable();
     entrants.dedup();
-    let tell = |done, total| progress(Progress::Games(done, total));
+    let tell = |done, total| progress(Headway::Games(done, total));
     let fixtures = tournament::play(&python, &class, &reports, &entrants, setup, budget, tell)?;
     let mut half_points = vec![0; reports.len()];
     for fixture in &fixtures {
@@ -101,7 +101,7 @@ fn check_all(
     class: &Class,
     setup: &Setup,
     budget: &Budget,
-    progress: &(impl Fn(Progress) + Sync),
+    progress: &(impl Fn(Headway) + Sync),
 ) -> Tried<Vec<Report>> {
     let count = class.scripts.len();
     let next = AtomicUsize::new(0);
@@ -114,7 +114,7 @@ fn check_all(
             let report = check_file(python, script, setup, budget);
             // After a halt, the other threads start no further file.
             reports.push((at, report.inspect_err(|_| next.store(count, Relaxed))?));
-            progress(Progress::Files(done.fetch_add(1, Relaxed) + 1, count));
+            progress(Headway::Files(done.fetch_add(1, Relaxed) + 1, count));
         }
     };
     let shares = std::thread::scope(|scope| {

@@ -10,7 +10,7 @@ use crate::rules::{Move, Position};
 use crate::strategy::{Fault, Strategy};
 
 /// Nothing runs until it is asked for a move.
-pub struct Guest {
+pub struct Visitor {
     /// What was opened, and the script among it.
     selection: Selection,
     script: Script,
@@ -21,7 +21,7 @@ pub struct Guest {
     player: Option<Box<dyn Strategy + Send>>,
 }
 
-impl Guest {
+impl Visitor {
     pub fn new(
         selection: Selection,
         script: &Script,
@@ -54,7 +54,7 @@ impl Guest {
     }
 }
 
-impl Strategy for Guest {
+impl Strategy for Visitor {
     fn begin_game(&mut self) {
         self.player = None;
     }

@@ -15,7 +15,7 @@ pub mod temporary;
 pub mod verdict;
 
 pub use checks::Report;
-pub use class::{Progress, Results, check_class};
-pub use guest::Guest;
+pub use class::{Headway, Results, check_class};
+pub use guest::Visitor;
 pub use hand_ins::{Class, Script};
 pub use setup::Setup;

@@ -18,12 +18,12 @@ const BETWEEN_REMOVALS: Duration = Duration::from_millis(20);
 
 /// Dropping it removes it.
 #[derive(Debug)]
-pub struct Folder {
+pub struct TempFolder {
     folder: TempDir,
     _root: Arc<Root>,
 }
 
-impl Folder {
+impl TempFolder {
     /// An empty folder. Fails with the system's error.
     pub fn new() -> io::Result<Self> {
         let root = root()?;

@@ -2,7 +2,7 @@
 //! to have seen the right thing happen. All else is unclear.
 
 use super::assignment::Check;
-use super::python::{Accident, Call, Dice, Entry, Run, SourceLine};
+use super::python::{Accident, Call, Dice, EntryPoint, Run, SourceLine};
 use crate::rules::Game;
 use std::sync::Arc;
 
@@ -256,7 +256,7 @@ impl From<Transcript> for Example {
 /// A run of the whole program.
 #[derive(Clone, Debug)]
 pub struct Transcript {
-    pub entry: Entry,
+    pub entry: EntryPoint,
     pub dice: Dice,
     pub run: Run,
     /// The true game, once one has begun.

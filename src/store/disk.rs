@@ -1,6 +1,6 @@
 //! The thread that reads and writes, so that the window never waits for a disk.
 
-use super::messages::{Change, Report, Request, Trouble};
+use super::messages::{Change, DiskNews, Request, Trouble};
 use super::writer::Writer;
 use super::{State, file};
 use crate::jobs::Wake;
@@ -36,7 +36,7 @@ pub enum Order {
 /// The window's end of the thread. Dropping it waits for a last try at all that is unwritten.
 pub struct Disk {
     orders: Option<Sender<Order>>,
-    reports: Receiver<Report>,
+    reports: Receiver<DiskNews>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -58,7 +58,7 @@ impl Disk {
     }
 
     /// The next report, if one is waiting.
-    pub fn report(&self) -> Option<Report> {
+    pub fn report(&self) -> Option<DiskNews> {
         self.reports.try_recv().ok()
     }
 }
@@ -74,7 +74,7 @@ impl Drop for Disk {
 struct DiskThread {
     writer: Writer,
     volume: Box<dyn Volume>,
-    outbox: Sender<Report>,
+    outbox: Sender<DiskNews>,
     wake: Wake,
     /// As the window last heard it.
     trouble: Option<Trouble>,
@@ -120,9 +120,9 @@ impl DiskThread {
             Order::Write(_) | Order::Ask(_) | Order::Refresh => {}
             Order::StartAfresh => self.unheard_erasures -= 1,
             Order::Open(path) => {
-                self.send(Report::Opened(path.clone(), crate::game_file::open(&path).into()))
+                self.send(DiskNews::Opened(path.clone(), crate::game_file::open(&path).into()))
             }
-            Order::Export(path, text) => self.send(Report::Exported(
+            Order::Export(path, text) => self.send(DiskNews::Exported(
                 path.clone(),
                 file::save(&path, &text).map_err(|error| error.kind()),
             )),
@@ -147,18 +147,18 @@ impl DiskThread {
             if let Some(trouble) = trouble {
                 log::warn!("could not save: {trouble:?}");
             }
-            self.send(Report::Saving(trouble));
+            self.send(DiskNews::Saving(trouble));
         }
     }
 
     fn pass_on(&mut self) {
         for report in self.writer.take_reports() {
-            self.unheard_erasures += u32::from(matches!(report, Report::Erased(Ok(()))));
+            self.unheard_erasures += u32::from(matches!(report, DiskNews::Erased(Ok(()))));
             self.send(report);
         }
     }
 
-    fn send(&self, report: Report) {
+    fn send(&self, report: DiskNews) {
         _ = self.outbox.send(report);
         (self.wake)();
     }

@@ -40,7 +40,7 @@ impl From<io::Error> for Trouble {
 }
 
 /// What the disk has confirmed, or refused.
-pub enum Report {
+pub enum DiskNews {
     /// The games on disk, and how many more of this window's results are now among them.
     Library(Arc<Library>, usize),
     /// The people on disk, and how many more of this window's edits they now include.

@@ -24,7 +24,7 @@ pub use folder::data_folder;
 pub use ladder::Ladder;
 pub use lesson::curve_csv;
 pub use library::{Identity, Library, Pair, PlayerKey, Score, keys, unordered};
-pub use messages::{Change, Report, Request, Trouble};
+pub use messages::{Change, DiskNews, Request, Trouble};
 pub use people::{Edit, People};
 pub use progress::{Progress, PuzzleProgress, WaitingPuzzle, rules_code};
 pub use record::Record;

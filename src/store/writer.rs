@@ -5,7 +5,7 @@
 use super::folder::{Folder, GAMES, LESSON, STATE};
 use super::games_file::GamesFile;
 use super::{
-    Change, Edit, Library, People, Record, Report, Request, Snapshot, State, Trouble, lesson,
+    Change, DiskNews, Edit, Library, People, Record, Request, Snapshot, State, Trouble, lesson,
 };
 use crate::learn::Machine;
 use crate::logging::OrLog;
@@ -52,7 +52,7 @@ pub struct Writer {
     /// The marks of erasures that this window has taken into account, once it has seen the folder.
     erasures: Option<Vec<String>>,
     launch: SystemTime,
-    reports: Vec<Report>,
+    reports: Vec<DiskNews>,
 }
 
 impl Writer {
@@ -100,7 +100,7 @@ impl Writer {
     }
 
     /// What there is to tell the window.
-    pub fn take_reports(&mut self) -> Vec<Report> {
+    pub fn take_reports(&mut self) -> Vec<DiskNews> {
         let cache = &mut self.cache;
         let has_changed = std::mem::take(&mut cache.games.has_changed);
         if has_changed {
@@ -114,7 +114,7 @@ impl Writer {
         if cache.confirmed_edits > 0 || cache.people != cache.told_people {
             cache.told_people = cache.people.clone();
             let confirmed = std::mem::take(&mut cache.confirmed_edits);
-            self.reports.push(Report::People(cache.people.clone(), confirmed));
+            self.reports.push(DiskNews::People(cache.people.clone(), confirmed));
         }
         // A result is confirmed only by a library that holds it.
         let confirmed =
@@ -124,7 +124,7 @@ impl Writer {
         if has_changed || has_new_names || confirmed > 0 {
             let library = Arc::new(Library::new(&cache.games.records, &people));
             cache.library_people = people;
-            self.reports.push(Report::Library(library, confirmed));
+            self.reports.push(DiskNews::Library(library, confirmed));
         }
         std::mem::take(&mut self.reports)
     }
@@ -227,13 +227,13 @@ impl Writer {
                 Err(error) => {
                     // Some files may be gone, and the tables are still there.
                     self.cache.snapshot.get_or_insert_with(|| self.cache.base.clone());
-                    Report::Erased(Err(error.kind()))
+                    DiskNews::Erased(Err(error.kind()))
                 }
             },
             Request::Delete(records) => {
                 let removed = self
                     .in_turn(volume, |writer, folder| writer.cache.games.remove(folder, &records));
-                Report::Deleted(removed.map(|()| records).map_err(cause))
+                DiskNews::Deleted(removed.map(|()| records).map_err(cause))
             }
             Request::Restore(records) => {
                 let erasures = self.erasures.clone();
@@ -244,13 +244,13 @@ impl Writer {
                         Err(ErrorKind::NotFound.into())
                     }
                 });
-                Report::Restored(
+                DiskNews::Restored(
                     if self.erasures == erasures { records } else { return },
                     added.map_err(cause),
                 )
             }
             Request::ReadMachines => match self.in_turn(volume, Self::write_lessons) {
-                Ok(machines) => Report::Machines(machines),
+                Ok(machines) => DiskNews::Machines(machines),
                 Err(_) => return,
             },
         };
@@ -266,7 +266,7 @@ impl Writer {
         let mut folder = Folder::enter(volume)?;
         self.notice_erasure(&folder);
         let done = work(self, &mut folder);
-        self.reports.extend(folder.set_aside.into_iter().map(Report::SetAside));
+        self.reports.extend(folder.set_aside.into_iter().map(DiskNews::SetAside));
         done
     }
 
@@ -287,7 +287,7 @@ impl Writer {
     fn forget(&mut self, mark: String) {
         self.erasures.get_or_insert_default().push(mark);
         self.cache = Cache::default();
-        self.reports.push(Report::Erased(Ok(())));
+        self.reports.push(DiskNews::Erased(Ok(())));
     }
 
     /// One file that can't be written doesn't hold up the others, except that the tables wait for
@@ -352,7 +352,7 @@ impl Writer {
             if have_both_changed && theirs != Some(mine) {
                 let new = GameId::fresh();
                 forks.insert(old, new);
-                self.reports.push(Report::Forked { old, new });
+                self.reports.push(DiskNews::Forked { old, new });
             }
         }
         self.apply_forks();

@@ -42,12 +42,12 @@ pub enum Fault {
 }
 
 /// One of our levels or steps, with an engine of its own or a borrowed one.
-pub struct Computer<E> {
+pub struct BuiltIn<E> {
     pub step: Step,
     pub engine: E,
 }
 
-impl<E: Borrow<Engine>> Strategy for Computer<E> {
+impl<E: Borrow<Engine>> Strategy for BuiltIn<E> {
     fn choose(
         &mut self,
         position: &Position,
@@ -113,7 +113,7 @@ mod tests {
 
     fn against_expert(take: u8, budget: &Budget) -> (Result<Outcome, Forfeit>, usize) {
         let mut game = Game::new(SticksRules::default().into());
-        let mut expert = Computer { step: Level::Expert.into(), engine: Engine::new() };
+        let mut expert = BuiltIn { step: Level::Expert.into(), engine: Engine::new() };
         let chance = &mut crate::chance::seeded(1);
         let result =
             play_out(&mut game, [&mut Always(take), &mut expert], Side::Second, budget, chance);

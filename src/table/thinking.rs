@@ -4,7 +4,7 @@ use super::{Player, Round, Runtime};
 use crate::chance;
 use crate::jobs::Job;
 use crate::rules::Move;
-use crate::strategy::{Computer, Fault, Strategy};
+use crate::strategy::{BuiltIn, Fault, Strategy};
 use rand::RngExt;
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ impl Thinking {
             let budget = &reply.budget().time(THINKING_TIME).with_overtime();
             let chance = &mut chance;
             reply.send(match (step, guest) {
-                (Some(step), _) => Computer { step, engine }.choose(&position, budget, chance),
+                (Some(step), _) => BuiltIn { step, engine }.choose(&position, budget, chance),
                 (None, Some(guest)) => guest.choose(id, &position, budget, chance),
                 (None, None) => Err(Fault::Silent),
             });

@@ -2,7 +2,7 @@
 
 use super::{Text, t};
 use crate::engine::Value;
-use crate::learn::{Change, Course, MachineKind, Pick, Sparring};
+use crate::learn::{Course, MachineKind, Pick, Reward, Sparring};
 use crate::rules::{Move, Side};
 
 impl Text {
@@ -53,8 +53,8 @@ impl Text {
     }
 
     /// Says which tokens were added or thrown out after a game, and why.
-    pub fn learned(&self, kind: MachineKind, changes: &[Change]) -> String {
-        let token = |change: &Change| {
+    pub fn learned(&self, kind: MachineKind, changes: &[Reward]) -> String {
+        let token = |change: &Reward| {
             let station = &Course::of(kind).stations[change.pick.station];
             t!(
                 self,

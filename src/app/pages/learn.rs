@@ -2,7 +2,7 @@
 
 use super::LessonPage;
 use crate::app::voice::Cue;
-use crate::app::{Context, Nav, Page, Play, Screen, Status};
+use crate::app::{Context, Nav, Page, PageLogic, Play, Status};
 use crate::engine::Value;
 use crate::jobs::Job;
 use crate::learn::{Course, MachineKind};
@@ -50,7 +50,7 @@ impl LearnPage {
     }
 }
 
-impl Screen for LearnPage {
+impl PageLogic for LearnPage {
     type Action = LearnAction;
 
     fn act(&mut self, action: LearnAction, context: &mut Context) -> Nav {

@@ -1,11 +1,11 @@
 //! A machine's lesson: one game in view, and training in the background of it.
 
 use crate::app::voice::Cue;
-use crate::app::{Board, Coaching, Context, Nav, Screen, Status};
+use crate::app::{BoardPage, Coaching, Context, Nav, PageLogic, Status};
 use crate::chance::Chance;
 use crate::engine::Budget;
 use crate::learn::{
-    Change, Course, Finish, MOST_CUPS, MOST_GAMES, Machine, MachineKind, Pick, Picker, Rewards,
+    Course, Finish, MOST_CUPS, MOST_GAMES, Machine, MachineKind, Pick, Picker, Reward, Rewards,
     Sparring,
 };
 use crate::rules::{Game, Position, Side, Variant};
@@ -54,7 +54,7 @@ pub struct LessonPage {
     /// The machine's picks in the game in view, then its opponent's.
     pub picks: [Vec<Pick>; 2],
     /// What it learned from that game, once it is over.
-    pub changes: Option<Vec<Change>>,
+    pub changes: Option<Vec<Reward>>,
     /// The games still to train, and how many of them to play in each frame.
     training: (usize, usize),
     next_move: Option<Duration>,
@@ -150,7 +150,7 @@ impl LessonPage {
     }
 }
 
-impl Screen for LessonPage {
+impl PageLogic for LessonPage {
     type Action = LessonAction;
 
     fn act(&mut self, action: LessonAction, context: &mut Context) -> Nav {
@@ -232,16 +232,16 @@ impl Screen for LessonPage {
         self.next_move
     }
 
-    fn board(&self) -> Option<&dyn Board> {
+    fn board(&self) -> Option<&dyn BoardPage> {
         Some(self)
     }
 
-    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+    fn board_mut(&mut self) -> Option<&mut dyn BoardPage> {
         Some(self)
     }
 }
 
-impl Board for LessonPage {
+impl BoardPage for LessonPage {
     fn table(&self) -> Option<&Table> {
         Some(&self.table)
     }

@@ -2,7 +2,7 @@
 
 use super::{PersonPage, ReviewPage};
 use crate::app::voice::Cue;
-use crate::app::{Context, Nav, Page, Play, Screen, Status};
+use crate::app::{Context, Nav, Page, PageLogic, Play, Status};
 use crate::rules::{GameKind, Position};
 use crate::store::{Library, Pair, PlayerKey, Record};
 use crate::table::{GameId, PersonId};
@@ -87,7 +87,7 @@ impl LibraryPage {
     }
 }
 
-impl Screen for LibraryPage {
+impl PageLogic for LibraryPage {
     type Action = LibraryAction;
 
     fn act(&mut self, action: LibraryAction, context: &mut Context) -> Nav {

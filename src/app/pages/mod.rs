@@ -1,6 +1,6 @@
 //! The pages that open over the playing one. One changes the real game only by leaving with a [`Nav`].
 
-use super::{Action, Context, Nav, Screen};
+use super::{Action, Context, Nav, PageLogic};
 
 /// Makes [`Page`] and [`PageAction`] from one list, so that no page can be left out of either.
 macro_rules! pages {
@@ -27,11 +27,11 @@ macro_rules! pages {
                 match self { $(Self::$name(_) => stringify!($name)),* }
             }
 
-            pub(super) fn screen(&self) -> &dyn Screen {
+            pub(super) fn logic(&self) -> &dyn PageLogic {
                 match self { $(Self::$name(page) => page.as_ref()),* }
             }
 
-            pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
+            pub(super) fn logic_mut(&mut self) -> &mut dyn PageLogic {
                 match self { $(Self::$name(page) => page.as_mut()),* }
             }
 

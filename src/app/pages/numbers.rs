@@ -1,7 +1,7 @@
 //! The winning and losing numbers of sticks.
 
 use crate::app::voice::Cue;
-use crate::app::{Context, Nav, Page, Play, RuleChange, Screen, Status};
+use crate::app::{Context, Nav, Page, PageLogic, Play, RuleChange, Status};
 use crate::engine::sticks;
 use crate::rules::{GameKind, Position, SticksRules};
 use crate::text::t;
@@ -44,7 +44,7 @@ impl NumbersPage {
     }
 }
 
-impl Screen for NumbersPage {
+impl PageLogic for NumbersPage {
     type Action = NumbersAction;
 
     fn act(&mut self, action: NumbersAction, context: &mut Context) -> Nav {

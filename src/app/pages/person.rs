@@ -2,7 +2,7 @@
 
 use super::{PuzzlePage, ReviewPage};
 use crate::app::voice::Cue;
-use crate::app::{Context, Dialog, Losses, Nav, Screen, Status};
+use crate::app::{Context, Dialog, Losses, Nav, PageLogic, Status};
 use crate::coach::{Track, weakness};
 use crate::engine::Step;
 use crate::jobs::Job;
@@ -174,7 +174,7 @@ fn add_rules(all: &mut Vec<Position>, rules: Position) {
     }
 }
 
-impl Screen for PersonPage {
+impl PageLogic for PersonPage {
     type Action = PersonAction;
 
     fn act(&mut self, action: PersonAction, context: &mut Context) -> Nav {

@@ -2,7 +2,7 @@
 
 use crate::app::voice::Cue;
 use crate::app::{
-    Board, Coaching, Context, Nav, NoGame, Page, Play, RuleChange, Scene, Screen, Status,
+    BoardPage, Coaching, Context, Nav, NoGame, Page, PageLogic, Play, RuleChange, Scene, Status,
 };
 use crate::rules::{BadSetup, Game, GameKind, Grid, Move, Position, Side};
 use crate::table::{ByPlayer, Command, Contestant, Lineup, Player, Round, Seat, Table};
@@ -68,7 +68,7 @@ fn unseated(game: Game) -> Round {
     Round::new(game, Some(Player::One), Lineup::default())
 }
 
-impl Screen for SetupPage {
+impl PageLogic for SetupPage {
     type Action = SetupAction;
 
     fn act(&mut self, action: SetupAction, context: &mut Context) -> Nav {
@@ -103,16 +103,16 @@ impl Screen for SetupPage {
         Status::new(t!(text, "setup-title"), [t!(text, "setup-how", mark = self.pen.letter())])
     }
 
-    fn board(&self) -> Option<&dyn Board> {
+    fn board(&self) -> Option<&dyn BoardPage> {
         Some(self)
     }
 
-    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+    fn board_mut(&mut self) -> Option<&mut dyn BoardPage> {
         Some(self)
     }
 }
 
-impl Board for SetupPage {
+impl BoardPage for SetupPage {
     fn table(&self) -> Option<&Table> {
         None
     }

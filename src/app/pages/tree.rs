@@ -1,7 +1,7 @@
 //! The game tree, unfolded a level at a time.
 
 use crate::app::voice::Cue;
-use crate::app::{Context, Nav, Page, Play, Screen, Status};
+use crate::app::{Context, Nav, Page, PageLogic, Play, Status};
 use crate::jobs::Job;
 use crate::learn::Expansion;
 use crate::rules::{GameKind, Grid, Position, Variant};
@@ -58,7 +58,7 @@ fn unfold(grid: Grid, context: &Context) -> Job<Expansion> {
     })
 }
 
-impl Screen for TreePage {
+impl PageLogic for TreePage {
     type Action = TreeAction;
 
     fn act(&mut self, action: TreeAction, context: &mut Context) -> Nav {

@@ -9,7 +9,7 @@ use crate::cli::{Failure, say};
 use crate::engine::{Budget, Engine};
 use crate::rules::{Game, Outcome, Position, Side, SticksRules};
 use crate::strategy::even::{EvenGame, next_step, was_unwinnable};
-use crate::strategy::{Computer, play_out};
+use crate::strategy::{BuiltIn, play_out};
 use crate::text::Text;
 
 /// Expert's nodes for each move, so that the figures repeat.
@@ -83,7 +83,7 @@ fn against_even_match(
     let mut measured = Vec::new();
     for (number, side) in Side::BOTH.into_iter().cycle().take(WARM_UP_GAMES + count).enumerate() {
         let step = next_step(&start, &games);
-        let mut computer = Computer { step, engine: Engine::new_small() };
+        let mut computer = BuiltIn { step, engine: Engine::new_small() };
         let budget = Budget::unlimited().nodes(NODES);
         let mut game = Game::new(start);
         let outcome = play_out(&mut game, [&mut learner, &mut computer], side, &budget, chance);

@@ -3,7 +3,7 @@
 mod json;
 
 use super::arguments::CheckOptions;
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::{Failure, say, warn};
 use crate::engine::Budget;
 use crate::notation::code;
@@ -12,7 +12,7 @@ use crate::pupils::checks::Judgement;
 use crate::pupils::hand_ins::Selection;
 use crate::pupils::python::{Accident, Halt, SourceLine, Terms};
 use crate::pupils::roll::folder::{self, Unopened};
-use crate::pupils::roll::{Outcome, Roll, Row};
+use crate::pupils::roll::{Roll, Row, Showing};
 use crate::pupils::verdict::Verdict;
 use crate::pupils::{self, Class, Report, Results, Script, Setup};
 use crate::rules::GameKind;
@@ -41,7 +41,7 @@ pub fn run(options: &CheckOptions, text: &Text) -> Result<(), Failure> {
         let tell = move |done| _ = sender.send(done);
         let check =
             scope.spawn(|| pupils::check_class(class, &setup, &terms, &Budget::unlimited(), tell));
-        let progress = Progress::new();
+        let progress = ProgressLine::new();
         for done in news.iter() {
             progress.show(text.class_progress(done));
         }
@@ -188,8 +188,8 @@ fn plain_verdict(name: &str, verdict: &Verdict, script: &Script, text: &Text) ->
     let detail = text.detail(verdict, script);
     let value = match verdict {
         Verdict::Passed(_) if detail.is_empty() => return Vec::new(),
-        Verdict::Missing => text.outcome(Outcome::of(verdict)),
-        _ => format!("{}. {detail}", text.outcome(Outcome::of(verdict))),
+        Verdict::Missing => text.outcome(Showing::of(verdict)),
+        _ => format!("{}. {detail}", text.outcome(Showing::of(verdict))),
     };
     let mut lines = vec![t!(text, "labelled", label = name, value = value)];
     if let Some(transcript) = verdict.example().transcript()

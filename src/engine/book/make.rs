@@ -1,22 +1,22 @@
 //! Makes a book from nothing. The result depends on no clock and no chance.
 
-use super::{Answer, Book, forecast};
-use crate::certificate::blocking::Claim;
+use super::{Book, BookAnswer, forecast};
+use crate::certificate::blocking::Blockade;
 use crate::engine::budget::Meter;
 use crate::engine::grid::{Cells, bit, several};
-use crate::engine::proof::blocking::{self, Verdict};
+use crate::engine::proof::blocking::{self, Settled};
 use crate::engine::{Budget, Engine};
 use crate::rules::Variant;
 use std::collections::HashMap;
 
 /// A claim that meets the goal, or the cells with which the attacker wins.
-type Blocked = Result<Claim, Cells>;
+type Blocked = Result<Blockade, Cells>;
 
 struct Maker<'a> {
     book: Book,
     /// The most nodes that the proof of an end may take.
     live: u64,
-    lost: HashMap<Claim, Cells>,
+    lost: HashMap<Blockade, Cells>,
     progress: &'a mut dyn FnMut(usize),
 }
 
@@ -29,7 +29,7 @@ impl Book {
     }
 
     /// The verdict of a search from an empty memory, if it ends within `most` nodes, and its nodes.
-    pub fn prove_live(&self, goal: Claim, most: u64) -> (Option<Verdict>, u64) {
+    pub fn prove_live(&self, goal: Blockade, most: u64) -> (Option<Settled>, u64) {
         let engine = Engine::new_small().with_memory_mib(16);
         let budget = Budget::unlimited().nodes(most);
         let meter = Meter::start(&budget, &engine.nodes);
@@ -40,13 +40,13 @@ impl Book {
 }
 
 impl Maker<'_> {
-    fn block(&mut self, goal: Claim) -> Blocked {
+    fn block(&mut self, goal: Blockade) -> Blocked {
         if let Some(&zone) = self.lost.get(&goal) {
             return Err(zone);
         }
         let found = match self.book.prove_live(goal, self.live).0 {
-            Some(Verdict { blocked: true, zone, .. }) => Ok(self.widen(Claim { zone, ..goal })),
-            Some(Verdict { zone, .. }) => Err(zone),
+            Some(Settled { blocked: true, zone, .. }) => Ok(self.widen(Blockade { zone, ..goal })),
+            Some(Settled { zone, .. }) => Err(zone),
             None => self.answer_all(goal),
         };
         match found {
@@ -58,18 +58,18 @@ impl Maker<'_> {
     }
 
     /// Adds the lines that hold all that the zone has of a blocked line.
-    fn widen(&self, claim: Claim) -> Claim {
+    fn widen(&self, claim: Blockade) -> Blockade {
         let blocked = self.book.goals.lines(claim);
         let holds_one = |line: Cells| blocked.iter().any(|cells| cells & !line == 0);
-        Claim { lines: self.book.goals.targets.select(holds_one), ..claim }
+        Blockade { lines: self.book.goals.targets.select(holds_one), ..claim }
     }
 
-    fn answer_all(&mut self, goal: Claim) -> Blocked {
+    fn answer_all(&mut self, goal: Blockade) -> Blocked {
         let ranking = blocking::ranking(&self.book.goals.lines(goal));
         let mut left = goal.zone;
         let mut replies = Vec::new();
         while let Some(taken) = ranking.best(left) {
-            let attacked = Claim { zone: goal.zone & !bit(taken), ..goal };
+            let attacked = Blockade { zone: goal.zone & !bit(taken), ..goal };
             let (cell, claim) = self.reply(attacked).map_err(|zone| zone | bit(taken))?;
             left &= claim.zone | bit(cell.into());
             replies.push((cell, claim));
@@ -78,9 +78,9 @@ impl Maker<'_> {
     }
 
     /// The defender's turn: an answer from the book if it has one, or else a new one.
-    fn reply(&mut self, goal: Claim) -> Result<(u8, Claim), Cells> {
+    fn reply(&mut self, goal: Blockade) -> Result<(u8, Blockade), Cells> {
         let known = self.book.answers(goal, self.book.claims.len());
-        let cells_needed = |answer: &Answer| self.book.claims[answer.number].zone.count_ones();
+        let cells_needed = |answer: &BookAnswer| self.book.claims[answer.number].zone.count_ones();
         if let Some(answer) = known.min_by_key(cells_needed) {
             return Ok(self.book.follow(answer));
         }

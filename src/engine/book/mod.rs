@@ -12,7 +12,7 @@ pub use check::Gap;
 
 use super::grid::{Board, Cells, bit, each};
 use super::proof::{Goals, blocking};
-use crate::certificate::blocking::Claim;
+use crate::certificate::blocking::Blockade;
 use crate::rules::{Grid, Side, Variant};
 use std::sync::LazyLock;
 
@@ -30,12 +30,12 @@ const UNDO: [u8; 8] = [0, 1, 2, 3, 4, 6, 5, 7];
 pub struct Book {
     pub start: Grid,
     pub goals: Goals,
-    pub claims: Vec<Claim>,
+    pub claims: Vec<Blockade>,
 }
 
 /// Moves after which a claim of the book holds.
 #[derive(Clone, Copy)]
-pub struct Answer {
+pub struct BookAnswer {
     pub cells: Cells,
     /// The claim's place in the book.
     pub number: usize,
@@ -43,7 +43,7 @@ pub struct Answer {
     pub way: u8,
 }
 
-impl Answer {
+impl BookAnswer {
     /// One of its cells.
     pub fn cell(self) -> u8 {
         self.cells.trailing_zeros() as u8
@@ -82,7 +82,7 @@ impl Book {
         let number = |bytes: &[u8]| bytes.iter().rfold(0, |all, &byte| all << 8 | u128::from(byte));
         let book = Self::new(Variant::new(size, align).ok()?)?;
         let whole = book.whole();
-        let claims = claims.iter().map(|claim| Claim {
+        let claims = claims.iter().map(|claim| Blockade {
             zone: number(&claim[..ZONE_BYTES]) & whole.zone,
             lines: number(&claim[ZONE_BYTES..]) & whole.lines,
         });
@@ -101,7 +101,7 @@ impl Book {
     }
 
     /// What has to be blocked on the empty grid.
-    pub fn whole(&self) -> Claim {
+    pub fn whole(&self) -> Blockade {
         self.goals.targets.at(&self.start, Side::First)
     }
 
@@ -110,12 +110,12 @@ impl Book {
         let open = self.goals.targets.at(grid, grid.turn().other());
         let marks = Board::of(grid).marks(grid.turn());
         // A claim's cells may as well be the defender's already.
-        let goal = Claim { zone: open.zone | marks, ..open };
+        let goal = Blockade { zone: open.zone | marks, ..open };
         self.answers(goal, self.claims.len()).fold(0, |all, answer| all | answer.cells) & open.zone
     }
 
     /// The ways to meet a goal with one mark, then one of the first `count` claims.
-    pub fn answers(&self, goal: Claim, count: usize) -> impl Iterator<Item = Answer> {
+    pub fn answers(&self, goal: Blockade, count: usize) -> impl Iterator<Item = BookAnswer> {
         let targets = &self.goals.targets;
         (0..8).flat_map(move |way| {
             let image = targets.mirror(goal, UNDO[usize::from(way)]);
@@ -126,21 +126,21 @@ impl Book {
                         .try_fold(image.zone, |cells, line| {
                             Some(cells & targets.lines[line]).filter(|&cells| cells != 0)
                         })?;
-                    let cells = targets.mirror(Claim { zone, lines: 0 }, way).zone;
-                    Some(Answer { cells, number, way })
+                    let cells = targets.mirror(Blockade { zone, lines: 0 }, way).zone;
+                    Some(BookAnswer { cells, number, way })
                 },
             )
         })
     }
 
     /// Answers from earlier claims that leave the attacker no move against this one. `None` for an end.
-    pub fn closure(&self, number: usize) -> Option<Vec<Answer>> {
+    pub fn closure(&self, number: usize) -> Option<Vec<BookAnswer>> {
         let claim = self.claims[number];
         let mut left = claim.zone;
         let mut answers = Vec::new();
         let ranking = blocking::ranking(&self.goals.lines(claim));
         while let Some(taken) = ranking.best(left) {
-            let goal = Claim { zone: claim.zone & !bit(taken), ..claim };
+            let goal = Blockade { zone: claim.zone & !bit(taken), ..claim };
             let answer = self.answers(goal, number).find(|answer| answer.cells != 0)?;
             let (cell, follows) = self.follow(answer);
             left &= follows.zone | bit(cell.into());
@@ -150,7 +150,7 @@ impl Book {
     }
 
     /// An answer's first cell, and the claim that then holds.
-    pub fn follow(&self, answer: Answer) -> (u8, Claim) {
+    pub fn follow(&self, answer: BookAnswer) -> (u8, Blockade) {
         let claim = self.goals.targets.mirror(self.claims[answer.number], answer.way);
         (answer.cell(), claim)
     }

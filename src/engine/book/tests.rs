@@ -21,7 +21,7 @@ fn a_new_book_is_closed_and_a_damaged_one_is_not() {
 
     let whole = book.whole();
     let true_claim = book.claims[0];
-    book.claims[0] = Claim { zone: true_claim.zone & true_claim.zone >> 3, ..whole };
+    book.claims[0] = Blockade { zone: true_claim.zone & true_claim.zone >> 3, ..whole };
     assert_eq!(book.check(&mut |_| {}), Err(Gap::Claim(0)));
     book.claims[0] = true_claim;
     book.claims.pop();

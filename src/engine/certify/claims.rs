@@ -1,6 +1,6 @@
 //! Turns a win of the blocking game into the claims of a certificate.
 
-use crate::certificate::blocking::{Claim, Targets};
+use crate::certificate::blocking::{Blockade, Targets};
 use crate::certificate::tag;
 use crate::engine::grid::{Cells, bit, each};
 use crate::engine::proof::{Goals, SearchContext, blocking};
@@ -8,15 +8,15 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 /// A defender's cell, and the number of the claim that holds after it.
-pub type Reply = (u8, u32);
+pub type Retort = (u8, u32);
 
 /// The claims that have been made about one side's lines. Each method that makes one returns its
 /// number, or `None` if the checker would refuse it.
 pub struct Claims {
     pub goals: Goals,
-    made: Vec<Claim>,
+    made: Vec<Blockade>,
     /// The claim that covers each goal that was met.
-    covering: HashMap<Claim, u32>,
+    covering: HashMap<Blockade, u32>,
     unwritten: Vec<u8>,
 }
 
@@ -24,7 +24,7 @@ impl Claims {
     pub fn new(goals: Goals) -> Self {
         Self {
             goals,
-            made: vec![Claim::default()],
+            made: vec![Blockade::default()],
             covering: HashMap::new(),
             unwritten: Vec::new(),
         }
@@ -42,9 +42,9 @@ impl Claims {
     }
 
     /// A claim that covers `goal`. There is none either if the search is stopped.
-    pub fn cover(&mut self, goal: Claim, context: &mut SearchContext) -> Option<u32> {
+    pub fn cover(&mut self, goal: Blockade, context: &mut SearchContext) -> Option<u32> {
         let lines = self.goals.lines(goal);
-        let goal = Claim { zone: lines.iter().fold(0, |cells, line| cells | line), ..goal };
+        let goal = Blockade { zone: lines.iter().fold(0, |cells, line| cells | line), ..goal };
         if goal.lines == 0 || lines.contains(&0) {
             return (goal.lines == 0).then_some(0);
         }
@@ -56,8 +56,9 @@ impl Claims {
             let add = |targets: &Targets, claim| {
                 pairs.iter().try_fold(claim, |claim, &[a, b]| targets.pair(claim, a, b))
             };
-            let paired = add(&self.goals.targets, Claim::default())?;
-            let rest = Claim { zone: goal.zone & !paired.zone, lines: goal.lines & !paired.lines };
+            let paired = add(&self.goals.targets, Blockade::default())?;
+            let rest =
+                Blockade { zone: goal.zone & !paired.zone, lines: goal.lines & !paired.lines };
             let rest = self.cover(rest, context)?;
             self.keep(
                 add(&self.goals.targets, self.get(rest))?,
@@ -81,7 +82,7 @@ impl Claims {
     }
 
     /// The claim that these replies make together.
-    pub fn combine(&mut self, replies: &[Reply]) -> Option<u32> {
+    pub fn combine(&mut self, replies: &[Retort]) -> Option<u32> {
         let claims: Vec<_> =
             replies.iter().map(|&(cell, number)| (cell, self.get(number))).collect();
         let whole = self.goals.targets.replies(&claims)?;
@@ -94,18 +95,18 @@ impl Claims {
     }
 
     /// Forgets the claims from `first` on, but for `kept`, which covers `goal` and becomes `first`.
-    pub fn forget(&mut self, first: u32, kept: u32, goal: Claim) {
+    pub fn forget(&mut self, first: u32, kept: u32, goal: Blockade) {
         let claim = self.get(kept);
         self.made.truncate(first as usize);
         self.keep(claim, &[&[tag::FORGET], &kept.to_le_bytes(), &first.to_le_bytes()]);
         self.covering = HashMap::from([(goal, first)]);
     }
 
-    fn get(&self, number: u32) -> Claim {
+    fn get(&self, number: u32) -> Blockade {
         self.made[number as usize]
     }
 
-    fn keep(&mut self, claim: Claim, step: &[&[u8]]) -> u32 {
+    fn keep(&mut self, claim: Blockade, step: &[&[u8]]) -> u32 {
         for bytes in step.iter() {
             self.unwritten.extend_from_slice(bytes);
         }
@@ -114,7 +115,7 @@ impl Claims {
     }
 
     /// A pairing of all the lines, or else pairs of cells that lie on the same lines, which cost nothing.
-    fn pairs(&self, goal: Claim, lines: &[Cells]) -> Vec<[u8; 2]> {
+    fn pairs(&self, goal: Blockade, lines: &[Cells]) -> Vec<[u8; 2]> {
         let named = |pair: Cells| [pair.trailing_zeros() as u8, pair.ilog2() as u8];
         blocking::pairs(lines).map(|pairs| pairs.into_iter().map(named).collect()).unwrap_or_else(
             || {
@@ -136,7 +137,7 @@ impl Claims {
     /// Replies until no cell is needed by all of them.
     fn answer_all(
         &mut self,
-        goal: Claim,
+        goal: Blockade,
         lines: &[Cells],
         context: &mut SearchContext,
     ) -> Option<u32> {
@@ -144,7 +145,7 @@ impl Claims {
         let mut unanswered = goal.zone;
         let mut replies = Vec::new();
         while let Some(taken) = ranking.best(unanswered) {
-            let attacked = Claim { zone: goal.zone & !bit(taken), ..goal };
+            let attacked = Blockade { zone: goal.zone & !bit(taken), ..goal };
             let known =
                 self.swapped(&replies, lines, taken).or_else(|| self.mirrored(&replies, attacked));
             let (cell, number) = known.or_else(|| {
@@ -158,7 +159,7 @@ impl Claims {
     }
 
     /// An earlier reply that can do without `taken`, because it has no use for a cell on all its lines.
-    fn swapped(&mut self, replies: &[Reply], lines: &[Cells], taken: usize) -> Option<Reply> {
+    fn swapped(&mut self, replies: &[Retort], lines: &[Cells], taken: usize) -> Option<Retort> {
         let own = lines.iter().filter(|&line| line & bit(taken) != 0);
         let stronger = own.fold(Cells::MAX, |cells, line| cells & line);
         let (cell, number, spare) = replies.iter().find_map(|&(cell, number)| {
@@ -176,14 +177,14 @@ impl Claims {
     }
 
     /// Against the first move on an empty grid, the mirror image of an earlier reply.
-    fn mirrored(&mut self, replies: &[Reply], attacked: Claim) -> Option<Reply> {
+    fn mirrored(&mut self, replies: &[Retort], attacked: Blockade) -> Option<Retort> {
         let targets = &self.goals.targets;
         if attacked.lines.count_ones() as usize != targets.lines.len() {
             return None;
         }
         let mut images = replies.iter().flat_map(|&reply| (1..8).map(move |way| (reply, way)));
         let (cell, number, way) = images.find_map(|((cell, number), way)| {
-            let mark = targets.mirror(Claim { zone: bit(cell.into()), lines: 0 }, way).zone;
+            let mark = targets.mirror(Blockade { zone: bit(cell.into()), lines: 0 }, way).zone;
             let cell = each(mark & attacked.zone).next()?;
             let holds = targets
                 .mirror(self.get(number), way)

@@ -3,7 +3,7 @@
 use super::Uncertified::{self, Unproven};
 use super::claims::Claims;
 
-use crate::engine::book::{Answer, Book};
+use crate::engine::book::{Book, BookAnswer};
 use crate::engine::budget::{Meter, Pacer};
 use crate::engine::memory::Memory;
 use crate::engine::proof::SearchContext;
@@ -27,7 +27,7 @@ pub fn write(
         let first = claims.next_number();
         let number = match book.closure(place) {
             Some(answers) => {
-                let reply = |answer: Answer| {
+                let reply = |answer: BookAnswer| {
                     (answer.cell(), claims.mirror(numbers[answer.number], answer.way))
                 };
                 let replies: Vec<_> = answers.into_iter().map(reply).collect();

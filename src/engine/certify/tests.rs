@@ -3,7 +3,7 @@
 
 use super::claims::Claims;
 use super::winning;
-use crate::certificate::blocking::Claim;
+use crate::certificate::blocking::Blockade;
 use crate::chance::{self, Chance};
 use crate::engine::budget::Meter;
 use crate::engine::grid::{Board, Cells, bit, each};
@@ -100,7 +100,7 @@ fn the_checkers_rules_confirm_the_zone_of_each_blocking_proof() {
         let context = &mut engine.context(meter, false);
         let verdict = blocking::solve(&Board::of(grid), grid.turn(), context).unwrap();
         let mut claims = Claims::new(Goals::new(grid, grid.turn()).unwrap());
-        let goal = Claim { zone: verdict.zone, ..claims.goals.targets.at(grid, grid.turn()) };
+        let goal = Blockade { zone: verdict.zone, ..claims.goals.targets.at(grid, grid.turn()) };
         assert!(!verdict.blocked || claims.cover(goal, context).is_some(), "{grid:?}");
         verdict.blocked
     });

@@ -6,7 +6,7 @@ use crate::certificate::winning::{ALONE, Marks, PASS, Rings};
 use crate::engine::Engine;
 use crate::engine::budget::Meter;
 use crate::engine::grid::{Board, bit, each};
-use crate::engine::proof::{Defence, Guided, SearchContext, forcing_threats, guided_win};
+use crate::engine::proof::{Guided, Parry, SearchContext, forcing_threats, guided_win};
 use crate::engine::survey::{Scope, Survey};
 use crate::rules::{Grid, Side};
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ use std::io::Write;
 
 /// The nodes for finding a step of a guided win again. Most are still in memory.
 const RECALL: u64 = 2_000_000;
-const AFTER_PASS: Defence = Defence { cell: None, answers_others: true };
+const AFTER_PASS: Parry = Parry { cell: None, answers_others: true };
 
 struct Writer<'a> {
     engine: &'a Engine,
@@ -76,8 +76,8 @@ impl Writer<'_> {
         }
         let mut whole = Rings::default();
         let mut left = board.empty();
-        let others = each(left).map(|cell| Defence { cell: Some(cell), answers_others: false });
-        for Defence { cell, answers_others } in self.defences(board)?.into_iter().chain(others) {
+        let others = each(left).map(|cell| Parry { cell: Some(cell), answers_others: false });
+        for Parry { cell, answers_others } in self.defences(board)?.into_iter().chain(others) {
             let mark = cell.map_or(0, bit);
             if left == 0 || !answers_others && left & mark == 0 {
                 continue;
@@ -114,7 +114,7 @@ impl Writer<'_> {
         })
     }
 
-    fn defences(&mut self, board: &Board) -> Result<Vec<Defence>, Uncertified> {
+    fn defences(&mut self, board: &Board) -> Result<Vec<Parry>, Uncertified> {
         let attacker = self.attacker;
         let pacer = &mut self.context.pacer;
         pacer.allow(u64::MAX);

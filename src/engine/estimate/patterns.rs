@@ -4,14 +4,14 @@ use std::sync::{LazyLock, OnceLock};
 
 /// What a mark makes along one direction, from 0 (nothing, ever) to [`LINE`]. The classes up to
 /// [`THREAT`] go by how many marks the best lines would still lack, then by how many there are.
-pub type Class = u8;
+pub type LineClass = u8;
 /// The lowest class whose lines would lack two marks.
-const NEAR: Class = 9;
+const NEAR: LineClass = 9;
 /// One cell would then win.
-const THREAT: Class = 12;
+const THREAT: LineClass = 12;
 /// Two cells would.
-const DOUBLE_THREAT: Class = 13;
-const LINE: Class = 14;
+const DOUBLE_THREAT: LineClass = 13;
+const LINE: LineClass = 14;
 pub const CLASSES: usize = 15;
 
 /// The number of ways to have four classes, in any order.
@@ -77,14 +77,14 @@ pub mod kind {
 /// The combinations of four classes.
 pub struct Combinations {
     /// The classes of each, from the highest.
-    pub classes: Vec<[Class; 4]>,
+    pub classes: Vec<[LineClass; 4]>,
     /// For four classes in four bits each: their combination, with its kinds in the top four bits.
     pub by_code: Box<[u16; 1 << 16]>,
 }
 
 pub static COMBINED: LazyLock<Combinations> = LazyLock::new(|| {
     let mut combinations = Combinations { classes: Vec::new(), by_code: Box::new([0; 1 << 16]) };
-    let unpack = |code: u16| [12, 8, 4, 0].map(|shift| (code >> shift & 15) as Class);
+    let unpack = |code: u16| [12, 8, 4, 0].map(|shift| (code >> shift & 15) as LineClass);
     let codes = || {
         (0..=u16::MAX)
             .map(|code| (code, unpack(code)))

@@ -59,14 +59,14 @@ impl Guess {
 
 /// What memory holds about a position.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Bounds {
     low: i32,
     high: i32,
     depth: i32,
     best: usize,
 }
 
-impl Entry {
+impl Bounds {
     fn unpack(content: u128) -> Self {
         let field = |index: u32| i32::from((content >> (16 * index)) as i16);
         Self { low: field(0), high: field(1), depth: field(2), best: field(3) as usize }
@@ -233,7 +233,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
         }
 
         let principal = beta - alpha > 1;
-        let known = self.context.memory.get(board.key).map(Entry::unpack);
+        let known = self.context.memory.get(board.key).map(Bounds::unpack);
         match known {
             Some(entry)
                 if !principal
@@ -323,7 +323,7 @@ impl<'a, 'w> Searcher<'a, 'w> {
         }
         let low = if best > floor { best } else { -WON };
         let high = if best < beta { best } else { WON };
-        let entry = Entry { low, high, depth, best: best_cell };
+        let entry = Bounds { low, high, depth, best: best_cell };
         self.context.memory.put(
             board.key,
             entry.pack(),

@@ -21,14 +21,14 @@ const BLOCKED_FLAG: u128 = 1 << 81;
 
 /// Who wins the blocking game, and with which cells.
 #[derive(Clone, Copy, Debug)]
-pub struct Verdict {
+pub struct Settled {
     pub blocked: bool,
     pub zone: Cells,
     /// The part of the zone in which a single mark of the loser could matter.
     pub core: Cells,
 }
 
-impl Verdict {
+impl Settled {
     fn new(blocked: bool, zone: Cells) -> Self {
         Self { blocked, zone, core: zone }
     }
@@ -216,7 +216,7 @@ pub fn solve(
     board: &Board,
     attacker: Side,
     context: &mut SearchContext,
-) -> Result<Verdict, Stopped> {
+) -> Result<Settled, Stopped> {
     attack(&mut OpenLines::on(board, attacker), context)
 }
 
@@ -233,7 +233,7 @@ pub fn defence(
 
 /// The same, where these are the open lines' empty cells.
 /// Fails if the pacer stops it.
-pub fn solve_lines(lines: &[Cells], context: &mut SearchContext) -> Result<Verdict, Stopped> {
+pub fn solve_lines(lines: &[Cells], context: &mut SearchContext) -> Result<Settled, Stopped> {
     attack(&mut OpenLines::of(lines), context)
 }
 
@@ -259,29 +259,29 @@ pub fn ranking(lines: &[Cells]) -> Ranking {
     CellWeights::of(&OpenLines::of(lines)).ranking
 }
 
-fn attack(position: &mut OpenLines, context: &mut SearchContext) -> Result<Verdict, Stopped> {
+fn attack(position: &mut OpenLines, context: &mut SearchContext) -> Result<Settled, Stopped> {
     context.pacer.tick()?;
     let used = match position.simplify() {
         Ok(used) => used,
-        Err(zone) => return Ok(Verdict::new(false, zone)),
+        Err(zone) => return Ok(Settled::new(false, zone)),
     };
     let potential = position.potential();
     if potential < PAIRABLE
         && let Some(pairing) = pairing::find(position.lines())
     {
         return Ok(
-            Verdict { blocked: true, zone: pairing.cells, core: pairing.essential }.with(used)
+            Settled { blocked: true, zone: pairing.cells, core: pairing.essential }.with(used)
         );
     }
     if potential < WHOLE / 2 {
-        return Ok(Verdict::new(
+        return Ok(Settled::new(
             true,
             position.lines().iter().fold(used, |cells, line| cells | line),
         ));
     }
     let key = position.key();
     if let Some(known) = context.memory.get(key) {
-        return Ok(Verdict::new(known & BLOCKED_FLAG != 0, known & !BLOCKED_FLAG).with(used));
+        return Ok(Settled::new(known & BLOCKED_FLAG != 0, known & !BLOCKED_FLAG).with(used));
     }
     let start = context.pacer.count();
     let weights = CellWeights::of(position);
@@ -303,7 +303,7 @@ fn try_attacks(
     weights: &CellWeights,
     key: Key,
     context: &mut SearchContext,
-) -> Result<Verdict, Stopped> {
+) -> Result<Settled, Stopped> {
     let strongest = weights.undominated(weights.cells);
     let mut agenda = Agenda::new(strongest);
     let mut zone = 0;
@@ -313,7 +313,7 @@ fn try_attacks(
     {
         let (verdict, _) = defend(position, weights, bit(cell), context)?;
         if !verdict.blocked {
-            return Ok(Verdict::new(false, verdict.zone | bit(cell)));
+            return Ok(Settled::new(false, verdict.zone | bit(cell)));
         }
         zone |= verdict.zone;
         unanswered &= verdict.core;
@@ -322,7 +322,7 @@ fn try_attacks(
     // A weaker cell is answered as a stronger one would be, with the two cells swapping roles.
     let zone =
         each(unanswered).fold(zone, |zone, cell| zone | first(weights.common[cell] & strongest));
-    Ok(Verdict::new(true, zone))
+    Ok(Settled::new(true, zone))
 }
 
 /// The defender's turn, after the attacker took the cell in `taken`: the verdict, and the reply that holds.
@@ -331,7 +331,7 @@ fn defend(
     weights: &CellWeights,
     taken: Cells,
     context: &mut SearchContext,
-) -> Result<(Verdict, Option<usize>), Stopped> {
+) -> Result<(Settled, Option<usize>), Stopped> {
     let mut ranking = weights.ranking.clone();
     let mut moves = weights.cells & !taken;
     let mut zone = 0;
@@ -355,5 +355,5 @@ fn defend(
         zone |= verdict.zone;
         moves &= verdict.zone;
     }
-    Ok((Verdict::new(false, zone), None))
+    Ok((Settled::new(false, zone), None))
 }

@@ -1,6 +1,6 @@
 //! Claims as the blocking search sees them.
 
-use crate::certificate::blocking::{Claim, Targets};
+use crate::certificate::blocking::{Blockade, Targets};
 use crate::engine::grid::{Cells, Shape, bit};
 use crate::rules::{Grid, Side};
 
@@ -21,7 +21,7 @@ impl Goals {
     }
 
     /// The cells that each of a goal's lines has in its zone.
-    pub fn lines(&self, goal: Claim) -> Vec<Cells> {
+    pub fn lines(&self, goal: Blockade) -> Vec<Cells> {
         let mut lines = Vec::with_capacity(goal.lines.count_ones() as usize);
         let own = self.order.iter().filter(|(number, _)| goal.lines & number != 0);
         lines.extend(own.map(|(_, line)| line & goal.zone));
@@ -29,7 +29,7 @@ impl Goals {
     }
 
     /// What is left to block after the defender's mark on `cell`.
-    pub fn after_reply(&self, goal: Claim, cell: usize) -> Claim {
-        Claim { zone: goal.zone & !bit(cell), lines: goal.lines & !self.targets.through[cell] }
+    pub fn after_reply(&self, goal: Blockade, cell: usize) -> Blockade {
+        Blockade { zone: goal.zone & !bit(cell), lines: goal.lines & !self.targets.through[cell] }
     }
 }

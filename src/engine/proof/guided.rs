@@ -31,7 +31,7 @@ struct Win {
 
 /// A defence whose proof is part of a win. With no cell, it is a pass.
 #[derive(Clone, Copy)]
-pub struct Defence {
+pub struct Parry {
     pub cell: Option<usize>,
     /// Whether its proof also answers the defences outside its zone.
     pub answers_others: bool,
@@ -44,7 +44,7 @@ pub struct Guided {
     /// In the attacker's turn, the move.
     pub start: Option<usize>,
     /// In the defender's turn, the defences that were searched.
-    pub defences: Vec<Defence>,
+    pub defences: Vec<Parry>,
     #[cfg(test)]
     pub rings: [Cells; 3],
 }
@@ -191,7 +191,7 @@ impl Search<'_, '_> {
     }
 
     /// `used` is told the defences that the proof rests on.
-    fn defend(&mut self, node: &Node, hopes: u8, used: &mut dyn FnMut(Defence)) -> Found {
+    fn defend(&mut self, node: &Node, hopes: u8, used: &mut dyn FnMut(Parry)) -> Found {
         self.context.pacer.tick()?;
         let board = &node.board;
         let defender = self.attacker.other();
@@ -209,7 +209,7 @@ impl Search<'_, '_> {
             && let Some(win) = forcing_win(board, self.attacker, u8::MAX, &mut self.context.pacer)?
         {
             let answers_others = whole.rule_out(Win::forcing(&win, board, defender), &mut moves);
-            used(Defence { cell: None, answers_others });
+            used(Parry { cell: None, answers_others });
             is_quiet = false;
         }
         let mut ranking = Ranking::EMPTY;
@@ -233,7 +233,7 @@ impl Search<'_, '_> {
                 zone: whole.zone.and(win.zone).with(mark),
                 ..whole
             };
-            used(Defence { cell, answers_others: is_quiet && whole.rule_out(win, &mut moves) });
+            used(Parry { cell, answers_others: is_quiet && whole.rule_out(win, &mut moves) });
         }
         Ok(Some(whole))
     }

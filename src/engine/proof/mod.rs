@@ -13,13 +13,13 @@ mod zone;
 
 pub use forcing::{forcing_threats, forcing_win};
 pub use goals::Goals;
-pub use guided::{Defence, Guided, guided_win};
+pub use guided::{Guided, Parry, guided_win};
 pub use prover::{Prover, Reach};
 pub use question::{Line, TRACTABLE, forces_line, is_open};
 
 use super::budget::Pacer;
 use super::grid::{Cells, Ranking, bit};
-use super::memory::{Claim, Key, Memory};
+use super::memory::{Key, Memory, Reservation};
 
 /// What one thread needs to search.
 pub struct SearchContext<'a> {
@@ -46,7 +46,7 @@ impl Agenda {
         &mut self,
         ranking: &Ranking,
         node: Option<(&'a Memory, Key)>,
-    ) -> Option<(usize, Option<Claim<'a>>)> {
+    ) -> Option<(usize, Option<Reservation<'a>>)> {
         while let Some((memory, key)) = node
             && let Some(cell) = ranking.best(self.left & !self.put_off)
         {

@@ -13,7 +13,7 @@ mod words;
 
 use super::{Omission, Opened, Unplayable};
 use crate::rules::{Ending, Game, Grid, LastStick, Position, Side, SticksRules, Variant};
-use parts::{Item, Part, Rule, Start};
+use parts::{Part, Phrase, Rule, Start};
 use words::{After, Word};
 
 /// The longest text in which a code is looked for, in characters. The longest code has under 500.
@@ -108,12 +108,12 @@ pub fn read(message: &str) -> Result<Opened, Unplayable> {
 }
 
 /// The words that are moves or talk.
-fn others<'a>(items: &[Item<'a>]) -> Vec<&'a Word<'a>> {
-    items.iter().filter(|item| item.part == Part::Other).map(Item::last_word).collect()
+fn others<'a>(items: &[Phrase<'a>]) -> Vec<&'a Word<'a>> {
+    items.iter().filter(|item| item.part == Part::Other).map(Phrase::last_word).collect()
 }
 
 /// The start, and its place. "My 5x5 game: 5x5k4 C2" names its grid twice, and the last has the moves.
-fn the_start(items: &[Item]) -> Result<(usize, Start), Unplayable> {
+fn the_start(items: &[Phrase]) -> Result<(usize, Start), Unplayable> {
     let mut starts = Vec::new();
     for (at, item) in items.iter().enumerate() {
         if let Part::Start(start) = item.part {
@@ -136,7 +136,7 @@ fn the_start(items: &[Item]) -> Result<(usize, Start), Unplayable> {
 
 /// The one value that these parts give, if any does.
 fn agreed<T: PartialEq>(
-    items: &[Item],
+    items: &[Phrase],
     value: impl Fn(Part) -> Option<T>,
 ) -> Result<Option<T>, Unplayable> {
     let mut found = None;
@@ -158,7 +158,7 @@ fn rule_of(part: Part) -> Option<Rule> {
 }
 
 /// The position that the game starts from. `at` is the place of its start.
-fn position(start: Start, items: &[Item], at: usize) -> Result<Position, Unplayable> {
+fn position(start: Start, items: &[Phrase], at: usize) -> Result<Position, Unplayable> {
     let heading = at..at + items[at..].iter().take_while(|item| item.part != Part::Other).count();
     for (place, item) in items.iter().enumerate() {
         let is_out_of_place = match (start, item.part) {
@@ -180,7 +180,7 @@ fn position(start: Start, items: &[Item], at: usize) -> Result<Position, Unplaya
     }
 }
 
-fn sticks(count: u8, items: &[Item]) -> Result<Position, Unplayable> {
+fn sticks(count: u8, items: &[Phrase]) -> Result<Position, Unplayable> {
     // In "sticks 18 1 3 in a row", the 3 may be a take.
     if let Some(item) = items.iter().find(|item| matches!(item.part, Part::Phrase(Rule::Align(_))))
     {
@@ -197,7 +197,7 @@ fn sticks(count: u8, items: &[Item]) -> Result<Position, Unplayable> {
     Ok(rules.map_err(Unplayable::Rules)?.into())
 }
 
-fn grid(width: u8, height: u8, items: &[Item]) -> Result<Position, Unplayable> {
+fn grid(width: u8, height: u8, items: &[Phrase]) -> Result<Position, Unplayable> {
     let align =
         agreed(
             items,

@@ -32,12 +32,12 @@ pub enum Part {
 }
 
 /// A part, and the words that make it.
-pub struct Item<'a> {
+pub struct Phrase<'a> {
     pub part: Part,
     pub words: &'a [Word<'a>],
 }
 
-impl<'a> Item<'a> {
+impl<'a> Phrase<'a> {
     pub fn last_word(&self) -> &'a Word<'a> {
         &self.words[self.words.len() - 1]
     }
@@ -115,7 +115,7 @@ fn is_a_count(words: &[Word], at: usize) -> bool {
 }
 
 /// The message's parts, in order.
-pub fn items<'a>(words: &'a [Word<'a>]) -> Vec<Item<'a>> {
+pub fn items<'a>(words: &'a [Word<'a>]) -> Vec<Phrase<'a>> {
     let mut items = Vec::new();
     let mut at = 0;
     while at < words.len() {
@@ -126,12 +126,12 @@ pub fn items<'a>(words: &'a [Word<'a>]) -> Vec<Item<'a>> {
             _ => spelling(words, at).unwrap_or((Part::Other, 1)),
         };
         let length = length.min(rest.len());
-        items.push(Item { part, words: &rest[..length] });
+        items.push(Phrase { part, words: &rest[..length] });
         // `5x5k4` is two parts in one.
         if let (Part::Start(Start::Grid(..)), Some(&align)) =
             (part, rest[..length].iter().flat_map(|word| &word.numbers).nth(2))
         {
-            items.push(Item { part: Part::Rule(Rule::Align(align)), words: &rest[..length] });
+            items.push(Phrase { part: Part::Rule(Rule::Align(align)), words: &rest[..length] });
         }
         at += length;
     }

@@ -2,7 +2,7 @@
 
 use crate::pupils::assignment::{self, Check, ENTRY, Form, Task};
 use crate::pupils::hand_ins::Script;
-use crate::pupils::play::Play;
+use crate::pupils::play::Playtest;
 use crate::pupils::play::dialect::Dialect;
 use crate::pupils::python::{Function, Outline};
 use crate::pupils::verdict::{Example, Problem, Reason, Sighting, Verdict};
@@ -16,7 +16,7 @@ const ZONES: [Range<usize>; 4] = [0..5, 5..7, 7..11, 11..12];
 pub fn judge(
     script: &Script,
     outline: &Outline,
-    play: Option<&Play>,
+    play: Option<&Playtest>,
     game: GameKind,
 ) -> Vec<(Form, Verdict)> {
     let verdict = |form| {
@@ -50,12 +50,12 @@ fn of_problem(problem: Option<Problem>) -> Verdict {
 }
 
 /// Only a whole game shows them.
-fn rules(play: Option<&Play>) -> Verdict {
+fn rules(play: Option<&Playtest>) -> Verdict {
     match play {
-        Some(Play { dialect: Some(dialect), finishes, .. }) if finishes.is_passed() => {
+        Some(Playtest { dialect: Some(dialect), finishes, .. }) if finishes.is_passed() => {
             of_problem(other_rules(dialect))
         }
-        Some(Play { finishes: blocked @ Verdict::Blocked { .. }, .. }) => blocked.clone(),
+        Some(Playtest { finishes: blocked @ Verdict::Blocked { .. }, .. }) => blocked.clone(),
         Some(_) => Verdict::unclear(Reason::NotReached, Example::None),
         None => Verdict::blocked_by_function(ENTRY),
     }

@@ -7,7 +7,7 @@ use crate::pupils::verdict::{Flaw, Problem, Verdict, WrongAnswer};
 use crate::rules::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum Tip {
     PrintForReturn,
     QuotedBoolean,
     DecimalComma,
@@ -28,7 +28,7 @@ pub enum Hint {
     NoDraw,
 }
 
-impl Hint {
+impl Tip {
     /// The line that it points at.
     pub fn at(&self) -> Option<&SourceLine> {
         match self {
@@ -50,7 +50,7 @@ pub fn hint(
     verdict: &Verdict,
     outline: &Outline,
     script: &Script,
-) -> Option<Hint> {
+) -> Option<Tip> {
     if let (Verdict::Missing, Some(name)) = (verdict, function) {
         return near_name(name, outline);
     }
@@ -71,28 +71,28 @@ pub fn hint(
                 .or_else(by_pattern)
         }
         Problem::ReturnsNothing { has_printed: true, .. } if patterns.is_empty() => {
-            Some(Hint::PrintForReturn)
+            Some(Tip::PrintForReturn)
         }
         Problem::WrongValue { got, .. } if got == "'True'" || got == "'False'" => {
-            Some(Hint::QuotedBoolean)
+            Some(Tip::QuotedBoolean)
         }
         Problem::WrongValue { got, expected } if got.trim_matches('\'') == expected => {
-            Some(Hint::TextForNumber(None))
+            Some(Tip::TextForNumber(None))
         }
-        Problem::Biased { .. } if has_decimal_comma(script.source()) => Some(Hint::DecimalComma),
+        Problem::Biased { .. } if has_decimal_comma(script.source()) => Some(Tip::DecimalComma),
         Problem::NotAskedAgain(WrongAnswer { key, flaw, .. })
             if key.contains('-') || key == "0" =>
         {
             if *flaw == Flaw::OffGrid {
-                Some(Hint::NegativeIndex)
+                Some(Tip::NegativeIndex)
             } else {
                 by_pattern()
             }
         }
-        Problem::WinCalledDraw => Some(Hint::DrawBeforeWin),
+        Problem::WinCalledDraw => Some(Tip::DrawBeforeWin),
         Problem::GoesOn => match game?.position() {
-            Position::Grid(grid) if grid.winning_runs().is_empty() => Some(Hint::NoDraw),
-            Position::Grid(_) => Some(Hint::MissedLine),
+            Position::Grid(grid) if grid.winning_runs().is_empty() => Some(Tip::NoDraw),
+            Position::Grid(_) => Some(Tip::MissedLine),
             Position::Sticks(_) => None,
         },
         _ if function.is_some() => by_pattern(),
@@ -116,28 +116,28 @@ fn explains(pattern: &Pattern, problem: &Problem) -> bool {
     }
 }
 
-fn from_pattern(pattern: &Pattern) -> Hint {
+fn from_pattern(pattern: &Pattern) -> Tip {
     match pattern.clone() {
-        Pattern::AlwaysTrue(at) => Hint::AlwaysTrue(at),
-        Pattern::TextForNumber(at) => Hint::TextForNumber(Some(at)),
-        Pattern::RecursionWithoutReturn(at) => Hint::RecursionWithoutReturn(at),
-        Pattern::ReturnInLoop(at) => Hint::ReturnInLoop(at),
-        Pattern::ResultDropped(at) => Hint::ResultDropped(at),
-        Pattern::OneRow(at) => Hint::OneRow(at),
+        Pattern::AlwaysTrue(at) => Tip::AlwaysTrue(at),
+        Pattern::TextForNumber(at) => Tip::TextForNumber(Some(at)),
+        Pattern::RecursionWithoutReturn(at) => Tip::RecursionWithoutReturn(at),
+        Pattern::ReturnInLoop(at) => Tip::ReturnInLoop(at),
+        Pattern::ResultDropped(at) => Tip::ResultDropped(at),
+        Pattern::OneRow(at) => Tip::OneRow(at),
     }
 }
 
-fn from_error(error: &str, line: &str) -> Option<Hint> {
+fn from_error(error: &str, line: &str) -> Option<Tip> {
     if error.contains("'module' object is not callable") {
-        Some(Hint::ModuleCalled)
+        Some(Tip::ModuleCalled)
     } else if error.contains("indices must be integers") && error.contains("str") {
-        Some(Hint::TextAsIndex)
+        Some(Tip::TextAsIndex)
     } else if error.starts_with("TypeError") && error.contains("'str'") && error.contains("'int'") {
-        Some(Hint::TextForNumber(None))
+        Some(Tip::TextForNumber(None))
     } else if error.contains("invalid literal for int()") {
-        Some(Hint::LetterForNumber)
+        Some(Tip::LetterForNumber)
     } else if has_decimal_comma(line) {
-        Some(Hint::DecimalComma)
+        Some(Tip::DecimalComma)
     } else {
         None
     }
@@ -148,9 +148,9 @@ fn has_decimal_comma(code: &str) -> bool {
     ["<0,5", ">0,5", "=0,5"].iter().any(|slip| code.contains(slip))
 }
 
-fn near_name(wanted: &str, outline: &Outline) -> Option<Hint> {
+fn near_name(wanted: &str, outline: &Outline) -> Option<Tip> {
     let own = outline.functions.iter().filter(|function| !assignment::is_task(&function.name));
     let mut near = own
         .filter(|function| strsim::damerau_levenshtein(&function.name.to_lowercase(), wanted) <= 2);
-    near.next().map(|function| Hint::NearName(function.name.clone(), function.at.clone()))
+    near.next().map(|function| Tip::NearName(function.name.clone(), function.at.clone()))
 }

@@ -7,12 +7,12 @@ mod hints;
 
 pub use computer::{Finding, Judgement, Origin, Rating, Rival};
 pub use form::LONGEST_MAIN;
-pub use hints::{Hint, hint};
+pub use hints::{Tip, hint};
 
 use super::Setup;
 use super::assignment::{self, ENTRY, Form};
 use super::hand_ins::Script;
-use super::play::{self, Play};
+use super::play::{self, Playtest};
 use super::python::{Dice, Lack, Loaded, Outline, Python, Tried};
 use super::verdict::Verdict;
 use crate::engine::Budget;
@@ -31,7 +31,7 @@ pub struct Report {
     pub functions: Vec<(&'static str, Verdict)>,
     pub form: Vec<(Form, Verdict)>,
     /// `None` where there is nothing to play.
-    pub play: Option<Play>,
+    pub play: Option<Playtest>,
     pub computer: Judgement,
     /// What it asked for and didn't get.
     pub lacks: BTreeSet<Lack>,
@@ -66,7 +66,7 @@ pub fn check_file(
     let right_asker = Some(assignment::asker(game))
         .filter(|name| verdict_on(name).is_some_and(Verdict::is_passed));
     let mut play = play::play_file(&mut program, setup, right_asker)?;
-    if let Some(name) = play.as_ref().and_then(Play::stuck_in).map(str::to_owned)
+    if let Some(name) = play.as_ref().and_then(Playtest::stuck_in).map(str::to_owned)
         && verdict_on(&name).is_some_and(Verdict::is_fault)
     {
         play = play.map(|play| play.blocked_by(game, &name));
@@ -92,7 +92,7 @@ pub fn check_file(
     Ok(Report { outline, loaded, functions, form, play, computer, lacks })
 }
 
-fn is_attempt(script: &Script, outline: &Outline, play: Option<&Play>, game: GameKind) -> bool {
+fn is_attempt(script: &Script, outline: &Outline, play: Option<&Playtest>, game: GameKind) -> bool {
     let mut tasks = assignment::tasks(game).iter().filter(|task| task.name != ENTRY);
     let source = script.source();
     let is_program = source.lines().count() >= SHORTEST_ATTEMPT || assignment::opens_window(source);

@@ -17,7 +17,7 @@ const MOST_ENTRIES: usize = 500_000;
 const HIGHEST_RATIO: u64 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum Packing {
     Zip,
     Tar,
     GzippedTar,
@@ -25,20 +25,20 @@ pub enum Format {
     Unknown,
 }
 
-const ENDINGS: [(&str, Format); 9] = [
-    (".zip", Format::Zip),
-    (".tar", Format::Tar),
-    (".tar.gz", Format::GzippedTar),
-    (".tgz", Format::GzippedTar),
-    (".tar.bz2", Format::Unknown),
-    (".tar.xz", Format::Unknown),
-    (".tar.zst", Format::Unknown),
-    (".rar", Format::Unknown),
-    (".7z", Format::Unknown),
+const ENDINGS: [(&str, Packing); 9] = [
+    (".zip", Packing::Zip),
+    (".tar", Packing::Tar),
+    (".tar.gz", Packing::GzippedTar),
+    (".tgz", Packing::GzippedTar),
+    (".tar.bz2", Packing::Unknown),
+    (".tar.xz", Packing::Unknown),
+    (".tar.zst", Packing::Unknown),
+    (".rar", Packing::Unknown),
+    (".7z", Packing::Unknown),
 ];
 
 /// An archive's name without its ending, and the format that the ending tells.
-pub fn split_name(name: &str) -> Option<(&str, Format)> {
+pub fn split_name(name: &str) -> Option<(&str, Packing)> {
     let lowered = name.to_ascii_lowercase();
     let (ending, format) = ENDINGS.into_iter().find(|(ending, _)| lowered.ends_with(ending))?;
     Some((&name[..name.len() - ending.len()], format))
@@ -56,7 +56,7 @@ pub enum Kind {
     Link,
 }
 
-pub struct Entry {
+pub struct Member {
     pub index: usize,
     pub name: String,
     pub kind: Kind,
@@ -67,16 +67,16 @@ pub struct Entry {
 
 pub struct Archive<'a> {
     pub location: &'a Path,
-    pub format: Format,
+    pub format: Packing,
 }
 
 impl Archive<'_> {
     /// Fails if it can't be opened, or holds too much.
-    pub fn entries(&self) -> Result<Vec<Entry>, Why> {
+    pub fn entries(&self) -> Result<Vec<Member>, Why> {
         let entries = match self.format {
-            Format::Zip => self.zip_entries()?,
-            Format::Tar | Format::GzippedTar => self.tar_entries()?,
-            Format::Unknown => return Err(Why::UnknownArchive),
+            Packing::Zip => self.zip_entries()?,
+            Packing::Tar | Packing::GzippedTar => self.tar_entries()?,
+            Packing::Unknown => return Err(Why::UnknownArchive),
         };
         if entries.len() > MOST_ENTRIES {
             return Err(Why::TooManyFiles);
@@ -89,16 +89,16 @@ impl Archive<'_> {
     /// Fails only if the folder can't be written to.
     pub fn extract(
         &self,
-        wanted: &[&Entry],
+        wanted: &[&Member],
         folder: &Path,
     ) -> io::Result<BTreeMap<usize, PathBuf>> {
         let mut places = BTreeMap::new();
-        let mut keep = |entry: &Entry, content: &mut dyn Read| -> io::Result<()> {
+        let mut keep = |entry: &Member, content: &mut dyn Read| -> io::Result<()> {
             let place = write_out(content, entry.size, folder)?;
             places.extend(place.map(|place| (entry.index, place)));
             Ok(())
         };
-        if self.format == Format::Zip {
+        if self.format == Packing::Zip {
             let Ok(mut zip) = self.open_zip() else { return Ok(places) };
             for entry in wanted {
                 if let Ok(mut content) = zip.by_index(entry.index) {
@@ -131,18 +131,18 @@ impl Archive<'_> {
         let file = self.open()?;
         let packed = self.location.metadata().map_or(0, |metadata| metadata.len());
         let stream: Box<dyn Read> = match self.format {
-            Format::GzippedTar => Box::new(MultiGzDecoder::new(file)),
+            Packing::GzippedTar => Box::new(MultiGzDecoder::new(file)),
             _ => Box::new(file),
         };
         Ok(tar::Archive::new(stream.take(most_unpacked(packed).min(MOST_UNPACKED_BYTES))))
     }
 
-    fn zip_entries(&self) -> Result<Vec<Entry>, Why> {
+    fn zip_entries(&self) -> Result<Vec<Member>, Why> {
         let zip = self.open_zip()?;
         let mut entries = Vec::new();
         for index in 0..zip.len().min(MOST_ENTRIES + 1) {
             let entry = zip.by_index_data(index).map_err(|_| Why::Damaged)?;
-            entries.push(Entry {
+            entries.push(Member {
                 index,
                 name: zip_name(entry.name_raw()),
                 kind: kind(entry.is_dir(), entry.is_symlink()),
@@ -153,7 +153,7 @@ impl Archive<'_> {
         Ok(entries)
     }
 
-    fn tar_entries(&self) -> Result<Vec<Entry>, Why> {
+    fn tar_entries(&self) -> Result<Vec<Member>, Why> {
         let mut tar = self.open_tar()?;
         let entries = read_tar(&mut tar);
         if tar.into_inner().limit() == 0 {
@@ -163,7 +163,7 @@ impl Archive<'_> {
     }
 }
 
-fn read_tar(tar: &mut tar::Archive<impl Read>) -> io::Result<Vec<Entry>> {
+fn read_tar(tar: &mut tar::Archive<impl Read>) -> io::Result<Vec<Member>> {
     let mut entries = Vec::new();
     for (index, entry) in tar.entries()?.enumerate().take(MOST_ENTRIES + 1) {
         let entry = entry?;
@@ -171,7 +171,7 @@ fn read_tar(tar: &mut tar::Archive<impl Read>) -> io::Result<Vec<Entry>> {
         if entry_type.is_pax_global_extensions() {
             continue;
         }
-        entries.push(Entry {
+        entries.push(Member {
             index,
             name: crate::notation::encoding::as_text(&entry.path_bytes()).into_owned(),
             kind: kind(entry_type.is_dir(), entry_type.is_symlink() || entry_type.is_hard_link()),

@@ -1,7 +1,7 @@
 //! The copy in which a hand-in runs.
 
 use super::item::Content;
-use crate::pupils::temporary::Folder;
+use crate::pupils::temporary::TempFolder;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub struct Bundle {
     pub files: Vec<(String, Content)>,
     /// Keeps what came out of archives on the disk.
-    pub _unpacked: Arc<Folder>,
+    pub _unpacked: Arc<TempFolder>,
 }
 
 impl Bundle {

@@ -7,12 +7,12 @@ use serde::Serialize;
 pub struct Code {
     pub text: String,
     /// Where its lines come from, if it is a notebook's.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CodeCell>,
 }
 
 /// Where a cell of code begins in the program.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Cell {
+pub struct CodeCell {
     /// Its place among all the notebook's cells, from 1.
     pub number: usize,
     pub first_line: usize,

@@ -2,9 +2,9 @@
 
 use super::bundle::{Bundle, create};
 use super::item::{Content, Item};
-use super::owners::Pupil;
+use super::owners::Author;
 use super::{NoFiles, Script, Why, source};
-use crate::pupils::temporary::{Folder, is_full};
+use crate::pupils::temporary::{TempFolder, is_full};
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::sync::Arc;
@@ -16,24 +16,24 @@ const MOST_OWN_SCRIPTS: usize = 200;
 
 /// What there is to check of one pupil's, and what there isn't.
 #[derive(Default)]
-pub struct Work {
+pub struct Sorted {
     pub scripts: Vec<Script>,
     pub left_out: Vec<(String, Why)>,
 }
 
 pub struct Copier {
     given: Vec<Item>,
-    unpacked: Arc<Folder>,
+    unpacked: Arc<TempFolder>,
 }
 
 impl Copier {
-    pub fn new(given: Vec<Item>, unpacked: Folder) -> Self {
+    pub fn new(given: Vec<Item>, unpacked: TempFolder) -> Self {
         Self { given, unpacked: unpacked.into() }
     }
 
     /// Fails if the folder for temporary files can't be used.
-    pub fn sort_out(&self, pupil: &Pupil) -> Result<Work, NoFiles> {
-        let mut work = Work::default();
+    pub fn sort_out(&self, pupil: &Author) -> Result<Sorted, NoFiles> {
+        let mut work = Sorted::default();
         let count = pupil.items.iter().filter_map(Item::code).count();
         if count == 0 {
             work.left_out.extend(pupil.items.iter().map(Item::left_out));
@@ -87,7 +87,7 @@ fn path_of(item: &Item, under: &str) -> String {
 
 /// A copy with empty files. Only the system knows which names it takes.
 struct Trial {
-    folder: Folder,
+    folder: TempFolder,
     files: Vec<(String, Content)>,
     /// In lower case, since most systems take `jeu` and `Jeu` for one name.
     paths: BTreeSet<String>,
@@ -96,7 +96,7 @@ struct Trial {
 
 impl Trial {
     fn new() -> Result<Self, NoFiles> {
-        let folder = Folder::new().map_err(NoFiles::no_scratch)?;
+        let folder = TempFolder::new().map_err(NoFiles::no_scratch)?;
         Ok(Self { folder, files: Vec::new(), paths: BTreeSet::new(), data_bytes: 0 })
     }
 

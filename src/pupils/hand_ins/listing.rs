@@ -1,9 +1,9 @@
 //! Lists every file under what was opened. An archive counts as a folder.
 
-use super::archive::{self, Archive, Entry, Kind, MOST_UNPACKED_BYTES};
+use super::archive::{self, Archive, Kind, MOST_UNPACKED_BYTES, Member};
 use super::litter::{VENV_MARK, is_kept_class, is_litter};
 use super::{MOST_FILES, NoFiles, Why};
-use crate::pupils::temporary::Folder;
+use crate::pupils::temporary::TempFolder;
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -36,7 +36,7 @@ pub struct Listing {
     /// What every program is given.
     pub given: Vec<Found>,
     /// Holds what came out of archives.
-    pub unpacked: Folder,
+    pub unpacked: TempFolder,
 }
 
 /// As text that is safe to print, and that holds no sign to which the system gives a meaning.
@@ -63,7 +63,7 @@ fn real_path(path: &Path) -> Result<PathBuf, NoFiles> {
 
 /// Fails if a path can't be read, or if there are too many files.
 pub fn list(paths: &[PathBuf], given: &[PathBuf]) -> Result<Listing, NoFiles> {
-    let unpacked = Folder::new().map_err(NoFiles::no_scratch)?;
+    let unpacked = TempFolder::new().map_err(NoFiles::no_scratch)?;
     let mut lister = Lister::new(unpacked.path());
     for path in given {
         lister.add_given(path)?;
@@ -271,7 +271,7 @@ impl<'a> Lister<'a> {
         Ok(Ok(()))
     }
 
-    fn refusal(&self, entry: &Entry, inner: &[&str]) -> Option<Why> {
+    fn refusal(&self, entry: &Member, inner: &[&str]) -> Option<Why> {
         let room = MOST_UNPACKED_BYTES - self.unpacked_bytes;
         let is_archive = archive::split_name(&entry.name).is_some();
         let most = if is_archive { room } else { room.min(MOST_ENTRY_BYTES) };
@@ -287,12 +287,12 @@ impl<'a> Lister<'a> {
     }
 }
 
-fn escapes(entry: &Entry, inner: &[&str]) -> bool {
+fn escapes(entry: &Member, inner: &[&str]) -> bool {
     inner.contains(&"..") || entry.name.starts_with(['/', '\\'])
 }
 
 /// The entries that count, each with the parts of its name.
-fn without_litter(entries: &[Entry]) -> Vec<(&Entry, Vec<&str>)> {
+fn without_litter(entries: &[Member]) -> Vec<(&Member, Vec<&str>)> {
     let mut kept = Vec::new();
     let mut venvs = BTreeSet::new();
     for entry in entries {

@@ -183,7 +183,7 @@ impl Class {
         let items =
             item::read_all(listing.roots)?.into_iter().flat_map(|root| root.files).collect();
         let copier = copier::Copier::new(Vec::new(), listing.unpacked);
-        let work = copier.sort_out(&owners::Pupil::new("", items))?;
+        let work = copier.sort_out(&owners::Author::new("", items))?;
         let script = work.scripts.into_iter().find(|script| script.path == path);
         script.ok_or(NoFiles::Unreadable(folder.join(path), ErrorKind::NotFound))
     }

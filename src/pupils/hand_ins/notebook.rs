@@ -2,7 +2,7 @@
 //! since only Python can tell `!ls` from a line of a string.
 
 use super::Why;
-use super::code::{Cell, Code, with_plain_line_ends};
+use super::code::{Code, CodeCell, with_plain_line_ends};
 use serde::Deserialize;
 
 /// The cell commands that run the rest of their cell as Python.
@@ -41,7 +41,7 @@ pub fn read(json: &str) -> Result<Code, Why> {
         if cell.cell_type != "code" || !is_python(&source) {
             continue;
         }
-        code.cells.push(Cell { number, first_line });
+        code.cells.push(CodeCell { number, first_line });
         // Jupyter takes the first line's indentation off the whole cell.
         let first = source.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
         let margin = &first[..first.len() - first.trim_start().len()];

@@ -11,14 +11,14 @@ use std::collections::{BTreeMap, BTreeSet};
 const SMALLEST_GROUP: usize = 4;
 
 /// A row of the class, and the files that are theirs.
-pub struct Pupil {
+pub struct Author {
     pub name: String,
     pub moodle: Option<String>,
     assignment: Option<String>,
     pub items: Vec<Item>,
 }
 
-impl Pupil {
+impl Author {
     pub fn new(name: &str, mut items: Vec<Item>) -> Self {
         platforms::keep_last_version(&mut items);
         Self { name: name.to_owned(), moodle: None, assignment: None, items }
@@ -27,7 +27,7 @@ impl Pupil {
 
 #[derive(Default)]
 pub struct Owners {
-    pub pupils: Vec<Pupil>,
+    pub pupils: Vec<Author>,
     /// The files that are nobody's.
     pub left_out: Vec<(String, Why)>,
 }
@@ -85,8 +85,12 @@ impl Owners {
             }
         }
         for (owner, items) in claimed {
-            let pupil = Pupil::new(&owner.name, items);
-            self.pupils.push(Pupil { moodle: owner.moodle, assignment: owner.assignment, ..pupil });
+            let pupil = Author::new(&owner.name, items);
+            self.pupils.push(Author {
+                moodle: owner.moodle,
+                assignment: owner.assignment,
+                ..pupil
+            });
         }
         others
     }
@@ -167,13 +171,13 @@ impl Owners {
     }
 
     fn add_pupil(&mut self, name: &str, assignment: Option<String>, items: Vec<Item>) {
-        self.pupils.push(Pupil { assignment, ..Pupil::new(name, items) });
+        self.pupils.push(Author { assignment, ..Author::new(name, items) });
     }
 
     /// Keeps the rows of the `chosen` assignment, or else of each that has a program, and gives
     /// every row a name of its own. Returns those assignments. Fails if `chosen` isn't one of them.
     pub fn name_rows(&mut self, chosen: Option<&str>) -> Result<Vec<String>, NoFiles> {
-        let has_work = |pupil: &&Pupil| pupil.items.iter().any(Item::is_work);
+        let has_work = |pupil: &&Author| pupil.items.iter().any(Item::is_work);
         let assignments = self.pupils.iter().filter(has_work).flat_map(|pupil| &pupil.assignment);
         let mut assignments = Vec::from_iter(BTreeSet::from_iter(assignments.cloned()));
         assignments.sort_by(|one, other| collation::compare(one, other));
@@ -182,7 +186,7 @@ impl Owners {
             Some(_) => return Err(NoFiles::NoAssignment(assignments)),
             None => assignments.clone(),
         };
-        let is_other = |pupil: &mut Pupil| {
+        let is_other = |pupil: &mut Author| {
             pupil.assignment.as_ref().is_some_and(|assignment| !kept.contains(assignment))
         };
         for pupil in self.pupils.extract_if(.., is_other) {

@@ -1,7 +1,7 @@
 //! A program of a hand-in.
 
 use super::bundle::Bundle;
-use super::code::{Cell, Code};
+use super::code::{Code, CodeCell};
 use super::item::Content;
 use super::{loose, source};
 use std::collections::BTreeMap;
@@ -48,7 +48,7 @@ impl Script {
     }
 
     /// The cells of each notebook of the hand-in, by its path in the copy.
-    pub fn notebooks(&self) -> BTreeMap<&str, &[Cell]> {
+    pub fn notebooks(&self) -> BTreeMap<&str, &[CodeCell]> {
         let notebooks = self.programs().filter(|(_, code)| !code.cells.is_empty());
         notebooks.map(|(path, code)| (path, code.cells.as_slice())).collect()
     }

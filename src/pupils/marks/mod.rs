@@ -4,7 +4,7 @@ mod notes;
 pub mod tournament;
 pub mod twins;
 
-pub use notes::Note;
+pub use notes::RowNote;
 
 use super::assignment::{self, Check, Criterion};
 use super::checks::{Origin, Rating, Report, Rival};
@@ -82,7 +82,7 @@ pub struct Marked {
     /// The script with the best computer player.
     pub computer: Option<usize>,
     pub graded: Vec<Graded>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<RowNote>,
 }
 
 impl Marked {
@@ -125,7 +125,7 @@ impl Marked {
 
     /// The first of its notes that the teacher should see before the mark stands.
     pub fn flag(&self) -> Option<Flag> {
-        self.notes.iter().find_map(Note::flag)
+        self.notes.iter().find_map(RowNote::flag)
     }
 
     /// The criteria, from the most pressing fault: what stops the file, what stops the game or a

@@ -12,7 +12,7 @@ const PYTHON_2_CALLS: [&str; 2] = ["raw_input", "xrange"];
 const PYTHON_2_ERROR: &str = "Missing parentheses in call to";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Note {
+pub enum RowNote {
     /// It imports this script, which is another hand-in's.
     Borrows(usize),
     Lacks(Lack),
@@ -26,7 +26,7 @@ pub enum Note {
     OtherExercise,
 }
 
-impl Note {
+impl RowNote {
     /// `None` if a mark can stand without the teacher having seen this.
     pub fn flag(&self) -> Option<Flag> {
         match self {
@@ -46,28 +46,28 @@ pub fn find(
     main: usize,
     reports: &[Report],
     game: GameKind,
-) -> Vec<Note> {
+) -> Vec<RowNote> {
     let own = &class.hand_ins[hand_in].scripts;
     let mut notes = Vec::new();
     for &script in own {
         for lack in &reports[script].lacks {
             let lender = lender(class, &class.scripts[script], lack).filter(|at| !own.contains(at));
-            let note = lender.map_or_else(|| Note::Lacks(lack.clone()), Note::Borrows);
+            let note = lender.map_or_else(|| RowNote::Lacks(lack.clone()), RowNote::Borrows);
             if !notes.contains(&note) {
                 notes.push(note);
             }
         }
     }
     // What it lacks may be all that it is made of.
-    if !notes.iter().any(|note| matches!(note, Note::Borrows(_))) {
+    if !notes.iter().any(|note| matches!(note, RowNote::Borrows(_))) {
         notes.extend(why_no_attempt(&class.scripts[main], &reports[main], game));
     }
     if is_python_2(&reports[main].outline) {
-        notes.push(Note::Python2);
+        notes.push(RowNote::Python2);
     }
     let others = class.other_games(hand_in, main);
     if !others.is_empty() {
-        notes.push(Note::OtherGames(others));
+        notes.push(RowNote::OtherGames(others));
     }
     notes
 }
@@ -92,9 +92,9 @@ fn is_python_2(outline: &Outline) -> bool {
         || PYTHON_2_CALLS.iter().any(is_undefined_call)
 }
 
-fn why_no_attempt(script: &Script, report: &Report, game: GameKind) -> Option<Note> {
+fn why_no_attempt(script: &Script, report: &Report, game: GameKind) -> Option<RowNote> {
     if script.source().trim().is_empty() {
-        return Some(Note::NoCode);
+        return Some(RowNote::NoCode);
     }
     let rating = report.computer.rating();
     if report.is_attempt() || !rating.is_unreliable() {
@@ -102,7 +102,7 @@ fn why_no_attempt(script: &Script, report: &Report, game: GameKind) -> Option<No
     }
     let guess = assignment::guess_game([script.source()].into_iter());
     if let Some(other) = guess.filter(|&other| other != game) {
-        return Some(Note::OtherGame(other));
+        return Some(RowNote::OtherGame(other));
     }
     let has_computer = !matches!(rating, Rating::Missing | Rating::Unclear);
     let has_signs = assignment::signs_of(game, script.source()) > 0;
@@ -110,5 +110,5 @@ fn why_no_attempt(script: &Script, report: &Report, game: GameKind) -> Option<No
     if has_computer || has_signs || !report.lacks.is_empty() {
         return None;
     }
-    Some(Note::OtherExercise)
+    Some(RowNote::OtherExercise)
 }

@@ -2,7 +2,7 @@
 
 use super::limits::{MOST_HANGS, OTHER_THROWS, STAGE, STEP_SECONDS};
 use crate::pupils::python::{
-    Accident, Dice, Entry, MOVE_SECONDS, Outline, Program, Run, Tried, Work,
+    Accident, Dice, Effort, EntryPoint, MOVE_SECONDS, Outline, Program, Run, Tried,
 };
 use crate::pupils::verdict::{Coverage, Reason, Transcript, Verdict};
 use crate::rules::Game;
@@ -11,17 +11,17 @@ use std::mem::discriminant;
 /// A whole program at its console.
 pub struct Console<'a> {
     program: &'a mut Program,
-    pub entry: Entry,
+    pub entry: EntryPoint,
     pub seed: u64,
     /// What the program will have done when the stage's budget is spent.
-    end_of_stage: Work,
+    end_of_stage: Effort,
     hangs: usize,
     /// The runs that have hung, with their dice. Nobody waits for one of them twice.
     hung: Vec<(Dice, Run)>,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(program: &'a mut Program, entry: Entry, seed: u64) -> Self {
+    pub fn new(program: &'a mut Program, entry: EntryPoint, seed: u64) -> Self {
         let has_search = program.outline().has_search();
         program.step_seconds = if has_search { MOVE_SECONDS } else { STEP_SECONDS };
         let end_of_stage = program.runner.work_after(STAGE);
@@ -46,7 +46,7 @@ impl<'a> Console<'a> {
         self.hangs = 0;
     }
 
-    pub fn has_done(&self, work: Work) -> bool {
+    pub fn has_done(&self, work: Effort) -> bool {
         self.program.runner.has_done(work)
     }
 

@@ -1,7 +1,7 @@
 //! All that comes out of playing a program. It holds no text to read, and nothing that can run.
 
-use super::observe::{Called, Claim, Toss, View};
-use super::round::Status;
+use super::bout::BoutState;
+use super::observe::{Claim, Named, SeenToss, Sight};
 use crate::pupils::python::Accident;
 use crate::pupils::verdict::{Coverage, Example, WrongAnswer};
 use crate::rules::{Game, Side};
@@ -25,7 +25,7 @@ pub struct Evidence {
     /// The last stick wins, and nothing says that it should.
     pub has_unstated_rule: bool,
     /// `None` if it has no toss between two people. Each throw has an example.
-    pub toss: Option<(Toss, Vec<Example>)>,
+    pub toss: Option<(SeenToss, Vec<Example>)>,
     /// The games on each larger grid that it offers.
     pub larger_grids: Vec<Sample<Played>>,
     /// `None` at sticks, where `jouer` answers for it.
@@ -50,7 +50,7 @@ pub struct Opening {
 pub struct Played {
     /// With the rest of its moves, if the program stopped where they were forced.
     pub game: Game,
-    pub status: Status,
+    pub status: BoutState,
     pub turns: Vec<Turn>,
     /// What its end says.
     pub claim: Claim,
@@ -67,8 +67,8 @@ pub struct Turn {
     /// How many keys came before it, and how many moves.
     pub keys: usize,
     pub moves: usize,
-    pub called: Called,
-    pub view: View,
+    pub called: Named,
+    pub view: Sight,
     /// The same for two screens that show the same.
     pub look: u32,
 }

@@ -1,12 +1,12 @@
 //! Every budget and threshold of play, each with its reason.
 
-use crate::pupils::python::Work;
+use crate::pupils::python::Effort;
 
 // Budgets.
 
 /// For one stage: finding the game, playing it, or trying wrong answers. No program that we can
 /// follow needs as many requests, and only a slow one needs as much processor time.
-pub const STAGE: Work = Work { requests: 12_000, seconds: 45.0 };
+pub const STAGE: Effort = Effort { requests: 12_000, seconds: 45.0 };
 /// A stage also ends once the program has hung this often, since each hang takes seconds.
 pub const MOST_HANGS: usize = 3;
 /// The processor time between two questions, for a program that has no search in it.

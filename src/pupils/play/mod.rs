@@ -4,6 +4,7 @@
 //! [`dialect`], and [`plan`] to play its games. Only evidence comes out, which `judge` turns into
 //! verdicts.
 
+pub mod bout;
 pub mod dialect;
 pub mod drive;
 mod evidence;
@@ -13,11 +14,10 @@ pub mod limits;
 pub mod notation;
 pub mod observe;
 pub mod plan;
-pub mod round;
 
 use super::Setup;
 use super::assignment::{self, Check, ENTRY};
-use super::python::{Dice, Entry, Outline, Program, Tried};
+use super::python::{Dice, EntryPoint, Outline, Program, Tried};
 use super::verdict::{Example, Problem, Reason, Transcript, Verdict};
 use crate::rules::GameKind;
 use dialect::Dialect;
@@ -27,11 +27,11 @@ use plan::Games;
 
 /// What playing a program has shown.
 #[derive(Clone, Debug)]
-pub struct Play {
+pub struct Playtest {
     pub checks: Vec<(Check, Verdict)>,
     /// Whether some game can be played to its end.
     pub finishes: Verdict,
-    pub entry: Entry,
+    pub entry: EntryPoint,
     /// The way in which it was played, if one was found.
     pub dialect: Option<Dialect>,
     /// Its ways to play against its own computer.
@@ -40,7 +40,7 @@ pub struct Play {
     pub has_known_rule: bool,
 }
 
-impl Play {
+impl Playtest {
     pub fn verdict(&self, check: Check) -> Option<&Verdict> {
         self.checks.iter().find(|(each, _)| *each == check).map(|(_, verdict)| verdict)
     }
@@ -67,7 +67,7 @@ impl Play {
     }
 
     /// Every check has this verdict.
-    fn unplayed(game: GameKind, entry: Entry, verdict: Verdict) -> Self {
+    fn unplayed(game: GameKind, entry: EntryPoint, verdict: Verdict) -> Self {
         Self {
             checks: Check::of(game).iter().map(|&check| (check, verdict.clone())).collect(),
             finishes: verdict,
@@ -86,8 +86,8 @@ pub fn play_file(
     program: &mut Program,
     setup: &Setup,
     right_asker: Option<&str>,
-) -> Tried<Option<Play>> {
-    let as_it_is = play(program, Entry::Whole(None), setup, right_asker)?;
+) -> Tried<Option<Playtest>> {
+    let as_it_is = play(program, EntryPoint::Whole(None), setup, right_asker)?;
     let outline = program.outline();
     let Some(function) = entry_point(outline) else { return Ok(as_it_is) };
     // The main program may only be trying out some functions.
@@ -95,10 +95,10 @@ pub fn play_file(
     if as_it_is.as_ref().is_some_and(|play| is_called || play.finishes.is_passed()) {
         return Ok(as_it_is);
     }
-    let entered = play(program, Entry::Whole(Some(function)), setup, right_asker)?;
+    let entered = play(program, EntryPoint::Whole(Some(function)), setup, right_asker)?;
     Ok(match entered {
         Some(entered)
-            if entered.has_begun() || as_it_is.as_ref().is_none_or(Play::is_unfollowed) =>
+            if entered.has_begun() || as_it_is.as_ref().is_none_or(Playtest::is_unfollowed) =>
         {
             Some(entered)
         }
@@ -129,10 +129,10 @@ fn entry_point(outline: &Outline) -> Option<String> {
 /// Fails only for a reason that is not the pupil's.
 pub fn play(
     program: &mut Program,
-    entry: Entry,
+    entry: EntryPoint,
     setup: &Setup,
     right_asker: Option<&str>,
-) -> Tried<Option<Play>> {
+) -> Tried<Option<Playtest>> {
     let hash_seeds = setup.hash_seeds_for(program.outline());
     let console = &mut Console::new(program, entry, setup.seed);
     console.use_hash_seed(hash_seeds[0]);
@@ -155,7 +155,7 @@ pub fn play(
     Ok(Some(play))
 }
 
-fn play_dialects(console: &mut Console, dialects: &[Dialect], setup: &Setup) -> Tried<Play> {
+fn play_dialects(console: &mut Console, dialects: &[Dialect], setup: &Setup) -> Tried<Playtest> {
     let games = Games::of_plainest(console, dialects, &setup.start)?;
     let evidence = plan::gather(console, &games, dialects)?;
     let mut checks = Vec::new();
@@ -163,7 +163,7 @@ fn play_dialects(console: &mut Console, dialects: &[Dialect], setup: &Setup) -> 
         checks.push((check, console.confirm(verdict)?));
     }
     let checks = judge::with_causes(&checks);
-    Ok(Play {
+    Ok(Playtest {
         finishes: judge::finishes(&evidence, &checks),
         checks,
         entry: console.entry.clone(),
@@ -178,7 +178,11 @@ fn play_dialects(console: &mut Console, dialects: &[Dialect], setup: &Setup) -> 
 }
 
 /// What can be said of a program in which no way to a game was found.
-fn without_a_game(console: &mut Console, search: &Search, game: GameKind) -> Tried<Option<Play>> {
+fn without_a_game(
+    console: &mut Console,
+    search: &Search,
+    game: GameKind,
+) -> Tried<Option<Playtest>> {
     let dice = Dice::seeded(console.seed);
     let dead_end = learn::dead_end(console, game, &search.furthest)?;
     let furthest = console.transcript(&dice, dead_end.as_ref().unwrap_or(&search.furthest), None);
@@ -196,9 +200,9 @@ fn without_a_game(console: &mut Console, search: &Search, game: GameKind) -> Tri
     let verdict = console.confirm(verdict)?;
     let entry = console.entry.clone();
     if !verdict.is_fault() {
-        return Ok(Some(Play::unplayed(game, entry, verdict)));
+        return Ok(Some(Playtest::unplayed(game, entry, verdict)));
     }
-    let mut play = Play::unplayed(game, entry, Verdict::blocked_by(Check::Runs));
+    let mut play = Playtest::unplayed(game, entry, Verdict::blocked_by(Check::Runs));
     play.checks.push((Check::Runs, verdict));
     Ok(Some(play))
 }
@@ -207,7 +211,7 @@ fn without_a_game(console: &mut Console, search: &Search, game: GameKind) -> Tri
 fn is_meant_as_the_game(console: &Console, game: GameKind) -> bool {
     let source = console.source();
     let may_ask = source.contains("input") || !console.outline().imports.is_empty();
-    matches!(console.entry, Entry::Function(..))
+    matches!(console.entry, EntryPoint::Function(..))
         || (assignment::signs_of(game, source) > 0 && may_ask && !assignment::opens_window(source))
 }
 

@@ -43,7 +43,7 @@ impl Call {
 
 /// How a conversation with the program starts.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Entry {
+pub enum EntryPoint {
     /// As `python game.py` does, and then this function, if there is one, is called.
     Whole(Option<String>),
     /// The file is loaded for its functions, and this one is called with these arguments.

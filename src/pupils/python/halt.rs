@@ -50,11 +50,11 @@ impl Halt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NoStart {
     pub python: PathBuf,
-    pub cause: Cause,
+    pub cause: Stall,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum Stall {
     /// Its last words, or the system's.
     Words(String),
     Slow,

@@ -2,7 +2,7 @@
 
 use super::child::Spawned;
 use super::link::Link;
-use super::{Cause, Halt, NoStart, Tried};
+use super::{Halt, NoStart, Stall, Tried};
 use crate::engine::Budget;
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
@@ -74,7 +74,7 @@ pub fn describe(candidate: &Path, budget: &Budget) -> Tried<Interpreter> {
     match link.await_step(budget, |line| serde_json::from_slice(line).ok())? {
         Description::Found(interpreter) => Ok(interpreter),
         Description::TooOld(version) => {
-            Err(Halt::NoStart(NoStart { python: candidate.into(), cause: Cause::TooOld(version) }))
+            Err(Halt::NoStart(NoStart { python: candidate.into(), cause: Stall::TooOld(version) }))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A running Python and its three pipes, none of which can block us. Dropping it ends it.
 
 use super::child::{Child, Spawned};
-use super::{Cause, Halt, NoStart, Tried};
+use super::{Halt, NoStart, Stall, Tried};
 use crate::engine::Budget;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
@@ -46,7 +46,7 @@ impl Link {
         });
         let spawned = start.recv().map_err(io::Error::other).flatten();
         let (child, input, error_output) = spawned.map_err(|error| {
-            Halt::NoStart(NoStart { python: python.into(), cause: Cause::Words(error.to_string()) })
+            Halt::NoStart(NoStart { python: python.into(), cause: Stall::Words(error.to_string()) })
         })?;
         let (requests, to_write) = channel();
         std::thread::spawn(move || write_lines(input, &to_write));
@@ -82,12 +82,12 @@ impl Link {
                 return Err(Halt::Cancelled);
             }
             if Instant::now() > deadline {
-                break Cause::Slow;
+                break Stall::Slow;
             }
             match self.poll().map(|line| read(line.trim_ascii())) {
                 Ok(Some(answer)) => return Ok(answer),
                 Ok(None) | Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break Cause::Words(self.last_words()),
+                Err(RecvTimeoutError::Disconnected) => break Stall::Words(self.last_words()),
             }
         };
         Err(Halt::NoStart(NoStart { python: self.python.clone(), cause }))

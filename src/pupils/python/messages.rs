@@ -138,7 +138,7 @@ impl Accident {
 
 /// What a function returned.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Value {
+pub struct PyValue {
     /// A tuple is a list here, and what JSON can't hold is `{}`.
     pub data: serde_json::Value,
     pub repr: String,
@@ -179,8 +179,8 @@ impl Screen {
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Ending {
-    Returned(Value),
+pub enum RunEnd {
+    Returned(PyValue),
     Accident(Accident),
     /// It waits for the answer to its last screen's question.
     Waiting,
@@ -193,7 +193,7 @@ pub type StateId = u32;
 #[derive(Clone, Debug, Deserialize)]
 pub struct Called {
     pub screen: Screen,
-    pub ending: Ending,
+    pub ending: RunEnd,
     /// The arguments afterwards, if the call changed them.
     pub changed_arguments: Option<Vec<serde_json::Value>>,
     /// `None` if the state can't be saved.

@@ -20,17 +20,17 @@ mod runner;
 mod scratch;
 mod search;
 
-pub use call::{Call, Entry};
+pub use call::{Call, EntryPoint};
 pub use confine::{become_python_if_asked, set_launcher};
 pub use dice::{Dice, Draw, Outcomes};
-pub use halt::{Breach, Cause, Halt, NoStart, Tried};
+pub use halt::{Breach, Halt, NoStart, Stall, Tried};
 pub use link::START_SECONDS;
-pub use messages::{Accident, Called, Ending, Lack, Loaded, Question, Screen, SourceLine, Value};
+pub use messages::{Accident, Called, Lack, Loaded, PyValue, Question, RunEnd, Screen, SourceLine};
 pub use outline::{Function, Outline, Pattern};
-pub use player::{Computer, Conventions, Mishap, Player, cells};
+pub use player::{Computer, Conventions, Mishap, Proxy, cells};
 pub use program::{MOVE_SECONDS, Program};
 pub use run::Run;
-pub use runner::Work;
+pub use runner::Effort;
 pub use search::Terms;
 #[cfg(feature = "window")]
 pub use search::{look_for_python, try_python};

@@ -40,7 +40,7 @@ pub enum Pattern {
 
 /// The body of a function, or the main program.
 #[derive(Clone, Debug, Default, Deserialize)]
-pub struct Code {
+pub struct Body {
     /// The names and attributes that it mentions, and those that it calls again as `name()`.
     pub names: BTreeSet<String>,
     /// How many nodes its syntax tree has.
@@ -61,7 +61,7 @@ pub struct Function {
     /// Whether it has more than `pass` and a docstring.
     pub is_written: bool,
     pub pass_at: Option<SourceLine>,
-    pub code: Code,
+    pub code: Body,
 }
 
 impl Function {
@@ -82,7 +82,7 @@ pub struct Outline {
     /// Every definition, so that the last of a name is the one that counts.
     pub functions: Vec<Function>,
     pub broken: Vec<Broken>,
-    pub main: Code,
+    pub main: Body,
     /// The lines of code outside functions and imports.
     pub main_lines: usize,
     /// The lines of the comments in the margin.
@@ -124,7 +124,7 @@ impl Outline {
     }
 
     /// What this code mentions, itself or through the functions that it mentions.
-    pub fn reach<'a>(&'a self, code: &'a Code) -> BTreeSet<&'a str> {
+    pub fn reach<'a>(&'a self, code: &'a Body) -> BTreeSet<&'a str> {
         let mut found = BTreeSet::new();
         let mut waiting = vec![code];
         while let Some(code) = waiting.pop() {
@@ -157,7 +157,7 @@ impl Outline {
     }
 
     /// The main program, and the body of each function.
-    pub fn codes(&self) -> impl Iterator<Item = &Code> {
+    pub fn codes(&self) -> impl Iterator<Item = &Body> {
         self.functions.iter().map(|function| &function.code).chain([&self.main])
     }
 

@@ -1,7 +1,7 @@
 //! A pupil's function as a maker of moves: what it is told, and how its answer is read.
 
 use super::messages::Signature;
-use super::{Accident, Call, Dice, Ending, Halt, Program, Tried, Value};
+use super::{Accident, Call, Dice, Halt, Program, PyValue, RunEnd, Tried};
 use crate::chance::Chance;
 use crate::engine::Budget;
 use crate::rules::{Grid, LastStick, Move, Position};
@@ -137,20 +137,20 @@ impl Computer {
     }
 
     /// The move that a call gave. Fails if it gave none that is legal.
-    pub fn read(call: &Call, ending: &Ending, position: &Position) -> Result<Move, Box<Mishap>> {
+    pub fn read(call: &Call, ending: &RunEnd, position: &Position) -> Result<Move, Box<Mishap>> {
         let mishap = match ending {
-            Ending::Returned(value) => match legal_move(value, position) {
+            RunEnd::Returned(value) => match legal_move(value, position) {
                 Some(played) => return Ok(played),
                 None => Mishap::Illegal(call.clone(), describe(value)),
             },
-            Ending::Accident(accident) => Mishap::Accident(call.clone(), accident.clone()),
-            Ending::Waiting => Mishap::Accident(call.clone(), Accident::Asks { at: None }),
+            RunEnd::Accident(accident) => Mishap::Accident(call.clone(), accident.clone()),
+            RunEnd::Waiting => Mishap::Accident(call.clone(), Accident::Asks { at: None }),
         };
         Err(mishap.into())
     }
 }
 
-fn legal_move(value: &Value, position: &Position) -> Option<Move> {
+fn legal_move(value: &PyValue, position: &Position) -> Option<Move> {
     let small = |number: &Json| u8::try_from(number.as_u64()?).ok();
     let played = match (position, &value.data) {
         (Position::Sticks(_), take) => Move::Take(small(take)?),
@@ -164,7 +164,7 @@ fn legal_move(value: &Value, position: &Position) -> Option<Move> {
 }
 
 /// With its type, where that may be what is wrong.
-fn describe(value: &Value) -> String {
+fn describe(value: &PyValue) -> String {
     match &value.data {
         Json::String(text) if text.parse::<u8>().is_err() => value.repr.clone(),
         Json::Null | Json::Array(_) => value.repr.clone(),
@@ -174,13 +174,13 @@ fn describe(value: &Value) -> String {
 }
 
 /// A program that plays by its function. Each game starts it afresh.
-pub struct Player {
+pub struct Proxy {
     program: Program,
     computer: Computer,
     is_in_game: bool,
 }
 
-impl Player {
+impl Proxy {
     pub fn new(program: Program, computer: Computer) -> Self {
         Self { program, computer, is_in_game: false }
     }
@@ -198,7 +198,7 @@ impl Player {
     }
 }
 
-impl Strategy for Player {
+impl Strategy for Proxy {
     fn begin_game(&mut self) {
         self.is_in_game = false;
     }

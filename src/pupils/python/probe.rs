@@ -2,7 +2,7 @@
 
 use super::process::Process;
 use super::scratch::Scratch;
-use super::{Breach, Cause, Halt, NoStart, Python, Tried};
+use super::{Breach, Halt, NoStart, Python, Stall, Tried};
 use crate::engine::Budget;
 use serde::Deserialize;
 use serde_json::json;
@@ -31,7 +31,7 @@ fn try_ways_out(mut harness: Process, python: &Python, budget: &Budget) -> Tried
     let file = outside.path().join("outside");
     std::fs::write(&file, "outside").map_err(Halt::no_scratch)?;
     let no_listener = |error: std::io::Error| {
-        let cause = Cause::Words(error.to_string());
+        let cause = Stall::Words(error.to_string());
         Halt::NoStart(NoStart { python: python.interpreter.executable.clone(), cause })
     };
     // Windows blocks a socket's traffic, and not its making, so there the probe needs a listener.

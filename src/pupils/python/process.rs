@@ -36,7 +36,7 @@ enum Message<T> {
 }
 
 /// How a request has ended, for now.
-pub enum Reply<T> {
+pub enum Response<T> {
     Done(T),
     /// The code waits for an answer to this screen's question.
     Asks(Screen),
@@ -68,7 +68,7 @@ impl Process {
         budget: &Budget,
     ) -> Tried<Self> {
         let scratch = Scratch::holding(script).map_err(Halt::no_scratch)?;
-        let launch = confine::Launch::new(python, scratch.path(), hash_seed);
+        let launch = confine::Spawn::new(python, scratch.path(), hash_seed);
         let opening = json!({
             "file": script.map_or("probe.py", Script::path),
             "notebooks": script.map(Script::notebooks).unwrap_or_default(),
@@ -109,15 +109,15 @@ impl Process {
         &mut self,
         seconds: f64,
         budget: &Budget,
-    ) -> Tried<Reply<T>> {
+    ) -> Tried<Response<T>> {
         let mut time_left = seconds;
         loop {
             let line = match self.next_line(time_left, budget)? {
                 Ok(line) => line,
                 Err(Accident::TooSlow { at, .. }) => {
-                    return Ok(Reply::Fatal(Accident::TooSlow { seconds, at }));
+                    return Ok(Response::Fatal(Accident::TooSlow { seconds, at }));
                 }
-                Err(accident) => return Ok(Reply::Fatal(accident)),
+                Err(accident) => return Ok(Response::Fatal(accident)),
             };
             match serde_json::from_slice(&line) {
                 Ok(Message::At(line)) => {
@@ -131,12 +131,12 @@ impl Process {
                 Ok(Message::Lacks(lack)) => self.lacks.push(lack),
                 Ok(Message::DiskFull(())) => Scratch::ensure_room().map_err(Halt::no_scratch)?,
                 Ok(Message::Busy(())) => time_left = GRACE_SECONDS,
-                Ok(Message::Asks(screen)) => return Ok(Reply::Asks(screen)),
-                Ok(Message::Done(answer)) => return Ok(Reply::Done(answer)),
-                Ok(Message::Fatal(accident)) => return Ok(Reply::Fatal(accident)),
+                Ok(Message::Asks(screen)) => return Ok(Response::Asks(screen)),
+                Ok(Message::Done(answer)) => return Ok(Response::Done(answer)),
+                Ok(Message::Fatal(accident)) => return Ok(Response::Fatal(accident)),
                 Err(error) => {
                     log::warn!("the harness sent what can't be read: {error}");
-                    return Ok(Reply::Fatal(Accident::Crash));
+                    return Ok(Response::Fatal(Accident::Crash));
                 }
             }
         }

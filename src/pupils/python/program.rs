@@ -1,10 +1,10 @@
 //! Talks to a pupil's file: loads it, calls its functions, and answers its questions.
 
 use super::messages::{Skipped, StateId};
-use super::process::Reply;
+use super::process::Response;
 use super::runner::Runner;
 use super::{
-    Accident, Call, Called, Dice, Ending, Entry, Loaded, Outline, Python, Run, Screen, Tried,
+    Accident, Call, Called, Dice, EntryPoint, Loaded, Outline, Python, Run, RunEnd, Screen, Tried,
 };
 use crate::engine::Budget;
 use crate::pupils::hand_ins::Script;
@@ -28,7 +28,7 @@ enum Phase {
     },
     /// A run waits for an answer.
     Waiting {
-        entry: Entry,
+        entry: EntryPoint,
         dice: Dice,
         run: Run,
     },
@@ -88,7 +88,11 @@ impl Program {
         }
     }
 
-    fn exchange<T: DeserializeOwned>(&mut self, request: &Json, seconds: f64) -> Tried<Reply<T>> {
+    fn exchange<T: DeserializeOwned>(
+        &mut self,
+        request: &Json,
+        seconds: f64,
+    ) -> Tried<Response<T>> {
         self.runner.exchange(request, seconds).inspect_err(|_| self.restart())
     }
 
@@ -106,7 +110,7 @@ impl Program {
 
     fn stop_asking(&mut self) -> Tried<()> {
         let reply = self.exchange::<IgnoredAny>(&json!({"keys": null}), CALL_SECONDS)?;
-        if !matches!(reply, Reply::Done(_)) {
+        if !matches!(reply, Response::Done(_)) {
             self.restart();
         }
         Ok(())
@@ -120,13 +124,13 @@ impl Program {
             let avoided: Vec<_> = self.avoided.iter().map(|skipped| &skipped.at).collect();
             let request = json!({"do": "load", "seconds": STATEMENT_SECONDS, "avoided": avoided, "dice": dice});
             let accident = match self.exchange::<Loaded>(&request, STATEMENT_SECONDS)? {
-                Reply::Done(mut loaded) => {
+                Response::Done(mut loaded) => {
                     loaded.skipped.splice(0..0, self.avoided.iter().cloned());
                     self.phase = Phase::Loaded { loaded: loaded.clone(), is_untouched: true };
                     return Ok(Ok(loaded));
                 }
-                Reply::Asks(_) => Accident::Crash,
-                Reply::Fatal(accident) => accident,
+                Response::Asks(_) => Accident::Crash,
+                Response::Fatal(accident) => accident,
             };
             match self.runner.stop_at_statement() {
                 Some(at) if self.avoided.len() < MOST_RESTARTS => {
@@ -150,7 +154,7 @@ impl Program {
 
     /// Calls a function of a fresh program. If it asks for more than its keys, the run says so.
     pub fn call(&mut self, call: &Call) -> Tried<Run> {
-        let entry = Entry::Function(call.function.clone(), call.arguments.clone());
+        let entry = EntryPoint::Function(call.function.clone(), call.arguments.clone());
         self.begin(&entry, &call.dice, &call.keys, CALL_SECONDS)
     }
 
@@ -163,7 +167,7 @@ impl Program {
         let request = json!({"do": "map", "function": function, "arguments": arguments, "seconds": CALL_SECONDS});
         self.phase = Phase::Idle;
         match self.exchange(&request, CALL_SECONDS)? {
-            Reply::Done(results) => Ok(results),
+            Response::Done(results) => Ok(results),
             _ => {
                 self.restart();
                 Ok(Vec::new())
@@ -179,16 +183,16 @@ impl Program {
         });
         self.runner.uses += 1;
         let accident = match self.exchange::<Called>(&request, MOVE_SECONDS)? {
-            Reply::Done(called) => {
+            Response::Done(called) => {
                 self.note_state(called.state);
                 self.runner.done.seconds += called.screen.seconds;
                 return Ok(called);
             }
-            Reply::Asks(_) => Accident::Crash,
-            Reply::Fatal(accident) => accident,
+            Response::Asks(_) => Accident::Crash,
+            Response::Fatal(accident) => accident,
         };
         self.restart();
-        let ending = Ending::Accident(accident);
+        let ending = RunEnd::Accident(accident);
         Ok(Called { screen: Screen::default(), ending, changed_arguments: None, state: None })
     }
 
@@ -205,7 +209,7 @@ impl Program {
 
     /// What a fresh program does when these keys are typed. If the last run waits after the first
     /// of them, it goes on from there.
-    pub fn converse(&mut self, entry: &Entry, dice: &Dice, keys: &[String]) -> Tried<Run> {
+    pub fn converse(&mut self, entry: &EntryPoint, dice: &Dice, keys: &[String]) -> Tried<Run> {
         let seconds = self.step_seconds;
         match std::mem::replace(&mut self.phase, Phase::Idle) {
             Phase::Waiting { entry: begun, dice: thrown, run }
@@ -226,15 +230,21 @@ impl Program {
         }
     }
 
-    fn begin(&mut self, entry: &Entry, dice: &Dice, keys: &[String], seconds: f64) -> Tried<Run> {
+    fn begin(
+        &mut self,
+        entry: &EntryPoint,
+        dice: &Dice,
+        keys: &[String],
+        seconds: f64,
+    ) -> Tried<Run> {
         let mut request = match entry {
-            Entry::Whole(function) => {
+            EntryPoint::Whole(function) => {
                 self.clear()?;
                 json!({"do": "run", "function": function, "remembers": self.remembers})
             }
-            Entry::Function(function, arguments) => {
+            EntryPoint::Function(function, arguments) => {
                 if let Err(accident) = self.load_if_touched(&Dice::seeded(dice.seed))? {
-                    return Ok(self.hear(Reply::Fatal(accident), entry, dice, &[], Vec::new()));
+                    return Ok(self.hear(Response::Fatal(accident), entry, dice, &[], Vec::new()));
                 }
                 json!({"do": "call", "function": function, "arguments": arguments, "state": null})
             }
@@ -251,8 +261,8 @@ impl Program {
 
     fn hear(
         &mut self,
-        reply: Reply<Called>,
-        entry: &Entry,
+        reply: Response<Called>,
+        entry: &EntryPoint,
         dice: &Dice,
         keys: &[String],
         mut screens: Vec<Screen>,
@@ -261,20 +271,20 @@ impl Program {
         screens.extend(self.runner.take_answered());
         let mut changed_arguments = None;
         let ending = match reply {
-            Reply::Asks(screen) => {
+            Response::Asks(screen) => {
                 screens.push(screen);
-                Ending::Waiting
+                RunEnd::Waiting
             }
-            Reply::Done(called) => {
+            Response::Done(called) => {
                 self.note_state(called.state);
                 screens.push(called.screen);
                 changed_arguments = called.changed_arguments;
                 called.ending
             }
-            Reply::Fatal(accident) => {
+            Response::Fatal(accident) => {
                 screens.push(Screen::default());
                 self.restart();
-                Ending::Accident(accident)
+                RunEnd::Accident(accident)
             }
         };
         self.runner.done.seconds +=
@@ -283,7 +293,7 @@ impl Program {
         screens.resize(screens.len().clamp(1, keys.len() + 1), Screen::default());
         let keys = keys[..screens.len() - 1].to_vec();
         let run = Run { keys, screens, ending, changed_arguments };
-        if run.ending == Ending::Waiting {
+        if run.ending == RunEnd::Waiting {
             self.phase =
                 Phase::Waiting { entry: entry.clone(), dice: dice.clone(), run: run.clone() };
         }

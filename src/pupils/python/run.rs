@@ -1,6 +1,6 @@
 //! What a pupil's file has printed and asked, and how it has stopped.
 
-use super::{Accident, Draw, Ending, Question, Screen};
+use super::{Accident, Draw, Question, RunEnd, Screen};
 use serde_json::Value as Json;
 
 /// A conversation with the program, as far as the keys have taken it.
@@ -10,7 +10,7 @@ pub struct Run {
     pub keys: Vec<String>,
     /// One more than there are keys.
     pub screens: Vec<Screen>,
-    pub ending: Ending,
+    pub ending: RunEnd,
     /// A function's arguments afterwards, if it changed them.
     pub changed_arguments: Option<Vec<Json>>,
 }
@@ -27,7 +27,7 @@ impl Run {
 
     pub fn accident(&self) -> Option<&Accident> {
         match &self.ending {
-            Ending::Accident(accident) => Some(accident),
+            RunEnd::Accident(accident) => Some(accident),
             _ => None,
         }
     }
@@ -50,7 +50,7 @@ impl Run {
         Self {
             keys: self.keys[..keys].to_vec(),
             screens: self.screens[..=keys].to_vec(),
-            ending: Ending::Waiting,
+            ending: RunEnd::Waiting,
             changed_arguments: None,
         }
     }

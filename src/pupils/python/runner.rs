@@ -1,7 +1,7 @@
 //! Keeps a process for one pupil's file, and counts its work. One that dies is replaced when next
 //! needed.
 
-use super::process::{Process, Reply};
+use super::process::{Process, Response};
 use super::scratch::Scratch;
 use super::{Accident, Halt, Lack, Outline, Python, Screen, SourceLine, Tried};
 use crate::engine::Budget;
@@ -16,7 +16,7 @@ const OUTLINE_SECONDS: f64 = 12.0;
 /// How much a program is made to do. A budget counts requests, which every machine counts alike.
 /// Its processor time is only a last resort, for a slow program.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Work {
+pub struct Effort {
     pub requests: usize,
     pub seconds: f64,
 }
@@ -34,7 +34,7 @@ pub struct Runner {
     room: Tried<()>,
     /// How many calls and runs the present process has had.
     pub(super) uses: usize,
-    pub(super) done: Work,
+    pub(super) done: Effort,
 }
 
 impl Runner {
@@ -50,7 +50,7 @@ impl Runner {
             lacks: BTreeSet::new(),
             room: Ok(()),
             uses: 0,
-            done: Work::default(),
+            done: Effort::default(),
         }
     }
 
@@ -68,14 +68,14 @@ impl Runner {
     }
 
     /// What it will have done after this much more.
-    pub fn work_after(&self, more: Work) -> Work {
-        Work {
+    pub fn work_after(&self, more: Effort) -> Effort {
+        Effort {
             requests: self.done.requests + more.requests,
             seconds: self.done.seconds + more.seconds,
         }
     }
 
-    pub fn has_done(&self, work: Work) -> bool {
+    pub fn has_done(&self, work: Effort) -> bool {
         self.done.requests >= work.requests || self.done.seconds >= work.seconds
     }
 
@@ -134,7 +134,7 @@ impl Runner {
         self.uses = 0;
         process.send(&json!({"do": "outline", "seconds": OUTLINE_SECONDS}));
         match process.receive(OUTLINE_SECONDS, &self.budget)? {
-            Reply::Done(outline) => self.outline = outline,
+            Response::Done(outline) => self.outline = outline,
             _ => log::warn!("{} has no outline", self.script.name()),
         }
         Ok(process)
@@ -145,7 +145,7 @@ impl Runner {
         &mut self,
         request: &Json,
         seconds: f64,
-    ) -> Tried<Reply<T>> {
+    ) -> Tried<Response<T>> {
         let budget = self.budget.clone();
         let process = self.process()?;
         process.send(request);
@@ -153,7 +153,7 @@ impl Runner {
         let lacks = std::mem::take(&mut process.lacks);
         self.lacks.extend(lacks);
         self.done.requests += 1;
-        if let Ok(Reply::Fatal(Accident::TooSlow { seconds, .. })) = reply {
+        if let Ok(Response::Fatal(Accident::TooSlow { seconds, .. })) = reply {
             self.done.seconds += seconds;
         }
         reply

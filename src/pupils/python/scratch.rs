@@ -1,7 +1,7 @@
 //! The folder in which a pupil's code runs, on a copy of its hand-in.
 
 use crate::pupils::hand_ins::Script;
-use crate::pupils::temporary::{Folder, is_full};
+use crate::pupils::temporary::{TempFolder, is_full};
 use std::io;
 use std::path::Path;
 use std::time::SystemTime;
@@ -15,7 +15,7 @@ const LEAST_ROOM: usize = 64 << 10;
 
 /// Dropping it removes it.
 pub struct Scratch {
-    folder: Folder,
+    folder: TempFolder,
     as_copied: Contents,
 }
 
@@ -29,7 +29,7 @@ struct Contents {
 impl Scratch {
     /// A copy of the script's hand-in, or an empty folder. Fails with the system's error.
     pub fn holding(script: Option<&Script>) -> io::Result<Self> {
-        let folder = Folder::new()?;
+        let folder = TempFolder::new()?;
         if let Some(script) = script {
             script.copy_to(folder.path())?;
         }
@@ -38,8 +38,9 @@ impl Scratch {
 
     /// Fails if the disk that holds the folders is full.
     pub fn ensure_room() -> io::Result<()> {
-        let write = |folder: Folder| std::fs::write(folder.path().join("room"), [1; LEAST_ROOM]);
-        match Folder::new().and_then(write) {
+        let write =
+            |folder: TempFolder| std::fs::write(folder.path().join("room"), [1; LEAST_ROOM]);
+        match TempFolder::new().and_then(write) {
             Err(error) if is_full(&error) => Err(error),
             _ => Ok(()),
         }

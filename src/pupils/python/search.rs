@@ -1,6 +1,6 @@
 //! Tries each Python in turn, until one will do.
 
-use super::{Cause, Confinement, Halt, Interpreter, NoStart, Python, Tried};
+use super::{Confinement, Halt, Interpreter, NoStart, Python, Stall, Tried};
 use super::{confine, interpreter, places, probe};
 use crate::engine::Budget;
 use crate::pupils::hand_ins::is_script;
@@ -115,7 +115,7 @@ fn promise(halt: &Halt) -> u8 {
     match halt {
         Halt::Unconfined { closed, .. } if !closed.is_empty() => 4,
         Halt::Unconfined { .. } => 3,
-        Halt::NoStart(NoStart { cause: Cause::Slow, .. }) => 2,
+        Halt::NoStart(NoStart { cause: Stall::Slow, .. }) => 2,
         Halt::NoStart(_) => 1,
         _ => 0,
     }

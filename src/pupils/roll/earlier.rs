@@ -1,6 +1,6 @@
 //! The marks in a folder of sheets that has no journal.
 
-use super::{Edit, Mark, Roll, Work};
+use super::{ClassEdit, Mark, Roll, Work};
 use crate::pupils::hand_ins::HandIn;
 use crate::pupils::sheets;
 use crate::rules::GameKind;
@@ -13,7 +13,7 @@ const KEPT_TABLE: &str = "marks (before).csv";
 
 /// A row for each pupil of the folder's table, if that is ours and as we wrote it. Any other is
 /// never written over. Fails with the system's error.
-pub fn take_marks(folder: &Path, game: GameKind) -> io::Result<Vec<Edit>> {
+pub fn take_marks(folder: &Path, game: GameKind) -> io::Result<Vec<ClassEdit>> {
     if !sheets::is_as_written(folder, TABLE) {
         return Ok(Vec::new());
     }
@@ -33,7 +33,7 @@ pub fn take_marks(folder: &Path, game: GameKind) -> io::Result<Vec<Edit>> {
     }
     let edit = |(pupil, earlier_mark)| {
         let work = Work { is_checked: true, earlier_mark, ..Work::default() };
-        Edit::HandIn { game, pupil, work: work.into() }
+        ClassEdit::HandIn { game, pupil, work: work.into() }
     };
     Ok(Roll::default().identify(&hand_ins).into_iter().zip(marks).map(edit).collect())
 }

@@ -1,7 +1,7 @@
 //! A class's folder. Its journal has one edit on each line, and is only ever added to, so that a
 //! kill or a second window can't undo what was saved. `docs/formats.md` has the format.
 
-use super::{Edit, Roll, Work, earlier};
+use super::{ClassEdit, Roll, Work, earlier};
 use crate::notation::format::{self, Format, Unusable};
 use crate::pupils::hand_ins::{COPIES, HANDED_BACK, JOURNAL};
 use crate::pupils::{Script, sheets};
@@ -16,7 +16,7 @@ const LOCK: &str = ".tete-a-tete-class.lock";
 #[derive(Serialize, Deserialize)]
 struct Line {
     version: u64,
-    edit: Edit,
+    edit: ClassEdit,
 }
 
 impl Format for Line {
@@ -25,13 +25,13 @@ impl Format for Line {
 
 /// An edit that is to be saved. A hand-in comes with any of its scripts, which knows its files.
 #[derive(Clone, Debug)]
-pub struct Change {
-    pub edit: Edit,
+pub struct Amendment {
+    pub edit: ClassEdit,
     pub files: Option<Script>,
 }
 
-impl From<Edit> for Change {
-    fn from(edit: Edit) -> Self {
+impl From<ClassEdit> for Amendment {
+    fn from(edit: ClassEdit) -> Self {
         Self { edit, files: None }
     }
 }
@@ -54,7 +54,7 @@ impl From<io::Error> for Unopened {
 
 /// A class as its folder has it.
 #[derive(Clone, Debug, Default)]
-pub struct Opened {
+pub struct OpenClass {
     pub roll: Roll,
     /// The lines that could not be read. They stay in the journal.
     pub damaged: usize,
@@ -99,12 +99,12 @@ pub fn holds_class(folder: &Path) -> bool {
 }
 
 /// Reads the class, which is empty if the folder has none. Nothing is run, or written.
-pub fn open(folder: &Path) -> Result<Opened, Unopened> {
+pub fn open(folder: &Path) -> Result<OpenClass, Unopened> {
     let bytes = match synced::read(&folder.join(JOURNAL)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         bytes => bytes?,
     };
-    let mut opened = Opened { sheets: Sheets::of(folder), ..Opened::default() };
+    let mut opened = OpenClass { sheets: Sheets::of(folder), ..OpenClass::default() };
     for line in format::lines(&bytes) {
         match Line::read(line) {
             Ok(line) => opened.roll.apply(line.edit),
@@ -117,10 +117,10 @@ pub fn open(folder: &Path) -> Result<Opened, Unopened> {
 
 /// Reads the class that hand-ins of this game are about to join. A folder that has only the sheets
 /// of an earlier release first gets their marks as a class.
-pub fn open_for(folder: &Path, game: GameKind) -> Result<Opened, Unopened> {
+pub fn open_for(folder: &Path, game: GameKind) -> Result<OpenClass, Unopened> {
     if !holds_class(folder) {
         let marks = earlier::take_marks(folder, game)?;
-        save(folder, &marks.into_iter().map(Change::from).collect::<Vec<_>>())?;
+        save(folder, &marks.into_iter().map(Amendment::from).collect::<Vec<_>>())?;
     }
     let opened = open(folder)?;
     if opened.roll.game != game && !opened.roll.is_empty() {
@@ -131,15 +131,15 @@ pub fn open_for(folder: &Path, game: GameKind) -> Result<Opened, Unopened> {
 
 /// Adds these changes. They are on the disk when it returns, and saving them twice does no harm.
 /// Fails with the system's error.
-pub fn save(folder: &Path, changes: &[Change]) -> io::Result<()> {
+pub fn save(folder: &Path, changes: &[Amendment]) -> io::Result<()> {
     if changes.is_empty() {
         return Ok(());
     }
     let _lock = synced::lock(folder, LOCK)?;
     // A write that was cut short has left its line open.
     let mut lines = "\n".to_owned();
-    for Change { edit, files } in changes {
-        if let (Edit::HandIn { work, .. }, Some(files)) = (edit, files)
+    for Amendment { edit, files } in changes {
+        if let (ClassEdit::HandIn { work, .. }, Some(files)) = (edit, files)
             && let Some(copy) = copy_of(folder, work)
         {
             keep_copy(files, &copy)?;

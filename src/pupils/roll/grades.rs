@@ -1,6 +1,6 @@
 //! From findings and decisions to a mark. The teacher's word wins over ours.
 
-use super::{Finding, Outcome, Roll, Row};
+use super::{Assessment, Roll, Row, Showing};
 use crate::pupils::assignment::Criterion;
 use crate::pupils::marks::{Flag, MarkRange};
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ impl Mark {
 #[derive(Clone, Copy, Debug)]
 pub struct Grade<'a> {
     pub criterion: Criterion,
-    pub finding: &'a Finding,
+    pub finding: &'a Assessment,
     /// What the teacher has set it to.
     pub decided: Option<bool>,
     /// `None` while it is in doubt.
@@ -53,14 +53,14 @@ impl Grade<'_> {
 
     /// Whether it is a fault of the pupil's own, and not one that another hides.
     pub fn is_fault(&self) -> bool {
-        let is_hidden = self.decided.is_none() && self.finding.outcome == Outcome::Blocked;
+        let is_hidden = self.decided.is_none() && self.finding.outcome == Showing::Blocked;
         self.is_met == Some(false) && !is_hidden && !self.is_unattempted()
     }
 
     /// Whether it is an extension that wasn't handed in.
     pub fn is_unattempted(&self) -> bool {
         self.criterion.is_extension()
-            && self.finding.outcome == Outcome::Missing
+            && self.finding.outcome == Showing::Missing
             && self.is_met == Some(false)
     }
 
@@ -89,7 +89,7 @@ impl Roll {
     /// The criteria of the file that is marked, in the order in which to mend them.
     pub fn grades<'a>(&self, row: &'a Row) -> Vec<Grade<'a>> {
         let criteria = Criterion::all(self.game);
-        let grade = |finding: &'a Finding| {
+        let grade = |finding: &'a Assessment| {
             let criterion = *criteria.iter().find(|known| known.code() == finding.criterion)?;
             let decided = row.decisions.criteria.get(&finding.criterion).copied();
             let is_met = decided.or(finding.outcome.is_met()).or(self.has_benefit.then_some(true));

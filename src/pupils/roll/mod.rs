@@ -1,5 +1,5 @@
 //! A class as its teacher keeps it: each pupil's last hand-in, what the checks found in it, and what
-//! the teacher has decided. Only an [`Edit`] changes it, and a class's folder is the list of those.
+//! the teacher has decided. Only a [`ClassEdit`] changes it, and a class's folder is the list of those.
 
 mod earlier;
 pub mod folder;
@@ -9,14 +9,14 @@ mod tests;
 mod work;
 
 pub use grades::{Grade, Mark, Need};
-pub use work::{Evidence, Extras, File, Finding, Item, Outcome, Replay, Translated, Work};
+pub use work::{Assessment, Exhibit, Extras, File, Replay, Showing, Translated, Worded, Work};
 
 use super::assignment::Criterion;
 use super::hand_ins::{Class, HandIn};
 use super::sheets;
 use crate::collation;
 use crate::rules::GameKind;
-use folder::Change;
+use folder::Amendment;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -36,7 +36,7 @@ pub struct Pupil {
 /// Which word of a name the class goes by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Order {
+pub enum NameOrder {
     #[default]
     FirstWord,
     LastWord,
@@ -45,7 +45,7 @@ pub enum Order {
 /// One change to a class.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Edit {
+pub enum ClassEdit {
     /// A pupil's work, as it was last read or checked.
     HandIn {
         game: GameKind,
@@ -65,7 +65,7 @@ pub enum Edit {
     ResetWeights,
     /// Whether the whole class has the benefit of every doubt.
     Benefit(bool),
-    Order(Order),
+    Order(NameOrder),
 }
 
 /// What a teacher says of one pupil. `None` goes back to our proposal.
@@ -155,13 +155,13 @@ pub struct Roll {
     rows: Vec<Row>,
     weights: BTreeMap<String, u8>,
     pub has_benefit: bool,
-    pub order: Order,
+    pub order: NameOrder,
 }
 
 impl Roll {
-    pub fn apply(&mut self, edit: Edit) {
+    pub fn apply(&mut self, edit: ClassEdit) {
         match edit {
-            Edit::HandIn { game, pupil, work } => {
+            ClassEdit::HandIn { game, pupil, work } => {
                 self.game = game;
                 match self.rows.iter_mut().find(|row| row.pupil.id == pupil.id) {
                     Some(row) => {
@@ -171,15 +171,15 @@ impl Roll {
                     None => self.add_row(pupil, *work),
                 }
             }
-            Edit::Decide { pupil, decision } => {
+            ClassEdit::Decide { pupil, decision } => {
                 if let Some(row) = self.rows.iter_mut().find(|row| row.pupil.id == pupil) {
                     row.decisions.apply(decision);
                 }
             }
-            Edit::Weigh { criterion, weight } => _ = self.weights.insert(criterion, weight),
-            Edit::ResetWeights => self.weights.clear(),
-            Edit::Benefit(has_benefit) => self.has_benefit = has_benefit,
-            Edit::Order(order) => self.order = order,
+            ClassEdit::Weigh { criterion, weight } => _ = self.weights.insert(criterion, weight),
+            ClassEdit::ResetWeights => self.weights.clear(),
+            ClassEdit::Benefit(has_benefit) => self.has_benefit = has_benefit,
+            ClassEdit::Order(order) => self.order = order,
         }
     }
 
@@ -206,8 +206,8 @@ impl Roll {
     /// Every row, in the teacher's order.
     pub fn rows(&self) -> Vec<&Row> {
         let key = |row: &Row| match self.order {
-            Order::FirstWord => row.pupil.name.clone(),
-            Order::LastWord => {
+            NameOrder::FirstWord => row.pupil.name.clone(),
+            NameOrder::LastWord => {
                 let last = row.pupil.name.rsplit([' ', '_']).find(|word| !word.starts_with('('));
                 format!("{} {}", last.unwrap_or_default(), row.pupil.name)
             }
@@ -265,7 +265,7 @@ impl Roll {
         game: GameKind,
         class: &Class,
         works: Vec<Work>,
-    ) -> (Vec<PupilId>, Vec<Change>) {
+    ) -> (Vec<PupilId>, Vec<Amendment>) {
         let pupils = self.identify(&class.hand_ins);
         let ids = pupils.iter().map(|pupil| pupil.id.clone()).collect();
         let mut changes = Vec::new();
@@ -273,7 +273,7 @@ impl Roll {
             if let Some(edit) = self.hand_in(game, pupil, work) {
                 self.apply(edit.clone());
                 let files = hand_in.scripts.first().map(|&script| class.scripts[script].clone());
-                changes.push(Change { edit, files });
+                changes.push(Amendment { edit, files });
             }
         }
         (ids, changes)
@@ -281,12 +281,12 @@ impl Roll {
 
     /// The edit that brings this work into the class, unless the class has it already. What has
     /// been checked is never replaced by the same work unchecked.
-    fn hand_in(&self, game: GameKind, pupil: Pupil, work: Work) -> Option<Edit> {
+    fn hand_in(&self, game: GameKind, pupil: Pupil, work: Work) -> Option<ClassEdit> {
         let is_known = self.row(&pupil.id).is_some_and(|row| {
             let is_reread = !work.is_checked && row.work.version == work.version;
             self.game == game && (is_reread || row.work == work)
         });
-        (!is_known).then(|| Edit::HandIn { game, pupil, work: work.into() })
+        (!is_known).then(|| ClassEdit::HandIn { game, pupil, work: work.into() })
     }
 
     /// Whether the teacher has decided anything.

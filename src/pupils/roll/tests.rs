@@ -1,4 +1,4 @@
-use super::folder::{self, Change, Unopened};
+use super::folder::{self, Amendment, Unopened};
 use super::*;
 use crate::pupils::hand_ins::JOURNAL;
 use std::fs;
@@ -8,7 +8,7 @@ fn hand_in(name: &str, number: Option<u32>) -> HandIn {
     HandIn { pupil: name.to_owned(), moodle, scripts: Vec::new() }
 }
 
-fn join(roll: &mut Roll, hand_ins: &[HandIn], version: u32) -> Vec<Edit> {
+fn join(roll: &mut Roll, hand_ins: &[HandIn], version: u32) -> Vec<ClassEdit> {
     let work = Work { version, is_checked: true, ..Work::default() };
     let edit = |pupil| roll.hand_in(GameKind::Sticks, pupil, work.clone());
     let edits: Vec<_> = roll.identify(hand_ins).into_iter().filter_map(edit).collect();
@@ -16,8 +16,8 @@ fn join(roll: &mut Roll, hand_ins: &[HandIn], version: u32) -> Vec<Edit> {
     edits
 }
 
-fn decide(roll: &Roll, decision: Decision) -> Edit {
-    Edit::Decide { pupil: roll.rows[0].pupil.id.clone(), decision }
+fn decide(roll: &Roll, decision: Decision) -> ClassEdit {
+    ClassEdit::Decide { pupil: roll.rows[0].pupil.id.clone(), decision }
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn the_class_goes_by_the_first_or_the_last_word() {
     let first =
         |roll: &Roll| roll.rows().iter().map(|row| &row.pupil.name[..1]).collect::<String>();
     assert_eq!(first(&roll), "AMZ");
-    roll.apply(Edit::Order(Order::LastWord));
+    roll.apply(ClassEdit::Order(NameOrder::LastWord));
     assert_eq!(first(&roll), "ZMA");
 }
 
@@ -75,7 +75,7 @@ fn the_class_goes_by_the_first_or_the_last_word() {
 fn a_save_that_is_cut_at_any_byte_loses_nothing_that_was_saved_before_or_after() {
     let home = tempfile::tempdir().unwrap();
     let journal = home.path().join(JOURNAL);
-    let save = |edit: Edit| folder::save(home.path(), &[Change::from(edit)]).unwrap();
+    let save = |edit: ClassEdit| folder::save(home.path(), &[Amendment::from(edit)]).unwrap();
     let mut roll = Roll::default();
     join(&mut roll, &[hand_in("Lea", None)], 1).into_iter().for_each(save);
     save(decide(&roll, Decision::Mark(Mark::parse("12"))));
@@ -84,7 +84,7 @@ fn a_save_that_is_cut_at_any_byte_loses_nothing_that_was_saved_before_or_after()
     let whole = fs::read(&journal).unwrap();
     for cut in before..whole.len() {
         fs::write(&journal, &whole[..cut]).unwrap();
-        save(Edit::Benefit(true));
+        save(ClassEdit::Benefit(true));
         let roll = folder::open(home.path()).unwrap().roll;
         let decisions = &roll.rows[0].decisions;
         assert!(roll.has_benefit && decisions.mark == Mark::parse("12"));

@@ -5,7 +5,7 @@ use super::Mark;
 use crate::pupils::checks::Rating;
 use crate::pupils::hand_ins::Class;
 use crate::pupils::marks::Flag;
-use crate::pupils::python::{Call, Dice, Entry};
+use crate::pupils::python::{Call, Dice, EntryPoint};
 use crate::pupils::verdict::Verdict;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -76,7 +76,7 @@ pub struct File {
     /// The same for two files that differ only in names and comments.
     pub shape: Option<u32>,
     /// In the order in which to mend them. There is none if it is no attempt at the game.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Assessment>,
     pub flag: Option<Flag>,
     pub extras: Translated<Extras>,
 }
@@ -87,27 +87,27 @@ pub struct File {
 pub struct Extras {
     /// What holds for the hand-in as a whole.
     pub notes: Vec<String>,
-    pub computer: Option<Item>,
+    pub computer: Option<Worded>,
     pub other_files: Vec<String>,
 }
 
 /// What the checks say of one criterion.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Finding {
+pub struct Assessment {
     /// Its code.
     pub criterion: String,
-    pub outcome: Outcome,
+    pub outcome: Showing,
     /// Whether it is part of this file's mark.
     pub weighs: bool,
     /// Whether its fault is charged in play, and so not here as well.
     pub is_charged_in_play: bool,
     /// Nothing is said of most passes.
-    pub item: Translated<Item>,
+    pub item: Translated<Worded>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum Showing {
     Passed,
     Failed,
     Missing,
@@ -115,7 +115,7 @@ pub enum Outcome {
     Unclear,
 }
 
-impl Outcome {
+impl Showing {
     pub fn of(verdict: &Verdict) -> Self {
         match verdict {
             Verdict::Passed(_) => Self::Passed,
@@ -135,17 +135,17 @@ impl Outcome {
 /// One finding, in words.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Item {
+pub struct Worded {
     pub title: String,
     pub detail: String,
     pub hint: Option<String>,
-    pub evidence: Evidence,
+    pub evidence: Exhibit,
 }
 
 /// How to see a finding for oneself.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Evidence {
+pub struct Exhibit {
     /// The path of the file that it is in, and its line there, from 1.
     pub place: Option<(String, u32)>,
     /// That line, after the number that the pupil sees.
@@ -179,24 +179,24 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(entry: &Entry, dice: &Dice, keys: &[String]) -> Self {
+    pub fn new(entry: &EntryPoint, dice: &Dice, keys: &[String]) -> Self {
         let (function, arguments) = match entry.clone() {
-            Entry::Whole(function) => (function, None),
-            Entry::Function(function, arguments) => (Some(function), Some(arguments)),
+            EntryPoint::Whole(function) => (function, None),
+            EntryPoint::Function(function, arguments) => (Some(function), Some(arguments)),
         };
         Self { path: None, function, arguments, dice: dice.clone(), keys: keys.to_vec() }
     }
 
     pub fn of_call(call: &Call) -> Self {
-        let entry = Entry::Function(call.function.clone(), call.arguments.clone());
+        let entry = EntryPoint::Function(call.function.clone(), call.arguments.clone());
         Self::new(&entry, &call.dice, &call.keys)
     }
 
     #[cfg_attr(not(feature = "window"), expect(dead_code))]
-    pub fn entry(&self) -> Entry {
+    pub fn entry(&self) -> EntryPoint {
         match (self.function.clone(), self.arguments.clone()) {
-            (Some(function), Some(arguments)) => Entry::Function(function, arguments),
-            (function, _) => Entry::Whole(function),
+            (Some(function), Some(arguments)) => EntryPoint::Function(function, arguments),
+            (function, _) => EntryPoint::Whole(function),
         }
     }
 }

@@ -186,7 +186,7 @@ impl Window {
                 }
                 self.writer.carry_out(Request::Erase, &self.volume);
                 let reports = self.writer.take_reports();
-                if reports.iter().any(|report| matches!(report, Report::Erased(Ok(())))) {
+                if reports.iter().any(|report| matches!(report, DiskNews::Erased(Ok(())))) {
                     *promises = Promises {
                         tables: [vec![String::new()], vec![String::new()]],
                         ..Promises::default()
@@ -219,11 +219,11 @@ impl Window {
     }
 
     /// Says whether everything was erased.
-    fn hear(&mut self, reports: Vec<Report>, promises: &mut Promises) -> bool {
+    fn hear(&mut self, reports: Vec<DiskNews>, promises: &mut Promises) -> bool {
         let mut is_erased = false;
         for report in reports {
             match report {
-                Report::Library(library, confirmed) => {
+                DiskNews::Library(library, confirmed) => {
                     // The other window may have deleted one since it was written.
                     let written = self.unconfirmed.0.drain(..confirmed);
                     promises
@@ -231,19 +231,19 @@ impl Window {
                         .extend(written.filter(|code| promises.may_keep.contains(code)));
                     self.library = library;
                 }
-                Report::Forked { old, new } if self.round.id() == old => self.round.fork(new),
-                Report::Deleted(Ok(records)) => {
+                DiskNews::Forked { old, new } if self.round.id() == old => self.round.fork(new),
+                DiskNews::Deleted(Ok(records)) => {
                     for code in records.iter().map(|record| code::write(&record.game)) {
                         promises.may_keep.remove(&code);
                     }
                 }
-                Report::Erased(Ok(())) => {
+                DiskNews::Erased(Ok(())) => {
                     self.round = round_of("3x3k3");
                     self.machines = new_machines();
                     self.unconfirmed = Default::default();
                     is_erased = true;
                 }
-                Report::SetAside(name) => panic!("{name} was called damaged"),
+                DiskNews::SetAside(name) => panic!("{name} was called damaged"),
                 _ => {}
             }
         }
@@ -300,7 +300,7 @@ fn run(script: &[(usize, Step)], plan: Option<(usize, Mishap)>) -> usize {
         assert!(states.iter().any(is_there), "a table is lost: {story}");
     }
     next.writer.carry_out(Request::ReadMachines, &next.volume);
-    let [Report::Machines(machines)] = &next.writer.take_reports()[..] else { panic!("{story}") };
+    let [DiskNews::Machines(machines)] = &next.writer.take_reports()[..] else { panic!("{story}") };
     for (kind, [least, most]) in promises.trained.into_iter().enumerate() {
         let games =
             machines.iter().find(|machine| machine.kind as usize == kind).map_or(0, Machine::games);

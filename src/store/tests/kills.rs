@@ -52,7 +52,7 @@ fn a_kill_at_any_moment_loses_no_completed_save() {
         let volume = OnDisk(home.path().into());
         let (mut writer, state) = Writer::open(&volume);
         writer.sync(&volume).unwrap();
-        let [Report::Library(library, _)] = &writer.take_reports()[..] else {
+        let [DiskNews::Library(library, _)] = &writer.take_reports()[..] else {
             panic!("more than the games")
         };
         assert!(

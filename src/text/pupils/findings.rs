@@ -6,9 +6,9 @@ use crate::pupils::checks::{self, Finding as Reason, Judgement, Rating};
 use crate::pupils::hand_ins::Class;
 use crate::pupils::marks::{Graded, Marked, twins};
 use crate::pupils::play::observe::words;
-use crate::pupils::python::{Entry, Run, SourceLine};
+use crate::pupils::python::{EntryPoint, Run, SourceLine};
 use crate::pupils::roll::{
-    Evidence, Extras, File, Finding, Item, Outcome, Replay, Translated, Work,
+    Assessment, Exhibit, Extras, File, Replay, Showing, Translated, Worded, Work,
 };
 use crate::pupils::verdict::{Example, Transcript, Verdict};
 use crate::pupils::{Report, Results, Script};
@@ -64,9 +64,9 @@ impl Reporter {
         let finding = |graded: &Graded| {
             let is_worded = !graded.verdict.is_passed() || graded.verdict.remark().is_some();
             let item = |text: &Text| text.graded_item(results, graded, script);
-            Finding {
+            Assessment {
                 criterion: graded.criterion.code(),
-                outcome: Outcome::of(&graded.verdict),
+                outcome: Showing::of(&graded.verdict),
                 weighs: graded.weighs,
                 is_charged_in_play: graded.is_charged_in_play,
                 item: if is_worded { self.each(item) } else { Translated::default() },
@@ -77,7 +77,7 @@ impl Reporter {
         file.shape = twins::shape(&reports[script].outline);
         file.extras = self.each(|text| text.extras(results, at, &marked, script));
         file.entry = match reports[script].play.as_ref().map(|play| &play.entry) {
-            Some(Entry::Whole(function)) => function.clone(),
+            Some(EntryPoint::Whole(function)) => function.clone(),
             _ => None,
         };
     }
@@ -104,7 +104,7 @@ impl Text {
         }
     }
 
-    fn graded_item(&self, results: &Results, graded: &Graded, main: usize) -> Item {
+    fn graded_item(&self, results: &Results, graded: &Graded, main: usize) -> Worded {
         if graded.criterion == Criterion::Computer {
             return self.computer_item(results, graded.script, main);
         }
@@ -123,7 +123,7 @@ impl Text {
         verdict: &Verdict,
         report: &Report,
         script: &Script,
-    ) -> Item {
+    ) -> Worded {
         let function = match criterion {
             Criterion::Function(name) => Some(name),
             _ => None,
@@ -148,19 +148,19 @@ impl Text {
             detail
         };
         let evidence = match verdict.example() {
-            Example::None => Evidence::default(),
-            Example::Call(call) => Evidence {
+            Example::None => Exhibit::default(),
+            Example::Call(call) => Exhibit {
                 call: Some(call.written()),
                 keys: self.keys(call.keys.iter().map(String::as_str)),
                 replay: Some(Replay::of_call(call)),
-                ..Evidence::default()
+                ..Exhibit::default()
             },
             Example::Transcript(transcript) => self.evidence_of(transcript),
         };
-        Item {
+        Worded {
             title: self.finding_title(criterion, verdict.is_fault()),
             detail,
-            evidence: Evidence {
+            evidence: Exhibit {
                 place: at.map(|at| (at.file.clone(), at.line)),
                 line: at.and_then(|at| own_line(at, script)),
                 game: evidence.game.filter(|_| verdict.is_fault()),
@@ -171,7 +171,7 @@ impl Text {
     }
 
     /// The computer player of one of the class's scripts, on the sheet of `main`.
-    fn computer_item(&self, results: &Results, at: usize, main: usize) -> Item {
+    fn computer_item(&self, results: &Results, at: usize, main: usize) -> Worded {
         let judgement: &Judgement = &results.reports[at].computer;
         let script = &results.class.scripts[at];
         let transcript = judgement.transcript.as_ref();
@@ -201,7 +201,7 @@ impl Text {
         if at != main {
             title += &format!(" ({})", script.file_name());
         }
-        Item { title, detail, hint: None, evidence }
+        Worded { title, detail, hint: None, evidence }
     }
 
     /// The true position, and its caption. On a grid, the program's first mark may not be our X.
@@ -221,18 +221,18 @@ impl Text {
         (!keys.is_empty()).then(|| keys.join("  ·  "))
     }
 
-    fn evidence_of(&self, transcript: &Transcript) -> Evidence {
+    fn evidence_of(&self, transcript: &Transcript) -> Exhibit {
         let replay = Replay::new(&transcript.entry, &transcript.dice, &transcript.run.keys);
         let game = transcript.game.as_ref().filter(|game| has_moves(game));
         let console = console(&transcript.run, CONSOLE_LINES);
-        Evidence {
+        Exhibit {
             call: replay.function.as_ref().map(|function| format!("{function}()")),
             keys: self.keys(transcript.typed()),
             console: Some(console).filter(|console| !console.is_empty()),
             game: game.map(code::write),
             board: game.map(|game| self.board(&game.position())),
             replay: Some(replay),
-            ..Evidence::default()
+            ..Exhibit::default()
         }
     }
 }

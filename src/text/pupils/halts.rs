@@ -1,7 +1,7 @@
 //! Why nothing could be checked.
 
 use crate::pupils::hand_ins::{MOST_FILES, MOST_SCRIPTS, NoFiles};
-use crate::pupils::python::{Breach, Cause, Halt, NoStart, START_SECONDS};
+use crate::pupils::python::{Breach, Halt, NoStart, START_SECONDS, Stall};
 use crate::text::{Text, spoken, t};
 use std::path::PathBuf;
 
@@ -23,7 +23,7 @@ impl Text {
             }
             Halt::NoStart(no_start) => {
                 let summary = match no_start.cause {
-                    Cause::Slow => t!(self, "halt-slow"),
+                    Stall::Slow => t!(self, "halt-slow"),
                     _ => t!(self, "halt-no-start"),
                 };
                 (summary, Some(self.no_start(no_start)))
@@ -51,9 +51,9 @@ impl Text {
     fn no_start(&self, no_start: &NoStart) -> String {
         let path = no_start.python.display().to_string();
         match &no_start.cause {
-            Cause::Words(words) => t!(self, "python-stopped", path = path, words = words),
-            Cause::Slow => t!(self, "python-slow", path = path, seconds = START_SECONDS as usize),
-            Cause::TooOld(version) => t!(self, "python-too-old", path = path, version = version),
+            Stall::Words(words) => t!(self, "python-stopped", path = path, words = words),
+            Stall::Slow => t!(self, "python-slow", path = path, seconds = START_SECONDS as usize),
+            Stall::TooOld(version) => t!(self, "python-too-old", path = path, version = version),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Pupils' sheets as one page, with no script and nothing from outside.
 
 use super::sheet::Sheet;
-use crate::pupils::roll::{Evidence, Item};
+use crate::pupils::roll::{Exhibit, Worded};
 use crate::text::{Text, t};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -71,7 +71,7 @@ impl Text {
         }
     }
 
-    fn item_in_full(&self, item: &Item) -> Markup {
+    fn item_in_full(&self, item: &Worded) -> Markup {
         let evidence = &item.evidence;
         let labelled = |label: String, code: &Option<String>| {
             html! {
@@ -95,12 +95,12 @@ impl Text {
 }
 
 /// Two consoles would take the sheet past two pages.
-fn without_console(item: &Item, is_crowded: bool) -> Item {
+fn without_console(item: &Worded, is_crowded: bool) -> Worded {
     let console = item.evidence.console.clone().filter(|_| !is_crowded);
-    Item { evidence: Evidence { console, ..item.evidence.clone() }, ..item.clone() }
+    Worded { evidence: Exhibit { console, ..item.evidence.clone() }, ..item.clone() }
 }
 
-fn items(text: &Text, title: &str, items: &[Item]) -> Markup {
+fn items(text: &Text, title: &str, items: &[Worded]) -> Markup {
     html! {
         @if !items.is_empty() {
             h2 { (title) }

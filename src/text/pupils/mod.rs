@@ -14,12 +14,12 @@ pub use findings::Reporter;
 pub use findings::console;
 
 use super::{Text, t};
-use crate::pupils::Progress;
+use crate::pupils::Headway;
 use crate::pupils::assignment::{Check, Criterion, Form};
 use crate::pupils::checks::{LONGEST_MAIN, Rating};
 use crate::pupils::hand_ins::{LeftOut, MOST_LINES, Why};
 use crate::pupils::marks::Flag;
-use crate::pupils::roll::Outcome;
+use crate::pupils::roll::Showing;
 
 impl Text {
     /// A file that isn't used, and why.
@@ -48,22 +48,22 @@ impl Text {
     }
 
     /// How far the checks are.
-    pub fn class_progress(&self, progress: Progress) -> String {
+    pub fn class_progress(&self, progress: Headway) -> String {
         match progress {
-            Progress::Starting => t!(self, "progress-starting"),
-            Progress::Files(done, total) => t!(self, "progress-files", done = done, total = total),
-            Progress::Games(done, total) => t!(self, "progress-games", done = done, total = total),
+            Headway::Starting => t!(self, "progress-starting"),
+            Headway::Files(done, total) => t!(self, "progress-files", done = done, total = total),
+            Headway::Games(done, total) => t!(self, "progress-games", done = done, total = total),
         }
     }
 
     /// A check's result, in a word.
-    pub fn outcome(&self, outcome: Outcome) -> String {
+    pub fn outcome(&self, outcome: Showing) -> String {
         match outcome {
-            Outcome::Passed => t!(self, "verdict-passed"),
-            Outcome::Failed => t!(self, "verdict-failed"),
-            Outcome::Blocked => t!(self, "verdict-blocked"),
-            Outcome::Unclear => t!(self, "verdict-unclear"),
-            Outcome::Missing => t!(self, "verdict-unwritten"),
+            Showing::Passed => t!(self, "verdict-passed"),
+            Showing::Failed => t!(self, "verdict-failed"),
+            Showing::Blocked => t!(self, "verdict-blocked"),
+            Showing::Unclear => t!(self, "verdict-unclear"),
+            Showing::Missing => t!(self, "verdict-unwritten"),
         }
     }
 

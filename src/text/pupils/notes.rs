@@ -1,7 +1,7 @@
 //! What is said of a hand-in as a whole.
 
 use crate::pupils::hand_ins::{Class, Why};
-use crate::pupils::marks::{Marked, Note};
+use crate::pupils::marks::{Marked, RowNote};
 use crate::pupils::python::Lack;
 use crate::rules::GameKind;
 use crate::text::{Text, t};
@@ -30,14 +30,14 @@ impl Text {
         let mut lacked = Vec::new();
         for note in &marked.notes {
             match note {
-                Note::Borrows(script) => {
+                RowNote::Borrows(script) => {
                     said.push(t!(self, "note-borrows", file = class.scripts[*script].name()))
                 }
-                Note::Lacks(Lack::File(name)) => lacked.push(name.clone()),
-                Note::Lacks(Lack::Module(name)) => {
+                RowNote::Lacks(Lack::File(name)) => lacked.push(name.clone()),
+                RowNote::Lacks(Lack::Module(name)) => {
                     lacked.push(t!(self, "note-module", name = name))
                 }
-                Note::OtherGames(scripts) => {
+                RowNote::OtherGames(scripts) => {
                     let name = |script: usize| class.scripts[script].name();
                     let others: Vec<_> = scripts.iter().map(|&script| name(script)).collect();
                     let marked = marked.main.map(name).unwrap_or_default();
@@ -48,11 +48,11 @@ impl Text {
                         others = others.join(", ")
                     ));
                 }
-                Note::NoCode => said.push(t!(self, "note-no-code")),
-                Note::Python2 => said.push(t!(self, "note-python-2")),
-                Note::OtherGame(GameKind::Grid) => said.push(t!(self, "note-is-grid")),
-                Note::OtherGame(GameKind::Sticks) => said.push(t!(self, "note-is-sticks")),
-                Note::OtherExercise => said.push(t!(self, "note-other-exercise")),
+                RowNote::NoCode => said.push(t!(self, "note-no-code")),
+                RowNote::Python2 => said.push(t!(self, "note-python-2")),
+                RowNote::OtherGame(GameKind::Grid) => said.push(t!(self, "note-is-grid")),
+                RowNote::OtherGame(GameKind::Sticks) => said.push(t!(self, "note-is-sticks")),
+                RowNote::OtherExercise => said.push(t!(self, "note-other-exercise")),
             }
         }
         if !lacked.is_empty() {

@@ -2,7 +2,7 @@
 
 use crate::pupils::Setup;
 use crate::pupils::assignment::Criterion;
-use crate::pupils::checks::{Finding, Hint, Judgement, LONGEST_MAIN, Origin, Rival};
+use crate::pupils::checks::{Finding, Judgement, LONGEST_MAIN, Origin, Rival, Tip};
 use crate::pupils::hand_ins::Script;
 use crate::pupils::python::{Accident, Call, Mishap, SourceLine};
 use crate::pupils::verdict::{
@@ -328,25 +328,25 @@ impl Text {
         }
     }
 
-    pub fn slip_hint(&self, hint: &Hint) -> String {
+    pub fn slip_hint(&self, hint: &Tip) -> String {
         match hint {
-            Hint::PrintForReturn => t!(self, "tip-print-for-return"),
-            Hint::QuotedBoolean => t!(self, "tip-quoted-boolean"),
-            Hint::DecimalComma => t!(self, "tip-decimal-comma"),
-            Hint::ModuleCalled => t!(self, "tip-module-called"),
-            Hint::TextForNumber(_) => t!(self, "tip-text-for-number"),
-            Hint::AlwaysTrue(_) => t!(self, "tip-always-true"),
-            Hint::RecursionWithoutReturn(_) => t!(self, "tip-recursion"),
-            Hint::ReturnInLoop(_) => t!(self, "tip-return-in-loop"),
-            Hint::ResultDropped(_) => t!(self, "tip-result-dropped"),
-            Hint::OneRow(_) => t!(self, "tip-one-row"),
-            Hint::TextAsIndex => t!(self, "tip-text-as-index"),
-            Hint::NearName(name, _) => t!(self, "tip-near-name", name = name),
-            Hint::LetterForNumber => t!(self, "tip-letter-for-number"),
-            Hint::NegativeIndex => t!(self, "tip-negative-index"),
-            Hint::DrawBeforeWin => t!(self, "tip-draw-before-win"),
-            Hint::MissedLine => t!(self, "tip-missed-line"),
-            Hint::NoDraw => t!(self, "tip-no-draw"),
+            Tip::PrintForReturn => t!(self, "tip-print-for-return"),
+            Tip::QuotedBoolean => t!(self, "tip-quoted-boolean"),
+            Tip::DecimalComma => t!(self, "tip-decimal-comma"),
+            Tip::ModuleCalled => t!(self, "tip-module-called"),
+            Tip::TextForNumber(_) => t!(self, "tip-text-for-number"),
+            Tip::AlwaysTrue(_) => t!(self, "tip-always-true"),
+            Tip::RecursionWithoutReturn(_) => t!(self, "tip-recursion"),
+            Tip::ReturnInLoop(_) => t!(self, "tip-return-in-loop"),
+            Tip::ResultDropped(_) => t!(self, "tip-result-dropped"),
+            Tip::OneRow(_) => t!(self, "tip-one-row"),
+            Tip::TextAsIndex => t!(self, "tip-text-as-index"),
+            Tip::NearName(name, _) => t!(self, "tip-near-name", name = name),
+            Tip::LetterForNumber => t!(self, "tip-letter-for-number"),
+            Tip::NegativeIndex => t!(self, "tip-negative-index"),
+            Tip::DrawBeforeWin => t!(self, "tip-draw-before-win"),
+            Tip::MissedLine => t!(self, "tip-missed-line"),
+            Tip::NoDraw => t!(self, "tip-no-draw"),
         }
     }
 }

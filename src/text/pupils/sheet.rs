@@ -2,7 +2,7 @@
 
 use crate::pupils::assignment::Criterion;
 use crate::pupils::checks::Rating;
-use crate::pupils::roll::{Extras, Grade, Item, Mark, Need, Outcome, Roll, Row, Translated};
+use crate::pupils::roll::{Extras, Grade, Mark, Need, Roll, Row, Showing, Translated, Worded};
 use crate::text::{Text, spoken, t};
 use std::mem::discriminant;
 
@@ -17,14 +17,14 @@ pub struct Sheet {
     /// What holds for the hand-in as a whole.
     pub warnings: Vec<String>,
     pub works: Vec<String>,
-    pub next_fix: Option<Item>,
-    pub other_fixes: Vec<Item>,
+    pub next_fix: Option<Worded>,
+    pub other_fixes: Vec<Worded>,
     /// What one of those hides.
-    pub blocked: Vec<Item>,
-    pub unclear: Vec<Item>,
+    pub blocked: Vec<Worded>,
+    pub unclear: Vec<Worded>,
     /// What costs nothing.
-    pub remarks: Vec<Item>,
-    pub computer: Option<Item>,
+    pub remarks: Vec<Worded>,
+    pub computer: Option<Worded>,
     pub extensions: Vec<String>,
     pub left_out: Vec<String>,
 }
@@ -92,9 +92,12 @@ impl Text {
     }
 
     /// A finding as we worded it.
-    pub fn found(&self, grade: &Grade) -> Item {
+    pub fn found(&self, grade: &Grade) -> Worded {
         let item = grade.finding.item.get(self.language().code).cloned();
-        item.unwrap_or_else(|| Item { title: self.criterion(grade.criterion), ..Item::default() })
+        item.unwrap_or_else(|| Worded {
+            title: self.criterion(grade.criterion),
+            ..Worded::default()
+        })
     }
 
     /// A pupil's sheet. A range is no mark, so it never stands on one.
@@ -149,7 +152,7 @@ impl Text {
                 if !sheet.works.contains(&title) {
                     sheet.works.push(title);
                 }
-                if outcome == Outcome::Passed && !item.detail.is_empty() {
+                if outcome == Showing::Passed && !item.detail.is_empty() {
                     sheet.remarks.push(item);
                 }
             }
@@ -158,16 +161,16 @@ impl Text {
             (None, _) => add_once(&mut sheet.unclear, item),
             _ if !grade.is_fault() => add_once(&mut sheet.blocked, item),
             (_, outcome) => {
-                if !matches!(outcome, Outcome::Failed | Outcome::Missing) {
+                if !matches!(outcome, Showing::Failed | Showing::Missing) {
                     let title = self.finding_title(grade.criterion, true);
-                    item = Item { title, detail: t!(self, "sheet-decided"), ..Item::default() };
+                    item = Worded { title, detail: t!(self, "sheet-decided"), ..Worded::default() };
                 }
                 self.add_fix(sheet, grade, item);
             }
         }
     }
 
-    fn add_fix(&self, sheet: &mut Sheet, grade: &Grade, mut item: Item) {
+    fn add_fix(&self, sheet: &mut Sheet, grade: &Grade, mut item: Worded) {
         // A function that is charged in play is the cause of that fault, and so is to be fixed.
         let is_remark = grade.costs_nothing() && !grade.finding.is_charged_in_play;
         if sheet.next_fix.is_none() {
@@ -196,7 +199,7 @@ impl Text {
 }
 
 /// One cause is told once.
-fn add_once(list: &mut Vec<Item>, item: Item) {
+fn add_once(list: &mut Vec<Worded>, item: Worded) {
     match list.iter_mut().find(|earlier| earlier.detail == item.detail && item.hint.is_none()) {
         Some(earlier) => earlier.title += &format!(" · {}", item.title),
         None => list.push(item),

@@ -1,7 +1,7 @@
 //! A class's files for a spreadsheet.
 
 use crate::csv;
-use crate::pupils::roll::Outcome;
+use crate::pupils::roll::Showing;
 use crate::pupils::{Results, assignment};
 use crate::text::{Text, t};
 
@@ -27,7 +27,7 @@ impl Text {
                 self.points(results.half_points[script]),
             ];
             cells.extend(
-                report.functions.iter().map(|(_, verdict)| self.outcome(Outcome::of(verdict))),
+                report.functions.iter().map(|(_, verdict)| self.outcome(Showing::of(verdict))),
             );
             cells
         };

@@ -13,7 +13,7 @@ const PINK: Color32 = Color32::from_rgb(0xF2, 0xA0, 0xA8);
 const BEAK: Color32 = Color32::from_rgb(0xEE, 0x86, 0x2B);
 
 /// A convex shape.
-pub struct Part {
+pub struct Blob {
     pub points: Vec<Pos2>,
     pub colour: Color32,
 }
@@ -21,9 +21,9 @@ pub struct Part {
 /// All of a face that never changes.
 pub struct Animal {
     /// The parts that make its outline, from the back.
-    pub body: Vec<Part>,
+    pub body: Vec<Blob>,
     /// What lies on those.
-    pub markings: Vec<Part>,
+    pub markings: Vec<Blob>,
     /// The place of the eye on the right. The other mirrors it.
     pub eye: Pos2,
     pub mouth: Pos2,
@@ -35,23 +35,23 @@ fn fur(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-fn tilted(centre: [f32; 2], radii: [f32; 2], angle: f32, colour: Color32) -> Part {
+fn tilted(centre: [f32; 2], radii: [f32; 2], angle: f32, colour: Color32) -> Blob {
     const CORNERS: u8 = 28;
     let corner = |at| Vec2::angled(TAU * f32::from(at) / f32::from(CORNERS)) * Vec2::from(radii);
     let points = (0..CORNERS).map(|at| Pos2::from(centre) + Rot2::from_angle(angle) * corner(at));
-    Part { points: points.collect(), colour }
+    Blob { points: points.collect(), colour }
 }
 
-fn oval(centre: [f32; 2], radii: [f32; 2], colour: Color32) -> Part {
+fn oval(centre: [f32; 2], radii: [f32; 2], colour: Color32) -> Blob {
     tilted(centre, radii, 0.0, colour)
 }
 
-fn disc(centre: [f32; 2], radius: f32, colour: Color32) -> Part {
+fn disc(centre: [f32; 2], radius: f32, colour: Color32) -> Blob {
     oval(centre, [radius; 2], colour)
 }
 
 /// A polygon, given clockwise, with this share of each side cut into a round corner.
-fn rounded(corners: &[[f32; 2]], share: f32, colour: Color32) -> Part {
+fn rounded(corners: &[[f32; 2]], share: f32, colour: Color32) -> Blob {
     let corner = |at: usize| Pos2::from(corners[at % corners.len()]);
     let mut points = Vec::new();
     for at in 1..=corners.len() {
@@ -61,20 +61,20 @@ fn rounded(corners: &[[f32; 2]], share: f32, colour: Color32) -> Part {
             points.push(from.lerp(corner(at), t).lerp(corner(at).lerp(to, t), t));
         }
     }
-    Part { points, colour }
+    Blob { points, colour }
 }
 
 /// A part on the right, and its mirror image.
-fn pair(part: Part) -> Vec<Part> {
+fn pair(part: Blob) -> Vec<Blob> {
     let points = part.points.iter().rev().map(|point| pos2(-point.x, point.y)).collect();
-    vec![Part { points, colour: part.colour }, part]
+    vec![Blob { points, colour: part.colour }, part]
 }
 
-fn parts<const N: usize>(groups: [Vec<Part>; N]) -> Vec<Part> {
+fn parts<const N: usize>(groups: [Vec<Blob>; N]) -> Vec<Blob> {
     groups.into_iter().flatten().collect()
 }
 
-fn nose(y: f32, width: f32, colour: Color32) -> Vec<Part> {
+fn nose(y: f32, width: f32, colour: Color32) -> Vec<Blob> {
     vec![rounded(&[[-width, y], [width, y], [0.0, y + width * 1.25]], 0.4, colour)]
 }
 

@@ -1,6 +1,6 @@
 //! A character's face. Only its eyes and its mouth change, in the hand of the coin's smile.
 
-use super::animals::{Animal, INK, Part};
+use super::animals::{Animal, Blob, INK};
 use crate::engine::Step;
 use crate::table::{Player, Round};
 use crate::ui::kit::paint;
@@ -50,7 +50,7 @@ impl<'a> Canvas<'a> {
         (LINE * self.scale).max(1.1)
     }
 
-    fn fill(&self, part: &Part, colour: Color32) {
+    fn fill(&self, part: &Blob, colour: Color32) {
         self.painter.add(Shape::convex_polygon(
             self.place(part.points.clone()),
             colour,

@@ -8,12 +8,12 @@ use std::ops::RangeInclusive;
 
 /// Where the cells are.
 #[derive(Clone, Copy)]
-pub struct Cells {
+pub struct CellRects {
     pub origin: Pos2,
     pub pitch: f32,
 }
 
-impl Cells {
+impl CellRects {
     /// The square of one cell.
     pub fn rect(self, cell: Cell) -> Rect {
         let offset = vec2(cell.column().into(), cell.row().into()) * self.pitch;

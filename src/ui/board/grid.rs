@@ -1,6 +1,6 @@
 //! The grid and its marks.
 
-use super::geometry::Cells;
+use super::geometry::CellRects;
 use super::overlay;
 use crate::app::Scene;
 use crate::rules::{Cell, Grid, Move, Variant};
@@ -84,7 +84,7 @@ pub fn show(ui: &mut Ui, text: &Text, scene: &Scene, grid: &Grid, outer: Rect) -
 }
 
 /// A small picture of a grid, in which `first` has X.
-pub fn miniature(ui: &Ui, grid: &Grid, first: Player, square: Rect) -> Cells {
+pub fn miniature(ui: &Ui, grid: &Grid, first: Player, square: Rect) -> CellRects {
     let palette = ui.palette();
     let cells = paint_lines(ui, grid.variant(), square);
     for (cell, side) in grid.marks() {
@@ -148,7 +148,7 @@ pub fn frame_width(outer: Rect) -> f32 {
 }
 
 /// The frame, the lines and the names of the rows and columns.
-fn paint_board(ui: &Ui, variant: Variant, outer: Rect) -> Cells {
+fn paint_board(ui: &Ui, variant: Variant, outer: Rect) -> CellRects {
     let palette = ui.palette();
     let border = frame_width(outer);
     let surface = paint::framed_board(ui, outer, border);
@@ -167,9 +167,10 @@ fn paint_board(ui: &Ui, variant: Variant, outer: Rect) -> Cells {
     cells
 }
 
-fn paint_lines(ui: &Ui, variant: Variant, surface: Rect) -> Cells {
+fn paint_lines(ui: &Ui, variant: Variant, surface: Rect) -> CellRects {
     let palette = ui.palette();
-    let cells = Cells { origin: surface.min, pitch: surface.width() / f32::from(variant.size()) };
+    let cells =
+        CellRects { origin: surface.min, pitch: surface.width() / f32::from(variant.size()) };
     let width = (cells.pitch * 0.028).clamp(1.2, 5.0);
     let inset = (cells.pitch * 0.08).min(14.0);
     for line in 1..variant.size() {
@@ -198,7 +199,7 @@ fn paint_cell(
     ui: &Ui,
     scene: &Scene,
     grid: &Grid,
-    (cell, cells): (Cell, Cells),
+    (cell, cells): (Cell, CellRects),
     response: &Response,
     look: CellLook,
 ) {

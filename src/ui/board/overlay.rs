@@ -1,6 +1,6 @@
 //! What the coach draws over a board: values, the advised move, and numbered sequences.
 
-use super::geometry::{Cells, Pile};
+use super::geometry::{CellRects, Pile};
 use crate::app::Scene;
 use crate::coach::{Groups, HOPELESS};
 use crate::engine::{Value, known};
@@ -107,7 +107,7 @@ fn paint_verdict(ui: &Ui, scene: &Scene, played: Move, rect: Rect, radius: f32) 
 }
 
 /// Draws what the coach says of a cell, under its mark. The advised cell stands out most.
-pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
+pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: CellRects) {
     let palette = ui.palette();
     let (patch, radius) = cells.patch(cell);
     let overlay = &scene.overlay;
@@ -139,7 +139,7 @@ pub fn paint_cell(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
 }
 
 /// Draws a stroke along each line that the coach speaks of.
-pub fn paint_threats(ui: &Ui, scene: &Scene, cells: Cells) {
+pub fn paint_threats(ui: &Ui, scene: &Scene, cells: CellRects) {
     for threat in &scene.overlay.threats {
         let [from, to] = threat.ends.map(|cell| cells.rect(cell).center());
         let overshoot = (to - from).normalized() * cells.pitch * 0.4;
@@ -155,7 +155,7 @@ pub fn paint_threats(ui: &Ui, scene: &Scene, cells: Cells) {
 }
 
 /// Numbers the moves of a sequence, each in its side's colour.
-pub fn paint_sequence(ui: &Ui, scene: &Scene, cells: Cells) {
+pub fn paint_sequence(ui: &Ui, scene: &Scene, cells: CellRects) {
     let Some((first, sequence)) = &scene.overlay.sequence else { return };
     let palette = ui.palette();
     let radius = (cells.pitch * 0.26).clamp(10.0, 28.0);
@@ -170,7 +170,7 @@ pub fn paint_sequence(ui: &Ui, scene: &Scene, cells: Cells) {
 }
 
 /// Draws a side line's move number in the corner of its cell, over the mark.
-pub fn paint_number(ui: &Ui, scene: &Scene, cell: Cell, cells: Cells) {
+pub fn paint_number(ui: &Ui, scene: &Scene, cell: Cell, cells: CellRects) {
     let at = scene.round.game().moves().iter().position(|played| played.cell() == Some(cell));
     let Some(at) = at.filter(|&at| scene.overlay.numbered_from.is_some_and(|from| at >= from))
     else {

@@ -4,9 +4,9 @@ use super::UiExt;
 use crate::ui::theme::{self, Palette};
 use egui::{FontId, Response, Sense, Ui, Vec2, Widget};
 
-pub struct Code<'a>(pub &'a str);
+pub struct CodeBlock<'a>(pub &'a str);
 
-impl Widget for Code<'_> {
+impl Widget for CodeBlock<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui);
         let width = ui.available_width() - 2.0 * theme::GAP;

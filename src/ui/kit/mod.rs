@@ -21,7 +21,7 @@ mod words;
 pub use button::{Button, CardButton};
 pub use choice::Choice;
 pub use click::{is_clicked, is_key_held, pressed};
-pub use code::Code;
+pub use code::CodeBlock;
 pub use field::{Field, Paragraphs};
 pub use icon::Icon;
 pub use region::note_chosen;

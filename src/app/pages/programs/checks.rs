@@ -5,7 +5,7 @@ use crate::jobs::{Job, Worker};
 use crate::pupils::hand_ins::{NoFiles, Selection, Stamps, stamps};
 use crate::pupils::python::{Confinement, Conventions, Halt, Terms};
 use crate::pupils::roll::{PupilId, Work};
-use crate::pupils::{self, Class, Progress, Results, Setup};
+use crate::pupils::{self, Class, Headway, Results, Setup};
 use crate::rules::GameKind;
 use crate::text::Reporter;
 use std::path::PathBuf;
@@ -35,7 +35,7 @@ pub enum News {
 enum Answer {
     Listed(Arrival, Selection, Class, Vec<Work>),
     NoFiles(NoFiles),
-    Progress(Progress),
+    Progress(Headway),
     Checked(Arc<Results>, Vec<Work>, Stamps),
     Halted(Halt),
     Stamps(Stamps),
@@ -52,7 +52,7 @@ pub struct Checks {
     /// A consent lasts while these files are open.
     pub confinement: Confinement,
     /// How far the checks are, while they run.
-    pub progress: Option<Progress>,
+    pub progress: Option<Headway>,
     /// The files as they were last checked, while a person wants them checked.
     watched: Option<Stamps>,
     next_watch: Duration,
@@ -134,7 +134,7 @@ impl Checks {
         let selection = self.selection.clone();
         let setup = self.setup.clone();
         let paths = self.watched_paths();
-        self.progress = Some(Progress::Starting);
+        self.progress = Some(Headway::Starting);
         self.job = Some(self.worker.start(move |_, reply| {
             let stamps = stamps(&paths);
             let class = match Class::read(&selection, &setup.conventions.given) {

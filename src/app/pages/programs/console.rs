@@ -24,13 +24,13 @@ pub enum Unstarted {
 }
 
 #[derive(Clone)]
-pub struct Start {
+pub struct Startup {
     pub source: Source,
     pub setup: Setup,
     pub terms: Terms,
 }
 
-impl Start {
+impl Startup {
     fn open(&self, budget: &Budget) -> Result<Program, Unstarted> {
         let script = match &self.source {
             Source::Open(script) => script.clone(),
@@ -43,10 +43,10 @@ impl Start {
     }
 }
 
-pub struct Console {
+pub struct Terminal {
     /// As far as it has got.
     pub run: Option<Run>,
-    start: Start,
+    start: Startup,
     /// With all that has been typed.
     replay: Replay,
     program: Arc<Mutex<Option<Program>>>,
@@ -54,9 +54,9 @@ pub struct Console {
     job: Option<Job<Result<Run, Unstarted>>>,
 }
 
-impl Console {
+impl Terminal {
     /// Starts the program, and types the replay's keys.
-    pub fn new(start: Start, replay: Replay, worker: &Worker<Engine>) -> Self {
+    pub fn new(start: Startup, replay: Replay, worker: &Worker<Engine>) -> Self {
         let worker = worker.sibling();
         let mut console =
             Self { run: None, start, replay, program: Arc::default(), worker, job: None };

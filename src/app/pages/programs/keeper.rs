@@ -2,8 +2,8 @@
 
 use crate::engine::Engine;
 use crate::jobs::{Job, Worker};
-use crate::pupils::roll::folder::{self, Change, Sheets, Unopened};
-use crate::pupils::roll::{Decision, Edit};
+use crate::pupils::roll::folder::{self, Amendment, Sheets, Unopened};
+use crate::pupils::roll::{ClassEdit, Decision};
 use crate::text::{Language, Text};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -17,13 +17,13 @@ const RETRY: Duration = Duration::from_secs(2);
 #[derive(Default)]
 struct Queue {
     /// A change leaves only once it is on the disk.
-    waiting: Mutex<Vec<Change>>,
+    waiting: Mutex<Vec<Amendment>>,
     /// Whether the folder has had its journal. Whoever saves holds this meanwhile.
     has_journal: Mutex<bool>,
 }
 
 impl Queue {
-    fn waiting(&self) -> MutexGuard<'_, Vec<Change>> {
+    fn waiting(&self) -> MutexGuard<'_, Vec<Amendment>> {
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -46,12 +46,12 @@ impl Queue {
 }
 
 /// Whether the later edit is the same comment, with more typed.
-fn is_retyped(earlier: &Edit, later: &Edit) -> bool {
+fn is_retyped(earlier: &ClassEdit, later: &ClassEdit) -> bool {
     matches!(
         (earlier, later),
         (
-            Edit::Decide { pupil, decision: Decision::Comment(_) },
-            Edit::Decide { pupil: same, decision: Decision::Comment(_) },
+            ClassEdit::Decide { pupil, decision: Decision::Comment(_) },
+            ClassEdit::Decide { pupil: same, decision: Decision::Comment(_) },
         ) if pupil == same
     )
 }
@@ -81,7 +81,7 @@ impl Keeper {
     }
 
     /// Keeps the class in this folder from now on. Returns the edits that it doesn't have yet.
-    pub fn move_in(&mut self, folder: PathBuf, has_journal: bool) -> Vec<Edit> {
+    pub fn move_in(&mut self, folder: PathBuf, has_journal: bool) -> Vec<ClassEdit> {
         *self.queue.has_journal.lock().unwrap_or_else(PoisonError::into_inner) = has_journal;
         self.folder = Some(folder);
         let edits = self.queue.waiting().iter().map(|change| change.edit.clone()).collect();
@@ -89,7 +89,7 @@ impl Keeper {
         edits
     }
 
-    pub fn keep(&mut self, changes: impl IntoIterator<Item = Change>) {
+    pub fn keep(&mut self, changes: impl IntoIterator<Item = Amendment>) {
         for change in changes {
             self.queue.waiting().push(change);
             if self.sheets == Sheets::Current {

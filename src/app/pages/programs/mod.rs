@@ -8,22 +8,22 @@ mod python;
 mod seats;
 
 pub use checks::{Arrival, Checks};
-pub use console::Console;
+pub use console::Terminal;
 pub use opening::{Purpose, class_folder};
 pub use seats::Opponent;
 
 use crate::app::voice::Cue;
-use crate::app::{Context, Nav, Page, Play, RuleChange, Screen, Status};
+use crate::app::{Context, Nav, Page, PageLogic, Play, RuleChange, Status};
 use crate::jobs::Job;
 use crate::pupils::Setup;
 use crate::pupils::hand_ins::{Selection, is_archive, is_script};
 use crate::pupils::play::observe::words;
 use crate::pupils::python::{Confinement, Conventions, Dice, Terms};
-use crate::pupils::roll::folder::{self, Opened, Sheets, Unopened};
-use crate::pupils::roll::{Edit, PupilId, Replay, Roll, Row};
+use crate::pupils::roll::folder::{self, OpenClass, Sheets, Unopened};
+use crate::pupils::roll::{ClassEdit, PupilId, Replay, Roll, Row};
 use crate::rules::{GameKind, Side};
 use crate::text::t;
-use console::{Source, Start, Unstarted};
+use console::{Source, Startup, Unstarted};
 use keeper::Keeper;
 use python::PythonChoice;
 use rand::RngExt;
@@ -44,7 +44,7 @@ pub enum Pane {
 
 /// What is shown of a pupil.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tab {
+pub enum PupilTab {
     Findings,
     Code,
     Play,
@@ -61,9 +61,9 @@ pub enum ProgramsAction {
     /// Keep the class in this folder.
     KeepIn(PathBuf, Purpose),
     HandBack,
-    Edit(Edit),
+    Edit(ClassEdit),
     Show(Pane),
-    Tab(Tab),
+    Tab(PupilTab),
     /// Show the next pupil who waits for a decision.
     NextDecision,
     /// Start the chosen pupil's program afresh, or with these keys.
@@ -97,9 +97,9 @@ pub struct ProgramsPage {
     pub checks: Checks,
     pub python: PythonChoice,
     pub pane: Pane,
-    pub tab: Tab,
+    pub tab: PupilTab,
     /// The chosen pupil's program, once it has been started.
-    pub console: Option<Console>,
+    pub console: Option<Terminal>,
     /// What was opened while a class was in view, until the teacher says what it is for.
     pub offered: Option<Vec<PathBuf>>,
     /// Whether the files that are being listed are for the game that is set, whatever they look like.
@@ -109,7 +109,7 @@ pub struct ProgramsPage {
     handing_back: Option<Job<Result<String, Unopened>>>,
 }
 
-type Reading = (PathBuf, Purpose, Result<Opened, Unopened>);
+type Reading = (PathBuf, Purpose, Result<OpenClass, Unopened>);
 
 impl ProgramsPage {
     pub fn open_empty(_: &mut Play, context: &mut Context) -> Page {
@@ -120,7 +120,7 @@ impl ProgramsPage {
             checks: Checks::new(worker, GameKind::Sticks),
             python: PythonChoice::default(),
             pane: Pane::Class,
-            tab: Tab::Findings,
+            tab: PupilTab::Findings,
             console: None,
             offered: None,
             is_game_chosen: false,
@@ -214,14 +214,14 @@ impl ProgramsPage {
             Some(script) => Source::Open(script),
             None => Source::Kept(folder::copy_of(self.keeper.folder.as_ref()?, &row.work)?, path),
         };
-        let start = Start { source, setup: self.checks.setup.clone(), terms: self.terms() };
-        self.console = Some(Console::new(start, replay, &context.runtime.worker));
-        self.tab = Tab::Play;
+        let start = Startup { source, setup: self.checks.setup.clone(), terms: self.terms() };
+        self.console = Some(Terminal::new(start, replay, &context.runtime.worker));
+        self.tab = PupilTab::Play;
         Some(())
     }
 
     fn hear_console(&mut self, context: &mut Context) {
-        match self.console.as_mut().and_then(Console::hear) {
+        match self.console.as_mut().and_then(Terminal::hear) {
             None => return,
             Some(Ok(printed)) => return context.voice.say(words::plain(&printed)),
             Some(Err(Unstarted::NoFiles(why))) => context.voice.warn(context.text.no_files(&why)),
@@ -251,7 +251,7 @@ impl ProgramsPage {
     }
 }
 
-impl Screen for ProgramsPage {
+impl PageLogic for ProgramsPage {
     type Action = ProgramsAction;
 
     fn act(&mut self, action: ProgramsAction, context: &mut Context) -> Nav {
@@ -276,7 +276,7 @@ impl Screen for ProgramsPage {
             ProgramsAction::NextDecision => match self.next_decision() {
                 Some(pupil) => {
                     self.show(Pane::Pupil(pupil));
-                    self.tab = Tab::Findings;
+                    self.tab = PupilTab::Findings;
                 }
                 None => context.voice.inform(t!(context.text, "class-all-decided")),
             },

@@ -6,8 +6,8 @@ use super::{Pane, ProgramsPage};
 use crate::app::Context;
 use crate::app::voice::Cue;
 use crate::pupils::hand_ins::Selection;
-use crate::pupils::roll::folder::{self, Opened, Unopened};
-use crate::pupils::roll::{Edit, Roll, Work};
+use crate::pupils::roll::folder::{self, OpenClass, Unopened};
+use crate::pupils::roll::{ClassEdit, Roll, Work};
 use crate::pupils::{Script, assignment};
 use crate::text::{spoken, t};
 use std::path::PathBuf;
@@ -68,10 +68,10 @@ impl ProgramsPage {
 
     pub(super) fn hear_folder(
         &mut self,
-        (folder, purpose, opened): (PathBuf, Purpose, Result<Opened, Unopened>),
+        (folder, purpose, opened): (PathBuf, Purpose, Result<OpenClass, Unopened>),
         context: &mut Context,
     ) {
-        let Opened { roll, damaged, sheets } = match opened {
+        let OpenClass { roll, damaged, sheets } = match opened {
             Ok(opened) => opened,
             Err(why) => return context.voice.warn(context.text.unopened(&folder, why)),
         };
@@ -147,7 +147,7 @@ impl ProgramsPage {
     fn enrol(&mut self, works: Vec<Work>) {
         let game = self.checks.setup.start.kind();
         let (pupils, changes) = self.roll.enrol(game, self.checks.class(), works);
-        let is_in_view = |edit: &Edit| matches!(edit, Edit::HandIn { pupil, .. } if self.pane == Pane::Pupil(pupil.id.clone()));
+        let is_in_view = |edit: &ClassEdit| matches!(edit, ClassEdit::HandIn { pupil, .. } if self.pane == Pane::Pupil(pupil.id.clone()));
         // It is playing what may now be an earlier version.
         if changes.iter().any(|change| is_in_view(&change.edit)) {
             self.console = None;

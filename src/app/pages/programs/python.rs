@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::jobs::Job;
-use crate::pupils::Progress;
+use crate::pupils::Headway;
 use crate::pupils::python::{self, Halt, Tried};
 use crate::text::t;
 use std::path::PathBuf;
@@ -36,7 +36,7 @@ impl PythonChoice {
             reply.send(python::try_python(&tried, &reply.budget()));
         });
         self.trial = Some((path, job));
-        context.voice.inform(context.text.class_progress(Progress::Starting));
+        context.voice.inform(context.text.class_progress(Headway::Starting));
     }
 
     /// A run is about to say for itself whether Python starts.

@@ -70,7 +70,7 @@ impl ProgramsPage {
         let rival = results.and_then(|results| results.reports[script].computer.rival.clone());
         let seat = rival.as_ref().and_then(|rival| rival.seat());
         let start = seat.map_or(checks.setup.start, |(start, _)| start);
-        let program = pupils::Guest::new(
+        let program = pupils::Visitor::new(
             checks.selection.clone(),
             &checks.class().scripts[script],
             &checks.setup,

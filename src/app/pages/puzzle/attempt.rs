@@ -12,7 +12,7 @@ use crate::text::{Text, list, t, turns};
 
 /// A puzzle, with all that is shown of it.
 #[derive(Clone)]
-pub struct Found {
+pub struct Posed {
     pub puzzle: Puzzle,
     /// That of each answer.
     ideas: Vec<Option<Idea>>,
@@ -26,7 +26,7 @@ pub struct Found {
     pub is_replay: bool,
 }
 
-impl Found {
+impl Posed {
     pub fn new(puzzle: Puzzle, source: Option<(GameId, usize)>) -> Self {
         Self {
             ideas: puzzle.answers.iter().map(|&answer| puzzle.idea(answer)).collect(),
@@ -70,14 +70,14 @@ enum Progress {
 }
 
 /// The person is player 1.
-pub struct Attempt {
-    pub found: Found,
+pub struct PuzzleTry {
+    pub found: Posed,
     pub table: Table,
     progress: Progress,
 }
 
-impl Attempt {
-    pub fn new(found: Found, person: &str, text: &Text) -> Self {
+impl PuzzleTry {
+    pub fn new(found: Posed, person: &str, text: &Text) -> Self {
         let position = found.puzzle.position;
         let side = position.turn();
         let names = match position {

@@ -6,13 +6,13 @@ use crate::rules::{Game, Position, Side};
 use crate::table::{ByPlayer, Contestant, Player, Round, Seat};
 use crate::text::Text;
 
-pub struct Example {
+pub struct WorkedExample {
     drill: Drill,
     /// At the move in view.
     game: Game,
 }
 
-impl Example {
+impl WorkedExample {
     pub fn new(drill: Drill) -> Self {
         Self { drill, game: example(drill).at(0) }
     }

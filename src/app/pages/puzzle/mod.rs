@@ -5,7 +5,7 @@ pub mod course;
 mod example;
 
 use crate::app::voice::Cue;
-use crate::app::{Board, Coaching, Context, Nav, Page, Play, Scene, Screen, Status};
+use crate::app::{BoardPage, Coaching, Context, Nav, Page, PageLogic, Play, Scene, Status};
 use crate::coach::{Drill, HintStep, Puzzle, Track};
 use crate::engine::Engine;
 use crate::jobs::Job;
@@ -13,8 +13,8 @@ use crate::rules::{Cell, GameKind, Grid, Move, Position, Variant};
 use crate::store::{PlayerKey, PuzzleProgress};
 use crate::table::{Command, Contestant, GameId, Table};
 use crate::text::t;
-use attempt::{Attempt, Found};
-use example::Example;
+use attempt::{Posed, PuzzleTry};
+use example::WorkedExample;
 use rand::RngExt;
 use std::time::Duration;
 
@@ -54,10 +54,10 @@ pub struct PuzzlePage {
     pub person: Contestant,
     pub track: Track,
     /// It stands in front of the puzzle.
-    example: Option<Example>,
+    example: Option<WorkedExample>,
     /// The puzzle in view. It stays until the next one has been found.
-    attempt: Option<Attempt>,
-    next: Option<Job<Found>>,
+    attempt: Option<PuzzleTry>,
+    next: Option<Job<Posed>>,
 }
 
 impl PuzzlePage {
@@ -89,7 +89,7 @@ impl PuzzlePage {
 
     fn show_example(&mut self) {
         if let Track::Course(drill) = self.track {
-            self.example = Some(Example::new(drill));
+            self.example = Some(WorkedExample::new(drill));
         }
     }
 
@@ -125,19 +125,19 @@ impl PuzzlePage {
 
     /// While an example is in view: whether it has been played to its end.
     pub fn example_is_over(&self) -> Option<bool> {
-        self.example.as_ref().map(Example::is_over)
+        self.example.as_ref().map(WorkedExample::is_over)
     }
 
-    fn in_view(&self) -> Option<&Attempt> {
+    fn in_view(&self) -> Option<&PuzzleTry> {
         if self.example.is_some() || self.next.is_some() { None } else { self.attempt.as_ref() }
     }
 
     pub fn is_solved(&self) -> bool {
-        self.in_view().is_some_and(Attempt::is_solved)
+        self.in_view().is_some_and(PuzzleTry::is_solved)
     }
 
     pub fn is_refuted(&self) -> bool {
-        self.in_view().is_some_and(Attempt::is_refuted)
+        self.in_view().is_some_and(PuzzleTry::is_refuted)
     }
 
     /// Whether the puzzle is a mistake from one of the person's last games.
@@ -174,15 +174,15 @@ impl PuzzlePage {
                 own_moves.iter().find_map(|(source, grid, cell)| {
                     let puzzle = Puzzle::of_mistake(grid, *cell, &engine)?;
                     let is_new = !seen.contains(&puzzle.fingerprint());
-                    is_new.then(|| Found::new(puzzle, Some(*source)))
+                    is_new.then(|| Posed::new(puzzle, Some(*source)))
                 })
             };
             let new = || {
                 let tries = if track == Track::Sticks { STICKS_TRIES } else { GRID_TRIES };
                 let puzzles = (0..tries).map(|tried| make(seed.wrapping_add(tried)));
-                Some(Found::new(freshest(puzzles, &seen)?, None))
+                Some(Posed::new(freshest(puzzles, &seen)?, None))
             };
-            let waiting = waiting.as_ref().and_then(Found::restore);
+            let waiting = waiting.as_ref().and_then(Posed::restore);
             if let Some(found) = waiting.or_else(own).or_else(new) {
                 reply.send(found);
             }
@@ -220,7 +220,7 @@ impl PuzzlePage {
 
     /// Moves the person's level, by the first result of a puzzle alone.
     fn rate(&mut self, is_success: bool, context: &mut Context) {
-        let Some(Attempt { found, .. }) = &mut self.attempt else { return };
+        let Some(PuzzleTry { found, .. }) = &mut self.attempt else { return };
         if std::mem::replace(&mut found.is_rated, true) || found.source.is_some() {
             return;
         }
@@ -257,7 +257,7 @@ impl PuzzlePage {
         let Some(old) = self.in_view() else { return };
         let mut found = old.found.clone();
         found.is_replay |= old.is_solved();
-        self.attempt = Some(Attempt::new(found, &self.person.name, &context.text));
+        self.attempt = Some(PuzzleTry::new(found, &self.person.name, &context.text));
         context.voice.cue(Cue::Board);
     }
 
@@ -282,7 +282,7 @@ impl PuzzlePage {
     }
 }
 
-impl Screen for PuzzlePage {
+impl PageLogic for PuzzlePage {
     type Action = PuzzleAction;
 
     fn act(&mut self, action: PuzzleAction, context: &mut Context) -> Nav {
@@ -361,7 +361,7 @@ impl Screen for PuzzlePage {
             return None;
         }
         if let Some(found) = self.next.as_ref().and_then(Job::latest) {
-            self.attempt = Some(Attempt::new(found, &self.person.name, &context.text));
+            self.attempt = Some(PuzzleTry::new(found, &self.person.name, &context.text));
             self.next = None;
             self.note_progress(context);
             context.voice.cue(Cue::Board);
@@ -380,16 +380,16 @@ impl Screen for PuzzlePage {
         None
     }
 
-    fn board(&self) -> Option<&dyn Board> {
+    fn board(&self) -> Option<&dyn BoardPage> {
         Some(self)
     }
 
-    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+    fn board_mut(&mut self) -> Option<&mut dyn BoardPage> {
         Some(self)
     }
 }
 
-impl Board for PuzzlePage {
+impl BoardPage for PuzzlePage {
     fn table(&self) -> Option<&Table> {
         if self.example.is_some() { None } else { Some(&self.attempt.as_ref()?.table) }
     }

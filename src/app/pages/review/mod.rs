@@ -8,13 +8,13 @@ pub use side_line::Detour;
 use super::PuzzlePage;
 use crate::app::scene::Overlay;
 use crate::app::voice::Cue;
-use crate::app::{Board, Coaching, Context, Nav, NoGame, Page, Play, Scene, Screen, Status};
+use crate::app::{BoardPage, Coaching, Context, Nav, NoGame, Page, PageLogic, Play, Scene, Status};
 use crate::coach::{HOPELESS, Mending, Mistake, Note, Review, Track};
 use crate::jobs::Job;
 use crate::rules::{Move, Outcome, Position, Side};
 use crate::table::{Command, Contestant, Player, Round, Seat, Table};
 use crate::text::{Names, Text, spoken, t};
-use side_line::{SideLine, Trial, learner};
+use side_line::{Retry, SideLine, learner};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -333,8 +333,8 @@ impl ReviewPage {
         let tried = *line.moves().first()?;
         match &line.trial {
             _ if learner(&self.round, from) != line.table.round().mover_at(from)? => {}
-            Some((judged, Trial::Judged(_))) if *judged == tried => {}
-            Some((judged, Trial::Judging(job))) if *judged == tried => {
+            Some((judged, Retry::Judged(_))) if *judged == tried => {}
+            Some((judged, Retry::Judging(job))) if *judged == tried => {
                 let mending = job.latest()?;
                 if matches!(mending, Mending::Mended(_)) {
                     self.mended.insert(number);
@@ -343,7 +343,7 @@ impl ReviewPage {
                         context.store.change_progress(&who, |at| at.puzzles.add_mended([mistake]));
                     }
                 }
-                line.trial = Some((tried, Trial::Judged(mending)));
+                line.trial = Some((tried, Retry::Judged(mending)));
                 context.voice.cue(Cue::Status);
             }
             _ => {
@@ -355,7 +355,7 @@ impl ReviewPage {
                         reply.send(mending);
                     }
                 });
-                line.trial = Some((tried, Trial::Judging(job)));
+                line.trial = Some((tried, Retry::Judging(job)));
             }
         }
         Some(())
@@ -424,7 +424,7 @@ impl ReviewPage {
     }
 }
 
-impl Screen for ReviewPage {
+impl PageLogic for ReviewPage {
     type Action = ReviewAction;
 
     fn act(&mut self, action: ReviewAction, context: &mut Context) -> Nav {
@@ -493,16 +493,16 @@ impl Screen for ReviewPage {
         Nav::Stay
     }
 
-    fn board(&self) -> Option<&dyn Board> {
+    fn board(&self) -> Option<&dyn BoardPage> {
         Some(self)
     }
 
-    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+    fn board_mut(&mut self) -> Option<&mut dyn BoardPage> {
         Some(self)
     }
 }
 
-impl Board for ReviewPage {
+impl BoardPage for ReviewPage {
     fn table(&self) -> Option<&Table> {
         Some(&self.line()?.table)
     }

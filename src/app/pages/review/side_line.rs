@@ -17,7 +17,7 @@ pub enum Detour {
 }
 
 /// Whether the first move of a new try mends the mistake.
-pub enum Trial {
+pub enum Retry {
     Judging(Job<Mending>),
     Judged(Mending),
 }
@@ -28,7 +28,7 @@ pub struct SideLine {
     pub from: usize,
     pub table: Table,
     /// With the move that it is about.
-    pub trial: Option<(Move, Trial)>,
+    pub trial: Option<(Move, Retry)>,
 }
 
 impl SideLine {
@@ -66,7 +66,7 @@ impl SideLine {
     /// The verdict on its first move, while that or the reply to it is the last on the board.
     pub fn mending(&self) -> Option<(Move, &Mending)> {
         match &self.trial {
-            Some((tried, Trial::Judged(mending))) if (1..=2).contains(&self.depth()) => {
+            Some((tried, Retry::Judged(mending))) if (1..=2).contains(&self.depth()) => {
                 Some((*tried, mending))
             }
             _ => None,

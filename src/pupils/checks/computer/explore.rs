@@ -43,7 +43,7 @@ pub struct Replies<M> {
 }
 
 /// A computer that can be asked about a game.
-pub trait Subject {
+pub trait Examinee {
     type Memory: Clone;
 
     /// The same for two memories with which it plays alike, or `None` if that can't be told.
@@ -76,7 +76,7 @@ impl<M> Explored<M> {
 
 /// With `stops_at_loss`, it looks no further once the computer is beaten.
 /// Fails only for a reason that is not the pupil's.
-pub fn explore<S: Subject>(
+pub fn explore<S: Examinee>(
     subject: &mut S,
     roots: Vec<Node<S::Memory>>,
     stops_at_loss: bool,

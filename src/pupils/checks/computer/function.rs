@@ -4,12 +4,12 @@
 //! leaves them as they were is asked about each position once. One that doesn't is asked about each
 //! position in each state that a real game can bring.
 
-use super::explore::{Explored, Node, Replies, Reply, Subject, Told, as_told, explore};
+use super::explore::{Examinee, Explored, Node, Replies, Reply, Told, as_told, explore};
 use super::{Finding, Judgement, Rating};
 use crate::chance::Chance;
 use crate::engine::Budget;
 use crate::pupils::Setup;
-use crate::pupils::python::{Called, Computer, Dice, Mishap, Outcomes, Program, Tried, Work};
+use crate::pupils::python::{Called, Computer, Dice, Effort, Mishap, Outcomes, Program, Tried};
 use crate::pupils::verdict::Reason;
 use crate::rules::{Game, Move, Position, Side};
 use crate::strategy::{Fault, Strategy};
@@ -27,9 +27,9 @@ const LOAD_TRIES: usize = 16;
 /// How often a position is asked again, where there is chance that we don't control.
 const REPEATS: usize = 8;
 /// Enough to ask each position of 3×3 with each first try, twice.
-const FIRST_SEARCH: Work = Work { requests: 100_000, seconds: 90.0 };
+const FIRST_SEARCH: Effort = Effort { requests: 100_000, seconds: 90.0 };
 /// For all the searches that follow the first.
-const FURTHER_SEARCHES: Work = Work { requests: 60_000, seconds: 15.0 };
+const FURTHER_SEARCHES: Effort = Effort { requests: 60_000, seconds: 15.0 };
 
 /// The state of its variables, if the harness can bring it back.
 type Memory = Option<u32>;
@@ -62,7 +62,7 @@ struct Asker<'a> {
     known: HashMap<(Told, u32), Replies<Memory>>,
     seed: u64,
     /// What the program will have done when the budget is spent.
-    end: Work,
+    end: Effort,
 }
 
 impl Asker<'_> {
@@ -191,7 +191,7 @@ impl Asker<'_> {
     }
 }
 
-impl Subject for Asker<'_> {
+impl Examinee for Asker<'_> {
     type Memory = Memory;
 
     fn key(&self, memory: &Memory) -> Option<u32> {

@@ -1,14 +1,14 @@
 //! The computer inside a whole program: judging it, and seating it at our table.
 
-use super::explore::{Node, Replies, Reply, Subject, explore};
+use super::explore::{Examinee, Node, Replies, Reply, explore};
 use super::{Finding, Judgement, Origin, Rating};
 use crate::chance::Chance;
 use crate::engine::Budget;
+use crate::pupils::play::bout::{Bout, BoutState};
 use crate::pupils::play::dialect::Dialect;
 use crate::pupils::play::drive::Console;
-use crate::pupils::play::observe::View;
-use crate::pupils::play::round::{Round, Status};
-use crate::pupils::python::{Dice, Entry, Mishap, Outcomes, Program, Tried};
+use crate::pupils::play::observe::Sight;
+use crate::pupils::python::{Dice, EntryPoint, Mishap, Outcomes, Program, Tried};
 use crate::pupils::verdict::Reason;
 use crate::rules::{Game, Move, Position, Side};
 use crate::strategy::{Fault, Strategy};
@@ -28,18 +28,20 @@ struct Opponent<'a, 'b> {
 }
 
 /// What became of our last move, in the computer's terms.
-fn reply_of(round: &Round, moves_before: usize) -> Option<Result<Move, Box<Finding>>> {
-    let reply = round.game.moves().get(moves_before).copied();
-    match (&round.status, reply) {
-        (Status::IllegalReply, _) => Some(Err(Finding::IllegalInside.into())),
-        (Status::Crashed(accident), None) => Some(Err(Finding::Accident(accident.clone()).into())),
+fn reply_of(bout: &Bout, moves_before: usize) -> Option<Result<Move, Box<Finding>>> {
+    let reply = bout.game.moves().get(moves_before).copied();
+    match (&bout.status, reply) {
+        (BoutState::IllegalReply, _) => Some(Err(Finding::IllegalInside.into())),
+        (BoutState::Crashed(accident), None) => {
+            Some(Err(Finding::Accident(accident.clone()).into()))
+        }
         (_, Some(reply)) => Some(Ok(reply)),
         (_, None) => None,
     }
 }
 
-impl Subject for Opponent<'_, '_> {
-    type Memory = Arc<Round>;
+impl Examinee for Opponent<'_, '_> {
+    type Memory = Arc<Bout>;
 
     fn key(&self, _: &Self::Memory) -> Option<u32> {
         self.merges.then_some(0)
@@ -53,29 +55,29 @@ impl Subject for Opponent<'_, '_> {
         let before = &node.memory;
         let mut replies = Replies { all: Vec::new(), is_exhaustive: false };
         let Some(&ours) = node.game.moves().last() else { return Ok(replies) };
-        if before.status != Status::Playing {
+        if before.status != BoutState::Playing {
             // Its game is over, as a game with one stick left may be.
-            replies.is_exhaustive = before.status == Status::Over;
+            replies.is_exhaustive = before.status == BoutState::Over;
             return Ok(replies);
         }
         let dice = Dice::repeating(&before.run.draws(), before.dice.seed);
         let mut outcomes = Outcomes::new(&dice, if self.merges { FIRST_TRIES } else { ALL_TRIES });
         let mut has_lost_track = false;
         while let Some(dice) = outcomes.next_dice() {
-            let mut round = Round { dice: dice.clone(), ..Round::clone(before) };
-            round.step(self.console, &mut self.dialect, ours)?;
-            let draws = round.run.draws();
+            let mut bout = Bout { dice: dice.clone(), ..Bout::clone(before) };
+            bout.step(self.console, &mut self.dialect, ours)?;
+            let draws = bout.run.draws();
             self.has_chance |= draws.len() > before.run.draws().len();
             outcomes.record(&draws);
-            let Some(played) = reply_of(&round, node.game.moves().len()) else {
+            let Some(played) = reply_of(&bout, node.game.moves().len()) else {
                 has_lost_track = true;
                 continue;
             };
-            has_lost_track |= round.is_reply_guessed;
+            has_lost_track |= bout.is_reply_guessed;
             let is_known =
                 replies.all.iter().any(|known| known.played.as_ref().ok() == played.as_ref().ok());
             if !is_known {
-                replies.all.push(Reply { played, memory: round.into(), dice });
+                replies.all.push(Reply { played, memory: bout.into(), dice });
             }
         }
         replies.is_exhaustive = outcomes.is_exhausted() && !has_lost_track;
@@ -83,8 +85,8 @@ impl Subject for Opponent<'_, '_> {
     }
 }
 
-/// Judges the computer of one dialect. `rounds` are the games that it has played so far.
-pub fn judge(console: &mut Console, dialect: &Dialect, rounds: &[Round]) -> Tried<Judgement> {
+/// Judges the computer of one dialect. `bouts` are the games that it has played so far.
+pub fn judge(console: &mut Console, dialect: &Dialect, bouts: &[Bout]) -> Tried<Judgement> {
     console.begin_stage();
     let side = dialect.computer.unwrap_or(Side::Second);
     let outline = console.outline();
@@ -92,7 +94,7 @@ pub fn judge(console: &mut Console, dialect: &Dialect, rounds: &[Round]) -> Trie
     let has_other_chance = outline.has_other_chance(&all_names.map(String::as_str).collect());
     let mut opponent =
         Opponent { console, dialect: dialect.clone(), merges: true, has_chance: false };
-    let mut fault = seen_fault(rounds, side);
+    let mut fault = seen_fault(bouts, side);
     let mut positions = 0;
     let mut is_exhaustive = false;
     let is_grid = matches!(dialect.game.start(), Position::Grid(_));
@@ -104,40 +106,40 @@ pub fn judge(console: &mut Console, dialect: &Dialect, rounds: &[Round]) -> Trie
             break;
         }
         opponent.merges = merges;
-        let root = Node::new(dialect.game.clone(), side, Arc::new(Round::new(dialect)));
+        let root = Node::new(dialect.game.clone(), side, Arc::new(Bout::new(dialect)));
         let explored = explore(&mut opponent, vec![root], is_grid)?;
         positions = positions.max(explored.positions);
         is_exhaustive = explored.is_exhaustive && !merges && !has_other_chance;
         if let Some((finding, node)) = explored.fault {
-            let mut round = Round::clone(&node.memory);
+            let mut bout = Bout::clone(&node.memory);
             // The search doesn't type the move that ends a game.
-            let typed = round.game.moves().len();
-            if round.status == Status::Playing
+            let typed = bout.game.moves().len();
+            if bout.status == BoutState::Playing
                 && let Some(&last) = node.game.moves().get(typed)
             {
-                round.step(opponent.console, &mut opponent.dialect, last)?;
+                bout.step(opponent.console, &mut opponent.dialect, last)?;
             }
-            let found = (finding, round);
+            let found = (finding, bout);
             if fault.as_ref().is_none_or(|known| rank(&found) < rank(known)) {
                 fault = Some(found);
             }
         }
     }
     let has_chance = opponent.has_chance;
-    let Some((finding, round)) = fault else {
+    let Some((finding, bout)) = fault else {
         let finding = match positions {
             0 => Finding::Unclear(Reason::LostTrack),
             _ if is_exhaustive => Finding::Flawless { positions },
-            _ if rounds.iter().all(|round| round.status != Status::Over) => {
+            _ if bouts.iter().all(|bout| bout.status != BoutState::Over) => {
                 Finding::Unclear(Reason::LostTrack)
             }
             _ => Finding::Unbeaten { positions },
         };
         return Ok(Judgement { origin: Origin::Inside, ..finding.into() });
     };
-    let transcript = round.transcript(console);
+    let transcript = bout.transcript(console);
     // If no reply of its own was ever followed, it may play by rules that we don't know.
-    let was_followed = rounds.iter().any(|round| round.has_seen(View::True));
+    let was_followed = bouts.iter().any(|bout| bout.has_seen(Sight::True));
     let finding = if matches!(finding, Finding::IllegalInside) && !was_followed {
         Finding::Unclear(Reason::LostTrack)
     } else if console.repeats(&transcript)? || has_other_chance {
@@ -146,39 +148,39 @@ pub fn judge(console: &mut Console, dialect: &Dialect, rounds: &[Round]) -> Trie
         Finding::Unclear(Reason::NotRepeated)
     };
     Ok(Judgement {
-        game: Some((round.game.clone(), side)),
+        game: Some((bout.game.clone(), side)),
         is_occasional: has_chance
             || has_other_chance
-            || round.run.draws().len() > dialect.opening.draws().len(),
+            || bout.run.draws().len() > dialect.opening.draws().len(),
         transcript: Some(transcript),
         origin: Origin::Inside,
         ..finding.into()
     })
 }
 
-fn rank((finding, round): &(Finding, Round)) -> (Rating, usize) {
-    (finding.rating(), round.run.keys.len())
+fn rank((finding, bout): &(Finding, Bout)) -> (Rating, usize) {
+    (finding.rating(), bout.run.keys.len())
 }
 
 /// The worst that it did in these games.
-fn seen_fault(rounds: &[Round], side: Side) -> Option<(Finding, Round)> {
-    let fault = |round: &Round| {
-        let moves = round.waits.last()?.moves;
-        let is_its_turn = round.game.position_at(moves + 1).outcome().is_none();
-        let finding = match reply_of(round, moves + 1) {
+fn seen_fault(bouts: &[Bout], side: Side) -> Option<(Finding, Bout)> {
+    let fault = |bout: &Bout| {
+        let moves = bout.waits.last()?.moves;
+        let is_its_turn = bout.game.position_at(moves + 1).outcome().is_none();
+        let finding = match reply_of(bout, moves + 1) {
             Some(Err(finding)) if is_its_turn => *finding,
-            _ if round.is_reply_guessed => return None,
-            _ => Finding::loss_after_slip(&round.game, side)?,
+            _ if bout.is_reply_guessed => return None,
+            _ => Finding::loss_after_slip(&bout.game, side)?,
         };
-        Some((finding, round.clone()))
+        Some((finding, bout.clone()))
     };
-    rounds.iter().filter_map(fault).min_by_key(rank)
+    bouts.iter().filter_map(fault).min_by_key(rank)
 }
 
 /// The ways in which a program's computer can be played.
 #[derive(Clone, Debug)]
 pub struct InsideComputer {
-    pub entry: Entry,
+    pub entry: EntryPoint,
     pub dialects: Vec<Dialect>,
 }
 
@@ -198,7 +200,7 @@ struct InsidePlayer {
     computer: InsideComputer,
     program: Program,
     /// The game after each of its moves, so that it can follow an undo.
-    history: Vec<(Dialect, Round)>,
+    history: Vec<(Dialect, Bout)>,
 }
 
 impl Strategy for InsidePlayer {
@@ -217,7 +219,7 @@ impl Strategy for InsidePlayer {
             let is_its_side = |dialect: &&Dialect| dialect.computer == Some(position.turn());
             let begin = |dialect: &Dialect| {
                 let dice = Dice { seed: chance.random(), ..dialect.dice.clone() };
-                (dialect.clone(), Round { dice, ..Round::new(dialect) })
+                (dialect.clone(), Bout { dice, ..Bout::new(dialect) })
             };
             self.history.extend(self.computer.dialects.iter().filter(is_its_side).map(begin));
         }
@@ -231,15 +233,15 @@ impl Strategy for InsidePlayer {
             let before = game.position();
             before.moves().into_iter().find(|&played| before.play(played).as_ref() == Ok(position))
         };
-        let found = self.history.iter().rev().find_map(|(dialect, round)| {
-            Some((dialect.clone(), round.clone(), leads_here(&round.game)?))
+        let found = self.history.iter().rev().find_map(|(dialect, bout)| {
+            Some((dialect.clone(), bout.clone(), leads_here(&bout.game)?))
         });
-        let (mut dialect, mut round, ours) = found.ok_or(Mishap::OutOfStep)?;
-        let moves = round.game.moves().len() + 1;
+        let (mut dialect, mut bout, ours) = found.ok_or(Mishap::OutOfStep)?;
+        let moves = bout.game.moves().len() + 1;
         let mut console = Console::new(&mut self.program, self.computer.entry.clone(), 0);
-        round.step(&mut console, &mut dialect, ours)?;
-        let reply = reply_of(&round, moves).and_then(Result::ok).ok_or(Mishap::OutOfStep)?;
-        self.history.push((dialect, round));
+        bout.step(&mut console, &mut dialect, ours)?;
+        let reply = reply_of(&bout, moves).and_then(Result::ok).ok_or(Mishap::OutOfStep)?;
+        self.history.push((dialect, bout));
         Ok(reply)
     }
 }

@@ -10,9 +10,9 @@ use crate::engine::{Budget, Level, known};
 use crate::pupils::Setup;
 use crate::pupils::assignment;
 use crate::pupils::hand_ins::Script;
-use crate::pupils::play::Play;
+use crate::pupils::play::Playtest;
 use crate::pupils::python::{
-    Accident, Call, Computer, Dice, Loaded, Mishap, Player, Program, Python, Tried,
+    Accident, Call, Computer, Dice, Loaded, Mishap, Program, Proxy, Python, Tried,
 };
 use crate::pupils::verdict::{Reason, Transcript};
 use crate::rules::{Game, Move, Position, Side};
@@ -120,7 +120,7 @@ impl Rival {
     ) -> Tried<Box<dyn Strategy + Send>> {
         let program = setup.open(python, script, budget)?;
         Ok(match self {
-            Self::Function { computer, .. } => Box::new(Player::new(program, computer.clone())),
+            Self::Function { computer, .. } => Box::new(Proxy::new(program, computer.clone())),
             Self::Inside(inside) => Box::new(inside.player(program)),
         })
     }
@@ -210,7 +210,7 @@ impl Finding {
 pub fn judge(
     program: &mut Program,
     loaded: &Result<Loaded, Accident>,
-    play: Option<&Play>,
+    play: Option<&Playtest>,
     setup: &Setup,
     budget: &Budget,
 ) -> Tried<Judgement> {
@@ -243,12 +243,12 @@ pub fn judge(
             let origin = Origin::Guessed(computer.signature.name.clone());
             let judgement = judge_function(program, computer, setup, budget)?;
             // A game that we could not play may have other rules than ours.
-            if play.is_some_and(Play::is_unfollowed) && judgement.rating() < Rating::Unbeaten {
+            if play.is_some_and(Playtest::is_unfollowed) && judgement.rating() < Rating::Unbeaten {
                 return Ok(Finding::Unclear(Reason::NoGame).into());
             }
             Ok(Judgement { origin, ..judgement })
         }
-        None if play.is_some_and(Play::is_unfollowed) => {
+        None if play.is_some_and(Playtest::is_unfollowed) => {
             Ok(Finding::Unclear(Reason::NoGame).into())
         }
         None => Ok(Finding::Mishap(Mishap::NoComputer).into()),
@@ -288,7 +288,7 @@ fn judge_function(
 fn guess(
     program: &mut Program,
     loaded: &Loaded,
-    play: Option<&Play>,
+    play: Option<&Playtest>,
     setup: &Setup,
 ) -> Tried<Option<Computer>> {
     let outline = program.outline().clone();
@@ -298,7 +298,7 @@ fn guess(
     {
         in_use.extend(outline.reach_of(task.name));
     }
-    if play.is_some_and(Play::has_begun) {
+    if play.is_some_and(Playtest::has_begun) {
         in_use.extend(outline.reach(&outline.main));
         in_use.extend(outline.reach_of(assignment::ENTRY));
     }

@@ -6,15 +6,15 @@ use crate::pupils::Setup;
 use crate::pupils::play::dialect::Dialect;
 use crate::pupils::play::drive::Console;
 use crate::pupils::play::plan::Games;
-use crate::pupils::play::{Play, learn, limits};
-use crate::pupils::python::{Dice, Outcomes, Program, Tried, Work};
+use crate::pupils::play::{Playtest, learn, limits};
+use crate::pupils::python::{Dice, Effort, Outcomes, Program, Tried};
 use crate::pupils::verdict::Reason;
 
 /// The outcomes of the draws before a game that are tried.
 const MOST_STARTS: usize = 20;
 const MOST_MODES: usize = 6;
 /// Once this is spent, each further mode is judged on its first start alone.
-const ALL_STARTS: Work = Work { requests: 30_000, seconds: 30.0 };
+const ALL_STARTS: Effort = Effort { requests: 30_000, seconds: 30.0 };
 
 /// One way in, such as a level, and each way in which its draws can begin a game.
 struct Mode {
@@ -47,7 +47,7 @@ fn worst<'a>(judgements: impl Iterator<Item = &'a Judgement>) -> Option<&'a Judg
 }
 
 /// `None` if the program has no computer.
-pub fn judge(program: &mut Program, play: &Play, setup: &Setup) -> Tried<Option<Judgement>> {
+pub fn judge(program: &mut Program, play: &Playtest, setup: &Setup) -> Tried<Option<Judgement>> {
     let mut known: Option<Judgement> = None;
     for hash_seed in setup.hash_seeds_for(program.outline()).into_iter().take(limits::HASH_SEEDS) {
         program.use_hash_seed(hash_seed);
@@ -63,7 +63,7 @@ pub fn judge(program: &mut Program, play: &Play, setup: &Setup) -> Tried<Option<
     Ok(known)
 }
 
-fn judge_modes(program: &mut Program, play: &Play, setup: &Setup) -> Tried<Option<Judgement>> {
+fn judge_modes(program: &mut Program, play: &Playtest, setup: &Setup) -> Tried<Option<Judgement>> {
     let end = program.runner.work_after(ALL_STARTS);
     let console = &mut Console::new(program, play.entry.clone(), setup.seed);
     let mut best: Vec<Mode> = Vec::new();
@@ -95,7 +95,7 @@ fn judge_modes(program: &mut Program, play: &Play, setup: &Setup) -> Tried<Optio
     Ok(Some(judgement))
 }
 
-fn judge_mode(console: &mut Console, first: &Dialect, play: &Play, end: Work) -> Tried<Mode> {
+fn judge_mode(console: &mut Console, first: &Dialect, play: &Playtest, end: Effort) -> Tried<Mode> {
     // Another heap could have been typed.
     let mut mode = Mode { starts: Vec::new(), has_every_start: !first.has_chosen_heap() };
     let mut outcomes = Outcomes::new(&Dice::seeded(console.seed), MOST_STARTS);
@@ -141,7 +141,7 @@ fn judge_mode(console: &mut Console, first: &Dialect, play: &Play, end: Work) ->
 fn judge_start(
     console: &mut Console,
     mut dialect: Dialect,
-    play: &Play,
+    play: &Playtest,
 ) -> Tried<(Dialect, Judgement)> {
     // All the modes of one program end alike.
     if let Some(heap) = play.dialect.as_ref().and_then(Dialect::heap) {
@@ -152,7 +152,7 @@ fn judge_start(
         return Ok((dialect, Finding::Unclear(Reason::LostTrack).into()));
     }
     let games = Games::play(console, dialect)?;
-    let mut judgement = inside::judge(console, &games.dialect, &games.rounds)?;
+    let mut judgement = inside::judge(console, &games.dialect, &games.bouts)?;
     if judgement.rating() == Rating::Flawed && !play.has_known_rule {
         judgement = Finding::Unclear(Reason::NotSaid).into();
     }

@@ -4,7 +4,7 @@ use super::{Finding, Judgement, Rating};
 use crate::chance;
 use crate::engine::{Budget, Engine, Level, Value};
 use crate::pupils::Setup;
-use crate::pupils::python::{Computer, Halt, Mishap, Player, Program, Tried};
+use crate::pupils::python::{Computer, Halt, Mishap, Program, Proxy, Tried};
 use crate::pupils::verdict::Reason;
 use crate::rules::{Game, Outcome, Side};
 use crate::strategy::{self, Fault, play_out};
@@ -76,8 +76,8 @@ fn play(
     budget: &Budget,
 ) -> Tried<Spar> {
     let engine = Engine::new().with_threads(1).with_memory_mib(16);
-    let mut rival = strategy::Computer { step: level.into(), engine };
-    let mut player = Player::new(program.twin(), computer.clone());
+    let mut rival = strategy::BuiltIn { step: level.into(), engine };
+    let mut player = Proxy::new(program.twin(), computer.clone());
     let mut game = Game::new(setup.start);
     let budget = budget.clone().nodes(NODES);
     let chance = &mut chance::seeded(setup.seed);

@@ -1,10 +1,10 @@
 //! The functions of the tic-tac-toe guide, each from its smallest example up.
 
-use super::probe::{NAMES, Probe, Returned, Step, Stop, fair};
+use super::probe::{NAMES, Probe, Returned, Stop, Tested, fair};
 use crate::pupils::play::notation::Notation;
 use crate::pupils::play::observe::board::Layout;
 use crate::pupils::play::observe::words;
-use crate::pupils::python::{Accident, Call, Ending, cells};
+use crate::pupils::python::{Accident, Call, RunEnd, cells};
 use crate::pupils::verdict::{Example, Problem, Reason, Remark, Sighting, Verdict};
 use crate::rules::{Cell, Grid, Outcome, Side, Variant};
 use serde_json::{Value as Json, json};
@@ -39,7 +39,7 @@ fn names_of(call: &Returned) -> Vec<String> {
 }
 
 /// Which name comes first. It must have returned both.
-fn first_of_both(call: &Returned) -> Step<usize> {
+fn first_of_both(call: &Returned) -> Tested<usize> {
     match names_of(call).as_slice() {
         [one, other] if one == "ann" && other == "tom" => Ok(0),
         [one, other] if one == "tom" && other == "ann" => Ok(1),
@@ -47,17 +47,17 @@ fn first_of_both(call: &Returned) -> Step<usize> {
     }
 }
 
-pub fn creation_joueur(probe: &mut Probe) -> Step {
+pub fn creation_joueur(probe: &mut Probe) -> Tested {
     let call = probe.call_typing(&[], &NAMES)?;
     first_of_both(&call)?;
     call.has_asked_all()
 }
 
-pub fn toss(probe: &mut Probe) -> Step {
+pub fn toss(probe: &mut Probe) -> Tested {
     let names = NAMES.map(|name| json!(name));
     let mut faces = FACES[0];
     for pair in FACES {
-        if probe.program.call(&probe.prepare(&names, &pair[..1]))?.ending != Ending::Waiting {
+        if probe.program.call(&probe.prepare(&names, &pair[..1]))?.ending != RunEnd::Waiting {
             faces = pair;
             break;
         }
@@ -66,7 +66,7 @@ pub fn toss(probe: &mut Probe) -> Step {
         let call = probe.prepare(&names, &[face]);
         first_of_both(&probe.make(call.clone())?)?;
         let (outcomes, tolerance) = probe.over_all_draws(&call)?;
-        let firsts = outcomes.iter().map(first_of_both).collect::<Step<Vec<_>>>()?;
+        let firsts = outcomes.iter().map(first_of_both).collect::<Tested<Vec<_>>>()?;
         fair(&outcomes, tolerance, NAMES[0], |outcome| names_of(outcome)[0] == "ann")?;
         let won_by =
             |player| &outcomes[firsts.iter().position(|&first| first == player).unwrap_or(0)];
@@ -80,7 +80,7 @@ pub fn toss(probe: &mut Probe) -> Step {
     Ok(())
 }
 
-fn counts_down(call: &Returned) -> Step {
+fn counts_down(call: &Returned) -> Tested {
     let mut numbers = words::numbers(&call.printed()).into_iter();
     let sleeps: u32 = call.run.screens.iter().map(|screen| screen.sleeps).sum();
     if ![3, 2, 1].iter().all(|wanted| numbers.any(|number| number == *wanted)) {
@@ -96,7 +96,7 @@ fn counts_down(call: &Returned) -> Step {
 }
 
 /// `won_by` has a toss that each player has won, after the call `face`.
-fn shows_the_coin(won_by: [&Returned; 2], face: &str, other: &str) -> Step {
+fn shows_the_coin(won_by: [&Returned; 2], face: &str, other: &str) -> Tested {
     if won_by[0].printed() == won_by[1].printed() {
         return Err(Verdict::failed(Problem::CoinNotShown, &won_by[0].call).into());
     }
@@ -119,7 +119,7 @@ fn shows_the_coin(won_by: [&Returned; 2], face: &str, other: &str) -> Step {
     }
 }
 
-pub fn affichage(probe: &mut Probe) -> Step {
+pub fn affichage(probe: &mut Probe) -> Tested {
     let empty = probe.call(&[probe.grid(&Grid::new(GRID))])?;
     empty.prints_no_none()?;
     let mut calls = Vec::new();
@@ -164,7 +164,7 @@ pub fn affichage(probe: &mut Probe) -> Step {
     Ok(())
 }
 
-fn shows_both_marks(probe: &mut Probe, layout: &Layout, signs: &str) -> Step {
+fn shows_both_marks(probe: &mut Probe, layout: &Layout, signs: &str) -> Tested {
     let call = probe.call(&[probe.grid(&drawn(signs))])?;
     let Some(shown) = layout.read(&call.printed()).pop() else { return Err(call.doubt()) };
     let as_sign = |shown: &Option<char>| match shown {
@@ -178,7 +178,7 @@ fn shows_both_marks(probe: &mut Probe, layout: &Layout, signs: &str) -> Step {
     Ok(())
 }
 
-pub fn choisir(probe: &mut Probe) -> Step {
+pub fn choisir(probe: &mut Probe) -> Tested {
     let names: Vec<_> = GRID.cells().map(|cell| cell.to_string()).collect();
     let by_name = chooses_by_name(probe, &names);
     if is_refused(&by_name) && has_own_notation(probe, &names)? {
@@ -188,13 +188,13 @@ pub fn choisir(probe: &mut Probe) -> Step {
 }
 
 /// Whether a call asked again or raised. After a hang, further calls would each take as long.
-fn is_refused(step: &Step) -> bool {
+fn is_refused(step: &Tested) -> bool {
     let Err(Stop::Verdict(Verdict::Failed(failure))) = step else { return false };
     matches!(failure.problem, Problem::Accident(Accident::Asks { .. } | Accident::Raised { .. }))
 }
 
 /// Whether typing in some other way, such as a row and then a column, gives each cell's name.
-fn has_own_notation(probe: &mut Probe, names: &[String]) -> Step<bool> {
+fn has_own_notation(probe: &mut Probe, names: &[String]) -> Tested<bool> {
     // The assignment's own notation is among those below, and excuses nothing.
     let by_name = Notation::of_assignment();
     if gives_each_name(probe, &by_name, names)? {
@@ -208,12 +208,12 @@ fn has_own_notation(probe: &mut Probe, names: &[String]) -> Step<bool> {
     Ok(false)
 }
 
-fn gives_each_name(probe: &mut Probe, notation: &Notation, names: &[String]) -> Step<bool> {
+fn gives_each_name(probe: &mut Probe, notation: &Notation, names: &[String]) -> Tested<bool> {
     let arguments = [json!(NAMES[0]), probe.grid(&Grid::new(GRID))];
     let mut given = HashSet::new();
     for number in 0..names.len() {
         let call = Call { keys: notation.keys(number), ..probe.prepare(&arguments, &[]) };
-        let Ending::Returned(value) = probe.program.call(&call)?.ending else { return Ok(false) };
+        let RunEnd::Returned(value) = probe.program.call(&call)?.ending else { return Ok(false) };
         let name = names.iter().find(|name| value.data == **name);
         if !name.is_some_and(|name| given.insert(name)) {
             return Ok(false);
@@ -222,7 +222,7 @@ fn gives_each_name(probe: &mut Probe, notation: &Notation, names: &[String]) -> 
     Ok(true)
 }
 
-fn chooses_by_name(probe: &mut Probe, names: &[String]) -> Step {
+fn chooses_by_name(probe: &mut Probe, names: &[String]) -> Tested {
     let mut chooses = |grid: Grid, refused: &[&str], cell: &str| {
         let keys = [refused, &[cell]].concat();
         probe.call_typing(&[json!(NAMES[0]), probe.grid(&grid)], &keys)?.gives(&json!(cell))
@@ -242,7 +242,7 @@ fn chooses_by_name(probe: &mut Probe, names: &[String]) -> Step {
     Ok(())
 }
 
-pub fn positionner(probe: &mut Probe) -> Step {
+pub fn positionner(probe: &mut Probe) -> Tested {
     probe.may_change_arguments = true;
     for grid in [Grid::new(GRID), drawn("X...O....")] {
         for side in Side::BOTH {
@@ -280,7 +280,7 @@ fn is_true(value: &Json) -> bool {
     }
 }
 
-pub fn test_victoire(probe: &mut Probe) -> Step {
+pub fn test_victoire(probe: &mut Probe) -> Tested {
     const BATCH: usize = 2000;
     let mut arguments = Vec::new();
     let mut expected = Vec::new();

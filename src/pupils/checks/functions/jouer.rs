@@ -5,22 +5,25 @@ use crate::pupils::assignment::{Check, ENTRY};
 use crate::pupils::checks::form;
 use crate::pupils::play::dialect::Dialect;
 use crate::pupils::play::observe::{self, Reader};
-use crate::pupils::play::{self, Play};
-use crate::pupils::python::{Call, Entry, Outline, Program, Tried};
+use crate::pupils::play::{self, Playtest};
+use crate::pupils::python::{Call, EntryPoint, Outline, Program, Tried};
 use crate::pupils::verdict::{Problem, Reason, Sighting, Transcript, Verdict};
 
 /// `jouer` must play a whole game as the assignment asks. The `whole` program may do no more.
 pub fn judge(
     program: &mut Program,
-    whole: Option<&Play>,
+    whole: Option<&Playtest>,
     right_asker: Option<&str>,
     setup: &Setup,
 ) -> Tried<Verdict> {
     let play = match whole.filter(|play| is_only_jouer(play, program.outline())) {
         Some(play) => Some(play.clone()),
-        None => {
-            play::play(program, Entry::Function(ENTRY.to_owned(), Vec::new()), setup, right_asker)?
-        }
+        None => play::play(
+            program,
+            EntryPoint::Function(ENTRY.to_owned(), Vec::new()),
+            setup,
+            right_asker,
+        )?,
     };
     let Some(play) = play else {
         return Ok(Verdict::failed(Problem::EndsEarly, &Call::new(ENTRY, Vec::new())));
@@ -36,17 +39,17 @@ pub fn judge(
     Ok(worst.unwrap_or(&play.finishes).clone())
 }
 
-fn is_only_jouer(play: &Play, outline: &Outline) -> bool {
+fn is_only_jouer(play: &Playtest, outline: &Outline) -> bool {
     let only_calls_it = |name: &String| matches!(name.as_str(), ENTRY | "jouer()" | "__name__");
     let is_entered = match &play.entry {
-        Entry::Whole(Some(function)) => function == ENTRY,
+        EntryPoint::Whole(Some(function)) => function == ENTRY,
         _ => outline.main.names.iter().all(only_calls_it),
     };
     is_entered && play.has_begun()
 }
 
 /// It asks for two names, draws who starts, and shows the assignment's heap.
-fn opening(play: &Play, dialect: &Dialect, outline: &Outline) -> Verdict {
+fn opening(play: &Playtest, dialect: &Dialect, outline: &Outline) -> Verdict {
     let example = Transcript {
         entry: play.entry.clone(),
         dice: dialect.dice.clone(),

@@ -7,11 +7,11 @@ mod sticks;
 
 use crate::pupils::Setup;
 use crate::pupils::assignment::{self, Check, ENTRY, Task};
-use crate::pupils::play::Play;
+use crate::pupils::play::Playtest;
 use crate::pupils::python::{Accident, Loaded, Outline, Program, Tried};
 use crate::pupils::verdict::{Example, Problem, Reason, Verdict};
 use crate::rules::GameKind;
-use probe::{Probe, Step};
+use probe::{Probe, Tested};
 
 /// The verdict on each function that can be called alone, in the assignment's order.
 pub fn judge(
@@ -35,7 +35,7 @@ pub fn judge_entry(
     program: &mut Program,
     loaded: &Result<Loaded, Accident>,
     others: &[(&str, Verdict)],
-    whole: Option<&Play>,
+    whole: Option<&Playtest>,
     right_asker: Option<&str>,
     setup: &Setup,
 ) -> Tried<Verdict> {
@@ -116,7 +116,7 @@ fn judge_under_each_seed(task: &Task, program: &mut Program, setup: &Setup) -> T
 }
 
 fn check(name: &'static str, program: &mut Program, setup: &Setup) -> Tried<Verdict> {
-    let check: fn(&mut Probe) -> Step = match name {
+    let check: fn(&mut Probe) -> Tested = match name {
         "affiche_joueur" => sticks::affiche_joueur,
         "affiche_situation" => sticks::affiche_situation,
         "affiche_choix" => sticks::affiche_choix,

@@ -2,7 +2,7 @@
 
 use crate::pupils::Setup;
 use crate::pupils::play::observe::{self, words};
-use crate::pupils::python::{Accident, Call, Dice, Ending, Halt, Program, Run, Tried, Value};
+use crate::pupils::python::{Accident, Call, Dice, Halt, Program, PyValue, Run, RunEnd, Tried};
 use crate::pupils::verdict::{Example, Problem, Reason, Sighting, Verdict};
 use serde_json::Value as Json;
 
@@ -33,7 +33,7 @@ impl From<Halt> for Stop {
 }
 
 /// A part of a check. With `?`, a check reads as its specification.
-pub type Step<T = ()> = Result<T, Stop>;
+pub type Tested<T = ()> = Result<T, Stop>;
 
 /// A function under test.
 pub struct Probe<'a> {
@@ -48,7 +48,7 @@ pub struct Probe<'a> {
 pub struct Returned {
     pub call: Call,
     pub run: Run,
-    pub value: Value,
+    pub value: PyValue,
 }
 
 impl<'a> Probe<'a> {
@@ -57,7 +57,7 @@ impl<'a> Probe<'a> {
     }
 
     /// The verdict of a check that has ended. Fails only if it was halted.
-    pub fn conclude(&mut self, check: Step) -> Tried<Verdict> {
+    pub fn conclude(&mut self, check: Tested) -> Tried<Verdict> {
         let mut verdict = match check {
             Ok(()) => Verdict::of_one(Sighting::Right),
             Err(Stop::Verdict(verdict)) => verdict,
@@ -81,7 +81,7 @@ impl<'a> Probe<'a> {
         for dice in Dice::spread(EVEN_STEPS, call.dice.seed) {
             let run = self.program.call(&Call { dice, ..call.clone() })?;
             match &run.ending {
-                Ending::Returned(value) if !needs_a_value || !value.data.is_null() => {
+                RunEnd::Returned(value) if !needs_a_value || !value.data.is_null() => {
                     return Ok(true);
                 }
                 _ if run.draws().is_empty() => break,
@@ -99,21 +99,21 @@ impl<'a> Probe<'a> {
         }
     }
 
-    pub fn call(&mut self, arguments: &[Json]) -> Step<Returned> {
+    pub fn call(&mut self, arguments: &[Json]) -> Tested<Returned> {
         self.call_typing(arguments, &[])
     }
 
-    pub fn call_typing(&mut self, arguments: &[Json], keys: &[&str]) -> Step<Returned> {
+    pub fn call_typing(&mut self, arguments: &[Json], keys: &[&str]) -> Tested<Returned> {
         self.make(self.prepare(arguments, keys))
     }
 
     /// The call must return, with its arguments as they were.
-    pub fn make(&mut self, call: Call) -> Step<Returned> {
+    pub fn make(&mut self, call: Call) -> Tested<Returned> {
         let run = self.program.call(&call)?;
         let value = match &run.ending {
-            Ending::Returned(value) => value.clone(),
-            Ending::Accident(accident) => return Err(Verdict::of_accident(accident, &call).into()),
-            Ending::Waiting => return Err(self.asks_more(&call)?.into()),
+            RunEnd::Returned(value) => value.clone(),
+            RunEnd::Accident(accident) => return Err(Verdict::of_accident(accident, &call).into()),
+            RunEnd::Waiting => return Err(self.asks_more(&call)?.into()),
         };
         let returned = Returned { call, run, value };
         match &returned.run.changed_arguments {
@@ -128,11 +128,11 @@ impl<'a> Probe<'a> {
     }
 
     /// It either refuses a right answer, or has a question of its own.
-    fn asks_more(&mut self, call: &Call) -> Step<Verdict> {
+    fn asks_more(&mut self, call: &Call) -> Tested<Verdict> {
         for agreement in AGREEMENTS {
             let mut longer = call.clone();
             longer.keys.push(agreement.to_owned());
-            if let Ending::Returned(value) = self.program.call(&longer)?.ending
+            if let RunEnd::Returned(value) = self.program.call(&longer)?.ending
                 && value.data != agreement
             {
                 return Ok(Verdict::unclear(Reason::OwnQuestion, call));
@@ -143,7 +143,7 @@ impl<'a> Probe<'a> {
 
     /// The same call under dice that cover its draws evenly, and how far from the true chances
     /// their counts may be.
-    pub fn over_all_draws(&mut self, call: &Call) -> Step<(Vec<Returned>, f64)> {
+    pub fn over_all_draws(&mut self, call: &Call) -> Tested<(Vec<Returned>, f64)> {
         let mut outcomes = self.sample(call, EVEN_STEPS)?;
         if outcomes.iter().all(|outcome| outcome.run.draws().len() == 1) {
             return Ok((outcomes, 0.02));
@@ -152,7 +152,7 @@ impl<'a> Probe<'a> {
         Ok((outcomes, 0.06))
     }
 
-    fn sample(&mut self, call: &Call, count: u32) -> Step<Vec<Returned>> {
+    fn sample(&mut self, call: &Call, count: u32) -> Tested<Vec<Returned>> {
         Dice::spread(count, call.dice.seed)
             .map(|dice| self.make(Call { dice, ..call.clone() }))
             .collect()
@@ -165,7 +165,7 @@ pub fn fair(
     tolerance: f64,
     name: &str,
     wins: impl Fn(&Returned) -> bool,
-) -> Step {
+) -> Tested {
     let share =
         outcomes.iter().filter(|outcome| wins(outcome)).count() as f64 / outcomes.len() as f64;
     if (share - 0.5).abs() > tolerance {
@@ -207,14 +207,14 @@ impl Returned {
     }
 
     /// It must have returned this, and have asked for every answer.
-    pub fn gives(&self, expected: &Json) -> Step {
+    pub fn gives(&self, expected: &Json) -> Tested {
         if self.value.data != *expected {
             return Err(self.wrong(Call::literal(expected)));
         }
         self.has_asked_all()
     }
 
-    pub fn has_asked_all(&self) -> Step {
+    pub fn has_asked_all(&self) -> Tested {
         if self.run.keys.len() < self.call.keys.len() {
             return Err(self.fail(Problem::Unasked));
         }
@@ -222,7 +222,7 @@ impl Returned {
     }
 
     /// It must have printed a word, besides the names and numbers that it was given.
-    pub fn has_a_message(&self) -> Step {
+    pub fn has_a_message(&self) -> Tested {
         let printed = self.printed();
         let is_name = |word: &str| NAMES.iter().any(|name| name.eq_ignore_ascii_case(word));
         if !words::shape(&printed).split_whitespace().all(is_name) {
@@ -238,7 +238,7 @@ impl Returned {
     }
 
     /// As `print(print(…))` does.
-    pub fn prints_no_none(&self) -> Step {
+    pub fn prints_no_none(&self) -> Tested {
         if words::tokens(&self.printed()).contains(&"None") {
             return Err(self.fail(Problem::PrintsNone { printed: words::quote(&self.printed()) }));
         }

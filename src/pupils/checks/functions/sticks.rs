@@ -1,7 +1,7 @@
 //! The functions of the sticks assignment, each from its smallest example up. What one prints is
 //! judged by changing an argument, and seeing what changes.
 
-use super::probe::{NAMES, Probe, Returned, Step, fair};
+use super::probe::{NAMES, Probe, Returned, Tested, fair};
 use crate::pupils::play::observe::words::{self, Sense};
 use crate::pupils::verdict::Problem;
 use crate::rules::{Sticks, SticksRules};
@@ -26,7 +26,7 @@ fn takes() -> std::ops::RangeInclusive<u8> {
 }
 
 /// Each name must be printed more often when it is the argument than when the other is.
-fn shows_names(calls: &[Returned; 2]) -> Step {
+fn shows_names(calls: &[Returned; 2]) -> Tested {
     for (at, name) in NAMES.into_iter().enumerate() {
         let [own, other] = [at, 1 - at].map(|call| words::mentions(&calls[call].printed(), name));
         if own <= other {
@@ -43,13 +43,13 @@ fn shows_names(calls: &[Returned; 2]) -> Step {
     Ok(())
 }
 
-pub fn affiche_joueur(probe: &mut Probe) -> Step {
+pub fn affiche_joueur(probe: &mut Probe) -> Tested {
     let calls = [probe.call(&[json!(NAMES[0])])?, probe.call(&[json!(NAMES[1])])?];
     shows_names(&calls)?;
     calls[0].has_a_message()
 }
 
-pub fn affiche_fin_partie(probe: &mut Probe) -> Step {
+pub fn affiche_fin_partie(probe: &mut Probe) -> Tested {
     affiche_joueur(probe)?;
     let call = probe.call(&[json!(NAMES[0])])?;
     let printed = call.printed();
@@ -60,7 +60,7 @@ pub fn affiche_fin_partie(probe: &mut Probe) -> Step {
     Ok(())
 }
 
-pub fn affiche_situation(probe: &mut Probe) -> Step {
+pub fn affiche_situation(probe: &mut Probe) -> Tested {
     let mut calls = Vec::new();
     for heap in &heaps()[1..] {
         let call = probe.call(&[json!(heap.left())])?;
@@ -90,7 +90,7 @@ pub fn affiche_situation(probe: &mut Probe) -> Step {
     Err(call.not_shown("|".repeat(*left)))
 }
 
-pub fn affiche_choix(probe: &mut Probe) -> Step {
+pub fn affiche_choix(probe: &mut Probe) -> Tested {
     // The assignment gives the parameters in both orders.
     let function = probe.program.outline().function(probe.name);
     let first = function.and_then(|function| function.parameters.first());
@@ -103,7 +103,7 @@ pub fn affiche_choix(probe: &mut Probe) -> Step {
     declared
 }
 
-fn shows_takes(probe: &mut Probe, has_name_first: bool) -> Step {
+fn shows_takes(probe: &mut Probe, has_name_first: bool) -> Tested {
     let mut call = |take: u8, name: &str| {
         let mut arguments = [json!(take), json!(name)];
         arguments.rotate_left(has_name_first.into());
@@ -138,8 +138,8 @@ fn shows_takes(probe: &mut Probe, has_name_first: bool) -> Step {
     calls[0].has_a_message()
 }
 
-pub fn affiche_coups(probe: &mut Probe) -> Step {
-    let calls = takes().map(|most| probe.call(&[json!(most)])).collect::<Step<Vec<_>>>()?;
+pub fn affiche_coups(probe: &mut Probe) -> Tested {
+    let calls = takes().map(|most| probe.call(&[json!(most)])).collect::<Tested<Vec<_>>>()?;
     let allowed =
         |most: u32| (1..=most).map(|take| take.to_string()).collect::<Vec<_>>().join(", ");
     let printed = |most: u32| calls[most as usize - 1].printed();
@@ -197,7 +197,7 @@ pub fn affiche_coups(probe: &mut Probe) -> Step {
     Ok(())
 }
 
-pub fn premier_joueur(probe: &mut Probe) -> Step {
+pub fn premier_joueur(probe: &mut Probe) -> Tested {
     let call = probe.prepare(&NAMES.map(|name| json!(name)), &[]);
     let (outcomes, tolerance) = probe.over_all_draws(&call)?;
     if let Some(odd) =
@@ -208,7 +208,7 @@ pub fn premier_joueur(probe: &mut Probe) -> Step {
     fair(&outcomes, tolerance, NAMES[0], |outcome| outcome.value.data == NAMES[0])
 }
 
-pub fn change_joueur(probe: &mut Probe) -> Step {
+pub fn change_joueur(probe: &mut Probe) -> Tested {
     for [first, second] in [NAMES, ["Max", "Eva"]] {
         for (current, other) in [(first, second), (second, first)] {
             probe.call(&[json!(current), json!(first), json!(second)])?.gives(&json!(other))?;
@@ -217,21 +217,21 @@ pub fn change_joueur(probe: &mut Probe) -> Step {
     Ok(())
 }
 
-pub fn existe_coup(probe: &mut Probe) -> Step {
+pub fn existe_coup(probe: &mut Probe) -> Tested {
     for heap in heaps() {
         probe.call(&[json!(heap.left())])?.gives(&json!(heap.outcome().is_none()))?;
     }
     Ok(())
 }
 
-pub fn coups_possibles(probe: &mut Probe) -> Step {
+pub fn coups_possibles(probe: &mut Probe) -> Tested {
     for heap in &heaps()[1..] {
         probe.call(&[json!(heap.left())])?.gives(&json!(heap.reach()))?;
     }
     Ok(())
 }
 
-pub fn choix_coups(probe: &mut Probe) -> Step {
+pub fn choix_coups(probe: &mut Probe) -> Tested {
     for mistakes in 0..=2 {
         for most in takes() {
             let too_many = (most + 1).to_string();
@@ -249,7 +249,7 @@ pub fn choix_coups(probe: &mut Probe) -> Step {
     Ok(())
 }
 
-pub fn msj_situation(probe: &mut Probe) -> Step {
+pub fn msj_situation(probe: &mut Probe) -> Tested {
     for heap in heaps() {
         for take in takes() {
             if let Ok(rest) = heap.take(take) {

@@ -3,9 +3,9 @@
 #[cfg(test)]
 mod tests;
 
+use super::bout::BoutState;
 use super::evidence::{Attempt, Effect, Evidence, Played, Sample};
-use super::observe::{Called, Chosen, Claim, Throw, View};
-use super::round::Status;
+use super::observe::{Chosen, Claim, Named, Sight, Throw};
 use crate::pupils::assignment::Check;
 use crate::pupils::verdict::{Coverage, Example, Problem, Reason, Sighting, Verdict};
 use crate::rules::{GameKind, Outcome, Position};
@@ -81,13 +81,13 @@ pub fn with_causes(own: &[(Check, Verdict)]) -> Vec<(Check, Verdict)> {
 pub fn finishes(evidence: &Evidence, checks: &[(Check, Verdict)]) -> Verdict {
     let has_finished = |played: &Played| match played.status {
         // Nine questions end a game even where no mark is ever put.
-        Status::Over if is_full(&played.game.position()) => {
-            played.turns.iter().any(|turn| turn.view == View::True)
+        BoutState::Over if is_full(&played.game.position()) => {
+            played.turns.iter().any(|turn| turn.view == Sight::True)
         }
-        Status::Over => true,
+        BoutState::Over => true,
         // To crash once the result is told, or to stop a little early, is one slip.
-        Status::Crashed(_) => played.claim.winner().is_some(),
-        Status::EndedEarly => is_near_its_end(&played.game.position()),
+        BoutState::Crashed(_) => played.claim.winner().is_some(),
+        BoutState::EndedEarly => is_near_its_end(&played.game.position()),
         _ => false,
     };
     if evidence.games.items.iter().any(has_finished) {
@@ -136,7 +136,7 @@ fn turns(evidence: &Evidence) -> Option<Verdict> {
     let verdict = Verdict::of(sightings, games.coverage);
     // At sticks, only what a program says can show whose turn it is.
     let is_unsaid = verdict.reason() == Some(&Reason::NotReached)
-        && games.items.iter().any(|played| played.status == Status::Over);
+        && games.items.iter().any(|played| played.status == BoutState::Over);
     Some(if is_unsaid { Verdict::unclear(Reason::NotSaid, Example::None) } else { verdict })
 }
 
@@ -145,15 +145,15 @@ fn turns_of(played: &Played, has_computer: bool) -> Vec<Sighting> {
     let position = played.game.position();
     let is_grid = position.kind() == GameKind::Grid;
     match &played.status {
-        Status::SameSide => {
+        BoutState::SameSide => {
             sightings.push(Sighting::Wrong(Problem::SameSide, played.example.clone()))
         }
-        Status::Refused(key) => {
+        BoutState::Refused(key) => {
             let problem = Problem::RefusesLegalMove { key: key.clone() };
             sightings.push(Sighting::Wrong(problem, played.example.clone()))
         }
         // Against a computer, the crash may be the computer's.
-        Status::Crashed(accident)
+        BoutState::Crashed(accident)
             if !is_at_an_end(played) && (!has_computer || played.turns.len() == 1) =>
         {
             sightings.push(Sighting::of_accident(accident, played.example.clone()));
@@ -163,15 +163,15 @@ fn turns_of(played: &Played, has_computer: bool) -> Vec<Sighting> {
     for turn in played.turns.iter().skip(1) {
         let wrong = |problem| Sighting::Wrong(problem, played.example_at(turn));
         let shows_both_sides =
-            turn.view != View::Absent && turn.moves > 1 && (is_grid || has_computer);
+            turn.view != Sight::Absent && turn.moves > 1 && (is_grid || has_computer);
         sightings.push(match &turn.called {
-            Called::Always(_) if turn.moves < 2 => continue,
-            Called::Always(name) if is_grid => wrong(Problem::SameName { name: name.clone() }),
-            Called::Always(_) => wrong(Problem::SameSide),
+            Named::Always(_) if turn.moves < 2 => continue,
+            Named::Always(name) if is_grid => wrong(Problem::SameName { name: name.clone() }),
+            Named::Always(_) => wrong(Problem::SameSide),
             _ if shows_both_sides => Sighting::Right,
-            Called::Side(side) if *side == played.game.turn_at(turn.moves) => Sighting::Right,
-            Called::Side(_) if !is_grid => wrong(Problem::SameSide),
-            Called::Side(_) | Called::Nobody => continue,
+            Named::Side(side) if *side == played.game.turn_at(turn.moves) => Sighting::Right,
+            Named::Side(_) if !is_grid => wrong(Problem::SameSide),
+            Named::Side(_) | Named::Nobody => continue,
         });
     }
     sightings
@@ -196,17 +196,17 @@ fn displays(games: &Sample<Played>) -> Vec<Sighting> {
             let position = played.game.position_at(turn.moves);
             let wrong = |problem| Sighting::Wrong(problem, played.example_at(turn));
             sightings.push(match turn.view {
-                View::True => Sighting::Right,
-                View::Other => wrong(Problem::WrongDisplay),
-                View::Oversized => wrong(Problem::SpareCells),
+                Sight::True => Sighting::Right,
+                Sight::Other => wrong(Problem::WrongDisplay),
+                Sight::Oversized => wrong(Problem::SpareCells),
                 // One screen can't show two positions, however it is drawn.
-                View::Absent
+                Sight::Absent
                     if *looks.entry((turn.moves, turn.look)).or_insert(position) == position =>
                 {
                     continue;
                 }
-                View::Absent if position.kind() == GameKind::Grid => wrong(Problem::GridNotShown),
-                View::Absent => wrong(Problem::HeapNotShown),
+                Sight::Absent if position.kind() == GameKind::Grid => wrong(Problem::GridNotShown),
+                Sight::Absent => wrong(Problem::HeapNotShown),
             });
         }
     }
@@ -242,17 +242,17 @@ fn win_of(played: &Played, has_computer: bool) -> Option<Sighting> {
     let wrong = |problem| Sighting::Wrong(problem, played.example.clone());
     let winner = match (&played.status, played.game.outcome()) {
         (_, Some(Outcome::Draw)) => return None,
-        (Status::EndedEarly, _) => return Some(wrong(Problem::EndsEarly)),
-        (Status::GoesOn, _) => return Some(wrong(Problem::GoesOn)),
-        (Status::LostTrack, _) => {
+        (BoutState::EndedEarly, _) => return Some(wrong(Problem::EndsEarly)),
+        (BoutState::GoesOn, _) => return Some(wrong(Problem::GoesOn)),
+        (BoutState::LostTrack, _) => {
             return Some(Sighting::Unread(Reason::LostTrack, played.example.clone()));
         }
-        (Status::Crashed(accident), outcome)
+        (BoutState::Crashed(accident), outcome)
             if outcome.is_some() || (is_at_an_end(played) && !has_computer) =>
         {
             return Some(Sighting::of_accident(accident, played.example.clone()));
         }
-        (Status::Over, Some(Outcome::Won(winner))) if !played.is_reply_guessed => winner,
+        (BoutState::Over, Some(Outcome::Won(winner))) if !played.is_reply_guessed => winner,
         _ => return None,
     };
     Some(match played.claim {
@@ -285,12 +285,14 @@ fn draw(evidence: &Evidence) -> Option<Verdict> {
 fn draw_of(played: &Played) -> Sighting {
     let wrong = |problem| Sighting::Wrong(problem, played.example.clone());
     match (&played.status, played.claim) {
-        (Status::Over, Claim::Draw) => Sighting::Right,
-        (Status::Over, Claim::Winner(_)) => wrong(Problem::DrawCalledWin),
-        (Status::Over, Claim::Nothing) => wrong(Problem::DrawNotSaid),
-        (Status::Over, Claim::LikelyWinner(_) | Claim::Unread) => unread_result(played),
-        (Status::Crashed(accident), _) => Sighting::of_accident(accident, played.example.clone()),
-        (Status::GoesOn, _) => wrong(Problem::GoesOn),
+        (BoutState::Over, Claim::Draw) => Sighting::Right,
+        (BoutState::Over, Claim::Winner(_)) => wrong(Problem::DrawCalledWin),
+        (BoutState::Over, Claim::Nothing) => wrong(Problem::DrawNotSaid),
+        (BoutState::Over, Claim::LikelyWinner(_) | Claim::Unread) => unread_result(played),
+        (BoutState::Crashed(accident), _) => {
+            Sighting::of_accident(accident, played.example.clone())
+        }
+        (BoutState::GoesOn, _) => wrong(Problem::GoesOn),
         _ => Sighting::Unread(Reason::LostTrack, played.example.clone()),
     }
 }

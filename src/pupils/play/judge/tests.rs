@@ -1,5 +1,5 @@
 use super::super::evidence::Turn;
-use super::super::observe::Toss;
+use super::super::observe::SeenToss;
 use super::*;
 use crate::pupils::python::Accident;
 use crate::pupils::verdict::{Flaw, Premise, WrongAnswer};
@@ -13,13 +13,13 @@ fn played(kind: GameKind, moves: &str, claim: Claim) -> Played {
     let mut game = Game::new(kind.usual_start());
     let mut turns = Vec::new();
     for (at, name) in moves.split(' ').enumerate() {
-        let called = Called::Side(game.position().turn());
-        turns.push(Turn { keys: at, moves: at, called, view: View::True, look: 0 });
+        let called = Named::Side(game.position().turn());
+        turns.push(Turn { keys: at, moves: at, called, view: Sight::True, look: 0 });
         game.play(game.position().parse_move(name).unwrap()).unwrap();
     }
     Played {
         game,
-        status: Status::Over,
+        status: BoutState::Over,
         turns,
         claim,
         result: "'words'".to_owned(),
@@ -95,7 +95,7 @@ fn games_that_were_cut_short_can_fail_and_cannot_pass() {
     let mut evidence = sound_grid();
     evidence.games.coverage = Coverage::Cut;
     assert_eq!(faults(&evidence), "turns unclear, display unclear, win unclear, draw unclear");
-    evidence.games.items[0].status = Status::GoesOn;
+    evidence.games.items[0].status = BoutState::GoesOn;
     assert_eq!(faults(&evidence), "turns unclear, display unclear, win failed, draw unclear");
 }
 
@@ -131,7 +131,7 @@ fn one_unread_game_is_enough_to_withhold_a_pass() {
 fn a_crash_of_the_pupils_hides_the_rest_and_one_of_ours_leaves_it_open() {
     let crashing = |accident| {
         let game = Played {
-            status: Status::Crashed(accident),
+            status: BoutState::Crashed(accident),
             ..played(GameKind::Sticks, "1", Claim::Nothing)
         };
         let none = complete(Vec::new());
@@ -159,9 +159,9 @@ fn one_screen_for_two_heaps_fails_display_and_hides_the_ending() {
     let mut evidence = sound_sticks();
     evidence.games.items.push(played(GameKind::Sticks, "2 3 3 3 3 3 1", Claim::Nothing));
     for played in &mut evidence.games.items {
-        played.status = Status::GoesOn;
+        played.status = BoutState::GoesOn;
         for turn in &mut played.turns {
-            turn.view = View::Absent;
+            turn.view = Sight::Absent;
         }
     }
     assert_eq!(faults(&evidence), "display failed, win after display, finishes after display");
@@ -169,23 +169,23 @@ fn one_screen_for_two_heaps_fails_display_and_hides_the_ending() {
 
 #[test]
 fn at_sticks_only_names_show_the_turns() {
-    let calling = |called: Called| {
+    let calling = |called: Named| {
         let mut evidence = sound_sticks();
         for turn in &mut evidence.games.items[0].turns {
             turn.called = called.clone();
         }
         faults(&evidence)
     };
-    assert_eq!(calling(Called::Nobody), "turns unclear");
-    assert_eq!(calling(Called::Side(Side::First)), "turns failed");
-    assert_eq!(calling(Called::Always("Ann".to_owned())), "turns failed");
+    assert_eq!(calling(Named::Nobody), "turns unclear");
+    assert_eq!(calling(Named::Side(Side::First)), "turns failed");
+    assert_eq!(calling(Named::Always("Ann".to_owned())), "turns failed");
 }
 
 #[test]
 fn a_toss_must_choose_who_starts() {
     let tossing = |is_shown, throws: [(&str, Chosen); 2]| {
         let throws = throws.map(|(name, chosen)| Throw { starter: Some(name.to_owned()), chosen });
-        let toss = Toss { is_shown, is_called: false, throws: throws.into() };
+        let toss = SeenToss { is_shown, is_called: false, throws: throws.into() };
         faults(&Evidence { toss: Some((toss, vec![Example::None; 2])), ..sound_grid() })
     };
     assert_eq!(tossing(true, [("ann", Chosen::Starter), ("tom", Chosen::Starter)]), "");

@@ -13,7 +13,7 @@ const STICKS_NUMBERS: [&str; 9] = ["18", "3", "1", "2", "0", "21", "20", "15", "
 const USUAL_WORDS: [&str; 11] = ["X", "O", "o", "n", "y", "oui", "non", "yes", "no", "pile", ""];
 
 /// An answer worth going on with, and how far-fetched it is.
-pub type Choice = (String, usize);
+pub type Lead = (String, usize);
 
 /// An answer, and where it leads.
 type Way = (String, Run);
@@ -53,12 +53,7 @@ pub fn to_try(outline: &Outline, game: GameKind, run: &Run) -> Vec<String> {
 }
 
 /// One answer, or a few, for each thing that the program can do next.
-pub fn choices(
-    console: &mut Console,
-    game: GameKind,
-    dice: &Dice,
-    run: &Run,
-) -> Tried<Vec<Choice>> {
+pub fn choices(console: &mut Console, game: GameKind, dice: &Dice, run: &Run) -> Tried<Vec<Lead>> {
     let mut ways: Vec<Way> = Vec::new();
     for answer in to_try(console.outline(), game, run) {
         if !console.is_spent() {
@@ -137,7 +132,7 @@ fn narrow_to_heaps(run: &Run, all: &[Way], ways: &mut Vec<&Way>) {
 }
 
 /// The first few answers that lead to each next question, from `least_cost` up.
-fn few_of_each(run: &Run, ways: &[&Way], least_cost: usize) -> Vec<Choice> {
+fn few_of_each(run: &Run, ways: &[&Way], least_cost: usize) -> Vec<Lead> {
     let mut choices = Vec::new();
     let mut by_site = HashMap::<_, Vec<&String>>::new();
     for (answer, next) in ways {

@@ -1,12 +1,12 @@
 //! Learns whether a question asks for a cell, by typing each cell and seeing which one is marked.
 
 use super::manners::{self, ASIDES};
+use crate::pupils::play::bout::{Bout, BoutState};
 use crate::pupils::play::dialect::{Dialect, Manner, Moves};
 use crate::pupils::play::drive::Console;
 use crate::pupils::play::notation::Notation;
 use crate::pupils::play::observe::board::{self, Layout, Learned};
-use crate::pupils::play::observe::{NAMES, Reader, View};
-use crate::pupils::play::round::{Round, Status};
+use crate::pupils::play::observe::{NAMES, Reader, Sight};
 use crate::pupils::python::{Run, Tried};
 use crate::rules::{Game, Move, Side, Variant};
 
@@ -249,9 +249,9 @@ fn is_followed(console: &mut Console, dialect: &mut Dialect) -> Tried<bool> {
     let first_free = |_: &Dialect, game: &Game| {
         game.position().moves().first().copied().filter(|_| game.steps() < 3)
     };
-    let round = Round::play(console, &mut tried, dialect.dice.clone(), first_free)?;
-    let last_view = round.waits.last().map(|wait| wait.view);
-    let is_followed = round.status == Status::Playing && last_view == Some(View::True);
+    let bout = Bout::play(console, &mut tried, dialect.dice.clone(), first_free)?;
+    let last_view = bout.waits.last().map(|wait| wait.view);
+    let is_followed = bout.status == BoutState::Playing && last_view == Some(Sight::True);
     if is_followed {
         *dialect = tried;
     }
@@ -264,6 +264,6 @@ fn aligned(console: &mut Console, dialect: &mut Dialect) -> Tried<Option<Variant
     let cells = (0..grid.size()).flat_map(|column| [grid.cell(0, column), grid.cell(2, column)]);
     let script: Vec<_> = cells.flatten().map(Move::Mark).collect();
     let next = |_: &Dialect, game: &Game| script.get(game.steps()).copied();
-    let round = Round::play(console, dialect, dialect.dice.clone(), next)?;
-    Ok(Variant::new(grid.size(), round.game.steps().div_ceil(2) as u8).ok())
+    let bout = Bout::play(console, dialect, dialect.dice.clone(), next)?;
+    Ok(Variant::new(grid.size(), bout.game.steps().div_ceil(2) as u8).ok())
 }

@@ -11,9 +11,9 @@ mod toss;
 pub mod words;
 
 pub use heap::{Gauge, counts};
-pub use reader::{Reader, Shown, View};
-pub use results::{Claim, Ending, read_results, tells_result};
+pub use reader::{Reader, Shown, Sight};
+pub use results::{Claim, Finale, read_results, tells_result};
 pub use screens::{NAMES, Reaction, has_same_prompt, is_same_question, is_worded_alike};
 pub use screens::{look, look_alike, repeats_name, shape};
-pub use sides::{Called, Sides};
-pub use toss::{Chosen, Throw, Toss, read_toss};
+pub use sides::{Named, Sides};
+pub use toss::{Chosen, SeenToss, Throw, read_toss};

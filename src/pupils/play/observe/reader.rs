@@ -1,6 +1,6 @@
 //! Reads the position in a screen, once we know how the program draws it.
 
-use super::board::{Cells, Layout};
+use super::board::{Layout, Signs};
 use super::heap::{self, Gauge};
 use crate::pupils::play::limits::{FRESH_MARKS, LARGEST_LAG};
 use crate::rules::{Game, Move, Position, Side};
@@ -20,13 +20,13 @@ pub enum Reader {
 /// A position as a program shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shown {
-    Cells(Cells),
+    Cells(Signs),
     Count(i32),
 }
 
 /// What a screen shows of the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
+pub enum Sight {
     True,
     Other,
     /// The true one, with a row or a column too many.
@@ -34,7 +34,7 @@ pub enum View {
     Absent,
 }
 
-impl View {
+impl Sight {
     /// A screen is judged by the position that it ends on.
     pub fn of(shown: &[Shown], expected: &Shown) -> Self {
         match shown.last() {

@@ -33,7 +33,7 @@ impl Claim {
 }
 
 /// The end of a game that the rules have ended.
-pub struct Ending<'a> {
+pub struct Finale<'a> {
     pub outcome: Outcome,
     /// Whom a sentence with no name speaks to: whoever typed the last move.
     pub listener: Side,
@@ -46,7 +46,7 @@ pub struct Ending<'a> {
 
 /// An ending, and the lines of it that no game has before its end.
 struct Told<'a> {
-    ending: &'a Ending<'a>,
+    ending: &'a Finale<'a>,
     lines: Vec<String>,
 }
 
@@ -63,7 +63,7 @@ impl Told<'_> {
 
 /// Each ending's claim, and its words. `ordinary` is all that was printed before the end of a game.
 pub fn read_results(
-    endings: &[Ending],
+    endings: &[Finale],
     ordinary: &HashSet<&str>,
     sides: &Sides,
 ) -> Vec<(Claim, String)> {
@@ -88,9 +88,9 @@ pub fn tells_result(text: &str, before: &[&str]) -> bool {
 }
 
 /// The worded lines of its end, less a last question that follows every game.
-fn result_lines(ending: &Ending, all: &[Ending]) -> Vec<String> {
+fn result_lines(ending: &Finale, all: &[Finale]) -> Vec<String> {
     let mut lines = words::worded_lines(ending.text);
-    let prompt = |ending: &Ending| ending.text.trim_end().rsplit('\n').next().map(words::plain);
+    let prompt = |ending: &Finale| ending.text.trim_end().rsplit('\n').next().map(words::plain);
     let is_usual = all.iter().all(|other| other.asks && prompt(other) == prompt(ending));
     lines.pop_if(|last| is_usual && words::sense(last).is_none());
     lines
@@ -173,7 +173,7 @@ fn guess_winner(statement: &Statement, told: &Told, all: &[Told], sides: &Sides)
 /// Whether it may tell its result in a way that we can't read: by a drawing, by a score, or by
 /// words that are there after every move.
 fn has_other_news(told: &Told, all: &[Told]) -> bool {
-    let Ending { before, text, .. } = told.ending;
+    let Finale { before, text, .. } = told.ending;
     let drawing = words::wordless_lines(text);
     let earlier: Vec<_> = before.iter().map(|text| words::wordless_lines(text)).collect();
     let is_taller = earlier.iter().rev().take(2).all(|lines| drawing.len() > lines.len());

@@ -11,7 +11,7 @@ type Tokens = BTreeSet<String>;
 
 /// Whom a program names for a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Called {
+pub enum Named {
     Side(Side),
     /// This player, as for every other move.
     Always(String),
@@ -126,14 +126,14 @@ impl Sides {
     }
 
     /// Whom it names for a move, in what it prints before it and after it.
-    pub fn called(&self, before: &str, after: &str) -> Called {
+    pub fn called(&self, before: &str, after: &str) -> Named {
         let side = match &self.place {
             Place::Question(_) => self.asked(before),
             Place::Echo => only_side(self.named_among(&tokens_of_echo(after))),
-            Place::Always(name) => return Called::Always(name.clone()),
+            Place::Always(name) => return Named::Always(name.clone()),
             Place::Nowhere => None,
         };
-        side.map_or(Called::Nobody, Called::Side)
+        side.map_or(Named::Nobody, Named::Side)
     }
 
     /// The sides that a text is known to name.

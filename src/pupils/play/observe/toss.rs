@@ -6,7 +6,7 @@ use crate::pupils::python::Run;
 use std::collections::HashSet;
 
 #[derive(Clone, Debug)]
-pub struct Toss {
+pub struct SeenToss {
     /// Whether the screens show a toss, and not only who is asked first.
     pub is_shown: bool,
     /// Whether a face was asked for.
@@ -14,7 +14,7 @@ pub struct Toss {
     pub throws: Vec<Throw>,
 }
 
-impl Toss {
+impl SeenToss {
     pub fn has_several_starters(&self) -> bool {
         self.throws.iter().any(|throw| throw.starter != self.throws[0].starter)
     }
@@ -39,7 +39,7 @@ pub enum Chosen {
 }
 
 /// Each of `runs` waits for the first move, after the same keys.
-pub fn read_toss(runs: &[Run], names: &[&str], sides: &Sides) -> Toss {
+pub fn read_toss(runs: &[Run], names: &[&str], sides: &Sides) -> SeenToss {
     let all: Vec<_> = runs.iter().map(|run| words::worded_lines(&run.text())).collect();
     let by_chance = |lines: &Vec<String>| -> Vec<String> {
         let varies = |line: &&String| all.iter().any(|other| !other.contains(line));
@@ -48,7 +48,7 @@ pub fn read_toss(runs: &[Run], names: &[&str], sides: &Sides) -> Toss {
     let drawn: Vec<_> = all.iter().map(by_chance).collect();
     let throws = runs.iter().zip(&drawn).map(|(run, lines)| read_throw(run, lines, names, sides));
     let is_called = runs.iter().any(|run| run.keys.iter().any(|key| FACES.is_in(key)));
-    Toss { is_shown: shows_toss(&drawn.concat(), names), is_called, throws: throws.collect() }
+    SeenToss { is_shown: shows_toss(&drawn.concat(), names), is_called, throws: throws.collect() }
 }
 
 /// Chance may choose no more than the words in which the same player is asked.

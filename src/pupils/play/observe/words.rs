@@ -5,63 +5,63 @@ use crate::collation;
 use crate::rules::Side;
 
 /// A list of words, in lower case and without accents. One that ends in `-` is a stem.
-pub struct Words(&'static str);
+pub struct WordList(&'static str);
 
-pub const WIN: Words = Words(
+pub const WIN: WordList = WordList(
     "gagn- vainqueur- victo- vitor- vittor- remport- emporte win wins winner- winning won \
      champion- gana- gano ganh- vence- vint- vinc- gewinn- gewonn- sieg- wint winnaar \
      wygr- zwyci- kazan- menang pemenang- vyhr- castig- nyert- voitt- vann vinner vandt thang \
      побед- выигр- перем-",
 );
 const TROPHIES: [char; 4] = ['赢', '胜', '勝', '🏆'];
-pub const LOSE: Words = Words(
+pub const LOSE: WordList = WordList(
     "perd- defaite elimin- lose loses loser lost loose looses looser loss pierd- perso verlo- \
      verlie- przegr- kaybet- kalah prohr- veszt- forlor- проигр- пораж-",
 );
 /// They are said to a winner, and the next to a loser.
-pub const CHEERS: Words =
-    Words("bravo felicit- congrat- parabens enhorabuena complimenti поздрав-");
+pub const CHEERS: WordList =
+    WordList("bravo felicit- congrat- parabens enhorabuena complimenti поздрав-");
 /// They give a game to somebody, as in "this round goes to Ann".
-pub const AWARDS: Words = Words("goes revient");
+pub const AWARDS: WordList = WordList("goes revient");
 /// The winner comes before these, unless a passive does.
-pub const BEATS: Words = Words("bat battu beat beats vaincu defeats defeated");
-pub const PASSIVE: Words = Words("est es ete etes is are was were been got");
-pub const AGAINST: Words = Words("contre against contra gegen");
-pub const PITY: Words = Words("sorry desole dommage helas luck fail");
+pub const BEATS: WordList = WordList("bat battu beat beats vaincu defeats defeated");
+pub const PASSIVE: WordList = WordList("est es ete etes is are was were been got");
+pub const AGAINST: WordList = WordList("contre against contra gegen");
+pub const PITY: WordList = WordList("sorry desole dommage helas luck fail");
 /// They turn a sentence round, or speak to one player of the other.
-pub const TWISTS: Words = Words(
+pub const TWISTS: WordList = WordList(
     "pas not t no non aucun personne nobody none neither sans nadie ninguem nessun- nao nicht kein- \
      niet nie battu- bat beat beats beaten vaincu defeat- contre against adversaire opponent autre \
      other echapp- escap- manqu- miss- rate ratee envol- cede offre presque almost",
 );
-pub const DRAW: Words = Words(
+pub const DRAW: WordList = WordList(
     "nul nulle null egalite egal aequo exaequo draw drawn tie tied stalemate empat- velha unentschieden \
      pareggio parita patta remis- gelijk- berabere seri ничья",
 );
-pub const FACES: Words = Words("pile face heads tails");
-pub const LAST: Words = Words("dernier- last final ultim- letzte- laatste ostatn- последн-");
-pub const STARTS: Words =
-    Words("commenc- debut- start- first premier- begin- empiez- comienz- comec- inizi- designe");
-pub const QUIT: Words = Words("quit- exit stop arret- sortir salir sair abandon- end");
+pub const FACES: WordList = WordList("pile face heads tails");
+pub const LAST: WordList = WordList("dernier- last final ultim- letzte- laatste ostatn- последн-");
+pub const STARTS: WordList =
+    WordList("commenc- debut- start- first premier- begin- empiez- comienz- comec- inizi- designe");
+pub const QUIT: WordList = WordList("quit- exit stop arret- sortir salir sair abandon- end");
 /// Beside a word for winning, they tell a draw.
-pub const NOBODY: Words =
-    Words("personne aucun- pas sans nobody neither no nadie ninguem nessun- niemand kein-");
-pub const OR: Words = Words("ou or");
-pub const PLAYER: Words =
-    Words("joueur- player- jugador- jogador- spieler- giocator- speler- игрок- j p");
+pub const NOBODY: WordList =
+    WordList("personne aucun- pas sans nobody neither no nadie ninguem nessun- niemand kein-");
+pub const OR: WordList = WordList("ou or");
+pub const PLAYER: WordList =
+    WordList("joueur- player- jugador- jogador- spieler- giocator- speler- игрок- j p");
 /// They may stand between "player" and its number.
-pub const NUMBER: Words = Words("n no num numero number");
-pub const COMPUTER: Words = Words(
+pub const NUMBER: WordList = WordList("n no num numero number");
+pub const COMPUTER: WordList = WordList(
     "ordi- comput- ia ai bot robot machine maquina pc cpu ordenador programme program je j I",
 );
-pub const PERSON: Words = Words("tu toi vous you humain human voce usted");
+pub const PERSON: WordList = WordList("tu toi vous you humain human voce usted");
 /// Before these Portuguese nouns, `O` is an article and no mark.
-pub const AFTER_ARTICLE: Words =
-    Words("jog- vencedor- ganhador- computador- adversario- oponente-");
-pub const CROSSES: Words = Words("croix cross crosses");
-pub const NOUGHTS: Words = Words("rond ronds cercle- nought- circle-");
+pub const AFTER_ARTICLE: WordList =
+    WordList("jog- vencedor- ganhador- computador- adversario- oponente-");
+pub const CROSSES: WordList = WordList("croix cross crosses");
+pub const NOUGHTS: WordList = WordList("rond ronds cercle- nought- circle-");
 
-impl Words {
+impl WordList {
     /// Whether this word, as [`words`] gives it, is in the list.
     pub fn has(&self, word: &str) -> bool {
         self.0.split_whitespace().any(|listed| match listed.strip_suffix('-') {
@@ -133,11 +133,11 @@ pub fn digits(text: &str) -> Vec<u32> {
 
 /// A word's value, if it is written in digits, or is a small number's name.
 pub fn number(word: &str) -> Option<u32> {
-    const NAMES: [Words; 4] = [
-        Words("un une one uno una eins um"),
-        Words("deux two dos zwei due dois"),
-        Words("trois three tres drei tre"),
-        Words("quatre four cuatro vier"),
+    const NAMES: [WordList; 4] = [
+        WordList("un une one uno una eins um"),
+        WordList("deux two dos zwei due dois"),
+        WordList("trois three tres drei tre"),
+        WordList("quatre four cuatro vier"),
     ];
     let named = || (1..).zip(&NAMES).find(|(_, names)| names.has(word)).map(|(value, _)| value);
     word.parse().ok().or_else(named)

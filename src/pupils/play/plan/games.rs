@@ -2,12 +2,12 @@
 
 use super::scripts;
 use crate::chance;
+use crate::pupils::play::bout::{Bout, BoutState};
 use crate::pupils::play::dialect::Dialect;
 use crate::pupils::play::drive::Console;
 use crate::pupils::play::evidence::{Played, Sample, Turn};
 use crate::pupils::play::limits::GAMES_AGAINST_COMPUTER;
-use crate::pupils::play::observe::{self, Claim, Ending, Sides, View, offers};
-use crate::pupils::play::round::{Round, Status};
+use crate::pupils::play::observe::{self, Claim, Finale, Sides, Sight, offers};
 use crate::pupils::python::{Accident, Dice, Tried};
 use crate::pupils::verdict::Coverage;
 use crate::rules::{LastStick, Outcome, Position, SticksRules};
@@ -16,9 +16,9 @@ use std::collections::HashSet;
 /// A dialect, and the games that were played in it.
 pub struct Games {
     pub dialect: Dialect,
-    pub rounds: Vec<Round>,
+    pub bouts: Vec<Bout>,
     pub sides: Sides,
-    /// What each round has shown.
+    /// What each bout has shown.
     pub played: Sample<Played>,
     /// The last stick wins, and nothing says that it should.
     pub has_unstated_rule: bool,
@@ -71,17 +71,17 @@ impl Games {
 
     /// Fails only for a reason that is not the pupil's.
     pub fn play(console: &mut Console, mut dialect: Dialect) -> Tried<Self> {
-        let (rounds, coverage) = play_rounds(console, &mut dialect)?;
-        let longest = rounds.iter().max_by_key(|round| round.waits.len());
-        let (before, end) = longest.map(|round| (round.texts(), &*round.text)).unwrap_or_default();
+        let (bouts, coverage) = play_bouts(console, &mut dialect)?;
+        let longest = bouts.iter().max_by_key(|bout| bout.waits.len());
+        let (before, end) = longest.map(|bout| (bout.texts(), &*bout.text)).unwrap_or_default();
         let sides = match dialect.computer {
             Some(computer) => Sides::against(computer, &before, &dialect.names(), &dialect.reader),
             None => Sides::of_two(&before, end, &dialect.names(), &dialect.reader),
         };
-        let items = observe_rounds(console, &dialect, &rounds, &sides);
+        let items = observe_bouts(console, &dialect, &bouts, &sides);
         Ok(Self {
             dialect,
-            rounds,
+            bouts,
             sides,
             played: Sample { items, coverage },
             has_unstated_rule: false,
@@ -98,18 +98,18 @@ impl Games {
 
     /// Whether each game that says who has won gives it to whoever took the last stick.
     fn lets_last_stick_win(&self) -> bool {
-        let is_reversed = |(round, played): (&Round, &Played)| {
-            let winner = played.claim.winner().filter(|_| !round.is_reply_guessed)?;
-            let was_played_out = round.stopped_at.is_none();
-            Some(was_played_out && round.game.outcome() == Some(Outcome::Won(winner.other())))
+        let is_reversed = |(bout, played): (&Bout, &Played)| {
+            let winner = played.claim.winner().filter(|_| !bout.is_reply_guessed)?;
+            let was_played_out = bout.stopped_at.is_none();
+            Some(was_played_out && bout.game.outcome() == Some(Outcome::Won(winner.other())))
         };
         let told: Vec<_> =
-            self.rounds.iter().zip(&self.played.items).filter_map(is_reversed).collect();
+            self.bouts.iter().zip(&self.played.items).filter_map(is_reversed).collect();
         !told.is_empty() && !told.contains(&false)
     }
 }
 
-fn play_rounds(console: &mut Console, dialect: &mut Dialect) -> Tried<(Vec<Round>, Coverage)> {
+fn play_bouts(console: &mut Console, dialect: &mut Dialect) -> Tried<(Vec<Bout>, Coverage)> {
     let chance = &mut chance::seeded(console.seed);
     let scripts = scripts::for_two(dialect, chance);
     let count = if dialect.computer.is_some() { GAMES_AGAINST_COMPUTER } else { scripts.len() };
@@ -117,7 +117,7 @@ fn play_rounds(console: &mut Console, dialect: &mut Dialect) -> Tried<(Vec<Round
     let mut hangs_at_draws = false;
     console.try_each(0..count, |console, number| {
         let dice = Dice { seed: console.seed.wrapping_add(number as u64), ..dialect.dice.clone() };
-        let round = Round::play(console, dialect, dice, |dialect, game| {
+        let bout = Bout::play(console, dialect, dice, |dialect, game| {
             let played = match dialect.computer {
                 Some(_) => scripts::against_computer(dialect, game, number, chance)?,
                 None => *scripts[number].get(game.moves().len())?,
@@ -125,56 +125,56 @@ fn play_rounds(console: &mut Console, dialect: &mut Dialect) -> Tried<(Vec<Round
             let draws = game.position().play(played).ok()?.outcome() == Some(Outcome::Draw);
             if draws && hangs_at_draws { None } else { Some(played) }
         })?;
-        let has_hung = matches!(round.status, Status::Crashed(Accident::TooSlow { .. }));
-        hangs_at_draws |= has_hung && round.game.outcome() == Some(Outcome::Draw);
-        Ok(round)
+        let has_hung = matches!(bout.status, BoutState::Crashed(Accident::TooSlow { .. }));
+        hangs_at_draws |= has_hung && bout.game.outcome() == Some(Outcome::Draw);
+        Ok(bout)
     })
 }
 
-/// The end of a round that the rules have ended, and that the program doesn't play on.
-fn ending(round: &Round) -> Option<Ending<'_>> {
-    let has_stopped = matches!(round.status, Status::Over | Status::Crashed(_));
-    Some(Ending {
-        outcome: round.game.outcome().filter(|_| has_stopped)?,
-        listener: round.game.turn_at(round.waits.last()?.moves),
-        before: round.texts(),
-        text: &round.text,
-        asks: round.run.question().is_some(),
+/// The end of a bout that the rules have ended, and that the program doesn't play on.
+fn ending(bout: &Bout) -> Option<Finale<'_>> {
+    let has_stopped = matches!(bout.status, BoutState::Over | BoutState::Crashed(_));
+    Some(Finale {
+        outcome: bout.game.outcome().filter(|_| has_stopped)?,
+        listener: bout.game.turn_at(bout.waits.last()?.moves),
+        before: bout.texts(),
+        text: &bout.text,
+        asks: bout.run.question().is_some(),
     })
 }
 
-fn observe_rounds(
+fn observe_bouts(
     console: &Console,
     dialect: &Dialect,
-    rounds: &[Round],
+    bouts: &[Bout],
     sides: &Sides,
 ) -> Vec<Played> {
     // A second game may follow the first with no question between them, and open as it did.
     let opening = dialect.opening.text();
     let ordinary: HashSet<_> =
-        rounds.iter().flat_map(Round::texts).chain([opening.as_str()]).collect();
-    let endings: Vec<_> = rounds.iter().filter_map(ending).collect();
+        bouts.iter().flat_map(Bout::texts).chain([opening.as_str()]).collect();
+    let endings: Vec<_> = bouts.iter().filter_map(ending).collect();
     let mut results = observe::read_results(&endings, &ordinary, sides).into_iter();
-    let observe = |round: &Round| {
-        let told = ending(round).and_then(|_| results.next());
+    let observe = |bout: &Bout| {
+        let told = ending(bout).and_then(|_| results.next());
         let (claim, result) = told.unwrap_or((Claim::Nothing, String::new()));
         Played {
-            game: round.game.clone(),
-            status: round.status.clone(),
-            turns: observe_turns(dialect, round, sides),
+            game: bout.game.clone(),
+            status: bout.status.clone(),
+            turns: observe_turns(dialect, bout, sides),
             claim,
             result,
-            is_reply_guessed: round.is_reply_guessed,
-            example: round.transcript(console).into(),
+            is_reply_guessed: bout.is_reply_guessed,
+            example: bout.transcript(console).into(),
         }
     };
-    rounds.iter().map(observe).collect()
+    bouts.iter().map(observe).collect()
 }
 
-fn observe_turns(dialect: &Dialect, round: &Round, sides: &Sides) -> Vec<Turn> {
-    let after = round.texts().into_iter().skip(1).chain([&*round.text]);
+fn observe_turns(dialect: &Dialect, bout: &Bout, sides: &Sides) -> Vec<Turn> {
+    let after = bout.texts().into_iter().skip(1).chain([&*bout.text]);
     let mut turns = Vec::new();
-    for (wait, after) in round.waits.iter().zip(after) {
+    for (wait, after) in bout.waits.iter().zip(after) {
         turns.push(Turn {
             keys: wait.keys,
             moves: wait.moves,
@@ -185,13 +185,13 @@ fn observe_turns(dialect: &Dialect, round: &Round, sides: &Sides) -> Vec<Turn> {
     }
     // How a grid is drawn shows best while it is nearly empty.
     if let (Some(layout), Some(turn)) = (dialect.reader.layout(), turns.get_mut(1))
-        && turn.view == View::True
+        && turn.view == Sight::True
     {
-        let first = round.game.moves()[round.waits[0].moves];
-        if layout.has_spare_cells(&round.waits[1].text) {
-            turn.view = View::Oversized;
+        let first = bout.game.moves()[bout.waits[0].moves];
+        if layout.has_spare_cells(&bout.waits[1].text) {
+            turn.view = Sight::Oversized;
         } else if dialect.is_mislabelled(first) {
-            turn.view = View::Other;
+            turn.view = Sight::Other;
         }
     }
     turns

@@ -10,7 +10,7 @@ use super::dialect::{Dialect, Moves};
 use super::drive::Console;
 use super::evidence::{Evidence, Opening};
 use super::limits::THROWS;
-use super::observe::{self, Toss};
+use super::observe::{self, SeenToss};
 use crate::pupils::python::{Dice, Tried};
 use crate::pupils::verdict::Example;
 
@@ -44,7 +44,7 @@ pub fn gather(console: &mut Console, games: &Games, others: &[Dialect]) -> Tried
 fn opening(console: &Console, games: &Games) -> Option<Opening> {
     let dialect = &games.dialect;
     dialect.variant()?;
-    let screens: Vec<_> = games.rounds.iter().flat_map(|round| round.texts()).collect();
+    let screens: Vec<_> = games.bouts.iter().flat_map(|bout| bout.texts()).collect();
     let names = dialect.names();
     let is_used = |name: &&&str| {
         let opening = dialect.opening.text();
@@ -73,7 +73,7 @@ fn refused_take(console: &mut Console, dialect: &Dialect) -> Tried<Option<(u8, E
 }
 
 /// Makes the first draw fall each way, and then all the draws by chance.
-fn toss(console: &mut Console, games: &Games) -> Tried<Option<(Toss, Vec<Example>)>> {
+fn toss(console: &mut Console, games: &Games) -> Tried<Option<(SeenToss, Vec<Example>)>> {
     let dialect = &games.dialect;
     if dialect.computer.is_some() || dialect.opening.draws().is_empty() {
         return Ok(None);

@@ -1,12 +1,12 @@
 //! Types illegal moves and typos, and sees whether the game then goes exactly as without them.
 
 use super::Games;
+use crate::pupils::play::bout::{Bout, BoutState};
 use crate::pupils::play::dialect::Dialect;
 use crate::pupils::play::drive::Console;
 use crate::pupils::play::evidence::{Attempt, Effect, Sample};
 use crate::pupils::play::limits::OCCASIONS;
-use crate::pupils::play::observe::{self, View, offers};
-use crate::pupils::play::round::{Round, Status};
+use crate::pupils::play::observe::{self, Sight, offers};
 use crate::pupils::python::{Dice, Run, Tried};
 use crate::pupils::verdict::{Coverage, Example, Flaw, WrongAnswer};
 use crate::rules::{Move, Outcome, Position};
@@ -17,7 +17,7 @@ use std::ops::Range;
 #[derive(Clone, Copy)]
 struct Occasion<'a> {
     games: &'a Games,
-    round: &'a Round,
+    bout: &'a Bout,
     at: usize,
 }
 
@@ -49,22 +49,22 @@ pub fn typos(console: &mut Console, games: &Games) -> Tried<Sample<Attempt>> {
 
 /// Each side's first moves in a long game, and in sticks the ends of games.
 fn occasions(games: &Games) -> Vec<Occasion<'_>> {
-    let worth = |round: &&Round| {
-        let is_drawn = round.game.outcome() == Some(Outcome::Draw);
-        (round.status == Status::Over, is_drawn, round.waits.len().min(9))
+    let worth = |bout: &&Bout| {
+        let is_drawn = bout.game.outcome() == Some(Outcome::Draw);
+        (bout.status == BoutState::Over, is_drawn, bout.waits.len().min(9))
     };
     // A program that stops at its first move leaves nothing to compare with.
-    let rounds = games.rounds.iter().filter(|round| round.waits.len() > 1);
-    let Some(round) = rounds.clone().rev().max_by_key(worth) else { return Vec::new() };
-    let mut occasions: Vec<_> = Occasion::all(games, round).take(OCCASIONS).collect();
+    let bouts = games.bouts.iter().filter(|bout| bout.waits.len() > 1);
+    let Some(bout) = bouts.clone().rev().max_by_key(worth) else { return Vec::new() };
+    let mut occasions: Vec<_> = Occasion::all(games, bout).take(OCCASIONS).collect();
     let most = games.dialect.heap().map_or(0, |heap| heap.rules().max_take());
     for left in 1..most {
         let has_left = |occasion: &Occasion| match occasion.position() {
             Position::Sticks(heap) => heap.left() == left,
             Position::Grid(_) => false,
         };
-        let ended = rounds.clone().filter(|round| round.status == Status::Over);
-        let all = ended.flat_map(|round| Occasion::all(games, round));
+        let ended = bouts.clone().filter(|bout| bout.status == BoutState::Over);
+        let all = ended.flat_map(|bout| Occasion::all(games, bout));
         occasions.extend(all.filter(has_left).min_by_key(|occasion| occasion.at));
     }
     occasions
@@ -116,7 +116,7 @@ impl Mistake<'_> {
         let answer = WrongAnswer { key: keys.join(" "), flaw: *flaw, is_second: refused.is_some() };
         let whole = Recovery { first: Vec::new(), parts: 0..keys.len() };
         let (run, way) =
-            refused.unwrap_or_else(|| (occasion.round.run.up_to(occasion.keys_before()), whole));
+            refused.unwrap_or_else(|| (occasion.bout.run.up_to(occasion.keys_before()), whole));
         let run = self.type_parts(console, &run, &way)?;
         let effect = match (run.crash(), run.question()) {
             (Some(accident), _) => Effect::Crashed(accident.clone()),
@@ -125,13 +125,13 @@ impl Mistake<'_> {
             _ if occasion.has_changed_position(&run) => Effect::ChangedTheGame,
             _ => return occasion.go_on(console, answer, run),
         };
-        let example = occasion.example(console, &occasion.round.dice, &run);
+        let example = occasion.example(console, &occasion.bout.dice, &run);
         Ok((Attempt { answer, effect, example }, None))
     }
 
     /// Types its parts, up to one that is refused at once.
     fn type_parts(&self, console: &mut Console, run: &Run, way: &Recovery) -> Tried<Run> {
-        let dice = &self.occasion.round.dice;
+        let dice = &self.occasion.bout.dice;
         let right = self.occasion.right_keys();
         let asked =
             |run: &Run| run.question().map(|asked| (asked.site, observe::shape(&asked.prompt)));
@@ -149,9 +149,9 @@ impl Mistake<'_> {
 }
 
 impl<'a> Occasion<'a> {
-    fn all(games: &'a Games, round: &'a Round) -> impl Iterator<Item = Self> {
-        let was_played = move |&at: &usize| round.waits[at].moves < round.game.steps();
-        (0..round.waits.len()).filter(was_played).map(move |at| Self { games, round, at })
+    fn all(games: &'a Games, bout: &'a Bout) -> impl Iterator<Item = Self> {
+        let was_played = move |&at: &usize| bout.waits[at].moves < bout.game.steps();
+        (0..bout.waits.len()).filter(was_played).map(move |at| Self { games, bout, at })
     }
 
     fn dialect(&self) -> &'a Dialect {
@@ -159,19 +159,19 @@ impl<'a> Occasion<'a> {
     }
 
     fn keys_before(&self) -> usize {
-        self.round.waits[self.at].keys
+        self.bout.waits[self.at].keys
     }
 
     fn moves_before(&self) -> usize {
-        self.round.waits[self.at].moves
+        self.bout.waits[self.at].moves
     }
 
     fn position(&self) -> Position {
-        self.round.game.position_at(self.moves_before())
+        self.bout.game.position_at(self.moves_before())
     }
 
     fn played(&self) -> Move {
-        self.round.game.moves()[self.moves_before()]
+        self.bout.game.moves()[self.moves_before()]
     }
 
     fn right_keys(&self) -> Vec<String> {
@@ -191,7 +191,7 @@ impl<'a> Occasion<'a> {
             let takes = [i32::from(most) + 1, -1, 0].map(|take| vec![take.to_string()]);
             return self.mistakes(takes.into(), Flaw::ForbiddenTake { most });
         }
-        let earlier = self.round.game.moves()[..self.moves_before()].iter().rev().take(2);
+        let earlier = self.bout.game.moves()[..self.moves_before()].iter().rev().take(2);
         let taken = earlier.filter_map(|&played| dialect.cell_of(played));
         let taken = taken.map(|(notation, number)| notation.keys(number)).collect();
         let own = dialect.cell_of(self.played());
@@ -209,14 +209,14 @@ impl<'a> Occasion<'a> {
     }
 
     fn example(&self, console: &Console, dice: &Dice, run: &Run) -> Example {
-        console.transcript(dice, run, Some(&self.round.game.up_to(self.moves_before()))).into()
+        console.transcript(dice, run, Some(&self.bout.game.up_to(self.moves_before()))).into()
     }
 
     fn has_changed_position(&self, run: &Run) -> bool {
         let reader = &self.dialect().reader;
         let view =
-            View::of(&reader.read(&run.last_screen().text), &reader.expected(&self.position()));
-        view == View::Other && !self.round.has_seen(View::Other)
+            Sight::of(&reader.read(&run.last_screen().text), &reader.expected(&self.position()));
+        view == Sight::Other && !self.bout.has_seen(Sight::Other)
     }
 
     /// The ways in which a program may ask again: for the whole move, for its later parts, or for
@@ -243,13 +243,13 @@ impl<'a> Occasion<'a> {
         answer: WrongAnswer,
         refused: Run,
     ) -> Tried<(Attempt, Option<Asking>)> {
-        let usual = &self.round.run;
+        let usual = &self.bout.run;
         let right = self.right_keys();
         let after_move = self.keys_before() + right.len();
         // A refusal may draw its wording, which must not change the computer's moves.
         let later_draws =
             usual.screens[self.keys_before() + 1..].iter().flat_map(|screen| &screen.draws);
-        let dice = Dice::repeating(refused.draws().iter().chain(later_draws), self.round.dice.seed);
+        let dice = Dice::repeating(refused.draws().iter().chain(later_draws), self.bout.dice.seed);
         let mut plainest = None;
         for recovery in self.recoveries(&refused) {
             let keys = [&refused.keys, &recovery.first, &right[recovery.parts.clone()]].concat();
@@ -281,7 +281,7 @@ impl<'a> Occasion<'a> {
     /// screens `offset` places further on.
     fn first_difference(&self, run: &Run, offset: usize) -> Option<usize> {
         let Games { dialect, sides, .. } = self.games;
-        let usual = &self.round.run;
+        let usual = &self.bout.run;
         // What can be compared, of all that was printed between two of our moves.
         let glance = |run: &Run, keys: Range<usize>| {
             let part = run.up_to(keys.end);
@@ -293,14 +293,14 @@ impl<'a> Occasion<'a> {
             );
             (state, dialect.reader.read(&text).pop(), text)
         };
-        let waits = &self.round.waits[self.at..];
+        let waits = &self.bout.waits[self.at..];
         let ends = waits[1..].iter().map(|wait| wait.keys).chain([usual.keys.len()]);
         for (wait, end) in waits.iter().zip(ends).filter(|(wait, end)| wait.keys < *end) {
             let start = wait.keys + self.right_keys().len();
             let (state, position, text) = glance(usual, start..end);
             let (other_state, other_position, other_text) =
                 glance(run, start + offset..end + offset);
-            let says_the_same = if end == usual.keys.len() && self.round.status == Status::Over {
+            let says_the_same = if end == usual.keys.len() && self.bout.status == BoutState::Over {
                 // A refusal by recursion may print something twice.
                 let said = sides.gist(&other_text);
                 sides.gist(&text).iter().all(|line| said.contains(line))

@@ -65,14 +65,14 @@ pub fn open_folders(_folders: &[PathBuf]) {
 }
 
 /// All that is needed to start Python.
-pub struct Launch {
+pub struct Spawn {
     interpreter: Interpreter,
     is_confined: bool,
     scratch: PathBuf,
     hash_seed: u32,
 }
 
-impl Launch {
+impl Spawn {
     const ARGUMENTS: [&str; 3] = ["-B", "-c", BOOTSTRAP];
 
     pub fn new(python: &Python, scratch: &Path, hash_seed: u32) -> Self {

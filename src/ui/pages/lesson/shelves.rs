@@ -2,7 +2,7 @@
 
 use crate::app::Scene;
 use crate::app::pages::LessonPage;
-use crate::learn::{Change, Course, MachineKind};
+use crate::learn::{Course, MachineKind, Reward};
 use crate::rules::Position;
 use crate::table::Player;
 use crate::text::t;
@@ -33,7 +33,7 @@ fn token(view: &View, lesson: &LessonPage, station: usize, choice: usize) -> Tok
         .changes
         .iter()
         .flatten()
-        .find(|change: &&Change| is_it(&change.pick))
+        .find(|change: &&Reward| is_it(&change.pick))
         .map(|change| change.tokens);
     Token {
         count: view.context.store.machine(lesson.plan.kind).tokens[station][choice],

@@ -5,7 +5,7 @@ use crate::app::pages::programs::Pane;
 use crate::app::pages::{ProgramsAction, ProgramsPage};
 use crate::pupils::Results;
 use crate::pupils::assignment::Criterion;
-use crate::pupils::roll::{Edit, Row};
+use crate::pupils::roll::{ClassEdit, Row};
 use crate::text::t;
 use crate::ui::kit::{Button, UiExt, Words};
 use crate::ui::{View, files, theme};
@@ -56,7 +56,7 @@ fn overview(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         settings::game(ui, view, page);
     }
     let benefit = ui.switch("benefit", &t!(text, "class-benefit"), page.roll.has_benefit);
-    view.ask_some(benefit.map(|on| ProgramsAction::Edit(Edit::Benefit(on))));
+    view.ask_some(benefit.map(|on| ProgramsAction::Edit(ClassEdit::Benefit(on))));
     let late = Button::new("late file", t!(text, "class-late-file"));
     let late_folder = Button::new("late folder", t!(text, "class-late-folder"));
     type Ask = fn(&Ui, &mut View);

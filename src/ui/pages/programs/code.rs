@@ -2,10 +2,10 @@
 
 use super::pupil::decide;
 use super::{is_private, item};
-use crate::pupils::roll::{Decision, File, Item, Outcome, Roll, Row};
+use crate::pupils::roll::{Decision, File, Roll, Row, Showing, Worded};
 use crate::text::t;
 use crate::ui::kit::layout::card;
-use crate::ui::kit::{Button, Choice, Code, UiExt, Words};
+use crate::ui::kit::{Button, Choice, CodeBlock, UiExt, Words};
 use crate::ui::{View, theme};
 use egui::{Id, Stroke, Ui};
 
@@ -14,8 +14,8 @@ pub fn show(ui: &mut Ui, view: &mut View, roll: &Roll, row: &Row) {
     let Some(marked) = row.file() else { return ui.paragraph(&t!(text, "console-no-file")) };
     let file = choice_of_file(ui, view, row, marked);
     let grades =
-        roll.grades(row).into_iter().filter(|grade| grade.finding.outcome != Outcome::Passed);
-    let mut placed: Vec<(usize, Item)> = Vec::new();
+        roll.grades(row).into_iter().filter(|grade| grade.finding.outcome != Showing::Passed);
+    let mut placed: Vec<(usize, Worded)> = Vec::new();
     for found in grades.map(|grade| text.found(&grade)) {
         if let Some((_, line)) =
             found.evidence.place.as_ref().filter(|(path, _)| *path == file.path)
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, view: &mut View, roll: &Roll, row: &Row) {
         let block = std::iter::from_fn(|| lines.next_if(|(number, _)| *number <= last));
         let block: Vec<_> = block.map(numbered).collect();
         if !block.is_empty() {
-            ui.add(Code(&block.join("\n")));
+            ui.add(CodeBlock(&block.join("\n")));
         }
     };
     ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;

@@ -1,12 +1,12 @@
 //! The console in which the teacher plays a pupil's program.
 
-use crate::app::pages::programs::Console;
+use crate::app::pages::programs::Terminal;
 use crate::app::pages::{ProgramsAction, ProgramsPage};
-use crate::pupils::python::Ending;
+use crate::pupils::python::RunEnd;
 use crate::pupils::roll::Row;
 use crate::text::{self, t};
 use crate::ui::View;
-use crate::ui::kit::{Button, Code, Field, Icon, UiExt};
+use crate::ui::kit::{Button, CodeBlock, Field, Icon, UiExt};
 use egui::{Id, Ui};
 
 /// The last lines that are kept in view.
@@ -21,15 +21,15 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage, row: &Row) {
         return view.button(ui, start.icon(Icon::Play).primary(), ProgramsAction::Start(None));
     };
     if let Some(run) = &console.run {
-        ui.add(Code(&text::console(run, MOST_LINES)));
+        ui.add(CodeBlock(&text::console(run, MOST_LINES)));
     }
     if console.takes_answers() {
         answer(ui, view, console);
     } else {
         ui.paragraph(&match console.run.as_ref().map(|run| &run.ending) {
             None => t!(text, "progress-starting"),
-            Some(Ending::Accident(accident)) => text.stopped_on(accident),
-            Some(Ending::Returned(value)) if !value.data.is_null() => {
+            Some(RunEnd::Accident(accident)) => text.stopped_on(accident),
+            Some(RunEnd::Returned(value)) if !value.data.is_null() => {
                 t!(text, "console-returned", value = &value.repr)
             }
             Some(_) => t!(text, "console-ended"),
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage, row: &Row) {
     view.on(response, ProgramsAction::Start(None));
 }
 
-fn answer(ui: &mut Ui, view: &mut View, console: &Console) {
+fn answer(ui: &mut Ui, view: &mut View, console: &Terminal) {
     let id = Id::unique("console answer");
     let name = t!(view.text, "console-answer");
     let field = ui.add(Field::new(id, &name, ANSWER_LIMIT));

@@ -6,7 +6,7 @@ use crate::app::pages::programs::Opponent;
 use crate::app::pages::{ProgramsAction, ProgramsPage};
 use crate::engine::Level;
 use crate::pupils::assignment::Criterion;
-use crate::pupils::roll::{Decision, Grade, Item, Outcome, Row};
+use crate::pupils::roll::{Decision, Grade, Row, Showing, Worded};
 use crate::text::{Text, t};
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Button, Choice, Icon, UiExt, Words};
@@ -31,11 +31,11 @@ impl Part {
     fn of(grade: &Grade) -> Self {
         let counts = grade.weight > 0 || grade.criterion.is_premise_of_play();
         match grade.finding.outcome {
-            Outcome::Unclear if grade.weight > 0 => Self::Open,
+            Showing::Unclear if grade.weight > 0 => Self::Open,
             _ if grade.criterion.is_extension() => Self::Extension,
-            Outcome::Passed => Self::Works,
-            Outcome::Blocked => Self::Hidden,
-            Outcome::Failed | Outcome::Missing if counts => Self::Wrong,
+            Showing::Passed => Self::Works,
+            Showing::Blocked => Self::Hidden,
+            Showing::Failed | Showing::Missing if counts => Self::Wrong,
             _ => Self::Free,
         }
     }
@@ -72,7 +72,7 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage, row: &Row) {
 
 /// One cause is told once, under all the criteria that it is about.
 fn findings(ui: &mut Ui, view: &mut View, row: &Row, title: &str, grades: Vec<Grade>) {
-    let mut causes: Vec<(Item, Vec<Grade>)> = Vec::new();
+    let mut causes: Vec<(Worded, Vec<Grade>)> = Vec::new();
     for grade in grades {
         let item = view.text.found(&grade);
         match causes.iter_mut().find(|(told, _)| told.detail == item.detail && item.hint.is_none())
@@ -99,7 +99,7 @@ fn findings(ui: &mut Ui, view: &mut View, row: &Row, title: &str, grades: Vec<Gr
 }
 
 fn has_failed(grade: &Grade) -> bool {
-    matches!(grade.finding.outcome, Outcome::Failed | Outcome::Missing)
+    matches!(grade.finding.outcome, Showing::Failed | Showing::Missing)
         && !grade.criterion.is_extension()
 }
 
@@ -124,11 +124,11 @@ fn decision(ui: &mut Ui, view: &mut View, row: &Row, grade: &Grade) {
         return;
     }
     let proposal = match grade.finding.outcome {
-        Outcome::Passed => t!(text, "proposal-met"),
-        Outcome::Unclear if grade.is_met.is_some() && grade.decided.is_none() => {
+        Showing::Passed => t!(text, "proposal-met"),
+        Showing::Unclear if grade.is_met.is_some() && grade.decided.is_none() => {
             t!(text, "proposal-benefit")
         }
-        Outcome::Unclear => t!(text, "proposal-open"),
+        Showing::Unclear => t!(text, "proposal-open"),
         _ => t!(text, "proposal-not-met"),
     };
     let options =
@@ -164,7 +164,7 @@ fn extensions(ui: &mut Ui, view: &mut View, page: &ProgramsPage, row: &Row, grad
     for grade in others {
         section(ui, |ui| {
             let found = text.found(&grade);
-            if grade.finding.outcome != Outcome::Missing {
+            if grade.finding.outcome != Showing::Missing {
                 item::words(ui, &found);
             }
             decision(ui, view, row, &grade);

@@ -3,7 +3,7 @@
 use super::section;
 use crate::app::FileAction;
 use crate::app::pages::ProgramsAction;
-use crate::pupils::roll::{Edit, Order, Roll};
+use crate::pupils::roll::{ClassEdit, NameOrder, Roll};
 use crate::text::t;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Button, Choice, UiExt, Words};
@@ -24,12 +24,12 @@ pub fn show(ui: &mut Ui, view: &mut View, roll: &Roll) {
     });
     let title = t!(text, "hand-back-order");
     let orders = [
-        (Order::FirstWord, t!(text, "hand-back-first")),
-        (Order::LastWord, t!(text, "hand-back-last")),
+        (NameOrder::FirstWord, t!(text, "hand-back-first")),
+        (NameOrder::LastWord, t!(text, "hand-back-last")),
     ];
     if let Some(order) = ui.choose_beside(&title, Choice::titled(text, &title, orders), &roll.order)
     {
-        view.actions.push(ProgramsAction::Edit(Edit::Order(order)).into());
+        view.actions.push(ProgramsAction::Edit(ClassEdit::Order(order)).into());
         view.actions.push(ProgramsAction::HandBack.into());
     }
     if ui.add(Button::new("copy marks", t!(text, "hand-back-copy"))).changed() {

@@ -2,11 +2,11 @@
 
 use crate::app::FileAction;
 use crate::app::pages::ProgramsAction;
-use crate::pupils::roll::{Evidence, Item};
+use crate::pupils::roll::{Exhibit, Worded};
 use crate::rules::Side;
 use crate::text::t;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Button, Code, Icon, UiExt, Words};
+use crate::ui::kit::{Button, CodeBlock, Icon, UiExt, Words};
 use crate::ui::{View, theme};
 use egui::Ui;
 
@@ -14,7 +14,7 @@ use egui::Ui;
 const CONSOLE: f32 = 0.6;
 
 /// What was found, and the hint at its cause.
-pub fn words(ui: &mut Ui, item: &Item) {
+pub fn words(ui: &mut Ui, item: &Worded) {
     if !item.detail.is_empty() {
         ui.paragraph(&item.detail);
     }
@@ -24,11 +24,11 @@ pub fn words(ui: &mut Ui, item: &Item) {
 }
 
 /// Its line, and the ways to see it. The rest is folded, so that the next finding stays in view.
-pub fn evidence(ui: &mut Ui, view: &mut View, item: &Item) {
+pub fn evidence(ui: &mut Ui, view: &mut View, item: &Worded) {
     let text = view.text;
-    let Evidence { line, call, keys, console, board, .. } = &item.evidence;
+    let Exhibit { line, call, keys, console, board, .. } = &item.evidence;
     if let Some(line) = line {
-        ui.add(Code(line));
+        ui.add(CodeBlock(line));
     }
     ways_to_see(ui, view, item);
     let has_more = call.is_some() || keys.is_some() || console.is_some() || board.is_some();
@@ -43,7 +43,7 @@ pub fn evidence(ui: &mut Ui, view: &mut View, item: &Item) {
     let console = console.clone().map(|console| (t!(text, "evidence-console"), console));
     let labelled = |ui: &mut Ui, (label, code): &(String, String)| {
         ui.add(Words::small(label).colour(ui.palette().soft_ink));
-        ui.add(Code(code));
+        ui.add(CodeBlock(code));
     };
     let width = ui.available_width() - theme::GAP;
     match (&console, board) {
@@ -61,7 +61,7 @@ pub fn evidence(ui: &mut Ui, view: &mut View, item: &Item) {
     }
 }
 
-fn ways_to_see(ui: &mut Ui, view: &mut View, Item { title, evidence, .. }: &Item) {
+fn ways_to_see(ui: &mut Ui, view: &mut View, Worded { title, evidence, .. }: &Worded) {
     let text = view.text;
     let button = |key, label| Button::new((key, title), label).described(title.clone());
     let mut ways = Vec::new();
@@ -91,7 +91,7 @@ fn copyable(ui: &mut Ui, view: &mut View, title: &str, label: &str, code: &str) 
     let mut line = ui.row(theme::TARGET);
     let place = line.cut_right(button.width(ui), theme::GAP);
     ui.place(line, Words::small(label).colour(ui.palette().soft_ink));
-    ui.add(Code(code));
+    ui.add(CodeBlock(code));
     if ui.place(place, button).changed() {
         ui.copy_text(code.to_owned());
         view.actions.push(FileAction::Inform(t!(text, "evidence-copied")).into());

@@ -3,7 +3,7 @@
 use super::{is_private, settings};
 use crate::app::pages::programs::{Pane, Purpose};
 use crate::app::pages::{ProgramsAction, ProgramsPage};
-use crate::pupils::Progress;
+use crate::pupils::Headway;
 use crate::pupils::python::Confinement;
 use crate::pupils::roll::folder::Sheets;
 use crate::pupils::roll::{Need, Row};
@@ -57,7 +57,7 @@ fn run(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
     if !checks.is_empty() {
         view.button(ui, if is_due { button.primary() } else { button }, action);
     }
-    if let Some(Progress::Files(done, total) | Progress::Games(done, total)) = checks.progress {
+    if let Some(Headway::Files(done, total) | Headway::Games(done, total)) = checks.progress {
         let bar = ui.row(theme::SMALL_GAP);
         let filled = bar.with_max_x(bar.left() + bar.width() * done as f32 / total as f32);
         ui.painter().rect_filled(bar, theme::SMALL_GAP, palette.line);

@@ -3,7 +3,7 @@
 use super::section;
 use crate::app::pages::ProgramsAction;
 use crate::pupils::assignment::Criterion;
-use crate::pupils::roll::{Edit, Roll};
+use crate::pupils::roll::{ClassEdit, Roll};
 use crate::rules::GameKind;
 use crate::text::t;
 use crate::ui::kit::{Button, Icon, Stepper, UiExt, Words};
@@ -38,8 +38,9 @@ pub fn show(ui: &mut Ui, view: &mut View, roll: &Roll) {
                 let label = text.criterion(criterion);
                 let stepper =
                     Stepper::new(text, &code, label, roll.weight(criterion), 0..=HEAVIEST);
-                let weigh =
-                    |weight| ProgramsAction::Edit(Edit::Weigh { criterion: code.clone(), weight });
+                let weigh = |weight| {
+                    ProgramsAction::Edit(ClassEdit::Weigh { criterion: code.clone(), weight })
+                };
                 view.ask_some(ui.stepper(stepper).map(weigh));
             }
         });
@@ -48,6 +49,6 @@ pub fn show(ui: &mut Ui, view: &mut View, roll: &Roll) {
     view.button(
         ui,
         reset.enabled(roll.has_own_weights()),
-        ProgramsAction::Edit(Edit::ResetWeights),
+        ProgramsAction::Edit(ClassEdit::ResetWeights),
     );
 }

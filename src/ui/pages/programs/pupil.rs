@@ -1,9 +1,9 @@
 //! One pupil: their mark, the teacher's word, and the three tabs.
 
 use super::{code, console, findings, is_private};
-use crate::app::pages::programs::Tab;
+use crate::app::pages::programs::PupilTab;
 use crate::app::pages::{ProgramsAction, ProgramsPage};
-use crate::pupils::roll::{Decision, Edit, Mark, Need, Row};
+use crate::pupils::roll::{ClassEdit, Decision, Mark, Need, Row};
 use crate::text::{spoken, t};
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Choice, Field, Paragraphs, UiExt, Words, focus};
@@ -15,7 +15,7 @@ const MARK_WIDTH: f32 = 92.0;
 const COMMENT_LIMIT: usize = 4000;
 
 pub fn decide(row: &Row, decision: Decision) -> ProgramsAction {
-    ProgramsAction::Edit(Edit::Decide { pupil: row.pupil.id.clone(), decision })
+    ProgramsAction::Edit(ClassEdit::Decide { pupil: row.pupil.id.clone(), decision })
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage, row: &Row) {
@@ -27,16 +27,16 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage, row: &Row) {
         notes(ui, view, page, row);
     }
     let tabs = [
-        (Tab::Findings, t!(text, "tab-findings")),
-        (Tab::Code, t!(text, "tab-code")),
-        (Tab::Play, t!(text, "tab-play")),
+        (PupilTab::Findings, t!(text, "tab-findings")),
+        (PupilTab::Code, t!(text, "tab-code")),
+        (PupilTab::Play, t!(text, "tab-play")),
     ];
     let tabs = tabs.map(|(value, label)| Choice { value, name: label.clone(), label });
     view.ask_some(ui.choose("tab", tabs.into(), &page.tab).map(ProgramsAction::Tab));
     match page.tab {
-        Tab::Findings => findings::show(ui, view, page, row),
-        Tab::Code => code::show(ui, view, &page.roll, row),
-        Tab::Play => console::show(ui, view, page, row),
+        PupilTab::Findings => findings::show(ui, view, page, row),
+        PupilTab::Code => code::show(ui, view, &page.roll, row),
+        PupilTab::Play => console::show(ui, view, page, row),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::rules::Cell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// The sign in each cell, row by row, or `None` where it is empty.
-pub type Cells = Vec<Option<char>>;
+pub type Signs = Vec<Option<char>>;
 
 type Lines = Vec<Vec<char>>;
 /// A line and a column of a screen.
@@ -204,12 +204,12 @@ impl Layout {
     }
 
     /// The grids in this screen, in order.
-    pub fn read(&self, text: &str) -> Vec<Cells> {
+    pub fn read(&self, text: &str) -> Vec<Signs> {
         self.find(&lines(text, self.spacing)).into_iter().map(|(_, cells)| cells).collect()
     }
 
     /// Each grid, and the line that it starts on.
-    fn find(&self, lines: &[Vec<char>]) -> Vec<(usize, Cells)> {
+    fn find(&self, lines: &[Vec<char>]) -> Vec<(usize, Signs)> {
         let mut grids = Vec::new();
         // From the bottom, since the labels above a grid may look like one of its rows.
         let mut end = lines.len();
@@ -227,9 +227,9 @@ impl Layout {
 
     /// The grid that starts on this line, and that line. With no frame to go by, blank lines look
     /// like an empty grid, so one that starts a little higher and has more marks is the true one.
-    fn read_near(&self, lines: &[Vec<char>], start: usize) -> Option<(usize, Cells)> {
+    fn read_near(&self, lines: &[Vec<char>], start: usize) -> Option<(usize, Signs)> {
         let height = self.frame.len();
-        let marks = |cells: &Cells| cells.iter().flatten().count();
+        let marks = |cells: &Signs| cells.iter().flatten().count();
         let mut best = (start, self.read_at(&lines[start..start + height])?);
         let is_bare =
             self.frame.iter().flatten().all(|sign| *sign == ' ' || self.marks.contains(sign));
@@ -245,11 +245,11 @@ impl Layout {
         Some(best)
     }
 
-    fn read_at(&self, lines: &[Vec<char>]) -> Option<Cells> {
+    fn read_at(&self, lines: &[Vec<char>]) -> Option<Signs> {
         if self.is_elastic {
             return self.read_elastic(lines);
         }
-        let mut cells = Cells::new();
+        let mut cells = Signs::new();
         let mut marks = self.marks.clone();
         for line in 0..lines.len() {
             for column in 0..=self.columns[self.size - 1] {
@@ -279,9 +279,9 @@ impl Layout {
     }
 
     /// Takes each mark out of its row. What is left must be the frame.
-    fn read_elastic(&self, lines: &[Vec<char>]) -> Option<Cells> {
+    fn read_elastic(&self, lines: &[Vec<char>]) -> Option<Signs> {
         let mut rest = lines.to_vec();
-        let mut cells = Cells::new();
+        let mut cells = Signs::new();
         for line in (0..rest.len()).step_by(self.stride) {
             for &column in &self.columns {
                 let is_marked = at(&rest, (line, column)) != at(&self.frame, (line, column))

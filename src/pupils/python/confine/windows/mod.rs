@@ -4,7 +4,7 @@ mod profile;
 
 use super::super::child::{Child, Spawned};
 use super::super::interpreter::Interpreter;
-use super::{Launch, MOST_MEMORY};
+use super::{MOST_MEMORY, Spawn};
 use profile::Profile;
 use rappct::acl::{AccessMask, ResourcePath, grant_to_capability, grant_to_package};
 use rappct::capability::derive_named_capability_sids;
@@ -63,7 +63,7 @@ fn is_wine() -> bool {
     std::env::var_os("WINECONFIGDIR").is_some()
 }
 
-pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
+pub fn spawn(launch: &Spawn) -> io::Result<Spawned> {
     if is_wine() {
         return Err(io::Error::new(io::ErrorKind::Unsupported, "Wine"));
     }
@@ -81,13 +81,13 @@ pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
     })
 }
 
-fn start(launch: &Launch, profile: &Profile) -> rappct::Result<LaunchedIo> {
+fn start(launch: &Spawn, profile: &Profile) -> rappct::Result<LaunchedIo> {
     grant_to_package(ResourcePath::Directory(launch.scratch.clone()), profile.sid(), MODIFY)?;
     let security =
         SecurityCapabilitiesBuilder::new(profile.sid()).with_named(&[CAPABILITY]).build()?;
     let executable = windowless(&launch.interpreter.executable);
     // None of the arguments holds a quote or a backslash.
-    let arguments = Launch::ARGUMENTS.map(|argument| format!("\"{argument}\"")).join(" ");
+    let arguments = Spawn::ARGUMENTS.map(|argument| format!("\"{argument}\"")).join(" ");
     let options = LaunchOptions {
         exe: executable.clone(),
         cmdline: Some(format!("\"{}\" {arguments}", executable.display())),

@@ -30,7 +30,7 @@ pub enum Nav {
 }
 
 /// A page: its state and its actions. Only the page in view is called.
-pub trait Screen {
+pub trait PageLogic {
     /// What its own controls ask for.
     type Action
     where
@@ -78,11 +78,11 @@ pub trait Screen {
     }
 
     /// A page that shows a game gives itself here.
-    fn board(&self) -> Option<&dyn Board> {
+    fn board(&self) -> Option<&dyn BoardPage> {
         None
     }
 
-    fn board_mut(&mut self) -> Option<&mut dyn Board> {
+    fn board_mut(&mut self) -> Option<&mut dyn BoardPage> {
         None
     }
 }
@@ -99,7 +99,7 @@ pub struct Coaching {
 }
 
 /// The part of a page that shows a game.
-pub trait Board {
+pub trait BoardPage {
     /// The table at which moves are made. It is ticked and announced for the page.
     fn table(&self) -> Option<&Table>;
 

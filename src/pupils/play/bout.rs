@@ -2,14 +2,14 @@
 
 use super::dialect::Dialect;
 use super::drive::Console;
-use super::observe::{self, Shown, View};
+use super::observe::{self, Shown, Sight};
 use crate::pupils::python::{Accident, Dice, Run, Tried};
 use crate::pupils::verdict::Transcript;
 use crate::rules::{Game, LastStick, Move, Outcome, Position};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Status {
+pub enum BoutState {
     Playing,
     /// It has ended when the rules do.
     Over,
@@ -34,16 +34,16 @@ pub struct Wait {
     pub moves: usize,
     /// What was printed since our last move.
     pub text: Arc<str>,
-    pub view: View,
+    pub view: Sight,
 }
 
 /// A game so far.
 #[derive(Clone, Debug)]
-pub struct Round {
+pub struct Bout {
     pub dice: Dice,
     pub run: Run,
     pub game: Game,
-    pub status: Status,
+    pub status: BoutState,
     /// One for each of our moves, and one more while it is being played.
     pub waits: Vec<Wait>,
     /// What was printed since our last move.
@@ -54,21 +54,21 @@ pub struct Round {
     pub stopped_at: Option<usize>,
 }
 
-impl Round {
+impl Bout {
     pub fn new(dialect: &Dialect) -> Self {
-        let mut round = Self {
+        let mut bout = Self {
             dice: dialect.dice.clone(),
             run: dialect.opening.clone(),
             game: dialect.game.clone(),
-            status: Status::Playing,
+            status: BoutState::Playing,
             waits: Vec::new(),
             text: dialect.opening.last_screen().text.as_str().into(),
             is_reply_guessed: false,
             stopped_at: None,
         };
         // Before the first move, a grid may be a guide to the cells' names.
-        round.note_wait(View::Absent);
-        round
+        bout.note_wait(Sight::Absent);
+        bout
     }
 
     /// Plays until `choose` has no move, or the game stops.
@@ -78,16 +78,16 @@ impl Round {
         dice: Dice,
         mut choose: impl FnMut(&Dialect, &Game) -> Option<Move>,
     ) -> Tried<Self> {
-        let mut round = Self { dice, ..Self::new(dialect) };
-        while round.status == Status::Playing
-            && let Some(played) = choose(dialect, &round.game)
+        let mut bout = Self { dice, ..Self::new(dialect) };
+        while bout.status == BoutState::Playing
+            && let Some(played) = choose(dialect, &bout.game)
         {
-            round.step(console, dialect, played)?;
+            bout.step(console, dialect, played)?;
         }
-        Ok(round)
+        Ok(bout)
     }
 
-    pub fn has_seen(&self, view: View) -> bool {
+    pub fn has_seen(&self, view: Sight) -> bool {
         self.waits.iter().any(|wait| wait.view == view)
     }
 
@@ -119,14 +119,14 @@ impl Round {
         let before = std::mem::replace(&mut self.run, run);
         self.text = self.run.text_after(before.keys.len() + dialect.keys(played).len()).into();
         if self.run.keys.len() <= before.keys.len() || self.game.play(played).is_err() {
-            self.status = Status::LostTrack;
+            self.status = BoutState::LostTrack;
             return Ok(());
         }
         dialect.reader.learn_marks(&self.text);
         let shown = dialect.reader.read(&self.text);
         let trouble = dialect.computer.and_then(|_| self.follow_reply(dialect, &before, &shown));
         self.status = match (self.run.crash(), trouble) {
-            (Some(accident), _) => Status::Crashed(accident.clone()),
+            (Some(accident), _) => BoutState::Crashed(accident.clone()),
             (_, Some(trouble)) => trouble,
             _ if self.game.outcome().is_some() => self.at_the_end(console, dialect, &shown)?,
             _ => self.in_play(console, dialect, &shown)?,
@@ -155,7 +155,7 @@ impl Round {
         Ok(dialect.reader.read(&text))
     }
 
-    fn note_wait(&mut self, view: View) {
+    fn note_wait(&mut self, view: Sight) {
         let keys = self.run.keys.len();
         let moves = self.game.moves().len();
         self.waits.push(Wait { keys, moves, text: self.text.clone(), view });
@@ -185,41 +185,46 @@ impl Round {
     }
 
     /// Adds the computer's move to the game, or says why it can't.
-    fn follow_reply(&mut self, dialect: &Dialect, before: &Run, shown: &[Shown]) -> Option<Status> {
+    fn follow_reply(
+        &mut self,
+        dialect: &Dialect,
+        before: &Run,
+        shown: &[Shown],
+    ) -> Option<BoutState> {
         let reader = &dialect.reader;
         // Chance that we don't control may have made another game of the same keys.
         let replayed = &self.run.screens[before.keys.len()].text;
         if reader.read(replayed) != reader.read(&before.last_screen().text) {
-            return Some(Status::LostTrack);
+            return Some(BoutState::LostTrack);
         }
         let position = self.game.position();
         let ours = reader.expected(&position);
         if position.outcome().is_some() {
             let plays_on = shown.last().is_some_and(|last| last.marks() == ours.marks() + 1);
-            return plays_on.then_some(Status::GoesOn);
+            return plays_on.then_some(BoutState::GoesOn);
         }
         if let Some(reply) = shown.iter().rev().find_map(|seen| reader.move_to(&position, seen)) {
-            return self.game.play(reply).err().map(|_| Status::LostTrack);
+            return self.game.play(reply).err().map(|_| BoutState::LostTrack);
         }
         let goes_on = dialect.waits_for_move(&self.run) && !self.has_restarted(dialect, shown);
         match shown.last() {
             _ if self.run.crash().is_some() => None,
             Some(last) if last.spoils(&ours) || (goes_on && *last == ours) => {
-                Some(Status::IllegalReply)
+                Some(BoutState::IllegalReply)
             }
-            _ if goes_on => Some(Status::LostTrack),
+            _ if goes_on => Some(BoutState::LostTrack),
             _ => self.infer_last_reply(dialect),
         }
     }
 
     /// Adds a last move that the computer has made, and not shown.
-    fn infer_last_reply(&mut self, dialect: &Dialect) -> Option<Status> {
+    fn infer_last_reply(&mut self, dialect: &Dialect) -> Option<BoutState> {
         let position = self.game.position();
         let mut endings = position.moves();
         if let Some(take) = self.announced_take(dialect) {
             endings.retain(|&reply| reply == Move::Take(take));
             if endings.is_empty() {
-                return Some(Status::IllegalReply);
+                return Some(BoutState::IllegalReply);
             }
         }
         let ends = |next: Position| next.outcome().is_some() || is_down_to_one(&next);
@@ -227,7 +232,7 @@ impl Round {
         self.is_reply_guessed = endings.len() > 1;
         // In doubt, it has left the last stick, as it should.
         match endings.first() {
-            Some(&reply) => self.game.play(reply).err().map(|_| Status::LostTrack),
+            Some(&reply) => self.game.play(reply).err().map(|_| BoutState::LostTrack),
             None => Some(self.stopped()),
         }
     }
@@ -253,11 +258,11 @@ impl Round {
     }
 
     /// Why it asks for no move, though the game isn't over.
-    fn stopped(&self) -> Status {
+    fn stopped(&self) -> BoutState {
         if self.run.question().is_none() || observe::tells_result(&self.text, &self.texts()) {
-            Status::EndedEarly
+            BoutState::EndedEarly
         } else {
-            Status::LostTrack
+            BoutState::LostTrack
         }
     }
 
@@ -266,9 +271,9 @@ impl Round {
         console: &mut Console,
         dialect: &mut Dialect,
         shown: &[Shown],
-    ) -> Tried<Status> {
+    ) -> Tried<BoutState> {
         if !dialect.waits_for_move(&self.run) || self.has_restarted(dialect, shown) {
-            return Ok(Status::Over);
+            return Ok(BoutState::Over);
         }
         // A new game may have begun without showing its start.
         let any_move = match self.game.position() {
@@ -278,7 +283,7 @@ impl Round {
             Position::Sticks(_) => Move::Take(1),
         };
         let further = self.trying(console, dialect, any_move)?;
-        Ok(if self.has_restarted(dialect, &further) { Status::Over } else { Status::GoesOn })
+        Ok(if self.has_restarted(dialect, &further) { BoutState::Over } else { BoutState::GoesOn })
     }
 
     fn in_play(
@@ -286,21 +291,21 @@ impl Round {
         console: &mut Console,
         dialect: &mut Dialect,
         shown: &[Shown],
-    ) -> Tried<Status> {
+    ) -> Tried<BoutState> {
         let position = self.game.position();
         let expected = dialect.reader.expected(&position);
-        let has_restarted = self.has_restarted(dialect, shown) && !self.has_seen(View::Other);
+        let has_restarted = self.has_restarted(dialect, shown) && !self.has_seen(Sight::Other);
         if !has_restarted {
             if let Some(refused) = self.refused_move(dialect, shown) {
-                return Ok(Status::Refused(dialect.keys(refused).join(" ")));
+                return Ok(BoutState::Refused(dialect.keys(refused).join(" ")));
             }
             if !shown.contains(&expected) && dialect.reader.has_same_mark(&self.game, shown) {
                 let is_unsure = dialect.reader.may_differ_by_colour(&self.text);
-                return Ok(if is_unsure { Status::LostTrack } else { Status::SameSide });
+                return Ok(if is_unsure { BoutState::LostTrack } else { BoutState::SameSide });
             }
             if dialect.waits_for_move(&self.run) || self.takes_a_move(console, dialect, shown)? {
-                self.note_wait(View::of(shown, &expected));
-                return Ok(Status::Playing);
+                self.note_wait(Sight::of(shown, &expected));
+                return Ok(BoutState::Playing);
             }
         }
         let is_played_for_us = position.moves().len() == 1
@@ -310,16 +315,16 @@ impl Round {
             while let Some(forced) = self.game.position().moves().pop()
                 && self.game.play(forced).is_ok()
             {}
-            return Ok(Status::Over);
+            return Ok(BoutState::Over);
         }
-        Ok(if has_restarted { Status::EndedEarly } else { self.stopped() })
+        Ok(if has_restarted { BoutState::EndedEarly } else { self.stopped() })
     }
 
     /// The mark before the last, if it never appeared and its player has made the last one instead.
     fn refused_move(&self, dialect: &Dialect, shown: &[Shown]) -> Option<Move> {
         let &[.., earlier @ Move::Mark(_), last] = self.game.moves() else { return None };
         let without = self.game.position_at(self.game.moves().len() - 2).play(last).ok()?;
-        let was_shown = self.waits.last()?.view == View::True;
+        let was_shown = self.waits.last()?.view == Sight::True;
         let is_refused = !was_shown && shown.last() == Some(&dialect.reader.expected(&without));
         (is_refused && dialect.computer.is_none()).then_some(earlier)
     }
