@@ -76,7 +76,7 @@ fn bad_arguments_get_their_cause_and_exit_2() {
         ("analyse sticks 4", "Move 1, 4: Not allowed"),
         ("analyse sticks --size 4", "are for the grid"),
         ("move sticks --count 2 2", "The game is over"),
-        ("move grid --level genius", "easy, medium, hard and expert"),
+        ("move grid --level genius", "easy, medium, hard, expert, or step1 to step12"),
         ("analyse grid --threads 0", "--threads"),
         ("match grid expert ./nobody", "neither a level nor a program"),
     ] {

@@ -44,7 +44,8 @@ fn lea_finds_her_game_and_her_step_after_hugo_has_played() {
     let home = tempfile::tempdir().unwrap();
     let mut app = App::against_even_match(Some(home.path()), "Lea");
     app.moves("A0").ask(Command::Resign(One)).ask(Command::NewGame);
-    app.open_page_of("Lea").ask(PersonAction::SetStep(Step::nearest(9))).ask(Action::Back);
+    app.open_page_of("Lea").ask(PersonAction::SetStep(Step::nearest(9)));
+    app.ask(Action::Back).ask(Action::Back);
     let left = app.moves("B1").wait().code();
     assert_eq!(
         (app.name(One, "Lea").step(), app.name(One, "Hugo").code().as_str(), app.step()),
@@ -322,7 +323,8 @@ fn people_merge_and_a_deleted_one_comes_back_whole_and_seated() {
     assert_eq!((app.everybody(), app.play.score().wins.0), (vec!["Lea"], [2, 0]));
     let lea = app.id_of("Lea");
     app.open_page_of("Lea").ask(PeopleAction::Delete(lea));
-    assert!(app.page().is_none() && !app.ask(Command::Undo).round().in_progress());
+    assert_eq!(app.page().map(Page::name), Some("Library"));
+    assert!(!app.ask(Action::Back).ask(Command::Undo).round().in_progress());
     assert_eq!(
         (app.games_kept(), app.everybody().len(), app.seated()[0].as_str()),
         (0, 0, "Player 1")
