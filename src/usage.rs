@@ -92,12 +92,16 @@ fn describe_command(command: Command, parent: &str, text: &Text) -> Command {
         .mut_subcommands(|inner| describe_command(inner, &name, text))
 }
 
-fn describe_argument(argument: Arg, command: &str, text: &Text) -> Arg {
+fn describe_argument(mut argument: Arg, command: &str, text: &Text) -> Arg {
     let usual = if argument.is_positional() { "arguments" } else { "options" };
     let heading = message("heading", command, argument.get_help_heading().unwrap_or(usual), text);
     let mut help = message("argument", command, argument.get_id().as_str(), text);
     if argument.get_action().takes_values() {
         help += &describe_values(&argument, text);
+    }
+    // Under a heading of our own, those that go by their place would be listed by name.
+    if let Some(place) = argument.get_index() {
+        argument = argument.display_order(place);
     }
     argument.help(help).help_heading(heading).hide_default_value(true).hide_possible_values(true)
 }

@@ -34,6 +34,7 @@ fn every_message_of_the_help_is_shown_in_its_language() {
         let file = std::fs::read_to_string(format!("assets/text/{language}/usage.ftl")).unwrap();
         let (help, _errors) = file.split_once("usage-error").unwrap();
         let messages: Vec<_> = help.lines().filter_map(|line| line.split_once(" = ")).collect();
+        assert!(shown.find("  <PLAYER>") < shown.find("  <OPPONENT>"));
         assert!(messages.len() > 70 && !shown.contains("usage-"), "{shown}");
         for (id, words) in messages {
             assert!(shown.contains(words.split('{').next().unwrap()), "{id} in {language}");

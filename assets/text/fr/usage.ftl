@@ -1,11 +1,12 @@
 # L'aide de la ligne de commande.
 
 usage-title = Utilisation :
-usage-heading-commands = Commandes
-usage-heading-arguments = Arguments
-usage-heading-options = Options
-usage-heading-budget = Budget
-usage-heading-gomocup = Options de Gomocup
+# Le deux-points qui suit un titre est ajouté à part.
+usage-heading-commands = Commandes{ " " }
+usage-heading-arguments = Arguments{ " " }
+usage-heading-options = Options{ " " }
+usage-heading-budget = Budget{ " " }
+usage-heading-gomocup = Options de Gomocup{ " " }
 usage-default = [par défaut : { $value }]
 
 # Les commandes, par leur nom. Celle qui dépend d'une autre a d'abord le nom de celle-ci.
