@@ -95,7 +95,7 @@ pub fn choose_python(ui: &Ui, view: &mut View) {
 
 /// Asks for the folder that is to hold the class and its sheets.
 pub fn keep_class(ui: &Ui, view: &mut View, purpose: Purpose) {
-    ask(ui, view, t!(view.text, "class-keep"), move |dialog| {
+    ask(ui, view, t!(view.text, "class-folder"), move |dialog| {
         let folder = dialog.set_can_create_directories(true).pick_folder()?;
         Some(ProgramsAction::KeepIn(folder, purpose))
     });

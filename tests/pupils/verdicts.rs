@@ -203,6 +203,17 @@ else:";
 }
 
 #[test]
+fn names_are_seen_even_where_the_first_move_ends_the_game() {
+    if python::is_skipped() {
+        return;
+    }
+    let aliased = planted(GRID, "g = [[VIDE] * 3 for _ in range(3)]", "g = [[VIDE] * 3] * 3");
+    let report = &Class::numbered(&[aliased]).check("grid")[0];
+    assert_eq!(check(report, "win")["result"], "failed", "{report}");
+    assert_eq!(check(report, "names")["result"], "passed", "{report}");
+}
+
+#[test]
 fn a_pupils_own_bug_hides_checks_flags_nobody_and_leads_the_advice() {
     if python::is_skipped() {
         return;

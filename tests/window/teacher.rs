@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use tete_a_tete::internal::{Language, Launch};
 
 const STICKS: &str = include_str!("../pupils/sticks.py");
+const GRID: &str = include_str!("../pupils/grid.py");
 const WINDOW: &str = "from tkinter import *\nbatons = 18\nfenetre = Tk()\ndef existe_coup(situation):\n    return situation > 0\nfenetre.mainloop()\n";
 
 /// A Moodle download, the folder for the class, and the game's own.
@@ -119,6 +120,37 @@ fn decisions_reach_the_sheets_outlast_the_window_and_are_flagged_on_a_new_versio
     assert_eq!(desk.read("print/all.html").matches("<article>").count(), 4);
     let zip = zip::ZipArchive::new(fs::File::open(desk.path("class/moodle/feedback.zip")).unwrap());
     assert!(zip.unwrap().by_name("Zoé Émery_3_assignsubmission_file/Zoé Émery.html").is_ok());
+}
+
+#[test]
+fn an_earlier_versions_mark_is_not_handed_back() {
+    if python::is_skipped() {
+        return;
+    }
+    let desk = Desk::new(&[("Ada_1", STICKS), ("Max_2", &buggy())]);
+    let mut game = desk.checked();
+    game.click("Max").fill("Mark", "8.25");
+    desk.hand_in("late", "Max_2", STICKS);
+    game.harness.state_mut().open(&desk.path("late"));
+    game.wait(0.1).click("Late hand-ins: add them to this class").await_text("replaces the work");
+    game.click("Run the checks").await_text("2 pupils checked");
+    game.until(|game| game.has("Run the checks"));
+    desk.hand_back(&mut game);
+    let sheet = desk.read("Max.html");
+    assert!(sheet.contains("a new version") && !sheet.contains("8.25"), "{sheet}");
+    assert!(desk.read("marks.csv").contains("Max,,1,"));
+}
+
+#[test]
+fn the_game_that_shows_a_missed_line_opens_on_that_line() {
+    if python::is_skipped() {
+        return;
+    }
+    let blind =
+        GRID.replace("if test_victoire(g, pion):", "if test_victoire(g, pion) and tour > 4:");
+    let desk = Desk::new(&[("Ada_1", &blind)]);
+    let mut game = desk.checked();
+    game.press("See the game that shows it").await_text("found").see("After move 5 of 5");
 }
 
 #[test]

@@ -116,7 +116,11 @@ class-to-look-at = To look at
 class-lowest = Lowest mark
 class-highest = Highest mark
 flag-no-attempt = no game found
-flag-open = { $count } to settle
+flag-open =
+    { $count ->
+        [one] 1 criterion to settle
+       *[other] { $count } criteria to settle
+    }
 flag-unchecked = not checked yet
 flag-new-version = new version
 flag-left-out = left out of the class
@@ -129,6 +133,7 @@ class-hand-back = Hand back
 class-next-decision = Next decision (F6)
 class-all-decided = Nobody is waiting for a decision
 class-keep = Keep in a folder…
+class-folder = The folder for the class and its sheets
 class-kept-in = This class is kept in { $folder }
 class-saved = Everything is saved
 class-old-sheets = Hand back again to renew the sheets
@@ -220,6 +225,7 @@ class-failed =
         [one] 1 pupil missed this: { $criterion }
        *[other] { $count } pupils missed this: { $criterion }
     }
+class-function = The function { $name }
 class-same = The same code, but for names and comments
 mark-out-of = { $mark } / 20
 mark-range = { $low } to { $high }
@@ -278,6 +284,7 @@ fault-functions = The program has too few functions
 sheet-proposal = This mark is a proposal, made by a program. The teacher decides
 sheet-no-mark = No attempt at this game was found, so no mark is proposed
 sheet-range = Some points could not be checked by a program. There will be a mark once the teacher has settled them
+sheet-new-version = This is a new version of the work. The mark will come when the teacher has read it
 sheet-comment = Your teacher's comment
 sheet-decided = Your teacher has found this on reading or trying your program
 sheet-unattempted = To go further: { $what }
@@ -337,7 +344,7 @@ report-fixture =
         [1] drawn
        *[other] lost
     }
-finding-missing = The computer's function is missing, or still empty. Start from these two lines, then make it return a better move:
+finding-missing = The computer's function is missing, or still empty. Start from these lines, then make it return a better move:
 finding-take =
     { $count ->
         [one] With 1 stick it takes { $take }; taking { $better } wins
@@ -415,7 +422,7 @@ problem-no-docstring = There is no docstring in { $names }
 problem-pass-left = A pass from the skeleton is still there
 problem-unused = jouer doesn't use { $names }
 problem-long-main = The main program has { $lines } lines outside its functions, and may have { $most }
-problem-no-functions = The program should be split into functions
+problem-no-functions = The program should be split into two functions or more
 problem-hasty = { $call } counts down without time.sleep
 problem-illegal = { $call } gave { $got }, which can't be played
 problem-raised = { $call } stopped on { $got }
@@ -424,7 +431,7 @@ problem-fills-folder = { $call } wrote too much to its folder
 problem-blocked = { $call } did something that is blocked here: { $got }
 problem-needs-file = { $call } asked for the file { $name }, which it was not given
 problem-needs-module = { $call } needs { $name }, which is not installed and was not given to it
-problem-window = { $call } opens a window, and only console games can be played here
+problem-window = { $call } opens a window, and only console games can be played here: try it in Thonny
 problem-busy = This machine was too busy to tell whether the code is slow
 problem-out-of-step = The program's computer can't play from this position
 remark-none-for-false = It works, but returns None where False would be clearer

@@ -116,7 +116,11 @@ class-to-look-at = À regarder
 class-lowest = Note la plus basse
 class-highest = Note la plus haute
 flag-no-attempt = aucun jeu trouvé
-flag-open = { $count } à trancher
+flag-open =
+    { $count ->
+        [one] 1 critère à trancher
+       *[other] { $count } critères à trancher
+    }
 flag-unchecked = pas encore testé
 flag-new-version = nouvelle version
 flag-left-out = hors de la classe
@@ -129,6 +133,7 @@ class-hand-back = Rendre
 class-next-decision = Décision suivante (F6)
 class-all-decided = Plus personne n'attend de décision
 class-keep = Garder dans un dossier…
+class-folder = Le dossier de la classe et de ses fiches
 class-kept-in = Cette classe est gardée dans { $folder }
 class-saved = Tout est enregistré
 class-old-sheets = Rendez à nouveau pour refaire les fiches
@@ -158,7 +163,7 @@ class-offered-no = Ne pas les ouvrir
 class-joined = Ajout à la classe : { $names }
 class-replaced = Une nouvelle version remplace le travail de : { $names }
 class-nothing-new = La classe a déjà tout cela
-class-still-open = Attendent encore votre décision : { $names }
+class-still-open = En attente de votre décision : { $names }
 class-unmarked = Sans note : { $names }
 class-comment = Commentaire
 tab-findings = Constats
@@ -220,6 +225,7 @@ class-failed =
         [one] Manqué par 1 élève : { $criterion }
        *[other] Manqué par { $count } élèves : { $criterion }
     }
+class-function = La fonction { $name }
 class-same = Même code, aux noms et aux commentaires près
 mark-out-of = { $mark } / 20
 mark-range = { $low } à { $high }
@@ -278,6 +284,7 @@ fault-functions = Le programme a trop peu de fonctions
 sheet-proposal = Cette note est une proposition, faite par un programme. C'est l'enseignant qui décide
 sheet-no-mark = Aucun essai de ce jeu n'a été trouvé : aucune note n'est proposée
 sheet-range = Certains points n'ont pas pu être vérifiés par un programme. La note viendra quand l'enseignant les aura tranchés
+sheet-new-version = C'est une nouvelle version du travail. La note viendra quand l'enseignant l'aura lue
 sheet-comment = Commentaire de l'enseignant
 sheet-decided = Constaté par l'enseignant en lisant ou en essayant le programme
 sheet-unattempted = Pour aller plus loin : { $what }
@@ -337,7 +344,7 @@ report-fixture =
         [1] nulle
        *[other] perdue
     }
-finding-missing = La fonction de l'ordinateur manque, ou est encore vide. Partez de ces deux lignes, puis faites-lui renvoyer un meilleur coup :
+finding-missing = La fonction de l'ordinateur manque, ou est encore vide. Voici un point de départ, qui joue un coup permis :
 finding-take =
     { $count ->
         [one] Avec 1 bâtonnet, il en prend { $take } ; en prendre { $better } gagne
@@ -349,7 +356,7 @@ finding-unbeaten = Aucune faute dans { $count } positions, mais toutes les parti
 finding-illegal-inside = Dans cette partie, il passe son tour ou joue un coup interdit
 finding-guessed = La fonction { $name } a été prise pour l'ordinateur. C'est une supposition
 problem-program = Le programme
-finding-no-mark = S'il suppose qu'il a toujours O, ajoutez un second paramètre : il recevra son pion
+finding-no-mark = S'il suppose qu'il a toujours O, il lui faut un second paramètre : il recevra son pion
 finding-flawless = Chacune des { $count } positions qu'il peut rencontrer a été essayée
 finding-sparred = Cette grille est trop grande pour tout essayer. Ses points en { $games } parties contre chaque niveau : { $points }
 problem-it = Le code
@@ -415,7 +422,7 @@ problem-no-docstring = Il n'y a pas de docstring dans { $names }
 problem-pass-left = Il reste un pass du squelette
 problem-unused = jouer n'utilise pas { $names }
 problem-long-main = Le programme principal a { $lines } lignes en dehors des fonctions, pour { $most } permises
-problem-no-functions = Le programme doit être découpé en fonctions
+problem-no-functions = Le programme doit être découpé en deux fonctions au moins
 problem-hasty = { $call } fait le décompte sans time.sleep
 problem-illegal = { $call } a renvoyé { $got }, qui ne peut pas être joué
 problem-raised = { $call } s'est arrêté sur { $got }
@@ -424,7 +431,7 @@ problem-fills-folder = { $call } a trop écrit dans son dossier
 problem-blocked = { $call } a fait une chose qui est bloquée ici : { $got }
 problem-needs-file = { $call } a demandé le fichier { $name }, qui ne lui a pas été fourni
 problem-needs-module = { $call } a besoin de { $name }, qui n'est pas installé et ne lui a pas été fourni
-problem-window = { $call } ouvre une fenêtre, et seuls les jeux en console peuvent être joués ici
+problem-window = { $call } ouvre une fenêtre, et seuls les jeux en console peuvent être joués ici : il s'essaie dans Thonny
 problem-busy = Cette machine était trop occupée pour dire si le code est lent
 problem-out-of-step = L'ordinateur du programme ne peut pas jouer depuis cette position
 remark-none-for-false = Elle marche, mais renvoie None là où False serait plus clair
@@ -452,7 +459,7 @@ tip-always-true = Cherche une valeur qui rend cette condition fausse.
 tip-recursion = La fonction s'appelle elle-même pour redemander. Que devient la seconde réponse ?
 tip-return-in-loop = Combien de tours cette boucle peut-elle faire avant que la fonction s'arrête ?
 tip-result-dropped = Cette ligne calcule une valeur. Quelle variable la reçoit ?
-tip-one-row = Combien de listes différentes cette grille contient-elle ? Changez une case dans la console, puis affichez la grille.
+tip-one-row = Combien de listes différentes cette grille contient-elle ? Change une case dans la console, puis affiche la grille.
 tip-text-as-index = L'indice d'une liste doit être un nombre. De quel type est un caractère de ce que renvoie input ?
 tip-near-name = Tu as une fonction nommée { $name }. Compare-la au nom demandé, lettre par lettre.
 tip-letter-for-number = Que fait int d'un texte qui n'est pas un nombre ? Peux-tu le savoir avant de l'appeler ?

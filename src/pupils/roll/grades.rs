@@ -105,8 +105,11 @@ impl Roll {
         MarkRange::of(self.grades(row).into_iter().map(|grade| (grade.weight, earns(grade))))
     }
 
-    /// The teacher's mark, or else the one that the criteria agree on.
+    /// The teacher's mark, or else the one that the criteria agree on. An earlier version's is none.
     pub fn mark(&self, row: &Row) -> Option<Mark> {
+        if row.decisions.are_unconfirmed() {
+            return None;
+        }
         let computed = || self.range(row)?.mark().map(Mark::of_half_points);
         row.decisions.mark.or_else(computed).or(row.work.earlier_mark)
     }
@@ -124,7 +127,7 @@ impl Roll {
         let open = self.grades(row).iter().filter(|grade| grade.is_open()).count();
         if decisions.is_left_out {
             None
-        } else if decisions.are_stale && !decisions.is_seen {
+        } else if decisions.are_unconfirmed() {
             Some(Need::NewVersion)
         } else if decisions.mark.or(row.work.earlier_mark).is_some() {
             None

@@ -95,7 +95,7 @@ pub struct Decisions {
     pub file: Option<String>,
     pub is_seen: bool,
     pub is_left_out: bool,
-    /// Whether they were made on an earlier version of the work, and not confirmed since.
+    /// Whether they were made on an earlier version of the work.
     pub are_stale: bool,
 }
 
@@ -104,13 +104,21 @@ impl Decisions {
         self.mark.is_some() || self.file.is_some() || !self.criteria.is_empty()
     }
 
+    /// Whether the teacher has yet to say that they hold for the new version.
+    fn are_unconfirmed(&self) -> bool {
+        self.are_stale && !self.is_seen
+    }
+
     fn apply(&mut self, decision: Decision) {
         match decision {
             Decision::Criterion { criterion, is_met: Some(is_met) } => {
                 self.criteria.insert(criterion, is_met);
             }
             Decision::Criterion { criterion, is_met: None } => _ = self.criteria.remove(&criterion),
-            Decision::Mark(mark) => self.mark = mark,
+            Decision::Mark(mark) => {
+                self.mark = mark;
+                self.is_seen |= self.are_stale && mark.is_some();
+            }
             Decision::Comment(comment) => self.comment = comment,
             Decision::File(file) => self.file = file,
             Decision::Seen(is_seen) => self.is_seen = is_seen,

@@ -56,8 +56,14 @@ fn a_new_version_keeps_the_comment_and_flags_what_was_decided() {
     join(&mut roll, &[hand_in("lea", None)], 2);
     assert_eq!((roll.rows.len(), roll.rows[0].decisions.comment.as_str()), (1, "Bien"));
     assert_eq!(roll.need(&roll.rows[0]), Some(Need::NewVersion));
+    assert_eq!(roll.mark(&roll.rows[0]), None);
     roll.apply(decide(&roll, Decision::Seen(true)));
     assert_eq!(roll.need(&roll.rows[0]), None);
+    assert_eq!(roll.mark(&roll.rows[0]), Mark::parse("12"));
+    join(&mut roll, &[hand_in("Lea", None)], 3);
+    roll.apply(decide(&roll, Decision::Mark(Mark::parse("15"))));
+    assert_eq!(roll.need(&roll.rows[0]), None);
+    assert_eq!(roll.mark(&roll.rows[0]), Mark::parse("15"));
 }
 
 #[test]

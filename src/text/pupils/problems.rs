@@ -351,13 +351,17 @@ impl Text {
     }
 }
 
-/// Two lines that make a legal player.
+/// A few lines that make a legal player.
 fn first_computer(setup: &Setup) -> String {
     let name = setup.conventions.names()[0];
     match setup.start.kind() {
         GameKind::Sticks => format!("def {name}(situation):\n    return 1"),
         GameKind::Grid => format!(
-            "def {name}(g, p):\n    return [(i, j) for i in range(len(g)) for j in range(len(g)) if g[i][j] not in (\"X\", \"O\")][0]"
+            r#"def {name}(g, p):
+    for i in range(len(g)):
+        for j in range(len(g)):
+            if g[i][j] not in ("X", "O"):
+                return "ABCDEFGHI"[i] + str(j)"#
         ),
     }
 }

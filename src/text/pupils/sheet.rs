@@ -53,9 +53,10 @@ impl Text {
         Some(if low == high { low } else { t!(self, "mark-range", low = low, high = high) })
     }
 
-    /// A row's mark, or else its range.
+    /// For the teacher: a row's mark, even one that waits to be confirmed, or else its range.
     pub fn mark_or_range(&self, roll: &Roll, row: &Row) -> Option<String> {
-        roll.mark(row).map(|mark| self.mark(mark)).or_else(|| self.proposal(roll, row))
+        let mark = row.decisions.mark.or(roll.mark(row));
+        mark.map(|mark| self.mark(mark)).or_else(|| self.proposal(roll, row))
     }
 
     /// The same, out of 20.
@@ -106,6 +107,7 @@ impl Text {
         let mark = roll.mark(row).map(|mark| self.mark(mark));
         let note = match (&mark, roll.range(row)) {
             (Some(_), _) => (!roll.has_decisions()).then(|| t!(self, "sheet-proposal")),
+            _ if roll.need(row) == Some(Need::NewVersion) => Some(t!(self, "sheet-new-version")),
             (None, Some(_)) => Some(t!(self, "sheet-range")),
             (None, None) => Some(t!(self, "sheet-no-mark")),
         };

@@ -38,6 +38,10 @@ impl ProgramsPage {
         let mut page =
             ReviewPage::new(Round::new(game, Some(Player::One), players.into()), context);
         page.suspect = suspect;
+        // The program went wrong after the last move, and the moves themselves were ours.
+        if suspect.is_none() {
+            page.stay_at_the_end();
+        }
         Some(Nav::Open(page.into()))
     }
 

@@ -95,6 +95,11 @@ impl ReviewPage {
         page
     }
 
+    /// Keeps the last position in view, whatever mistakes are found.
+    pub(super) fn stay_at_the_end(&mut self) {
+        self.is_steered = true;
+    }
+
     /// The number of moves in the game.
     pub fn count(&self) -> usize {
         self.round.game().moves().len()

@@ -28,30 +28,35 @@ pub fn gather(console: &mut Console, games: &Games, others: &[Dialect]) -> Tried
             larger_grids.push(Games::play(console, dialect.clone())?.played);
         }
     }
+    let illegal_moves = refusals::illegal_moves(console, games)?;
+    let typos = refusals::typos(console, games)?;
+    let refused_take = refused_take(console, &games.dialect)?;
+    let toss = toss(console, games)?;
+    let throws = toss.as_ref().map_or(&[][..], |(_, throws)| throws);
     Ok(Evidence {
         computer: games.dialect.computer,
         games: games.played.clone(),
-        illegal_moves: refusals::illegal_moves(console, games)?,
-        typos: refusals::typos(console, games)?,
-        refused_take: refused_take(console, &games.dialect)?,
+        illegal_moves,
+        typos,
+        refused_take,
         has_unstated_rule: games.has_unstated_rule,
-        toss: toss(console, games)?,
+        opening: opening(console, games, throws),
+        toss,
         larger_grids,
-        opening: opening(console, games),
     })
 }
 
-fn opening(console: &Console, games: &Games) -> Option<Opening> {
+/// Where no game gets past its first move, only the toss's `throws` call on the second player.
+fn opening(console: &Console, games: &Games, throws: &[Example]) -> Option<Opening> {
     let dialect = &games.dialect;
     dialect.variant()?;
     let screens: Vec<_> = games.bouts.iter().flat_map(|bout| bout.texts()).collect();
     let names = dialect.names();
+    let thrown = throws.iter().filter_map(Example::transcript).map(|throw| throw.run.text());
+    let openings: Vec<_> = thrown.chain([dialect.opening.text()]).collect();
     let is_used = |name: &&&str| {
-        let opening = dialect.opening.text();
-        screens
-            .iter()
-            .chain([&opening.as_str()])
-            .any(|text| observe::words::mentions(text, name) > 0)
+        let mut texts = screens.iter().copied().chain(openings.iter().map(String::as_str));
+        texts.any(|text| observe::words::mentions(text, name) > 0)
     };
     let layout = dialect.reader.layout();
     let outline = console.outline();

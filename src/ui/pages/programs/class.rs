@@ -19,7 +19,11 @@ pub fn show(ui: &mut Ui, view: &mut View, page: &ProgramsPage) {
         section(ui, |ui| overview(ui, view, page));
     }
     let line = |&(criterion, count): &(Criterion, usize)| {
-        t!(text, "class-failed", criterion = text.criterion(criterion), count = count)
+        let criterion = match criterion {
+            Criterion::Function(name) => t!(text, "class-function", name = name),
+            _ => text.criterion(criterion),
+        };
+        t!(text, "class-failed", criterion = criterion, count = count)
     };
     lines(ui, &t!(text, "class-go-over"), roll.failures().iter().map(line).collect());
     if is_private(view) {
