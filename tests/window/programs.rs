@@ -136,7 +136,7 @@ fn a_class_becomes_marks_and_sheets_and_a_late_hand_in_joins_it() {
     let mut game = open(class.path(), home.path());
     game.click("Run the checks")
         .await_text("2 pupils checked")
-        .see("1 pupil missed this: existe_coup");
+        .see("1 pupil missed this: The function existe_coup");
     game.see("Zoe, Mark out of 20: 19")
         .key(Key::F5)
         .wait(0.2)

@@ -146,9 +146,11 @@ fn the_game_that_shows_a_missed_line_opens_on_that_line() {
     if python::is_skipped() {
         return;
     }
+    // Its computer would have a game to show too.
+    let (game, _) = GRID.split_once("def ordinateur").unwrap();
     let blind =
-        GRID.replace("if test_victoire(g, pion):", "if test_victoire(g, pion) and tour > 4:");
-    let desk = Desk::new(&[("Ada_1", &blind)]);
+        game.replace("if test_victoire(g, pion):", "if test_victoire(g, pion) and tour > 4:");
+    let desk = Desk::new(&[("Ada_1", &format!("{blind}jouer()\n"))]);
     let mut game = desk.checked();
     game.press("See the game that shows it").await_text("found").see("After move 5 of 5");
 }
