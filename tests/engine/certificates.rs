@@ -13,10 +13,9 @@ fn console(arguments: &str, file: &std::path::Path) -> Output {
 }
 
 fn certificate(question: &str) -> Vec<u8> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    assert!(
-        console(&format!("solve {question} --threads 1 --proof"), file.path()).status.success()
-    );
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof");
+    assert!(console(&format!("solve {question} --threads 1 --proof"), &file).status.success());
     std::fs::read(file).unwrap()
 }
 

@@ -220,7 +220,7 @@ fn closing_asks_first_only_while_saves_fail() {
             folder: Some(home.path().join(folder)),
             ..options
         });
-        assert_eq!(game.click("Tic-tac-toe").ask_to_close(), !fails);
+        assert_eq!(game.click("Sticks").ask_to_close(), !fails);
         if fails {
             game.wait(0.3).see("Save the game elsewhere").press("Close without saving");
             assert!(game.ask_to_close());
