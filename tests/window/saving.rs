@@ -215,7 +215,11 @@ fn a_newer_save_is_left_alone() {
 fn while_nothing_can_be_saved_every_page_says_so_and_play_goes_on() {
     let mut game = Driver::in_folder(Path::new("Cargo.toml/data"));
     // Windows takes this folder for one that isn't there yet, until something is written.
-    game.win().await_text("Games can't be saved").settle().see("Player 1: 1 game won");
+    if !cfg!(windows) {
+        game.await_text("Games can't be saved");
+    }
+    game.win().await_text("Games can't be saved");
+    game.settle().see("Player 1: 1 game won").see("can't be saved");
     game.key(Key::F5).see("can't be saved").key(Key::F5).wait(0.2);
     game.click("Learn").click("The game tree").settle().see("can't be saved");
 }
